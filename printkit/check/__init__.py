@@ -1,0 +1,1 @@
+"""Game to findings: what can be proved from the data alone."""

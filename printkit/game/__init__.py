@@ -1,0 +1,1 @@
+"""Files to Game: YAML and CSV, schema, mods, catalogues."""

@@ -1,0 +1,130 @@
+"""Finding and reading a game's files, and nothing outside its folders."""
+
+import codecs
+import posixpath
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit import limits
+from printkit.findings import Fault, Origin, Report, suggest
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
+BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def shown(path: Path) -> str:
+    """A path as findings give it: short when it lies under the current folder."""
+    path = path.absolute()
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            message = f"{path.name} is larger than {limits.FILE_BYTES // 1_000_000} MB"
+            raise Fault("limit", message, "split it, or make it smaller", Origin(shown(path)))
+        return path.read_bytes()
+    except OSError as error:
+        message = f"{path.name} cannot be read: {error.strerror}"
+        hint = "check its permissions, and close any program that holds it"
+        raise Fault("file-unreadable", message, hint, Origin(shown(path))) from error
+
+
+def decode(data: bytes) -> tuple[str, bool]:
+    """The text with plain line ends, and whether its encoding had to be guessed."""
+    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
+    head = data[:200]
+    if encoding == "utf-8" and head.count(0) > len(head) / 4:
+        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        text, guessed = data.decode(encoding), False
+    except UnicodeDecodeError:
+        text, guessed = data.decode("cp1252", "replace"), True
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    return unicodedata.normalize("NFC", text), guessed
+
+
+def read_text(path: Path, report: Report) -> str:
+    data = read_bytes(path)
+    text, guessed = decode(data)
+    file, resave = shown(path), "save the file as UTF-8"
+    if control := _CONTROL.search(text):
+        message = f"{path.name} is not plain text: it holds the control character U+{ord(control[0]):04X}"
+        raise Fault("encoding", message, f"delete it, or {resave}", origin_at(file, text, control.start()))
+    if guessed:
+        if re.search("[ÂÃ][\xa0-\xbf]|â€|\ufffd", text):
+            odd = max(data.decode("utf-8", "replace").find("\ufffd"), 0)
+            origin = origin_at(file, data.decode("utf-8", "replace"), odd)
+            raise Fault(
+                "encoding", f"{path.name} mixes encodings", f"retype this character; {resave}", origin
+            )
+        first = next((index for index, char in enumerate(text) if not char.isascii()), 0)
+        message = f"{path.name} is not UTF-8, so it was read as Windows-1252"
+        report.note("encoding", message, f"if accents look wrong, {resave}", origin_at(file, text, first))
+    return text
+
+
+def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
+    return Origin(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index), length)
+
+
+@dataclass(frozen=True)
+class Folders:
+    """The folders in which a game's files are looked up, first to last."""
+
+    paths: tuple[Path, ...]
+
+    def find_all(self, name: str) -> Iterator[Path]:
+        relative = posixpath.normpath(name.replace("\\", "/"))
+        outside = Fault(
+            "file-outside", f"'{name}' lies outside the game's folder", "copy the file into the folder"
+        )
+        if re.match(r"/|\.\.(/|$)|[A-Za-z][\w+.-]*:", relative):
+            raise outside
+        for folder in self.paths:
+            path = folder / relative
+            try:
+                if not path.is_file():
+                    continue
+            except (OSError, ValueError):  # a name too long, or not legal on this system
+                continue
+            if not path.resolve().is_relative_to(folder.resolve()):
+                raise outside
+            yield path
+
+    def find(self, name: str) -> Path | None:
+        return next(self.find_all(name), None)
+
+    def require(self, name: str, what: str, origin: Origin | None = None) -> Path:
+        try:
+            path = self.find(name)
+        except Fault as fault:
+            raise fault.at(origin) from None
+        if path is None:
+            folder = posixpath.dirname(name.replace("\\", "/"))
+            near = [posixpath.join(folder, each) for each in self.names_in(folder)]
+            hint = suggest(name, near, "create it in the game's folder, or correct the name")
+            raise Fault("file-missing", f"the {what} '{name}' does not exist", hint, origin)
+        return path
+
+    def names_in(self, folder: str) -> list[str]:
+        found: set[str] = set()
+        for root in self.paths:
+            try:
+                found.update(each.name for each in (root / folder).iterdir() if each.is_file())
+            except (OSError, ValueError):
+                continue
+        return sorted(found)

@@ -1,0 +1,81 @@
+# The keys of game.yaml, in the schema language that games use for their own tables.
+format: {type: integer, about: The version of this file format. Write 1.}
+title: {type: optional text, about: The game's name. Without it the folder's name is used.}
+language: {type: text, default: en, about: The code of the language that the texts are written in.}
+credit: {type: optional text, about: Who made the game. Printed in the guide.}
+licence: {type: optional text, about: The terms under which it may be copied. Printed in the guide.}
+players:
+  about: How many can play.
+  optional: true
+  either:
+    - {type: integer, min: 1}
+    - fields:
+        min: {type: integer, min: 1, default: 1}
+        max: {type: integer, min: 1}
+papers: {type: optional list of text, about: The players' paper colours in seat order.}
+symbols: {type: optional list of icon, about: The players' symbols in seat order.}
+seats: {type: optional text, about: A table whose rows are the seats. Without it seats are numbered.}
+templates:
+  about: Bundled template folders to look in after the game's own.
+  optional: true
+  either: [text, list of text]
+marks: {type: text, one_of: [ticks, lines], default: ticks, about: How cuts are shown.}
+schema: {optional: true, either: [text, map], about: Types for tables and values or the file that holds them.}
+values: {optional: true, either: [text, map], about: Single figures or the file that holds them.}
+derived: {type: optional map of text, about: Values that are computed from others.}
+icons: {optional: true, either: [text, map of text], about: Names for icons of the library or the file that holds them.}
+options:
+  about: Choices offered with --option.
+  type: optional map
+  of:
+    fields:
+      choices: list of text
+      default: {type: optional text, about: Without it the first choice.}
+      about: optional text
+tables:
+  about: The files that hold the tables.
+  type: optional map
+  of:
+    either:
+      - text
+      - fields:
+          file: text
+          key: {type: optional text, about: Which table to take from a YAML file that holds several.}
+          translate: {type: optional list of text, about: The columns whose texts are translated.}
+supplies:
+  about: What players bring themselves. Listed in the guide.
+  optional: true
+  of:
+    fields:
+      text: text
+      count: {type: optional text, about: An expression whose result the text prints as a placeholder.}
+components:
+  about: What is printed.
+  type: map
+  of:
+    fields:
+      template: {type: text, about: The SVG file that draws it and gives its size.}
+      title: {type: optional text, about: Its name in the guide and in bookmarks.}
+      note: {type: optional text, about: A line about it in the guide.}
+      each: {type: optional text, about: A table. One piece is drawn for each row.}
+      copies:
+        about: A number or a column or an expression.
+        optional: true
+        either: [text, {fields: {expr: text}}]
+      back:
+        about: The template of its back.
+        optional: true
+        either:
+          - text
+          - fields:
+              template: text
+              optional: {type: boolean, default: false, about: Print it only with --backs.}
+      sides:
+        type: optional text
+        one_of: [duplex-long, duplex-short, fold, separate, fronts]
+        about: Pins how its back is printed.
+      paper: {type: text, default: white, about: A colour or player for one set per seat.}
+      tile:
+        about: Lets it span pages.
+        optional: true
+        either: [boolean, {fields: {overlap: {type: number, min: 0, max: 50, about: In millimetres.}}}]

@@ -1,0 +1,109 @@
+"""The markup of game texts: [icons], {placeholders}, **bold** and *italic*."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+_NAME = r"[^\W\d_][\w-]*"
+_ESCAPE = r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+_PLACEHOLDER = (
+    r"(?P<doubled>\{\{[^{}]*\}\})"
+    rf"|\{{(?P<path>{_NAME}(?:\.[\w-]+)*)(?P<format>:[^{{}}|\s]*)?(?P<forms>(?:\|[^{{}}|]*)*)\}}"
+)
+_FILLABLE = re.compile(f"{_ESCAPE}|{_PLACEHOLDER}")
+_TOKEN = re.compile(rf"{_ESCAPE}|{_PLACEHOLDER}|\[(?P<icon>{_NAME})\]|(?P<stars>\*+)")
+
+
+class Placeholder(NamedTuple):
+    source: str
+    path: tuple[str, ...]
+    format: str
+    forms: tuple[str, ...]
+
+
+class Span(NamedTuple):
+    text: str  # an icon's name, or a placeholder as it was typed
+    kind: Literal["text", "icon", "placeholder"] = "text"
+    bold: bool = False
+    italic: bool = False
+
+
+def escape(text: str) -> str:
+    return re.sub(r"[\\\[{*]", r"\\\g<0>", text)
+
+
+def _placeholder(match: re.Match[str]) -> Placeholder:
+    forms = tuple(match["forms"].split("|")[1:])
+    return Placeholder(match[0], tuple(match["path"].split(".")), match["format"] or "", forms)
+
+
+def placeholders(text: str) -> list[Placeholder]:
+    return [_placeholder(match) for match in _FILLABLE.finditer(text) if match["path"]]
+
+
+def fill(text: str, markup_for: Callable[[Placeholder], str]) -> str:
+    return _FILLABLE.sub(lambda match: markup_for(_placeholder(match)) if match["path"] else match[0], text)
+
+
+@lru_cache(maxsize=2048)
+def parse(text: str) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    # Runs of stars that may still open emphasis, by their place in `spans`.
+    openers: list[int] = []
+    position = 0
+    for match in _TOKEN.finditer(text):
+        spans.append(Span(text[position : match.start()]))
+        position = match.end()
+        if match["icon"]:
+            spans.append(Span(match["icon"], "icon"))
+        elif match["path"]:
+            spans.append(Span(match[0], "placeholder"))
+        elif match["stars"]:
+            before, after = text[match.start() - 1 : match.start()], text[position : position + 1]
+            stars = len(match[0])
+            if _flanks(before, after):
+                stars = _close_emphasis(spans, openers, stars)
+            if stars and _flanks(after, before):
+                openers.append(len(spans))
+            spans.append(Span("*" * stars))
+        else:
+            spans.append(Span(match["escaped"] or match[0]))
+    spans.append(Span(text[position:]))
+    return _joined(spans)
+
+
+def _flanks(inner: str, outer: str) -> bool:
+    """Markdown's rule for stars that hug a word. Brackets count as the word that they stand for."""
+    return bool(inner.strip()) and (inner.isalnum() or inner in "[]{}" or not outer.isalnum())
+
+
+def _close_emphasis(spans: list[Span], openers: list[int], stars: int) -> int:
+    """Match closing stars with open ones, and return how many are left over."""
+    while stars and openers:
+        index = openers[-1]
+        used = min(2, stars, len(spans[index].text))
+        spans[index] = Span(spans[index].text[used:])
+        spans[index + 1 :] = [
+            span._replace(bold=True) if used == 2 else span._replace(italic=True)
+            for span in spans[index + 1 :]
+        ]
+        stars -= used
+        if not spans[index].text:
+            openers.pop()
+    return stars
+
+
+def _joined(spans: list[Span]) -> tuple[Span, ...]:
+    joined: list[Span] = []
+    for span in spans:
+        if joined and span.kind == "text" and joined[-1][1:] == span[1:]:
+            joined[-1] = span._replace(text=joined[-1].text + span.text)
+        elif span.text:
+            joined.append(span)
+    return tuple(joined)
+
+
+def plain(text: str) -> str:
+    """The words of a text, for places that show no icon or emphasis."""
+    return "".join(span.text for span in parse(text) if span.kind != "icon").strip()

@@ -1,0 +1,74 @@
+"""A loaded game."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printkit.findings import Fault, Finding, GameError, Origin
+from printkit.game.files import Folders
+from printkit.game.records import Record, Store, to_json
+from printkit.game.sandbox import Sandbox
+from printkit.game.values import Text
+
+PLAYER_PAPER = "player"
+
+
+@dataclass(frozen=True)
+class Component:
+    name: str
+    origin: Origin
+    title: str
+    note: str
+    template: Text
+    each: str | None
+    copies: int | Text  # a number, or an expression
+    copies_column: Text | None
+    back: Text | None
+    back_optional: bool
+    sides: str | None
+    paper: str
+    overlap: float | None  # set if it may be tiled
+
+
+@dataclass(frozen=True)
+class Option:
+    choices: tuple[str, ...]
+    default: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Everything that the later stages know of a game."""
+
+    name: str
+    title: Text
+    folder: Path
+    folders: Folders
+    store: Store
+    sandbox: Sandbox
+    definition: Record
+    tables: Record
+    values: Record
+    # For each table, the fields that are translated.
+    translated: dict[str, frozenset[str]]
+    icons: dict[str, Text]
+    components: dict[str, Component]
+    options: dict[str, Option]
+    players: range
+    papers: tuple[str, ...]
+    symbols: tuple[str, ...]
+    seats: str | None
+    marks: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def output_name(self) -> str:
+        return f"{self.name}-{re.sub(r'[^A-Za-z0-9_-]', '_', self.store.language.code)}"
+
+    def data(self) -> dict[str, Any]:
+        try:
+            return {"values": to_json(self.values), "tables": to_json(self.tables)}
+        except Fault as fault:
+            raise GameError([fault.finding()]) from None

@@ -1,0 +1,182 @@
+"""What to print: who sits where, which options hold, and how many of each piece that makes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, cycle, islice
+from typing import Any
+
+from printkit import limits
+from printkit.findings import Fault, Report, UsageError, suggest
+from printkit.game.model import PLAYER_PAPER, Component, Edition
+from printkit.game.nodes import loose
+from printkit.game.records import Record, Row
+from printkit.game.values import Text, as_count, untyped
+from printkit.papers import PAPERS, WHITE, paper_named
+
+_SHAPES = (
+    "circle triangle square rhombus star plus-thick heart moon-waning-crescent hexagon flash clover water"
+)
+_SYMBOLS = [f"mdi-{name}" for name in _SHAPES.split()] + [
+    f"mdi-alpha-{each}-box" for each in "abcdefghijklmnopqrstuvwxyz"
+]
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    id: str
+    paper: str
+    symbol: str
+    row: Row | None
+
+
+@dataclass(frozen=True)
+class Party:
+    """The company that a copy is printed for."""
+
+    players: int
+    seats: tuple[Seat, ...]
+    options: Record
+
+
+@dataclass(frozen=True)
+class Order:
+    """So many copies of one piece."""
+
+    component: Component
+    row: Row | None
+    seat: Seat | None
+    copies: int
+
+    @property
+    def id(self) -> str:
+        return self.component.name if self.row is None else self.row.id
+
+    @property
+    def label(self) -> str:
+        return self.component.name if self.row is None else f"{self.component.name}/{self.row.id}"
+
+    @property
+    def paper(self) -> str:
+        return self.seat.paper if self.seat else self.component.paper
+
+
+def seat_party(
+    game: Edition, players: int | None, papers: Sequence[str] | Mapping[str, str], options: Mapping[str, str]
+) -> Party:
+    rows = list(game.tables[game.seats]) if game.seats else []
+    ids = (
+        [row.id for row in rows] if game.seats else [str(number) for number in range(1, game.players[-1] + 1)]
+    )
+    if players is None:
+        players = min(len(papers), game.players[-1]) if papers else game.players[-1]
+    if players not in game.players:
+        least, most = game.players[0], game.players[-1]
+        allowed = f"{least} to {most}" if least < most else str(most)
+        raise UsageError(
+            f"{game.title} is for {allowed} players, not {players}; set --players or name more --papers"
+        )
+    if isinstance(papers, Mapping) and papers:
+        chosen = {_seat_id(seat, ids): _paper(colour) for seat, colour in papers.items()}
+    else:
+        # Seats that are rows are sets to choose among, so all print unless colours are named.
+        count = len(ids) if game.seats and not papers else len(papers) if game.seats else players
+        if papers and len(papers) < players:
+            hint = "name one for each player; a colour may be repeated"
+            raise UsageError(f"{players} players need {players} papers, not {len(papers)}: {hint}")
+        spare = [name for name in PAPERS if name != WHITE and name not in game.papers]
+        colours = chain(map(_paper, papers or game.papers), cycle(spare or PAPERS))
+        chosen = dict(zip(ids, islice(colours, count), strict=False))
+    symbols = [*game.symbols, *_SYMBOLS]
+    seats = tuple(
+        Seat(index + 1, seat, chosen[seat], symbols[index % len(symbols)], rows[index] if rows else None)
+        for index, seat in enumerate(ids)
+        if seat in chosen
+    )
+    return Party(players, seats, _options(game, options))
+
+
+def _seat_id(name: str, ids: list[str]) -> str:
+    for seat in ids:
+        if loose(seat) == loose(name):
+            return seat
+    raise UsageError(f"there is no seat '{name}'; {suggest(name, ids)}")
+
+
+def _paper(name: str) -> str:
+    paper = paper_named(name)
+    if paper is None:
+        raise UsageError(f"'{name}' is not a paper colour; {suggest(name, PAPERS)}")
+    return paper
+
+
+def _options(game: Edition, given: Mapping[str, str]) -> Record:
+    for name, choice in given.items():
+        if name not in game.options:
+            raise UsageError(f"{game.title} has no option '{name}'; {suggest(name, game.options)}")
+        if choice not in game.options[name].choices:
+            raise UsageError(
+                f"the option '{name}' cannot be '{choice}'; {suggest('', game.options[name].choices)}"
+            )
+    origin = game.definition.origins["options"]
+    record = Record(game.store, "options", origin)
+    for name, option in game.options.items():
+        record.put(name, untyped(Text(given.get(name, option.default))), origin)
+    return record
+
+
+def orders(game: Edition, party: Party, report: Report) -> list[Order]:
+    """Every piece of the whole game, in the order of its components, seats and rows."""
+    planned: list[Order] = []
+    total = 0
+    for component in game.components.values():
+        counted = list(_counted(game, party, component, report))
+        for seat in party.seats if component.paper == PLAYER_PAPER else (None,):
+            planned += [Order(component, row, seat, copies) for row, copies in counted]
+            total += sum(copies for _, copies in counted)
+        if total > limits.PIECES:
+            message = f"{component.name} brings the game to {total:,} pieces"
+            report.error(
+                "limit", message, f"print at most {limits.PIECES:,}: check its copies", component.origin
+            )
+            return []
+    return planned
+
+
+def _counted(
+    game: Edition, party: Party, component: Component, report: Report
+) -> Iterator[tuple[Row | None, int]]:
+    try:
+        rows = list(game.tables[component.each]) if component.each else [None]
+    except Fault as fault:
+        report.add(fault.finding())
+        return
+    if not rows:
+        message = f"the table '{component.each}' has no rows, so no {component.name} are printed"
+        report.warning(
+            "empty-table", message, "add rows below its header", game.tables[component.each].origin
+        )
+    for row in rows:
+        try:
+            yield row, _copies(game, party, component, row)
+        except Fault as fault:
+            report.add(fault.finding(component.origin))
+
+
+def _copies(game: Edition, party: Party, component: Component, row: Row | None) -> int:
+    value: Any = component.copies
+    origin = getattr(value, "origin", None)
+    if component.copies_column is not None and row is not None:
+        key = row.key(component.copies_column)
+        if key is None or (value := row[key]) in ("", None):
+            return 1
+        origin = row.origins[key]
+    elif isinstance(value, Text):
+        names = {} if row is None else {"row": row}
+        value = game.sandbox.evaluate(value, players=party.players, options=party.options, **names)
+    count = as_count(value)
+    if count is None:
+        label = component.name if row is None else f"{component.name}/{row.id}"
+        hint = "write a whole number: 0 prints none, and an empty cell prints one"
+        raise Fault("copies", f"{label} cannot have '{value}' copies", hint, origin)
+    return count

@@ -1,0 +1,254 @@
+"""Rows and tables as templates, texts and expressions see them. Every read is traced to its origin."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from printkit.findings import Fault, Origin, suggest
+from printkit.game import markup
+from printkit.game.language import Language
+from printkit.game.nodes import QUOTE_HINT, Broken, loose
+from printkit.game.values import Icon, Listing, Roll, Spelled, Text
+
+# The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
+Reads = dict[str, Origin]
+
+
+class Link(NamedTuple):
+    """A reference to a row, followed when it is read."""
+
+    table: str
+    id: str
+
+
+class Store:
+    """What the records of one game share."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.reads: Reads = {}
+        self.names: dict[str, Any] = {}  # tables, values and game, once they are loaded
+
+    @contextmanager
+    def tracing(self) -> Iterator[Reads]:
+        outer, self.reads = self.reads, {}
+        inner = self.reads
+        try:
+            yield inner
+        finally:
+            self.reads = outer
+            outer.update(inner)
+
+    def say(self, source: str, context: str = "printkit", /, **figures: object) -> Text:
+        """A sentence of ours in the game's language, with its placeholders filled."""
+        return self.fill(self.language.translate(context, Text(source)), figures)
+
+    def fill(self, text: Text, *scopes: Mapping[str, Any]) -> Text:
+        faults: list[Fault] = []
+
+        def markup_for(placeholder: markup.Placeholder) -> str:
+            try:
+                return self.markup_for(placeholder, scopes)
+            except Fault as fault:
+                faults.append(fault.at(text.origin))
+                return markup.escape(placeholder.source)
+
+        filled = markup.fill(text, markup_for)
+        return Text(filled, text.origin, text.path, (*text.faults, *faults))
+
+    def markup_for(self, placeholder: markup.Placeholder, scopes: tuple[Mapping[str, Any], ...]) -> str:
+        value = self._look_up(placeholder, scopes)
+        if placeholder.format not in ("", ":+"):
+            message = f"{placeholder.source} has the unknown format '{placeholder.format}'"
+            raise Fault("placeholder", message, "write {name}, or {name:+} to show the sign")
+        if not placeholder.format and not placeholder.forms:
+            return f"[{value}]" if isinstance(value, Icon) else markup.escape(self.written(value))
+        if not isinstance(value, int | float):
+            message = f"{placeholder.source} needs a number, but gets '{self.written(value)}'"
+            raise Fault("placeholder", message, "give that field a number")
+        if placeholder.forms:
+            return self.language.plural(value + 0, placeholder.forms)
+        if isinstance(value, Spelled):
+            return str(value) if str(value)[0] in "+-−" else f"+{value}"
+        return self.language.number(value, signed=True)
+
+    def _look_up(self, placeholder: markup.Placeholder, scopes: tuple[Mapping[str, Any], ...]) -> Any:
+        first, scopes = placeholder.path[0], (*scopes, self.names)
+        value: Any = next((scope for scope in scopes if first in scope), None)
+        if value is None:
+            hint = suggest(first, [key for scope in scopes for key in scope])
+            message = f"{placeholder.source} names '{first}', which does not exist"
+            raise Fault("unknown-name", message, f"{hint} (to print a brace, write \\{{)")
+        for name in placeholder.path:
+            if isinstance(value, Cells) and name in value:
+                value = value.unfilled(name)
+            elif isinstance(value, dict) and name in value:
+                value = value[name]
+            else:
+                known = (
+                    value.names() if isinstance(value, Cells) else value if isinstance(value, dict) else ()
+                )
+                message = f"{placeholder.source} names '{name}', which does not exist"
+                raise Fault(
+                    "unknown-name", message, suggest(name, known, "" if known else f"remove '.{name}'")
+                )
+        if value == "":
+            message = f"{placeholder.source} is empty, which would leave a gap in the text"
+            raise Fault("placeholder", message, "fill that field in, or take the placeholder out")
+        return value
+
+    def written(self, value: object) -> str:
+        """A value as it is printed."""
+        if isinstance(value, Roll):
+            return value.replace("-", "–")
+        if isinstance(value, str | Spelled | Row):
+            return str(value)
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, int | float):
+            return self.language.number(value)
+        if value is None:
+            return ""
+        if isinstance(value, Listing | Record):
+            kind = "list" if isinstance(value, list) else "mapping"
+            hint = f"if it is text, {QUOTE_HINT}; else print its parts one by one"
+            raise Fault("not-text", f"this is a {kind}, but it is printed as text", hint, value.origin)
+        raise Fault("not-text", "this value cannot be printed as text", "print its parts, or use |join")
+
+
+class Cells:
+    """Named values, matched whatever their letter case and spacing."""
+
+    def __init__(self, store: Store, path: str, origin: Origin) -> None:
+        self.store, self.path, self.origin = store, path, origin
+        self.cells: dict[str, Any] = {}
+        self.origins: dict[str, Origin] = {}
+        self._loose: dict[str, str] | None = None
+
+    def put(self, key: str, value: object, origin: Origin) -> None:
+        self.cells[key], self.origins[key], self._loose = value, origin, None
+
+    def names(self) -> list[str]:
+        return list(self.cells)
+
+    def key(self, name: object) -> str | None:
+        name = str(name)
+        if name in self.cells:
+            return name
+        if self._loose is None:
+            self._loose = {loose(key): key for key in reversed(self.cells)}
+        return self._loose.get(loose(name))
+
+    def __contains__(self, name: object) -> bool:
+        return self.key(name) is not None
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def unfilled(self, name: object) -> Any:
+        key = self.key(name)
+        if key is None:
+            raise KeyError(name)
+        value = self.cells[key]
+        if not isinstance(value, Cells):
+            self.store.reads[f"{self.path}.{key}"] = self.origins[key]
+        return self._resolved(value)
+
+    def _resolved(self, value: Any) -> Any:
+        if isinstance(value, Broken):
+            raise value.fault
+        if isinstance(value, Link):
+            return self.store.names["tables"][value.table][value.id]
+        if isinstance(value, Lazy):
+            return value.compute()
+        if isinstance(value, Listing):
+            return value.map(self._resolved)
+        return value
+
+    def __getitem__(self, name: object) -> Any:
+        return self.unfilled(name)
+
+
+class Lazy(NamedTuple):
+    """A value that is worked out when it is read."""
+
+    compute: Callable[[], Any]
+
+
+class Record(Cells, Mapping[str, Any]):
+    """A mapping in the data. Placeholders in its texts are filled from it, then from what holds it."""
+
+    def __init__(self, store: Store, path: str, origin: Origin, parent: "Record | None" = None) -> None:
+        super().__init__(store, path, origin)
+        self.parent = parent
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.cells)
+
+    def __getitem__(self, name: object) -> Any:
+        return self._filled(self.unfilled(name))
+
+    def _filled(self, value: Any) -> Any:
+        if isinstance(value, Text) and "{" in value:
+            scopes = [self]
+            while scopes[-1].parent is not None:
+                scopes.append(scopes[-1].parent)
+            return self.store.fill(value, *scopes)
+        return value.map(self._filled) if isinstance(value, Listing) else value
+
+
+class Row(Record):
+    """A row of a table. It prints as its id, and equals it."""
+
+    id: str
+    table: "Table"
+
+    def __str__(self) -> str:
+        return self.id
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            self is other
+            if isinstance(other, Row)
+            else isinstance(other, str | int) and str(other) == self.id
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+class Table(Cells):
+    """Rows by id. Going through it gives the rows."""
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.cells.values())
+
+    def __reversed__(self) -> Iterator[Row]:
+        return reversed(self.cells.values())
+
+
+def to_json(value: Any) -> Any:
+    """A value as `printkit show` prints it: references as ids, texts with their placeholders."""
+    if isinstance(value, Lazy):
+        return _computed_json(value.compute())
+    if isinstance(value, Link):
+        return value.id
+    if isinstance(value, Broken):
+        raise value.fault
+    if isinstance(value, Table):
+        return [to_json(row) for row in value]
+    if isinstance(value, Record):
+        return {key: to_json(cell) for key, cell in value.cells.items()}
+    if isinstance(value, list):
+        return [to_json(item) for item in value]
+    return str(value) if isinstance(value, str | Spelled) else value
+
+
+def _computed_json(value: Any) -> Any:
+    if isinstance(value, Row):
+        return value.id
+    if isinstance(value, dict):
+        return {str(key): _computed_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_computed_json(item) for item in value]
+    return value + 0 if isinstance(value, Spelled) and isinstance(value, int | float) else to_json(value)

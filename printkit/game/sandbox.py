@@ -1,0 +1,153 @@
+"""Jinja as a game may use it: no code runs, and a name that does not exist is an error."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from printkit import limits
+from printkit.findings import Fault, Origin, suggest
+from printkit.game.functions import FUNCTIONS
+from printkit.game.records import Cells, Lazy, Record, Row, Store, Table
+from printkit.game.values import Roll, Text
+
+
+class Absent(StrictUndefined):
+    """A field that other rows have: an `if` may test it, but printing it is an error."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
+def _no_such(name: str, owner: Cells, _message: str) -> Fault:
+    if isinstance(owner, Row) and any(name in row for row in owner.table):
+        message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
+        return Fault("missing-field", message, f"add '{name}:' to this row", owner.origin)
+    if isinstance(owner, Row):
+        message = f"the table '{owner.table.path.removeprefix('tables.')}' has no column '{name}'"
+        return Fault("unknown-name", message, suggest(name, {key: 0 for row in owner.table for key in row}))
+    return Fault("unknown-name", f"{owner.path} has no '{name}'", suggest(name, owner.names()))
+
+
+class Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**"))
+
+    def __init__(self, store: Store, loader: BaseLoader | None = None) -> None:
+        # `{#` is turned off as a comment opener, since CSS has it.
+        super().__init__(
+            loader=loader,
+            autoescape=loader is not None,
+            undefined=StrictUndefined,
+            comment_start_string="\0{#",
+            auto_reload=False,
+        )
+        self.store = store
+        # Both would make two builds differ.
+        del self.globals["lipsum"], self.filters["random"]
+        self.globals.update(FUNCTIONS, **store.names)
+        self.filters["signed"] = lambda value: store.language.number(value, signed=True)
+        self.filters["percent"] = store.language.percent
+        self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
+        self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
+        self._expressions: dict[str, Callable[..., Any]] = {}
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Cells):
+            return self.getitem(obj, attribute)
+        if isinstance(obj, Text) and attribute in Text.__slots__:
+            return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, Text) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        if not isinstance(obj, Cells):
+            return super().getitem(obj, argument)
+        if argument in obj:
+            return obj[argument]
+        name = str(argument)
+        others_have_it = isinstance(obj, Row) and any(name in row for row in obj.table)
+        fault: Any = partial(_no_such, name, obj)
+        return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            too_large = abs(right) > 1000 or abs(left) > 1e18
+        else:
+            sizes = [len(each) if isinstance(each, str | list | tuple) else 0 for each in (left, right)]
+            times = right if sizes[0] else left
+            too_large = isinstance(times, int) and max(sizes) * times > limits.REPEAT_LENGTH
+        if too_large:
+            raise Fault("limit", f"the result of {operator} is too large", "use smaller numbers")
+        return super().call_binop(context, operator, left, right)
+
+    def evaluate(self, expression: Text, **names: object) -> Any:
+        """The value of an expression. Whatever goes wrong is a Fault at the expression's line."""
+        try:
+            if expression not in self._expressions:
+                self._expressions[expression] = self.compile_expression(expression, undefined_to_none=False)
+            return _settled(self._expressions[expression](**names))
+        except Exception as error:
+            raise self.fault_for(error, names).at(expression.origin) from None
+
+    def fault_for(self, error: Exception, names: Iterable[str]) -> Fault:
+        if isinstance(error, Fault):
+            return error
+        if isinstance(error, TemplateSyntaxError):
+            hint = "check its brackets, quotes and spelling, and that every block has its end tag"
+            return Fault("expression", f"this is not valid Jinja: {error.message}", hint)
+        if isinstance(error, UndefinedError):
+            message = str(error.message)
+            if message.endswith("is undefined"):
+                name = message.split("'")[1] if "'" in message else ""
+                hint = suggest(name, [*names, *self.globals], f"a column is written row.{name}")
+            else:
+                hint = "check the name; a column leads to another row only if the schema calls it a ref"
+            return Fault("unknown-name", message, hint)
+        if isinstance(error, SecurityError):
+            return Fault("expression", f"this is not allowed: {error}", "use the game's own data only")
+        if isinstance(error, RecursionError):
+            return Fault("limit", "this refers to itself without end", "break the loop")
+        return Fault("expression", f"this cannot be worked out: {error}", "check the values that it uses")
+
+
+def _settled(value: Any) -> Any:
+    """A result as plain data, with no lazy filter or undefined name left in it."""
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    if isinstance(value, Row | Table | Record | Roll | str | int | float | None):
+        return value
+    if isinstance(value, Mapping):
+        return {key: _settled(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range | Iterator):
+        return [_settled(item) for item in value]
+    raise Fault("expression", "this gives no number, text or list", "a function needs brackets: sum(...)")
+
+
+def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
+    """A value that is computed once, and that traces what it read each time it is used."""
+    result: list[tuple[Any, dict[str, Origin]]] = []
+    running = False
+
+    def compute() -> Any:
+        nonlocal running
+        if running:
+            message = f"values.{name} is derived from itself"
+            raise Fault("expression", message, "derive it from other values", expression.origin)
+        if not result:
+            running = True
+            try:
+                with sandbox.store.tracing() as reads:
+                    result.append((sandbox.evaluate(expression), reads))
+            finally:
+                running = False
+        sandbox.store.reads.update(result[0][1])
+        return result[0][0]
+
+    return Lazy(compute)

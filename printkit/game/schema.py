@@ -1,0 +1,103 @@
+"""The schema language: what type each field has. docs/format.md describes it."""
+
+from dataclasses import dataclass, field, replace
+
+from printkit.findings import Fault, Origin, suggest
+from printkit.game.nodes import Fields, Items, Node, Scalar, text_of
+from printkit.game.values import parse_number
+
+SCALAR_TYPES = ("text", "integer", "number", "boolean", "roll", "icon", "ref", "any")
+TYPES = (*SCALAR_TYPES, "list", "map", "fields", "either")
+_KEYS = ("type", "optional", "default", "min", "max", "one_of", "of", "keys", "fields", "either", "about")
+
+
+@dataclass(frozen=True)
+class Spec:
+    type: str = "any"
+    optional: bool = False
+    table: str = ""  # what a ref points into, or whose ids are a map's keys
+    of: "Spec | None" = None
+    fields: dict[str, "Spec"] = field(default_factory=dict)
+    either: tuple["Spec", ...] = ()
+    default: Node | None = None
+    min: float | None = None
+    max: float | None = None
+    one_of: tuple[str, ...] = ()
+    about: str = ""
+    origin: Origin | None = None
+
+
+ANY = Spec(optional=True)
+
+
+def parse_fields(node: Node) -> Spec:
+    """The spec of a row: a mapping from each field's name to its spec."""
+    if not isinstance(node, Fields):
+        raise Fault("schema", "a list of fields is needed here", "write one 'name: type' a line", node.origin)
+    fields = {name: parse_spec(each) for name, each in node.fields.items()}
+    return Spec("fields", fields=fields, origin=node.origin)
+
+
+def parse_spec(node: Node) -> Spec:
+    if isinstance(node, Scalar):
+        return _parse_words(node.text.split(), node.origin)
+    if not isinstance(node, Fields):
+        raise Fault("schema", "this is not a type", suggest("", SCALAR_TYPES), node.origin)
+    given = node.fields
+    for key in given:
+        if key not in _KEYS:
+            hint = suggest(key, _KEYS, "nested fields go under 'fields:'")
+            raise Fault("schema", f"a type has no setting '{key}'", hint, node.origin_of(key))
+    spec = parse_spec(given["type"]) if "type" in given else Spec(origin=node.origin)
+    if "fields" in given:
+        spec = replace(spec, type="fields", fields=parse_fields(given["fields"]).fields)
+    if "either" in given:
+        spec = replace(spec, type="either", either=tuple(map(parse_spec, _items(given["either"]))))
+    if "keys" in given:
+        spec = replace(spec, type="map", table=text_of(given["keys"]))
+    if "of" in given:
+        spec = replace(spec, type="map" if spec.type == "map" else "list", of=parse_spec(given["of"]))
+    return replace(
+        spec,
+        optional=spec.optional or "default" in given or text_of(given.get("optional")) in ("true", "yes"),
+        default=given.get("default"),
+        min=_bound(given.get("min")),
+        max=_bound(given.get("max")),
+        one_of=tuple(map(text_of, _items(given["one_of"]))) if "one_of" in given else (),
+        about=text_of(given.get("about")),
+    )
+
+
+def _parse_words(words: list[str], origin: Origin) -> Spec:
+    """The short form: 'integer', 'optional ref races', 'list of text', 'map of roll by planets'."""
+    match words:
+        case ["optional", *rest]:
+            return replace(_parse_words(rest, origin), optional=True)
+        case ["map", "of", *rest, "by", table]:
+            return Spec("map", table=table, of=_parse_words(rest, origin), origin=origin)
+        case ["list" | "map" as kind, "of", *rest]:
+            return Spec(kind, of=_parse_words(rest, origin), origin=origin)
+        case ["ref", table]:
+            return Spec("ref", table=table, origin=origin)
+        case [name] if name in TYPES and name != "ref":
+            return Spec(name, origin=origin)
+    written = " ".join(words)
+    hint = suggest(
+        written, ["text", "integer", "number", "boolean", "roll", "icon", "ref TABLE", "list of TYPE"]
+    )
+    raise Fault("schema", f"'{written}' is not a type", hint, origin)
+
+
+def _items(node: Node) -> list[Node]:
+    if not isinstance(node, Items):
+        raise Fault("schema", "a list is needed here", "write it as [a, b, c]", node.origin)
+    return node.items
+
+
+def _bound(node: Node | None) -> float | None:
+    if node is None:
+        return None
+    number = parse_number(text_of(node))
+    if number is None:
+        raise Fault("schema", "a bound must be a number", "write a number, such as 0", node.origin)
+    return number

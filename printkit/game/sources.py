@@ -1,0 +1,135 @@
+"""A game's files as one tree of nodes: the form in which mods change it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.csv_reader import read_csv
+from printkit.game.files import Folders, shown
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
+from printkit.game.yaml_reader import read_yaml
+
+FORMAT = 1
+# Keys of game.yaml that hold a mapping, or name the file that does.
+_SPLIT_OUT = ("schema", "values", "icons")
+
+
+@dataclass(frozen=True)
+class Sources:
+    definition: Fields  # game.yaml, with the files that it names for _SPLIT_OUT read in
+    tables: dict[str, Fields | Broken]  # rows by id
+    numbered: frozenset[str]  # tables whose rows have no id of their own
+
+
+def read_versioned(path: Path, report: Report) -> Fields:
+    """A game.yaml or mod.yaml of a format that this release reads."""
+    node = read_yaml(path, report)
+    key = key_in(node.fields, "format") if isinstance(node, Fields) else None
+    if not isinstance(node, Fields) or key is None:
+        hint = f"make its first line 'format: {FORMAT}'"
+        raise Fault("format", f"{path.name} does not give its format", hint, Origin(shown(path), 1, 1))
+    if text_of(node.fields[key]) != str(FORMAT):
+        message = f"{path.name} has format '{text_of(node.fields[key])}', and this printkit reads {FORMAT}"
+        raise Fault(
+            "format", message, f"upgrade printkit, or write 'format: {FORMAT}'", node.fields[key].origin
+        )
+    return node
+
+
+def read_sources(folder: Path, report: Report) -> Sources:
+    folders = Folders((folder,))
+    definition = read_versioned(folders.require("game.yaml", "file"), report)
+    for name in _SPLIT_OUT:
+        key = key_in(definition.fields, name)
+        if key and isinstance(node := definition.fields[key], Scalar) and node.text:
+            definition.fields[key] = _read_mapping(folders, node, report)
+    files: dict[Path, Node] = {}
+    tables: dict[str, Fields | Broken] = {}
+    numbered = set()
+    for name, entry in section(definition, "tables").fields.items():
+        try:
+            rows = read_table(entry, folders, files, report)
+            tables[name], has_ids = rows_by_id(rows, report)
+            if not has_ids:
+                numbered.add(name)
+        except Fault as fault:
+            report.add(fault.finding(entry.origin))
+            tables[name] = Broken(fault.at(entry.origin), entry.origin)
+    return Sources(definition, tables, frozenset(numbered))
+
+
+def section(node: Node, name: str) -> Fields:
+    """The mapping under a key, or an empty one."""
+    found = child(node, name)
+    return found if isinstance(found, Fields) else Fields({}, node.origin)
+
+
+def child(node: Node, name: str) -> Node | None:
+    key = key_in(node.fields, name) if isinstance(node, Fields) else None
+    return node.fields[key] if key is not None and isinstance(node, Fields) else None
+
+
+def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
+    node = read_yaml(folders.require(name.text, "file", name.origin), report)
+    if is_empty(node):
+        return Fields({}, node.origin)
+    if not isinstance(node, Fields):
+        raise Fault(
+            "wrong-type", f"{name.text} must be a mapping", "write one 'name: value' a line", node.origin
+        )
+    return node
+
+
+def read_table(entry: Node, folders: Folders, files: dict[Path, Node], report: Report) -> Node:
+    name = child(entry, "file") if isinstance(entry, Fields) else entry
+    if not isinstance(name, Scalar) or not name.text:
+        raise Fault("missing-field", "this table names no file", "write its file's name, such as cards.csv")
+    path = folders.require(name.text, "table", name.origin)
+    if path not in files:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            files[path] = read_yaml(path, report)
+        elif path.suffix.lower() in (".csv", ".tsv", ".txt"):
+            files[path] = read_csv(path, report)
+        else:
+            message = f"'{name.text}' is not a kind of table that printkit reads"
+            raise Fault("file-kind", message, "save it as CSV or YAML", name.origin)
+    node, key = files[path], child(entry, "key")
+    if key is None:
+        return node
+    if (part := child(node, text_of(key))) is None:
+        hint = suggest(text_of(key), node.fields if isinstance(node, Fields) else ())
+        raise Fault("unknown-key", f"{name.text} has no '{text_of(key)}'", hint, key.origin)
+    return part
+
+
+def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
+    """A list of rows, or a mapping from id to row, as the latter; and whether the rows had ids."""
+    rows = Fields({}, node.origin)
+    entries: list[tuple[str, Origin, Node]]
+    has_ids = True
+    if isinstance(node, Fields):
+        entries = [(key, node.origin_of(key), row) for key, row in node.fields.items()]
+    elif isinstance(node, Items):
+        ids = [child(row, "id") for row in node.items]
+        has_ids = not ids or any(ids)
+        entries = [
+            (text_of(cell) if has_ids else str(number), (cell or row).origin, row)
+            for number, (cell, row) in enumerate(zip(ids, node.items, strict=True), 1)
+        ]
+    elif is_empty(node):
+        entries = []
+    else:
+        raise Fault("wrong-type", "this is not a table", "write one 'id: {field: value}' a line", node.origin)
+    for row_id, origin, row in entries:
+        if not isinstance(row, Fields):
+            report.error(
+                "wrong-type", "this row has no fields", "write them as {name: ..., cost: ...}", row.origin
+            )
+        elif not row_id:
+            report.error("missing-field", "this row has no id", "give it an id that no other row has", origin)
+        elif row_id in rows.fields:
+            message = f"the id '{row_id}' is used twice, on lines {rows.keys[row_id].line} and {origin.line}"
+            report.error("duplicate-id", message, "give each row its own id", origin)
+        else:
+            rows.fields[row_id], rows.keys[row_id] = row, origin
+    return rows, has_ids

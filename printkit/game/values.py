@@ -1,0 +1,107 @@
+"""Single values as templates and expressions see them."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from printkit.findings import Fault, Origin
+
+_NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:[.,]\d+)?|\.\d+)", re.ASCII)
+_AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
+_ROLL = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|\.\.)\s*(\d{1,6}))?", re.ASCII)
+
+
+class Text(str):
+    """A text that knows where it is written, and what is wrong with its placeholders."""
+
+    __slots__ = ("faults", "origin", "path")
+    origin: Origin | None
+    path: str
+    faults: tuple[Fault, ...]
+
+    def __new__(
+        cls, text: str, origin: Origin | None = None, path: str = "", faults: tuple[Fault, ...] = ()
+    ) -> Self:
+        self = super().__new__(cls, text)
+        self.origin, self.path, self.faults = origin, path, faults
+        return self
+
+
+class Icon(Text):
+    """An icon's name: the picture in a text, the name in a link."""
+
+    __slots__ = ()
+
+
+class Roll(str):
+    """An inclusive range of dice sums, such as 2-4."""
+
+    __slots__ = ("high", "low")
+    low: int
+    high: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        match = _ROLL.fullmatch(text)
+        if not match or int(match[1]) > int(match[2] or match[1]):
+            return None
+        low, high = int(match[1]), int(match[2] or match[1])
+        self = cls(str(low) if low == high else f"{low}-{high}")
+        self.low, self.high = low, high
+        return self
+
+
+class Spelled:
+    """An untyped number: it counts as a number, and prints as it was typed."""
+
+    text: Text
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+class _SpelledInt(Spelled, int):
+    pass
+
+
+class _SpelledFloat(Spelled, float):
+    pass
+
+
+class Listing(list[Any]):
+    """A list that knows where it is written."""
+
+    def __init__(self, items: Iterable[Any], origin: Origin) -> None:
+        super().__init__(items)
+        self.origin = origin
+
+    def map(self, change: Callable[[Any], Any]) -> "Listing":
+        return Listing(map(change, self), self.origin)
+
+
+def parse_number(text: str) -> int | float | None:
+    """The number in '3', '+2', '−1', '2.5' or '2,5'. '1,000' could be two numbers, so it is none."""
+    if not _NUMBER.fullmatch(text) or _AMBIGUOUS.fullmatch(text):
+        return None
+    text = text.replace("−", "-").replace(",", ".")
+    number = float(text) if "." in text else int(text)
+    return number if math.isfinite(number) else None
+
+
+def untyped(text: Text) -> Text | Spelled:
+    number = parse_number(text)
+    if number is None:
+        return text
+    spelled = _SpelledInt(number) if isinstance(number, int) else _SpelledFloat(number)
+    spelled.text = text
+    return spelled
+
+
+def as_count(value: object) -> int | None:
+    """The value as a whole number from 0 up. Spreadsheets write 3 as 3.0."""
+    if isinstance(value, str):
+        value = parse_number(value)
+    if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
+        return int(value)
+    return None
