@@ -1,0 +1,1 @@
+"""Game and SVG template to Piece: a small display list that every writer reads."""

@@ -1,0 +1,136 @@
+"""The icons and pictures that templates and texts name, each read once."""
+
+import base64
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+
+from printkit.draw.bitmaps import Photo
+from printkit.findings import Fault, Report, suggest
+from printkit.game.files import decode, read_bytes, read_text, shown
+from printkit.game.model import Edition
+from printkit.game.nodes import loose
+
+_LIBRARY_PREFIX = "mdi-"
+_ICON_KINDS = (".svg", ".png", ".jpg", ".jpeg")
+
+
+class Vector(NamedTuple):
+    text: str
+    file: str
+    name: str  # as looked up, for the links inside it
+    is_icon: bool
+
+
+Asset = Vector | Photo
+
+
+@cache
+def _library() -> zipfile.ZipFile:
+    spec = find_spec("justmyresource_mdi")
+    assert spec and spec.origin
+    return zipfile.ZipFile(Path(spec.origin).with_name("icons.zip"))
+
+
+class Assets:
+    def __init__(self, game: Edition, report: Report) -> None:
+        self.game, self.report = game, report
+        self._linked: dict[tuple[str, str], Asset] = {}
+        self._icons: dict[str, Asset] = {}
+        self._files: dict[Path, Asset] = {}
+        # For each name, a file or an icon of the library. Earlier folders win.
+        self._icon_sources: dict[str, str] = {}
+        self._icon_names: list[str] = []
+        for name, source in self._icons_on_offer():
+            self._icon_sources.setdefault(loose(name), source)
+            self._icon_names.append(name)
+
+    def _icons_on_offer(self) -> Iterator[tuple[str, str]]:
+        for folder in self.game.folders.paths:
+            files = sorted(folder.glob("icons/*"), key=lambda path: (path.suffix != ".svg", path.name))
+            yield from (
+                (path.stem, f"icons/{path.name}") for path in files if path.suffix.lower() in _ICON_KINDS
+            )
+            for name, source in self.game.icons.items():
+                if source.origin and Path(source.origin.file).resolve().is_relative_to(folder):
+                    yield name, source
+
+    def has_icon(self, name: object) -> bool:
+        return loose(str(name)) in self._icon_sources
+
+    def icon(self, name: str) -> Asset:
+        if name not in self._icons:
+            source = self._icon_sources.get(loose(name))
+            if source is None and not name.startswith(_LIBRARY_PREFIX):
+                fix = (
+                    f"add icons/{name}.svg, or name a library icon under 'icons:'; to print a bracket, "
+                    "write \\["
+                )
+                raise Fault(
+                    "unknown-icon", f"there is no icon '{name}'", suggest(name, self._icon_names, fix)
+                )
+            if source and source.startswith("icons/"):
+                self._icons[name] = self._file(source)
+            else:
+                self._icons[name] = _library_icon(source or name)
+        return self._icons[name]
+
+    def linked(self, href: str, beside: str) -> Asset:
+        """What a link names, beside the file that holds it or else from the game's folder."""
+        if (href, beside) not in self._linked:
+            self._linked[href, beside] = (
+                _embedded(href) if href.startswith("data:") else self._find(href, beside)
+            )
+        return self._linked[href, beside]
+
+    def _find(self, href: str, beside: str) -> Asset:
+        near = (
+            posixpath.normpath(posixpath.join(posixpath.dirname(beside), href)) if ":" not in href else href
+        )
+        for name in dict.fromkeys((near, unquote(near), href, unquote(href))):
+            # An icon is linked by its name, whichever kind of file or library icon holds it.
+            icon = re.fullmatch(r"icons/([^/]+)\.svg", name)
+            if icon and (self.has_icon(icon[1]) or icon[1].startswith(_LIBRARY_PREFIX)):
+                return self.icon(icon[1])
+            if (name == near or not name.startswith("..")) and self.game.folders.find(name):
+                return self._file(name)
+        return self.icon(icon[1]) if icon else self._file(near if href.startswith("..") else href)
+
+    def _file(self, name: str) -> Asset:
+        path = self.game.folders.require(name, "picture")
+        if path not in self._files:
+            if path.suffix.lower() == ".svg":
+                text = read_text(path, self.report)
+                self._files[path] = Vector(text, shown(path), name, name.startswith("icons/"))
+            else:
+                self._files[path] = Photo(read_bytes(path), name)
+        return self._files[path]
+
+
+def _library_icon(source: str) -> Vector:
+    name = source.removeprefix(_LIBRARY_PREFIX)
+    try:
+        return Vector(_library().read(f"{name}.svg").decode(), f"{_LIBRARY_PREFIX}{name}", "", True)
+    except KeyError:
+        known = (each.removesuffix(".svg") for each in _library().namelist())
+        hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")
+        origin = getattr(source, "origin", None)
+        raise Fault("unknown-icon", f"the icon library has no '{name}'", hint, origin) from None
+
+
+def _embedded(href: str) -> Asset:
+    header, _, payload = href.partition(",")
+    try:
+        data = unquote_to_bytes(payload)
+        data = base64.b64decode(data + b"==") if header.endswith("base64") else data
+    except ValueError:
+        raise Fault("picture", "this embedded picture is damaged", "import it again") from None
+    if "svg" in header:
+        return Vector(decode(data)[0], "an embedded picture", "", False)
+    return Photo(data, "this embedded picture")

@@ -1,0 +1,166 @@
+"""The display list. Outlines, drawings and bitmaps are shared, so writers can store each once."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, short, union
+from printkit.text.shaping import Word
+
+_OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0}
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+    @classmethod
+    def from_hex(cls, code: str) -> "Colour":
+        return cls(*(int(code[at : at + 2], 16) / 255 for at in (1, 3, 5)))
+
+    @property
+    def hex(self) -> str:
+        return "#" + "".join(f"{round(channel * 255):02x}" for channel in self[:3])
+
+
+BLACK = Colour(0, 0, 0)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Outline:
+    commands: str  # of M, L, C and Z
+    numbers: tuple[float, ...]
+
+    def segments(self) -> Iterator[tuple[str, tuple[float, ...]]]:
+        at = 0
+        for command in self.commands:
+            yield command, self.numbers[at : at + _OPERANDS[command]]
+            at += _OPERANDS[command]
+
+    @cached_property
+    def data(self) -> str:
+        """As an SVG path."""
+        return "".join(command + " ".join(map(short, numbers)) for command, numbers in self.segments())
+
+    @cached_property
+    def bounds(self) -> Box:
+        xs, ys = self.numbers[::2] or (0,), self.numbers[1::2] or (0,)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def __repr__(self) -> str:
+        return self.data
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dashes: tuple[float, ...] = ()
+    dash_offset: float = 0
+    miter_limit: float = 4
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Letters(NamedTuple):
+    """Words of one face, set one after another from a point on their baseline."""
+
+    words: tuple[Word, ...]
+    x: float
+    y: float
+    size: float
+    fill: Colour | None
+    stroke: Stroke | None = None
+
+
+class Clip(NamedTuple):
+    outline: Outline
+    even_odd: bool = False
+
+
+class Group(NamedTuple):
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: Clip | None = None  # in the items' own coordinates
+    opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Bitmap:
+    data: bytes
+    kind: str  # png or jpeg
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Drawing:
+    """A picture of a given size, with nothing showing outside it."""
+
+    items: tuple["Item", ...]
+    width: float
+    height: float
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for drawings that look the same."""
+        return hashlib.sha256(repr((self.items, self.width, self.height)).encode()).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+class Stamp(NamedTuple):
+    drawing: Drawing
+    matrix: Matrix
+
+
+Item = Shape | Letters | Group | Picture | Stamp
+
+
+def bounds(item: Item) -> Box | None:
+    if isinstance(item, Shape):
+        return item.outline.bounds.grown(item.stroke.width / 2 if item.stroke else 0)
+    if isinstance(item, Letters):
+        width = sum(word.width for word in item.words) * item.size
+        return Box(item.x, item.y - 0.78 * item.size, width, item.size)
+    if isinstance(item, Picture):
+        return item.box
+    if isinstance(item, Stamp):
+        return item.drawing.box.under(item.matrix)
+    inner = union(map(bounds, item.items))
+    return inner and inner.under(item.matrix)
+
+
+def cropped(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> Iterator[Item]:
+    """The items that show in a window."""
+    for item in items:
+        if isinstance(item, Group):
+            if kept := tuple(cropped(item.items, window, multiply(matrix, item.matrix))):
+                yield item._replace(items=kept)
+        elif (box := bounds(item)) and box.under(matrix).grown(0.1).overlaps(window):
+            yield item

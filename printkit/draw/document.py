@@ -1,0 +1,95 @@
+"""One SVG tree while it is drawn: its ids, styles, places, and what drawing it has shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from lxml.etree import _Element
+
+from printkit.draw import attributes, styles
+from printkit.draw.source import PLACE
+from printkit.draw.styles import Declarations, Style
+from printkit.draw.templates import Phrase
+from printkit.findings import Fault, Finding, Origin, Severity, finding
+from printkit.geometry import Box, Matrix
+
+_SVG = "{http://www.w3.org/2000/svg}"
+_HREF = "{http://www.w3.org/1999/xlink}href"
+
+
+class TextBox(NamedTuple):
+    """A text as printed: where it stands on the piece, in mm, and where it is written."""
+
+    text: str
+    box: Box
+    size: float  # the smallest, in points
+    origin: Origin
+    path: str
+
+
+class Problem(NamedTuple):
+    finding: Finding
+    box: Box | None
+
+
+class State(NamedTuple):
+    style: Style
+    matrix: Matrix  # from user units to mm on the piece
+    viewport: tuple[float, float]
+
+
+def tag_of(element: _Element) -> str:
+    """Without the SVG namespace. An editor's own elements keep theirs, and so match nothing."""
+    return str(element.tag).removeprefix(_SVG)
+
+
+def href_of(element: _Element) -> str:
+    return (element.get("href") or element.get(_HREF) or "").strip()
+
+
+@dataclass
+class Document:
+    root: _Element
+    file: str
+    label: str  # the piece, as findings name it
+    name_of: Callable[[str], str]  # from a file to the name under which it was looked up
+    places: Sequence[Origin] = ()
+    phrases: Sequence[Phrase] = ()
+    page: Box = field(init=False)
+    texts: list[TextBox] = field(default_factory=list)
+    keep_whole: list[Box] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def ids(self) -> dict[str, _Element]:
+        return {name: each for each in reversed(list(self.root.iter())) if (name := each.get("id"))}
+
+    @cached_property
+    def _matches(self) -> Mapping[_Element, Declarations]:
+        css = "\n".join(each.text or "" for each in self.root.iter("{*}style"))
+        return styles.sheet(css).matches_in(self.root) if css.strip() else {}
+
+    def style_of(self, element: _Element, parent: Style) -> Style:
+        declared = tuple(item for item in element.items() if item[0] in styles.PROPERTIES)
+        declared += self._matches.get(element, ())
+        if inline := element.get("style"):
+            declared += styles.declarations(inline)
+        return parent.child(declared)
+
+    def origin(self, element: _Element) -> Origin:
+        place = element.get(PLACE) if self.places else None
+        return self.places[int(place)] if place else Origin(self.file, element.sourceline)
+
+    def target(self, link: str) -> _Element:
+        name = attributes.fragment(link)
+        if name not in self.ids:
+            hint = "give an element of this file that id, or correct the link"
+            raise Fault("svg", f"'{link}' names nothing in this file", hint)
+        return self.ids[name]
+
+    def fail(self, fault: Fault, element: _Element, box: Box | None = None) -> None:
+        self.problems.append(Problem(fault.finding(self.origin(element)), box))
+
+    def remark(self, severity: Severity, code: str, message: str, hint: str, element: _Element) -> None:
+        self.problems.append(Problem(finding(severity, code, message, hint, self.origin(element)), None))

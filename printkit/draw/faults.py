@@ -1,0 +1,38 @@
+"""How a draft shows what is wrong with a piece."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.draw import outlines
+from printkit.draw.display import Colour, Drawing, Group, Item, Shape, Stroke
+from printkit.draw.document import Problem
+from printkit.draw.labels import Labeller, look
+from printkit.findings import Fault
+from printkit.game.markup import escape
+from printkit.geometry import Box, translation
+
+_RED = Colour(0.85, 0, 0.1)
+
+
+def _mark(box: Box, text: str, page: Box) -> list[Item]:
+    label = Labeller()(escape(text), look(6, 700, colour=_RED), max(page.width - 2, 5))
+    x = max(min(box.x, page.width - label.width - 1), 0.5)
+    y = max(min(box.y - label.height, page.height - label.height), 0.5)
+    return [
+        Shape(outlines.rectangle(*box), stroke=Stroke(_RED, 0.5, dashes=(1.5, 0.8))),
+        Shape(outlines.rectangle(x, y, label.width, label.height), Colour(1, 1, 1)),
+        Group(label.items, translation(x, y)),
+    ]
+
+
+def marked(drawing: Drawing, problems: Sequence[Problem]) -> Drawing:
+    page = drawing.box
+    errors = (problem for problem in problems if problem.finding.severity == "error")
+    marks = [item for each in errors for item in _mark(each.box or page.grown(-0.5), each.finding.code, page)]
+    return replace(drawing, items=(*drawing.items, *marks)) if marks else drawing
+
+
+def stand_in(label: str, fault: Fault, size: tuple[float, float]) -> Drawing:
+    """For a piece that could not be drawn at all."""
+    page = Box(0, 0, *size)
+    return Drawing(tuple(_mark(page.grown(-0.5), f"{label}: {fault.code}: {fault.message}", page)), *size)

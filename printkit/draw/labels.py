@@ -1,0 +1,61 @@
+"""Text that printkit itself sets: on sheet headers, drafts and documents."""
+
+import math
+from typing import NamedTuple
+
+from printkit.draw import lettering
+from printkit.draw.display import BLACK, Colour, Drawing, Item
+from printkit.draw.lettering import IconFinder
+from printkit.findings import Fault
+from printkit.game import markup
+from printkit.geometry import PT
+from printkit.text.breaking import Look
+from printkit.text.fonts import DEFAULT_FAMILY
+from printkit.text.layout import Frame, lay_out
+from printkit.text.shaping import Font
+
+_LEADING = 1.3
+
+
+def look(points: float, weight: int = 400, family: str = DEFAULT_FAMILY, colour: Colour = BLACK) -> Look:
+    return Look(Font((family,), weight), points * PT, (colour, None, False))
+
+
+def _no_icon(name: str, _colour: Colour) -> Drawing:
+    raise Fault("unknown-icon", f"there is no icon '{name}'", "remove it")
+
+
+class Label(NamedTuple):
+    """A text set with its top at y = 0, and aligned on x = 0."""
+
+    items: tuple[Item, ...]
+    width: float
+    height: float
+    missing: str  # the characters that no font has
+
+
+class Labeller(NamedTuple):
+    language: str = "en"
+    icon: IconFinder = _no_icon
+
+    def __call__(self, text: str, style: Look, width: float = math.inf, align: float = 0) -> Label:
+        try:
+            runs = list(lettering.runs_of(markup.parse(text), style, self.icon))
+        except Fault as fault:
+            raise fault.at(getattr(text, "origin", None)) from None
+        block = lay_out(runs, Frame(width, leading=_LEADING), self.language)
+        words = (part.word for line in block.lines for part in line.parts if part.word)
+        return Label(
+            tuple(lettering.set_block(block, 0, 0, align, _LEADING, style)),
+            max((line.width for line in block.lines), default=0),
+            block.height,
+            "".join(word.missing for word in words),
+        )
+
+    def one_line(self, text: str, style: Look, width: float, align: float = 0) -> Label:
+        """Shortened with an ellipsis if it must be."""
+        label = self(text, style, align=align)
+        while label.width > width and len(text) > 1:
+            text = text[: min(len(text) - 2, int(len(text) * width / label.width))] + "…"
+            label = self(text, style, align=align)
+        return label

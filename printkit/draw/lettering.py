@@ -1,0 +1,122 @@
+"""Laid-out text to display items. Pieces, sheet headers and documents all set their text here."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from typing import cast
+
+from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Letters, Stamp, Stroke
+from printkit.game.markup import Span
+from printkit.geometry import Point, rotation, translation
+from printkit.text.breaking import ICON_HEIGHT, Look, Part, Run
+from printkit.text.layout import Block, Line
+from printkit.text.shaping import Word
+
+# A look's paint: the fill, the stroke, and whether the stroke goes under the fill.
+Paint = tuple[Colour | None, Stroke | None, bool]
+IconFinder = Callable[[str, Colour], Drawing]
+
+
+def runs_of(spans: Iterable[Span], look: Look, icon: IconFinder) -> Iterator[Run]:
+    for span in spans:
+        styled = look
+        if span.bold or span.italic:
+            weight = max(look.font.weight, 700) if span.bold else look.font.weight
+            styled = look._replace(
+                font=look.font._replace(weight=weight, italic=span.italic != look.font.italic)
+            )
+        if span.kind == "icon":
+            drawing = icon(span.text, cast(Paint, look.paint)[0] or BLACK)
+            yield Run("", styled, drawing, drawing.width / drawing.height)
+        else:
+            yield Run(span.text.replace("\t", " "), styled)
+
+
+def baseline_below_top(line: Line, leading: float, look: Look) -> float:
+    face = look.font.face
+    return line.size * (leading + face.ascent - face.descent) / 2
+
+
+def set_block(
+    block: Block, x: float, top: float, align: float, leading: float, look: Look, justify: float = 0
+) -> list[Item]:
+    """`align` is the share of each line that lies left of `x`. Full lines are spread to `justify`."""
+    items: list[Item] = []
+    scale = block.scale
+    for line in block.lines:
+        baseline = top + baseline_below_top(line, leading, look) * scale
+        spare = justify - line.width * scale if justify and not line.last else 0
+        items += set_line(line.parts, x - line.width * scale * align, baseline, scale, spare)
+        top += line.size * leading * scale
+    return items
+
+
+def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare: float = 0) -> list[Item]:
+    spaces = sum(1 for part in parts if part.word and part.word.text == " ") if spare > 0 else 0
+    items: list[Item] = []
+    for (look, face), grouped in groupby(parts, lambda part: (part.look, part.word and part.word.face)):
+        group = list(grouped)
+        size = look.size * scale
+        for stretch in [[part] for part in group] if face is None or spaces else [group]:
+            first = stretch[0]
+            if first.word is None:
+                items.append(_icon(first, x, y, size))
+            else:
+                items += _letters(tuple(cast(Word, part.word) for part in stretch), x, y, size, look)
+            x += sum(part.width for part in stretch) * scale
+            if spaces and first.word and first.word.text == " ":
+                x += spare / spaces
+    return items
+
+
+def _icon(part: Part, x: float, baseline: float, size: float) -> Stamp:
+    """Centred on the capitals, as a figure is."""
+    height = ICON_HEIGHT * size
+    top = baseline - (part.look.font.face.cap_height * size + height) / 2
+    return Stamp(part.icon, translation(round(x, 4), round(top, 4), height / part.icon.height))
+
+
+def _letters(words: tuple[Word, ...], x: float, y: float, size: float, look: Look) -> list[Item]:
+    fill, stroke, stroke_first = cast(Paint, look.paint)
+    letters = Letters(words, round(x, 4), round(y, 4), size, fill, stroke)
+    if fill and stroke and stroke_first:
+        return [letters._replace(fill=None), letters._replace(stroke=None)]
+    return [letters] if fill or stroke else []
+
+
+class Track:
+    """A path that text follows."""
+
+    def __init__(self, points: Sequence[Point]) -> None:
+        self.points = points
+        self.distances = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(points))]
+        self.length = self.distances[-1]
+
+    def at(self, distance: float) -> Point:
+        index = min(max(bisect_right(self.distances, distance), 1), len(self.points) - 1)
+        before, after = self.distances[index - 1 : index + 1]
+        share = (distance - before) / (after - before) if after > before else 0
+        (x1, y1), (x2, y2) = self.points[index - 1 : index + 1]
+        return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+
+    def set(self, parts: Sequence[Part], start: float, drop: float, scale: float) -> list[Item]:
+        """Each letter stands on the chord between its two ends."""
+        items: list[Item] = []
+        for part in parts:
+            for letter in _single_letters(part):
+                width = letter.width * scale
+                (x1, y1), (x2, y2) = self.at(start), self.at(start + max(width, 0.01))
+                turn = rotation(math.degrees(math.atan2(y2 - y1, x2 - x1)), x1, y1)
+                items.append(Group(tuple(set_line([letter], 0, drop, scale)), turn))
+                start += width
+        return items
+
+
+def _single_letters(part: Part) -> Iterator[Part]:
+    if part.word is None:
+        yield part
+        return
+    for glyph in part.word.glyphs:
+        word = Word(part.word.face, glyph.text, (glyph,), glyph.advance, "")
+        yield part._replace(word=word, width=glyph.advance * part.look.size)

@@ -1,0 +1,45 @@
+"""SVG's shape elements to outlines."""
+
+from lxml.etree import _Element
+
+from printkit.draw import attributes, outlines
+from printkit.draw.display import Outline
+from printkit.draw.document import State, tag_of
+
+SHAPES = frozenset(("rect", "circle", "ellipse", "line", "polyline", "polygon", "path"))
+_VERTICAL = frozenset(("y", "cy", "y1", "y2", "ry", "dy", "height"))
+
+
+def measure(element: _Element, name: str, state: State, default: float = 0) -> float:
+    text = element.get(name)
+    if text is None or text == "auto":
+        return default
+    return attributes.length(text, state.viewport[name in _VERTICAL], state.style.font_size)
+
+
+def outline_of(element: _Element, state: State) -> Outline | None:
+    """None for a shape with no extent, or for an element that is no shape."""
+
+    def read(*names: str) -> list[float]:
+        return [measure(element, name, state) for name in names]
+
+    match tag_of(element):
+        case "path":
+            outline = outlines.path(element.get("d", ""))
+        case "rect":
+            x, y, width, height, rx, ry = read("x", "y", "width", "height", "rx", "ry")
+            if width <= 0 or height <= 0:
+                return None
+            outline = outlines.rectangle(x, y, width, height, rx or ry, ry or rx)
+        case "circle" | "ellipse":
+            x, y, r, rx, ry = read("cx", "cy", "r", "rx", "ry")
+            if (r or rx or ry) <= 0:
+                return None
+            outline = outlines.ellipse(x, y, r or rx or ry, r or ry or rx)
+        case "line":
+            outline = outlines.polyline(read("x1", "y1", "x2", "y2"))
+        case "polyline" | "polygon" as tag:
+            outline = outlines.polyline(attributes.numbers(element.get("points", "")), tag == "polygon")
+        case _:
+            return None
+    return outline if outline.commands else None

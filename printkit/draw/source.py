@@ -1,0 +1,150 @@
+"""A template's file, rewritten for Jinja.
+
+Three things change, and no line moves. Each element is stamped with its place in the file. Each literal
+text, with the {{ values }} inside it, becomes one translatable message. And every value passes through a
+filter that knows whether it lands in a text or in an attribute.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lxml import etree
+
+from printkit.findings import Fault, Origin
+from printkit.game import markup
+from printkit.game.files import origin_at
+from printkit.game.values import Text
+
+# The attribute that holds an element's place, as an index into Places.
+PLACE = "_at"
+
+_JINJA = re.compile(r"<!--.*?-->|\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
+_XML = re.compile(
+    r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
+    re.DOTALL,
+)
+_ELEMENT_NAME = re.compile(r"<([^\s/>\ufdd0]+)")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
+_DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
+_KEEPS_SPACES = re.compile(r"white-space\s*:\s*pre")
+_NOT_PRINTED = frozenset(("style", "title", "desc", "metadata", "script"))
+_RESERVED = frozenset("""and or not in is if else true false none True False None self""".split())
+
+
+class Message(NamedTuple):
+    text: Text  # with each {{ value }} as a {placeholder}
+    arguments: tuple[str, ...]  # those placeholders' names
+
+
+def parse_xml(text: str, file: str) -> etree._Element:
+    """Entities are refused, so a file can neither read another nor grow without end."""
+    if entity := re.search(r"<!ENTITY", text):
+        hint = "save it as plain SVG; in Illustrator, turn off 'Preserve editing capabilities'"
+        raise Fault("svg", "XML entities are not allowed", hint, origin_at(file, text, entity.start(), 8))
+    parser = etree.XMLParser(
+        resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True, encoding="utf-8"
+    )
+    try:
+        return etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        cause = re.sub(r", line \d+, column \d+$", "", error.msg or "")
+        hint = "close every tag and quote; in a text, write & as &amp; and < as &lt;"
+        origin = Origin(file, error.lineno or 1, error.position[1] or 1, 1)
+        raise Fault("svg-syntax", f"this is not well-formed SVG: {cause}", hint, origin) from None
+
+
+class Rewriter:
+    def __init__(
+        self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
+    ) -> None:
+        self.text, self.file, self.place, self.message = text, file, place, message
+        self.tags: list[str] = []
+
+    def rewritten(self) -> str:
+        blanked = _JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
+        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: " " * len(tag[0]), blanked), self.file)
+        if unclosed := re.search(r"\{\{|\{%", blanked):
+            origin = origin_at(self.file, blanked, unclosed.start(), 2)
+            raise Fault("expression", f"'{unclosed[0]}' is never closed", "end it with }} or %}", origin)
+        out: list[str] = []
+        # For each open element: whether its text is printed, and whether its spacing is kept.
+        stack = [(True, False)]
+        line = 1
+        for match in _XML.finditer(_JINJA.sub(self._masked, self.text)):
+            token = match[0]
+            printed, spaced = stack[-1]
+            if token.startswith("<![CDATA["):
+                token = html.escape(token[9:-3], quote=False)
+            if token.startswith(("<?", "<!")):
+                out.append("\n" * token.count("\n"))
+            elif token.startswith("</"):
+                stack.pop()
+                out.append(token)
+            elif name := _ELEMENT_NAME.match(token):
+                stamp = f' {PLACE}="{self.place(Origin(self.file, line))}"'
+                out.append(name[0] + stamp + self._unmasked(token[name.end() :], "_attribute"))
+                if not token.endswith("/>"):
+                    printed = printed and name[1].rpartition(":")[2] not in _NOT_PRINTED
+                    stack.append((printed, spaced or bool(_KEEPS_SPACES.search(token))))
+            else:
+                out.append(
+                    self._content(token, line, spaced) if printed else self._unmasked(token, "_attribute")
+                )
+            line += token.count("\n")
+        return "".join(out)
+
+    def _masked(self, match: re.Match[str]) -> str:
+        newlines = "\n" * match[0].count("\n")
+        if match[0].startswith("<!--"):
+            return newlines
+        self.tags.append(_ENTITY.sub(lambda entity: html.unescape(entity[0]), match[0]).replace("\xa0", " "))
+        return f"\ufdd0{len(self.tags) - 1}{newlines}\ufdd1"
+
+    def _unmasked(self, text: str, through: str) -> str:
+        def restore(mask: re.Match[str]) -> str:
+            tag = self.tags[int(mask[1])]
+            return tag if tag.startswith("{%") else f"{{{{ ({_expression(tag)})|{through} }}}}"
+
+        return _MASK.sub(restore, text)
+
+    def _content(self, text: str, line: int, spaced: bool) -> str:
+        """Character data: statements stay, and each stretch between them is one message."""
+        out, start = [], 0
+        statements = (mask for mask in _MASK.finditer(text) if self.tags[int(mask[1])].startswith("{%"))
+        for mask in (*statements, None):
+            stretch = text[start : mask.start() if mask else None]
+            out.append(self._stretch(stretch, line + text.count("\n", 0, start), spaced))
+            if mask:
+                out.append(self.tags[int(mask[1])])
+                start = mask.end()
+        return "".join(out)
+
+    def _stretch(self, text: str, line: int, spaced: bool) -> str:
+        if not _MASK.sub("", text).strip():
+            return self._unmasked(text, "_print")
+        core = text.strip(" \t\n")
+        before, _, after = text.partition(core)
+        arguments: dict[str, str] = {}
+
+        def as_placeholder(mask: re.Match[str]) -> str:
+            expression = " ".join(_expression(self.tags[int(mask[1])]).split("\n")).strip()
+            name = expression if _DOTTED.fullmatch(expression) else f"value{len(arguments) + 1}"
+            arguments[name] = expression
+            return f"{{{name}}}"
+
+        source = _MASK.sub(as_placeholder, html.unescape(core))
+        source = source if spaced else re.sub(r"[ \t\n]+", " ", source)
+        origin = Origin(self.file, line + before.count("\n"))
+        index = self.message(Message(Text(source, origin), tuple(arguments)))
+        roots = {each.path[0] for each in markup.placeholders(source) if ".".join(each.path) not in arguments}
+        names = ", ".join(f"'{name}': {name}" for name in sorted(roots - _RESERVED) if name.isidentifier())
+        values = "".join(f"({expression}), " for expression in arguments.values())
+        newlines = "\n" * core.count("\n")
+        return f"{before}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
+
+
+def _expression(tag: str) -> str:
+    return re.sub(r"^\{\{-(?=\s)|^\{\{|-?\}\}$", "", tag)

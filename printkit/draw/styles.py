@@ -1,0 +1,199 @@
+"""CSS: which declarations apply to an element, and what they come to."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any
+
+import tinycss2
+from lxml.etree import _Element
+
+from printkit.draw import attributes
+from printkit.draw.display import Colour, Stroke
+from printkit.findings import Fault
+from printkit.text.breaking import Look
+from printkit.text.fonts import DEFAULT_FAMILY, family_named
+from printkit.text.shaping import Font
+
+Declarations = tuple[tuple[str, str], ...]
+
+_INHERITED = frozenset(
+    """color fill fill-opacity fill-rule clip-rule stroke stroke-width stroke-opacity stroke-linecap
+    stroke-linejoin stroke-dasharray stroke-dashoffset stroke-miterlimit paint-order visibility marker
+    marker-start marker-mid marker-end font-family font-weight font-style font-variant-numeric letter-
+    spacing line-height text-anchor text-align text-transform dominant-baseline white-space hyphens
+    writing-mode data-min-size""".split()
+)
+_OWN = frozenset(
+    """display opacity clip-path mask filter mix-blend-mode font-size font overflow text-decoration text-
+    decoration-line baseline-shift shape-inside shape-padding inline-size data-valign""".split()
+)
+PROPERTIES = _INHERITED | _OWN
+_SIMPLE_SELECTOR = re.compile(r"\s*[\w*-]*(\.[\w-]+)*\s*")
+_FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*(\S+))?\s+(.+)")
+_SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
+_WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
+
+
+@lru_cache(maxsize=4096)
+def declarations(css: str) -> Declarations:
+    parsed = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
+    found = (each for each in parsed if each.type == "declaration" and each.lower_name in PROPERTIES)
+    return tuple((each.lower_name, tinycss2.serialize(each.value).strip()) for each in found)
+
+
+class Sheet:
+    """The rules of a document's <style> elements."""
+
+    def __init__(self, css: str) -> None:
+        import cssselect2
+
+        self._matcher = cssselect2.Matcher()
+        self._wrap = cssselect2.ElementWrapper.from_xml_root
+        # When selectors name only tags and classes, one match serves every like element.
+        self._by_class: dict[tuple[Any, str | None], Declarations] | None = {}
+        for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
+            if rule.type != "qualified-rule":
+                continue
+            selectors = tinycss2.serialize(rule.prelude)
+            try:
+                compiled = cssselect2.compile_selector_list(rule.prelude)
+            except cssselect2.SelectorError:
+                raise attributes.unreadable("a CSS selector", selectors.strip(), "text or .title") from None
+            for selector in compiled:
+                self._matcher.add_selector(selector, declarations(tinycss2.serialize(rule.content)))
+            if not all(_SIMPLE_SELECTOR.fullmatch(each) for each in selectors.split(",")):
+                self._by_class = None
+
+    def _match(self, wrapper: Any) -> Declarations:
+        return tuple(each for *_, found in self._matcher.match(wrapper) for each in found)
+
+    def matches_in(self, root: _Element) -> Mapping[_Element, Declarations]:
+        if self._by_class is None:
+            return {each.etree_element: self._match(each) for each in self._wrap(root).iter_subtree()}
+        matches = {}
+        for element in root.iter():
+            key = element.tag, element.get("class")
+            if key not in self._by_class:
+                self._by_class[key] = self._match(self._wrap(element))
+            matches[element] = self._by_class[key]
+        return matches
+
+
+sheet = lru_cache(maxsize=32)(Sheet)
+
+
+class Style:
+    """Computed properties. Like elements share one Style, so each value is worked out once."""
+
+    def __init__(self, values: dict[str, str], font_size: float = 16) -> None:
+        self.values, self.font_size = values, font_size
+        self.get = values.get
+        self._children: dict[Declarations, Style] = {}
+
+    def child(self, declared: Declarations) -> "Style":
+        if declared not in self._children:
+            values = {name: value for name, value in self.values.items() if name in _INHERITED}
+            for name, value in declared:
+                if name == "font":
+                    values.update(_font_shorthand(value))
+                elif value.strip() not in ("inherit", ""):
+                    values[name] = value.strip()
+            size = values.get("font-size", "100%")
+            font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
+            self._children[declared] = Style(values, font_size)
+        return self._children[declared]
+
+    def length(self, name: str, default: float) -> float:
+        value = self.get(name, "normal")
+        return default if value in ("normal", "none", "auto") else attributes.length(value, 0, self.font_size)
+
+    @cached_property
+    def colour(self) -> Colour:
+        return attributes.colour(self.get("color", "black"))
+
+    def _paint(self, name: str, default: str) -> Colour | None:
+        value = self.get(name, default)
+        if value in ("none", "transparent") or self.get("visibility", "visible") != "visible":
+            return None
+        paint = self.colour if value.lower() == "currentcolor" else attributes.colour(value)
+        alpha = paint.alpha * attributes.share(self.get(f"{name}-opacity", "1"))
+        return paint._replace(alpha=alpha) if alpha else None
+
+    @cached_property
+    def fill(self) -> Colour | None:
+        return self._paint("fill", "black")
+
+    @cached_property
+    def stroke(self) -> Stroke | None:
+        paint, width = self._paint("stroke", "none"), self.length("stroke-width", 1)
+        if paint is None or width <= 0:
+            return None
+        pattern = self.get("stroke-dasharray", "none").replace("none", "").replace(",", " ").split()
+        dashes = tuple(abs(attributes.length(each)) for each in pattern)
+        cap, join = self.get("stroke-linecap", "butt"), self.get("stroke-linejoin", "miter")
+        offset, limit = self.length("stroke-dashoffset", 0), max(self.length("stroke-miterlimit", 4), 1)
+        return Stroke(paint, width, cap, join, dashes if any(dashes) else (), offset, limit)
+
+    @cached_property
+    def stroke_first(self) -> bool:
+        order = [each for each in self.get("paint-order", "").split() if each != "markers"]
+        return order[:1] == ["stroke"]
+
+    @cached_property
+    def opacity(self) -> float:
+        return attributes.share(self.get("opacity", "1"))
+
+    @cached_property
+    def effect(self) -> str | None:
+        """What keeps this element, with all that it holds, from staying vector."""
+        return next((name for name in ("filter", "mask") if self.get(name, "none") != "none"), None)
+
+    @cached_property
+    def paint_effect(self) -> str | None:
+        """What keeps a shape of this style from staying vector."""
+        if any(self.get(name, "").startswith("url(") for name in ("fill", "stroke")):
+            return "gradient or pattern"
+        markers = (self.get(name, "none") for name in ("marker", "marker-start", "marker-mid", "marker-end"))
+        return "marker" if any(each != "none" for each in markers) else None
+
+    @cached_property
+    def families(self) -> list[str]:
+        return [name.strip().strip("'\"") for name in self.get("font-family", DEFAULT_FAMILY).split(",")]
+
+    @cached_property
+    def look(self) -> Look:
+        families = tuple(filter(None, map(family_named, self.families))) or (DEFAULT_FAMILY,)
+        weight = self.get("font-weight", "normal")
+        if self.font_size <= 0:
+            raise Fault("svg", "this text has no size", "give it a font-size above 0")
+        font = Font(
+            families,
+            _WEIGHTS.get(weight) or round(attributes.length(weight)),
+            self.get("font-style", "normal") != "normal",
+            self.length("letter-spacing", 0) / self.font_size,
+            "tabular-nums" in self.get("font-variant-numeric", ""),
+        )
+        return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first))
+
+    @cached_property
+    def leading(self) -> float:
+        value = self.get("line-height", "normal").replace("normal", "1.2")
+        size = self.font_size
+        return (
+            attributes.length(value) if value[-1].isdigit() else attributes.length(value, size, size) / size
+        )
+
+
+def _font_shorthand(value: str) -> dict[str, str]:
+    match = _FONT.fullmatch(value.strip())
+    if not match:
+        raise attributes.unreadable("a font", value, "bold 4px 'Fira Sans'")
+    words = match[1].split()
+    return {
+        "font-style": "italic" if "italic" in words else "normal",
+        "font-weight": next((word for word in words if word in _WEIGHTS or word.isdigit()), "normal"),
+        "font-size": match[2],
+        "line-height": match[3] or "normal",
+        "font-family": match[4],
+    }

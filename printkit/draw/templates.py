@@ -1,0 +1,180 @@
+"""A template and its data to an SVG tree whose texts are already parsed and translated."""
+
+import re
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from jinja2 import BaseLoader, Environment, TemplateSyntaxError, Undefined, pass_context
+from jinja2.runtime import Context
+from lxml.etree import _Element
+from markupsafe import Markup, escape
+
+from printkit.draw.figures import FIGURES
+from printkit.draw.source import PLACE, Message, Rewriter, parse_xml
+from printkit.findings import Fault, Origin, Report
+from printkit.game import markup
+from printkit.game.files import read_text, shown
+from printkit.game.markup import Span
+from printkit.game.model import Edition
+from printkit.game.records import Row
+from printkit.game.sandbox import Sandbox
+from printkit.game.values import Icon, Roll, Spelled, Text
+from printkit.geometry import parse_length, short
+
+# In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
+TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
+MESSAGE_CONTEXT = "template"
+
+
+class Phrase(NamedTuple):
+    spans: tuple[Span, ...]
+    origin: Origin | None = None
+    path: str = ""  # of the value, if it comes from the data
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def plain(self) -> str:
+        return "".join(span.text for span in self.spans if span.kind != "icon")
+
+
+class Templates(BaseLoader):
+    def __init__(self, game: Edition, report: Report, names: Mapping[str, object]) -> None:
+        self.game, self.report, self.store = game, report, game.store
+        self.places: list[Origin] = []
+        self.phrases: list[Phrase] = []
+        self.messages: list[Message] = []
+        self.names_by_file: dict[str, str] = {}
+        self._row: Row | None = None
+        self._sources: dict[str, str] = {}
+        self._names_row: dict[str, bool] = {}
+        self.sandbox = Sandbox(game.store, self)
+        self.sandbox.filters.update(_attribute=self._attribute, _print=self._print, _say=self._say)
+        self.sandbox.globals.update(FIGURES, _=self._translate, **names)
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        path = self.game.folders.require(str(template), "template", getattr(template, "origin", None))
+        file = shown(path)
+        self.names_by_file[file] = str(template)
+        text = self._sources[template] = read_text(path, self.report)
+        rewriter = Rewriter(text, file, _adder(self.places), _adder(self.messages))
+        return rewriter.rewritten(), file, lambda: True
+
+    def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
+        self._row = names.get("row")
+        try:
+            text = self.sandbox.get_template(template).render(names)
+        except Exception as error:
+            raise self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin) from None
+        file = str(self.sandbox.get_template(template).filename)
+        try:
+            return parse_xml(text, file)
+        except Fault as fault:
+            # Loops have moved the lines, but the last element before the fault knows its own.
+            assert fault.origin and fault.origin.line
+            stamps = re.findall(f'{PLACE}="(\\d+)"', "\n".join(text.split("\n")[: fault.origin.line]))
+            fault.origin = self.places[int(stamps[-1])] if stamps else Origin(file, 1)
+            raise
+
+    def names_row(self, template: str) -> bool:
+        """Whether a template might draw two rows differently. A back seldom does."""
+        if template not in self._names_row:
+            source = self._sources.get(template, "row")
+            self._names_row[template] = bool(
+                re.search(r"\b(row|include|extends|context)\b|\{[^\W\d_]", source)
+            )
+        return self._names_row[template]
+
+    def size_of(self, template: str) -> tuple[float, float]:
+        """The size written in a template that cannot be drawn, or else a card's."""
+        root = re.search(r"<svg[^>]*>", self._sources.get(template, ""))
+        given = dict(re.findall(r"""\s(width|height)=["']([^"']*)""", root[0] if root else ""))
+        width, height = (parse_length(given.get(name, ""), "px") or 0 for name in ("width", "height"))
+        return (width, height) if min(width, height) > 1 else (63, 88)
+
+    def _origin_of(self, error: Exception) -> Origin | None:
+        if isinstance(error, TemplateSyntaxError):
+            return Origin(error.filename or "", error.lineno)
+        frames = reversed(list(traceback.walk_tb(error.__traceback__)))
+        places = (Origin(frame.f_code.co_filename, line) for frame, line in frames)
+        return next((place for place in places if place.file in self.names_by_file), None)
+
+    def plain(self, text: str) -> str:
+        """A text with its tokens spelled out."""
+        return TOKEN.sub(lambda token: self.phrases[int(token[1])].plain, text)
+
+    def _token(self, phrase: Phrase) -> str:
+        self.phrases.append(phrase)
+        return f"\ufdd0{len(self.phrases) - 1}\ufdd1"
+
+    def _translate(self, source: str, /, **figures: object) -> Text:
+        return self.store.say(source, MESSAGE_CONTEXT, **figures)
+
+    def _attribute(self, value: object) -> Markup:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+        if isinstance(value, Markup):
+            return escape(self.plain(value.unescape()).strip())
+        if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
+            return Markup(short(value, 4))
+        if isinstance(value, Text) and value.faults:
+            raise value.faults[0]
+        return escape(self.store.written(value))
+
+    def _phrase(self, value: object) -> Phrase:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+        if isinstance(value, Spelled):
+            value = value.text
+        if isinstance(value, Icon):
+            return Phrase((Span(value, "icon"),), value.origin, value.path)
+        if isinstance(value, Text):
+            return Phrase(markup.parse(value), value.origin, value.path, value.faults)
+        if isinstance(value, str) and not isinstance(value, Roll):
+            return Phrase(markup.parse(value))
+        return Phrase((Span(self.store.written(value)),))
+
+    # These two take the context only so that Jinja does not run them once, at compile time.
+    @pass_context
+    def _print(self, _context: Context, value: object) -> Markup:
+        return value if isinstance(value, Markup) else Markup(self._token(self._phrase(value)))
+
+    @pass_context
+    def _say(self, _context: Context, call: tuple[int, dict[str, Any], list[Any]]) -> Markup:
+        index, names, values = call
+        message = self.messages[index]
+        arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
+        text = self.store.language.translate(MESSAGE_CONTEXT, message.text)
+        local = {name: value for name, value in names.items() if not _is_builtin(value)}
+        scopes = (local,) if self._row is None else (local, self._row)
+        out = []
+        for span in markup.parse(text):
+            if span.text in arguments and isinstance(arguments[span.text], Markup):
+                out.append(str(arguments[span.text]))
+                continue
+            if span.kind != "placeholder":
+                phrase = Phrase((span,), text.origin)
+            elif span.text in arguments:
+                phrase = self._phrase(arguments[span.text])
+            else:
+                phrase = self._phrase(self.store.fill(Text(span.text, text.origin), *scopes))
+            if span.bold or span.italic:
+                spans = (
+                    s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans
+                )
+                phrase = phrase._replace(spans=tuple(spans))
+            out.append(self._token(phrase))
+        return Markup("".join(out))
+
+
+def _is_builtin(value: object) -> bool:
+    """A column called `range` or `max` must win over the function of that name."""
+    return isinstance(value, Undefined) or callable(value)
+
+
+def _adder(items: list[Any]) -> Callable[[Any], int]:
+    def add(item: Any) -> int:
+        items.append(item)
+        return len(items) - 1
+
+    return add

@@ -1,0 +1,1 @@
+"""Fonts, shaping, line breaking, inline icons and fitting: the one text layout."""

@@ -1,0 +1,125 @@
+"""Runs of text and icons to units: the stretches between the places where a line may break."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from unicode_segmentation_rs import line_break_units
+
+from printkit.text.shaping import Font, Word, shape
+
+# An inline icon's height, in ems.
+ICON_HEIGHT = 1.12
+# Stands for an icon while breaks are found. It is a letter, so the icon clings to its neighbours as one.
+_ICON = "ꙮ"
+_FIGURE_THEN_ICON = re.compile(rf"(?<=\d) (?={_ICON})")
+_FRENCH_SPACE = re.compile(r"(?<=«) | (?=[»:;!?%])")
+
+
+class Look(NamedTuple):
+    font: Font
+    size: float
+    paint: Hashable  # handed back untouched
+
+
+class Run(NamedTuple):
+    text: str
+    look: Look
+    icon: Any = None  # a picture set in place of the text
+    aspect: float = 1
+
+
+class Part(NamedTuple):
+    look: Look
+    word: Word | None
+    icon: Any
+    width: float
+
+
+class Unit(NamedTuple):
+    parts: tuple[Part, ...]
+    width: float
+    gap: tuple[Part, ...]  # the spaces after it, dropped at the end of a line
+    gap_width: float
+    size: float  # its largest font size
+    ends_line: bool = False
+    hyphen: tuple[Part, ...] = ()  # added if a line ends here
+
+
+def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
+    text = "".join(run.text if run.icon is None else _ICON for run in runs)
+    glued = _FIGURE_THEN_ICON.sub("\xa0", text) if _ICON in text else text
+    if language.startswith("fr"):
+        glued = _FRENCH_SPACE.sub("\xa0", glued)
+    units: list[Unit] = []
+    index, run_start, start = 0, 0, 0
+    for stretch in line_break_units(glued):
+        end = start + len(stretch)
+        held: list[Run] = []
+        while start < end:
+            run = runs[index]
+            run_end = run_start + (len(run.text) if run.icon is None else 1)
+            stop = min(end, run_end)
+            if stop > start:
+                held.append(run if run.icon is not None else Run(text[start:stop], run.look))
+            start = stop
+            if stop == run_end:
+                index, run_start = index + 1, run_end
+        units.append(_unit(tuple(held), language))
+    return units
+
+
+def _parts(run: Run, language: str) -> list[Part]:
+    look = run.look
+    if run.icon is not None:
+        return [Part(look, None, run.icon, ICON_HEIGHT * run.aspect * look.size)]
+    words = shape(run.text, look.font, language) if run.text else ()
+    return [Part(look, word, None, word.width * look.size) for word in words]
+
+
+@lru_cache(maxsize=20_000)
+def _unit(runs: tuple[Run, ...], language: str) -> Unit:
+    body, last = list(runs), runs[-1]
+    trailing = ""
+    while body and body[-1].icon is None:
+        kept = body[-1].text.rstrip(" \n")
+        trailing = body[-1].text[len(kept) :] + trailing
+        if kept:
+            body[-1] = body[-1]._replace(text=kept)
+            break
+        body.pop()
+    parts = tuple(part for run in body for part in _parts(run, language))
+    gap = tuple(_parts(Run(trailing.replace("\n", ""), last.look), language))
+    hyphen = tuple(_parts(Run("-", last.look), language)) if last.text.endswith("\xad") else ()
+    size = max(run.look.size for run in runs)
+    return Unit(parts, width_of(parts), gap, width_of(gap), size, "\n" in trailing, hyphen)
+
+
+def width_of(parts: Sequence[Part]) -> float:
+    return sum(part.width for part in parts)
+
+
+@cache
+def _dictionary(language: str) -> Any:
+    import pyphen
+
+    known = pyphen.language_fallback(language)
+    return pyphen.Pyphen(lang=known, left=3, right=3) if known else None
+
+
+def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
+    """The ways to split a unit over two lines, the longest first half first."""
+    dictionary = _dictionary(language)
+    for index, part in reversed(list(enumerate(unit.parts))):
+        if dictionary is None or part.word is None:
+            continue
+        text = part.word.text
+        words = re.finditer(r"[^\W\d_]{6,}", text)
+        for at in reversed([word.start() + each for word in words for each in dictionary.positions(word[0])]):
+            head = (*unit.parts[:index], *_parts(Run(text[:at] + "-", part.look), language))
+            tail = (*_parts(Run(text[at:], part.look), language), *unit.parts[index + 1 :])
+            yield (
+                Unit(head, width_of(head), (), 0, unit.size),
+                unit._replace(parts=tail, width=width_of(tail)),
+            )

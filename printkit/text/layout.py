@@ -1,0 +1,81 @@
+"""Units to lines: wrap, then shrink, then say that it does not fit."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.text.breaking import Part, Run, Unit, hyphenations, units_of, width_of
+
+_SHRINK_STEP = 0.97
+_SLACK = 1e-6
+
+
+class Frame(NamedTuple):
+    """The room that a text has."""
+
+    width: float = math.inf
+    height: float = math.inf
+    leading: float = 1.2
+    min_scale: float = 1
+    hyphens: bool = False  # hyphenate to fill lines, not only when a word is wider than the frame
+
+
+class Line(NamedTuple):
+    parts: list[Part]
+    width: float
+    size: float
+    last: bool  # of its paragraph
+
+
+class Block(NamedTuple):
+    """Lines at full size, to be drawn at `scale`."""
+
+    lines: list[Line]
+    scale: float
+    height: float
+    fits: bool
+
+
+def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
+    units = units_of(runs, language)
+    scale = 1.0
+    while True:
+        room = frame.width / scale + _SLACK
+        lines = _wrap(units, room, frame.hyphens, language)
+        height = sum(line.size for line in lines) * frame.leading * scale
+        # The space above the first line and below the last holds no ink.
+        spare = lines[0].size * max(frame.leading - 1.1, 0) * scale if lines else 0
+        fits = height - spare <= frame.height + _SLACK and all(line.width <= room for line in lines)
+        if fits or scale <= frame.min_scale:
+            return Block(lines, scale, height, fits)
+        scale = max(scale * _SHRINK_STEP, frame.min_scale)
+
+
+def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str) -> list[Line]:
+    lines: list[Line] = []
+    parts: list[Part] = []
+    width = size = 0.0
+    previous: Unit | None = None
+    pending = list(reversed(units))
+    while pending:
+        unit = pending.pop()
+        used = width + previous.gap_width if previous else 0
+        full = used + unit.width + (width_of(unit.hyphen) if unit.hyphen else 0) > room
+        if full:
+            splits = hyphenations(unit, language) if hyphens or unit.width > room else ()
+            if split := next((each for each in splits if used + each[0].width <= room), None):
+                unit = split[0]
+                pending.append(split[1])
+            elif previous:
+                pending.append(unit)
+                lines.append(Line([*parts, *previous.hyphen], width + width_of(previous.hyphen), size, False))
+                parts, width, size, previous = [], 0.0, 0.0, None
+                continue
+        if previous:
+            parts += previous.gap
+        parts += unit.parts
+        width, size, previous = used + unit.width, max(size, unit.size), unit
+        if full or unit.ends_line or not pending:
+            lines.append(Line(parts, width, size, unit.ends_line or not pending))
+            parts, width, size, previous = [], 0.0, 0.0, None
+    return lines
