@@ -1,0 +1,1 @@
+"""Piece sizes to sheets: packing, backs, tiling and marks. Pure geometry."""

@@ -1,0 +1,144 @@
+"""Rectangles onto pages. Like ones form grids, and straight cuts from edge to edge separate them all."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from printkit.geometry import TOLERANCE, Box, union
+from printkit.impose.page import Page, fits_either_way
+
+# A page with less free than this share counts as full, unless using its scraps saves a sheet.
+_WORTH_FILLING = 0.2
+
+
+class Batch(NamedTuple):
+    width: float
+    height: float
+    number: int
+
+
+class Slot(NamedTuple):
+    batch: int
+    box: Box
+    turned: bool
+
+
+class _Grid(NamedTuple):
+    width: float
+    height: float
+    columns: int
+    rows: int
+    turned: bool
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
+
+@dataclass
+class _Layout:
+    free: list[Box]
+    # The first grid as if it were full, so that the cuts of a last page line up with those before it.
+    frame: Box
+    slots: list[Slot] = field(default_factory=list)
+
+    def fill(self, space: Box, grid: _Grid, batch: int, wanted: int) -> int:
+        number = min(wanted, grid.capacity)
+        columns, width, height = min(grid.columns, number), grid.width, grid.height
+        rows = math.ceil(number / columns)
+        for index in range(number):
+            box = Box(space.x + index % columns * width, space.y + index // columns * height, width, height)
+            self.slots.append(Slot(batch, box, grid.turned))
+        block = Box(space.x, space.y, columns * width, rows * height)
+        right, below = space.right - block.right, space.bottom - block.bottom
+        across = [
+            Box(space.x, block.bottom, space.width, below),
+            Box(block.right, space.y, right, block.height),
+        ]
+        down = [
+            Box(block.right, space.y, right, space.height),
+            Box(space.x, block.bottom, block.width, below),
+        ]
+        gap = (columns * rows - number) * width
+        rest = max(across, down, key=lambda boxes: _area(boxes[0]))
+        self.free.remove(space)
+        self.free += [
+            each
+            for each in (Box(block.right - gap, block.bottom - height, gap, height), *rest)
+            if _area(each) > 1
+        ]
+        return number
+
+
+def pack(batches: Sequence[Batch], page: Page) -> list[list[Slot]]:
+    """The slots of each page. Batches keep their order, unless another order takes fewer pages."""
+    given = list(range(len(batches)))
+    by_area = sorted(given, key=lambda index: -batches[index].width * batches[index].height)
+    by_length = sorted(given, key=lambda index: -max(batches[index][:2]))
+    trials = product((_WORTH_FILLING, 0), (given, by_area, by_length), (page.areas, page.areas[::-1]))
+    layouts = (_pack(batches, order, areas, page, spare) for spare, order, areas in trials)
+    best = next(layouts) if len(batches) == 1 else min(layouts, key=len)
+    return [_centred(layout, page) for layout in best]
+
+
+def _pack(
+    batches: Sequence[Batch], order: list[int], areas: Sequence[Box], page: Page, spare: float
+) -> list[_Layout]:
+    layouts: list[_Layout] = []
+    for index in order:
+        batch = batches[index]
+        left = batch.number
+        for layout in layouts:
+            if left and sum(map(_area, layout.free)) >= spare * _area(page.printable):
+                left = _fill_spaces(layout, batch, index, left)
+        if not left:
+            continue
+        # A piece that leaves no room for a header still prints, without one.
+        usable = [area for area in areas if fits_either_way(*batch[:2], area)] or [page.printable]
+        options = [
+            (Box(0, 0, *area[2:]), grid)
+            for turned in (False, True)
+            for area in usable
+            if (grid := _grid(batch, area, turned)).capacity
+        ]
+        needed = left
+        space, grid = min(options, key=lambda option: math.ceil(needed / option[1].capacity))
+        while left:
+            layouts.append(_Layout([space], Box(0, 0, grid.columns * grid.width, grid.rows * grid.height)))
+            left -= layouts[-1].fill(space, grid, index, left)
+    return layouts
+
+
+def _fill_spaces(layout: _Layout, batch: Batch, index: int, left: int) -> int:
+    # The roomiest space first, so that a batch is split as little as possible.
+    for space in sorted(layout.free, key=_area, reverse=True):
+        upright, turned = _grid(batch, space, False), _grid(batch, space, True)
+        grid = turned if min(turned.capacity, left) > min(upright.capacity, left) else upright
+        if left and grid.capacity:
+            left -= layout.fill(space, grid, index, left)
+    return left
+
+
+def _grid(batch: Batch, space: Box, turned: bool) -> _Grid:
+    width, height = (batch.height, batch.width) if turned else (batch.width, batch.height)
+    slack = TOLERANCE / 2
+    return _Grid(
+        width, height, int((space.width + slack) / width), int((space.height + slack) / height), turned
+    )
+
+
+def _area(box: Box) -> float:
+    return max(box.width, 0) * max(box.height, 0)
+
+
+def _centred(layout: _Layout, page: Page) -> list[Slot]:
+    used = union(slot.box for slot in layout.slots)
+    framed = union((used, layout.frame))
+    assert used and framed
+    # A part-filled page has room for its header at the top, even if a full one has not.
+    if framed.height > page.areas[0].height + TOLERANCE >= used.height:
+        framed = framed._replace(height=page.areas[0].height)
+    corner = page.centred(framed.width, framed.height)
+    return [slot._replace(box=slot.box.moved(corner.x, corner.y)) for slot in layout.slots]

@@ -1,0 +1,52 @@
+"""A page, and the room on it for pieces and for the header."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.geometry import TOLERANCE, Box
+
+# The band that holds a page's header, with the space between it and the pieces.
+HEADER = 5.5
+Edge = Literal["top", "left", "right", "bottom"]
+
+
+@dataclass(frozen=True)
+class Page:
+    width: float
+    height: float
+    margin: float
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, self.width, self.height).grown(-self.margin)
+
+    def beside_header(self, edge: Edge | None) -> Box:
+        x, y, width, height = self.printable
+        if edge in ("top", "bottom"):
+            return Box(x, y + HEADER * (edge == "top"), width, height - HEADER)
+        if edge in ("left", "right"):
+            return Box(x + HEADER * (edge == "left"), y, width - HEADER, height)
+        return self.printable
+
+    @property
+    def areas(self) -> tuple[Box, Box]:
+        """The room for pieces under a header at the top, and beside one at the side."""
+        return self.beside_header("top"), self.beside_header("left")
+
+    def header_edge(self, content: Box) -> Edge | None:
+        edges: tuple[Edge, ...] = ("top", "left", "right", "bottom")
+        return next((edge for edge in edges if self.beside_header(edge).contains(content)), None)
+
+    def centred(self, width: float, height: float) -> Box:
+        """As near the middle of the page as the header allows."""
+        area = next((each for each in self.areas if fits(width, height, each)), self.printable)
+        x, y = max((self.width - width) / 2, area.x), max((self.height - height) / 2, area.y)
+        return Box(x, y, width, height)
+
+
+def fits(width: float, height: float, area: Box) -> bool:
+    return width <= area.width + TOLERANCE and height <= area.height + TOLERANCE
+
+
+def fits_either_way(width: float, height: float, area: Box) -> bool:
+    return fits(width, height, area) or fits(height, width, area)
