@@ -1,0 +1,102 @@
+"""The public functions. Everything else in the package may change."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from printkit.findings import Fault, Finding, GameError
+from printkit.settings import Settings
+
+if TYPE_CHECKING:
+    from printkit.game.model import Edition
+
+
+class Game:
+    """A game as `load_game` read it."""
+
+    def __init__(self, edition: "Edition") -> None:
+        self._edition = edition
+
+    @property
+    def name(self) -> str:
+        """The name of its folder."""
+        return self._edition.name
+
+    @property
+    def title(self) -> str:
+        return str(self._edition.title)
+
+    @property
+    def lang(self) -> str:
+        return str(self._edition.store.language.code)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """What was found while reading it. `check_game` finds these and more."""
+        return list(self._edition.findings)
+
+    def data(self) -> dict[str, Any]:
+        """`values` and `tables`, as `printkit show` prints them. Raises GameError if any is faulty."""
+        return self._edition.data()
+
+
+@dataclass(frozen=True)
+class Build:
+    """What `build_game` wrote."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    sheets: Mapping[str, int]  # how many to load, by paper
+    findings: tuple[Finding, ...]
+
+
+def load_game(game: str | Path, *, lang: str | None = None) -> Game:
+    """Read a bundled game or a folder. Raises GameError only if nothing can be made of it."""
+    from printkit.game.load import load
+
+    return Game(load(game, lang))
+
+
+def check_game(game: Game | str | Path, settings: Settings | None = None) -> list[Finding]:
+    """Every finding, of data and of layout."""
+    from printkit.job import prepare
+
+    try:
+        return list(prepare(_edition(game), settings or Settings()).report)
+    except GameError as error:
+        return error.findings
+    except Fault as fault:
+        return [*_edition(game).findings, fault.finding()]
+
+
+def build_game(
+    game: Game | str | Path,
+    output: str | Path | None = None,
+    settings: Settings | None = None,
+    *,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Build:
+    """Check, then write the print files. With an error it raises GameError, unless a draft is asked for.
+
+    `progress` is called with a step's name, the work done and the work in all.
+    """
+    from printkit.job import prepare, silent
+    from printkit.write.folder import destination, write_folder
+
+    edition, settings = _edition(game), settings or Settings()
+    findings = edition.findings
+    try:
+        job = prepare(edition, settings, progress or silent)
+        findings = tuple(job.report)
+        if job.report.failed and not (settings.draft and job.printouts):
+            raise GameError(findings)
+        folder = destination(edition, output, job.partial)
+        files = write_folder(folder, job.files(progress or silent))
+    except Fault as fault:
+        raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
+    return Build(folder, tuple(files), {each.paper: len(each.sheets) for each in job.printouts}, findings)
+
+
+def _edition(game: Game | str | Path) -> "Edition":
+    return (game if isinstance(game, Game) else load_game(game))._edition

@@ -1,0 +1,46 @@
+"""The command line: a thin shell over the public functions."""
+
+import io
+import sys
+
+import typer
+
+from printkit.cli import printing, reading
+
+app = typer.Typer(
+    help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(printing.build)
+app.command()(printing.check)
+app.command("list")(reading.list_games)
+app.command()(reading.show)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"printkit {version('printkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: bool = typer.Option(
+        False, "--version", callback=_print_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    pass
+
+
+def main() -> None:
+    # A console that cannot show a letter must not stop a build.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="printkit")

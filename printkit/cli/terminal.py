@@ -1,0 +1,97 @@
+"""Findings and progress, as a terminal shows them."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from printkit import Finding
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WIDTH = 110
+# One slip in a template can fault a thousand cards.
+_MOST_OF_A_KIND = 20
+
+
+def print_findings(findings: Sequence[Finding]) -> None:
+    sources: dict[str, list[str]] = {}
+    seen = Counter[str]()
+    for finding in findings:
+        seen[finding.code] += 1
+        if seen[finding.code] <= _MOST_OF_A_KIND:
+            typer.echo("\n".join(_lines(finding, sources)) + "\n", err=True)
+    for code, count in seen.items():
+        if count > _MOST_OF_A_KIND:
+            typer.echo(
+                f"... and {count - _MOST_OF_A_KIND} more [{code}]; 'printkit check --json' lists all\n",
+                err=True,
+            )
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    counts = Counter(finding.severity for finding in findings)
+    return ", ".join(counted(count, severity) for severity, count in sorted(counts.items())) or "no findings"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
+    yield (
+        typer.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
+        + f": {finding.message}"
+    )
+    if finding.file:
+        yield "  " + ":".join(str(part) for part in (finding.file, finding.line, finding.column) if part)
+        if finding.file not in sources:
+            sources[finding.file] = _source(finding.file) if finding.line else []
+        if finding.line and finding.line <= len(sources[finding.file]):
+            line = "".join(
+                char if char.isprintable() else " " for char in sources[finding.file][finding.line - 1]
+            )
+            start = max((finding.column or 0) - _WIDTH + 30, 0) if len(line) > _WIDTH else 0
+            shown = line[start : start + _WIDTH]
+            yield f"{finding.line:>5} | {shown}"
+            if finding.column:
+                indent = finding.column - 1 - start
+                yield f"      | {' ' * indent}{'^' * max(min(finding._length, len(shown) - indent), 1)}"
+    if finding.hint:
+        yield f"  hint: {finding.hint}"
+
+
+def _source(file: str) -> list[str]:
+    from printkit.game.files import decode
+
+    try:
+        return decode(Path(file).read_bytes())[0].split("\n")
+    except OSError:
+        return []
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, int, int], None]]:
+    """Bars on a terminal; elsewhere a line for each step."""
+    steps: dict[str, int] = {}
+    if not sys.stdout.isatty():
+
+        def announce(step: str, _done: int, total: int) -> None:
+            if step not in steps:
+                steps[step] = total
+                typer.echo(f"{step}...")
+
+        yield announce
+        return
+    from rich.progress import Progress, TaskID
+
+    with Progress(transient=True) as bars:
+
+        def advance(step: str, done: int, total: int) -> None:
+            if step not in steps:
+                steps[step] = bars.add_task(step, total=total)
+            bars.update(TaskID(steps[step]), completed=done)
+
+        yield advance

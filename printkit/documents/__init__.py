@@ -1,0 +1,1 @@
+"""Flowing pages: the print guide."""

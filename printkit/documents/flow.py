@@ -1,0 +1,99 @@
+"""Blocks down a page, and on to the next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.draw import outlines
+from printkit.draw.display import BLACK, Drawing, Group, Item, Shape, Stamp, Stroke
+from printkit.draw.labels import Labeller, look
+from printkit.game import markup
+from printkit.geometry import Box, translation
+from printkit.text.breaking import Look
+from printkit.write.pages import Drawn
+
+TITLE = look(24, 700, "Play")
+HEADING = look(13, 700, "Play")
+BODY = look(9.5)
+STRONG = look(9.5, 700)
+SMALL = look(8)
+THIN = Stroke(BLACK, 0.15)
+GAP = 2.0
+
+
+class Block(NamedTuple):
+    """Items with their top left corner at the origin."""
+
+    items: tuple[Item, ...] = ()
+    height: float = 0
+
+    def at(self, x: float, y: float) -> Item:
+        return Group(self.items, translation(x, y))
+
+
+def stacked(blocks: Sequence[Block], gap: float = 0) -> Block:
+    items, y = [], 0.0
+    for block in blocks:
+        items.append(block.at(0, y))
+        y += block.height + gap
+    return Block(tuple(items), max(y - gap, 0))
+
+
+def abreast(cells: Sequence[tuple[float, Block]], valign: float = 0) -> Block:
+    """Blocks side by side, each from its own x."""
+    height = max((block.height for _, block in cells), default=0)
+    return Block(tuple(block.at(x, (height - block.height) * valign) for x, block in cells), height)
+
+
+def rule(width: float, stroke: Stroke = THIN) -> Block:
+    return Block((Shape(outlines.lines([(0, 0, width, 0)]), stroke=stroke),))
+
+
+def framed(drawing: Drawing, scale: float, backing: Shape | None = None) -> Block:
+    """A piece's picture, with its edge."""
+    edge = outlines.rectangle(0, 0, drawing.width * scale, drawing.height * scale)
+    under = (backing._replace(outline=edge),) if backing else ()
+    return Block(
+        (*under, Stamp(drawing, translation(0, 0, scale)), Shape(edge, stroke=THIN)), drawing.height * scale
+    )
+
+
+class Flow:
+    def __init__(self, width: float, height: float, margin: float, label: Labeller) -> None:
+        self.size, self.label = (width, height), label
+        self.area = Box(margin, margin, width - 2 * margin, height - 2 * margin - 6)
+        self.width = self.area.width
+        self._pages: list[tuple[list[Item], list[str]]] = [([], [])]
+        self._y = 0.0
+        self._heading: str | None = None
+
+    def text(self, text: str, style: Look = BODY, width: float | None = None, align: float = 0) -> Block:
+        width = width or self.width
+        label = self.label(text, style, width, align)
+        return Block((Group(label.items, translation(width * align, 0)),), label.height)
+
+    def heading(self, text: str) -> None:
+        """It waits for the next block, so that the two share a page."""
+        self._heading = text
+
+    def add(self, block: Block, before: float = GAP) -> None:
+        heading, self._heading = self._heading, None
+        if heading:
+            title = stacked([self.text(heading, HEADING), rule(self.width, THIN._replace(width=0.35))], 0.4)
+            block, before = stacked([title, block], GAP), 2.5 * GAP
+        if self._y and self._y + before + block.height > self.area.height:
+            self._pages.append(([], []))
+            self._y = 0
+        self._y += before if self._y else 0
+        items, bookmarks = self._pages[-1]
+        items.append(block.at(self.area.x, self.area.y + self._y))
+        bookmarks += [markup.plain(heading)] if heading else []
+        self._y += block.height
+
+    def pages(self, footer: str) -> list[Drawn]:
+        drawn = []
+        for number, (items, bookmarks) in enumerate(self._pages, 1):
+            name = self.label.one_line(footer, SMALL, self.width - 15)
+            folio = self.text(f"{number} / {len(self._pages)}", SMALL, align=1)
+            foot = Group((*name.items, *folio.items), translation(self.area.x, self.area.bottom + 3))
+            drawn.append(Drawn(Drawing((*items, foot), *self.size), tuple(bookmarks)))
+        return drawn

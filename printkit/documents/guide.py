@@ -1,0 +1,193 @@
+"""guide.pdf: from a folder of PDFs to a game on the table."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.documents import diagrams
+from printkit.documents.flow import GAP, SMALL, STRONG, THIN, TITLE, Block, Flow, abreast, rule, stacked
+from printkit.documents.inventory import add_inventory
+from printkit.draw import outlines
+from printkit.draw.display import Colour, Shape
+from printkit.draw.labels import Labeller
+from printkit.game import markup
+from printkit.game.model import Edition
+from printkit.game.plan import Party
+from printkit.game.values import Text
+from printkit.geometry import short
+from printkit.papers import PAPERS
+from printkit.settings import PAGES, Settings, margin_of, page_of
+from printkit.write.pages import RULER, Drawn
+from printkit.write.printout import Printout
+
+
+def guide(
+    game: Edition,
+    party: Party,
+    settings: Settings,
+    printouts: Sequence[Printout],
+    label: Labeller,
+    *,
+    partial: bool,
+) -> list[Drawn]:
+    say = game.store.say
+    width, height = sorted(page_of(settings))
+    # The guide is read, not cut, so it keeps to a page that text suits.
+    if not 190 <= width <= 300 or height > 440:
+        width, height = PAGES["a4"]
+    flow = Flow(width, height, min(max(margin_of(settings), 15), 30), label)
+    name = say("Reprint guide") if partial else say("Print guide")
+    summary = say(
+        "{name} for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
+        name=name,
+        players=party.players,
+        sheets=sum(len(each.sheets) for each in printouts),
+        page=page_name(settings),
+    )
+    flow.add(stacked([flow.text(game.title, TITLE), flow.text(summary)]))
+    flow.heading(say("Paper to load"))
+    for row in _paper_rows(flow, game, printouts):
+        flow.add(row, 0.9)
+    for title, picture, paragraphs in _steps(game, printouts, label):
+        flow.heading(title)
+        indent = diagrams.WIDTH + 3 * GAP
+        words = stacked([flow.text(each, width=flow.width - indent) for each in paragraphs], 1)
+        flow.add(abreast([(0, picture), (indent, words)]))
+    if not partial and (supplies := list(_supplies(game, party))):
+        flow.heading(say("What else you need"))
+        for text in supplies:
+            flow.add(abreast([(0, flow.text("•")), (4, flow.text(text, width=flow.width - 4))]), 0.5)
+    flow.heading(say("What you should have"))
+    add_inventory(flow, game, printouts)
+    flow.heading(say("Credit and licence"))
+    tools = say(
+        "Laid out by printkit. Its fonts are under the SIL Open Font License, and its library icons are "
+        "Material Design Icons (Apache 2.0)."
+    )
+    credits = filter(None, (game.definition["credit"], game.definition["licence"], tools))
+    flow.add(stacked([flow.text(text, SMALL) for text in credits], 1))
+    return flow.pages(f"{markup.escape(markup.plain(game.title))} · {name}")
+
+
+def page_name(settings: Settings) -> str:
+    name = settings.page.strip().lower()
+    return (
+        name.capitalize()
+        if name in PAGES
+        else " × ".join(short(side, 1) for side in page_of(settings)) + " mm"
+    )
+
+
+def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Iterator[Block]:
+    say = game.store.say
+    for printout in printouts:
+        swatch = Shape(
+            outlines.rectangle(0, 0, 8, 4.4, 0.8, 0.8), Colour.from_hex(PAPERS[printout.paper].tint), THIN
+        )
+        orders = [each.piece.order for each in printout.wanted]
+        holds: list[str] = [say("shared pieces")] if any(order.seat is None for order in orders) else []
+        for seat in dict.fromkeys(order.seat for order in orders if order.seat):
+            named = (
+                seat.row["name"]
+                if seat.row and "name" in seat.row
+                else say("player {number}", number=seat.number)
+            )
+            holds.append(f"[{seat.symbol}] {named}")
+        sides = say("both sides") if printout.turning else say("one side")
+        count = say("{sheets} {sheets|sheet|sheets}", sheets=len(printout.sheets))
+        cells = [
+            (0.0, Block((swatch,), 4.4)),
+            (11, flow.text(say(printout.paper).capitalize(), STRONG, 26)),
+            (36, flow.text(count, STRONG, 22, align=1)),
+            (66, flow.text(printout.file, width=30)),
+            (96, flow.text(f"{', '.join(holds)}; {sides}", width=flow.width - 96)),
+        ]
+        yield stacked([abreast(cells), rule(flow.width)], 0.9)
+
+
+def _steps(
+    game: Edition, printouts: Sequence[Printout], label: Labeller
+) -> Iterator[tuple[str, Block, list[str]]]:
+    say = game.store.say
+    printing: list[str] = [
+        say(
+            "Load one colour at a time and print the file of that name. Choose **Actual size** or **100 "
+            "%**, never *Fit to page*."
+        ),
+        say(
+            "Print one page first and measure the ruler in its header: it must be {length} mm long.",
+            length=RULER,
+        ),
+    ]
+    printing += (_turning(game, printout) for printout in printouts if printout.turning)
+    yield say("Print"), diagrams.printing(label), printing
+    marks = (
+        say("Cut along the thin solid lines.")
+        if game.marks == "lines"
+        else say(
+            "Cut from each small mark to the one that faces it, and along any thin line. With a knife, "
+            "stop short of the paper's edge, so that the other marks stay."
+        )
+    )
+    order = say(
+        "Make the cuts that cross the whole sheet first, then cut each strip apart. Neighbours share one cut."
+    )
+    yield say("Cut"), diagrams.cutting(label), [marks, order]
+    fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
+    if any(side.folds for _, side in fronts):
+        folding: list[str] = [
+            say(
+                "**A dashed line is a fold: do not cut it.** Cut out a whole row, fold it along the "
+                "dashes with the print outside, and glue it shut."
+            ),
+            say("When it is dry, cut the pieces apart. Each now has its own back."),
+        ]
+        yield say("Fold"), diagrams.folding(label), folding
+    boards = {
+        printout.wanted[each.blank].piece.order.component.name: (printout, each.blank)
+        for printout, side in fronts
+        for each in side.placements
+        if each.tile
+    }
+    for printout, blank in boards.values():
+        piece = printout.wanted[blank].piece
+        placed = (each for sheet in printout.sheets for each in sheet.front.placements if each.blank == blank)
+        tiles = list(dict.fromkeys(each.tile for each in placed if each.tile))
+        joining: list[str] = [
+            say(
+                "Cut out the {count} tiles and lay them out as shown. Each names itself in its page's "
+                "header, so pencil that on its back.",
+                count=len(tiles),
+            ),
+            say(
+                "Start from {first} and work along each row. Glue the flap beyond the dotted line, and "
+                "lay the next tile over it: its cut edge on the dots, its corners at the outer arrows, "
+                "the picture running on.",
+                first=tiles[0].label,
+            ),
+        ]
+        title = say("Join: {piece}", piece=markup.plain(piece.order.component.title))
+        yield title, diagrams.joining(label, piece.front.drawing, tiles), joining
+
+
+def _turning(game: Edition, printout: Printout) -> Text:
+    say, file, sheets = game.store.say, printout.file, len(printout.sheets)
+    if printout.turning == "duplex-long":
+        return say("Print {file} on both sides, flipping on the **long edge**.", file=file)
+    if printout.turning == "duplex-short":
+        return say("Print {file} on both sides, flipping on the **short edge**.", file=file)
+    return say(
+        "Print {file} up to page {last}: these are the fronts. Turn each sheet over its long edge, reload "
+        "them with sheet 1 feeding first, and print the rest.",
+        file=file,
+        last=sheets,
+    )
+
+
+def _supplies(game: Edition, party: Party) -> Iterator[Text]:
+    for supply in game.definition["supplies"] or ():
+        names: dict[str, object] = {"players": party.players}
+        if count := supply.unfilled("count"):
+            names["count"] = game.sandbox.evaluate(count, options=party.options, **names)
+        text = game.store.fill(supply.unfilled("text"), names)
+        if text.faults:
+            raise text.faults[0]
+        yield text

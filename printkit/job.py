@@ -1,0 +1,136 @@
+"""One run through the stages: check, draw, impose, and the files that result."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from printkit import limits
+from printkit.check.data import check_data, printed_texts
+from printkit.documents.guide import guide
+from printkit.draw.labels import Labeller, look
+from printkit.draw.pieces import Drawer, Piece
+from printkit.findings import Fault, Report, UsageError
+from printkit.game import markup
+from printkit.game.model import Edition
+from printkit.game.plan import Party, orders, seat_party
+from printkit.game.selection import select
+from printkit.papers import WHITE
+from printkit.settings import Settings, is_partial
+from printkit.write import manifest
+from printkit.write.pages import Drawn, pages_of
+from printkit.write.pdf import to_pdf
+from printkit.write.printout import Printout, Wanted, printouts
+
+# Called with a step's name, the work done and the work in all.
+Progress = Callable[[str, int, int], None]
+
+
+def silent(_step: str, _done: int, _total: int) -> None:
+    pass
+
+
+@dataclass
+class Job:
+    game: Edition
+    settings: Settings
+    party: Party
+    report: Report
+    label: Labeller
+    pieces: list[Piece]  # of the whole game
+    printouts: list[Printout]
+    partial: bool
+    guide: list[Drawn] = field(default_factory=list)
+
+    def files(self, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
+        """Each file's name and content, with the manifest last."""
+        written = []
+        for name, data in self._printed_files(progress):
+            written.append(name)
+            yield name, data
+        about = self.game, self.party, self.settings, self.pieces, self.printouts
+        yield manifest.NAME, manifest.to_manifest(*about, partial=self.partial, written=written)
+
+    def _printed_files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
+        game, language = self.game, self.game.store.language.code
+        title, done = markup.plain(game.title), 0
+        pictures = [kind for kind in ("svg", "png") if kind in self.settings.formats]
+        total = sum(len(list(each.leaves())) for each in self.printouts) * (1 + len(pictures))
+        for printout in self.printouts:
+            pages = pages_of(printout, game, self.label, self.report.failed)
+            name = f"{title} ({game.store.say(printout.paper)})"
+            pdf = to_pdf(pages, name, language, printout.turning)
+            yield printout.file, pdf
+            progress("Writing", done := done + len(pages), total)
+            digits = max(len(str(len(pages))), 2)
+            for kind in pictures:
+                for number, data in enumerate(_pictures(kind, pages, pdf, name), 1):
+                    yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
+                    progress("Writing", done := done + 1, total)
+        if self.guide:
+            yield "guide.pdf", to_pdf(self.guide, f"{title} ({game.store.say('Print guide')})", language)
+
+
+def _pictures(kind: str, pages: list[Drawn], pdf: bytes, title: str) -> Iterator[bytes]:
+    if kind == "png":
+        from printkit.write.png import to_pngs
+
+        return to_pngs(pdf)
+    from printkit.write.svg import to_svg
+
+    return (to_svg(page.drawing, title) for page in pages)
+
+
+def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> Job:
+    """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked."""
+    report = Report(game.findings)
+    check_data(game, report)
+    party = seat_party(game, settings.players, settings.papers, settings.options)
+    planned = orders(game, party, report)
+    chosen = planned
+    try:
+        chosen = select(
+            game, party, planned, settings.only, None if settings.player is None else str(settings.player)
+        )
+    except UsageError:
+        if not report.failed:  # else the name may be right, and its table broken
+            raise
+    copies = {id(order): settings.copies or order.copies for order in chosen}
+    if sum(copies.values()) > limits.PIECES:
+        raise UsageError(f"that would print more than {limits.PIECES:,} pieces; lower --copies")
+
+    drawer = Drawer(game, party, report, in_ink=settings.stock == WHITE)
+    planned = [order for order in planned if order.copies or copies.get(id(order))]
+    pieces = []
+    for order in planned:
+        pieces.append(drawer.piece(order, optional_backs=settings.backs))
+        progress("Drawing", len(pieces), len(planned))
+    wanted = [Wanted(piece, copies[id(piece.order)]) for piece in pieces if copies.get(id(piece.order))]
+    if not wanted and not report.failed:
+        if pieces:
+            raise UsageError("that selects no piece; a piece with 0 copies prints only with --copies")
+        hint = "add a component to game.yaml, with rows and copies above 0"
+        report.error(
+            "nothing-to-print", "this game has no piece to print", hint, game.definition.origins["components"]
+        )
+
+    label = Labeller(game.store.language.code, drawer.painter.icon)
+    whole = [piece for piece in pieces if piece.order.copies]
+    job = Job(
+        game, settings, party, report, label, whole, printouts(wanted, settings, report), is_partial(settings)
+    )
+    _check_own_texts(job)
+    try:
+        job.guide = guide(game, party, settings, job.printouts, label, partial=job.partial)
+    except Fault as fault:
+        report.add(fault.finding())
+    return job
+
+
+def _check_own_texts(job: Job) -> None:
+    """The texts of game.yaml print in headers and in the guide, where no template reviews them."""
+    for text in printed_texts(job.game):
+        if text.path.startswith("game."):
+            try:
+                if missing := job.label(text, look(9)).missing:
+                    raise Fault("missing-glyph", f"no font has '{missing[0]}'", "replace it", text.origin)
+            except Fault as fault:
+                job.report.add(fault.finding())

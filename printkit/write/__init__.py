@@ -1,0 +1,1 @@
+"""Sheets to files: PDF, SVG, PNG and the manifest."""

@@ -1,0 +1,131 @@
+"""Writing a build into a folder: all of it or none, and never over someone else's file."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from printkit.findings import Fault, Origin
+from printkit.game.files import shown
+from printkit.game.model import Edition
+from printkit.write import manifest
+from printkit.write.pdf_file import PRODUCER
+
+# Holds the new files until all are written, and the old ones until all are replaced.
+_WORK = ".printkit"
+
+
+def destination(game: Edition, output: str | Path | None, partial: bool) -> Path:
+    """A partial build goes into reprint/, unless it is given a folder that holds no full one."""
+    folder = Path("output", game.output_name) if output is None else Path(output)
+    there = manifest.read_manifest(folder / manifest.NAME)
+    holds_full_build = there is not None and not there.get("partial")
+    return folder / "reprint" if partial and (output is None or holds_full_build) else folder
+
+
+def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Replace the build in `folder` with `files`, whose last is the manifest."""
+    work = folder / _WORK
+    created: list[Path] = []
+    try:
+        created = [each for each in (folder, *folder.parents) if not each.exists()]
+        with _locked(folder):
+            try:
+                _roll_back(folder)
+                names = [_stage(work / "new", name, data) for name, data in files]
+                _swap(folder, names)
+            finally:
+                _roll_back(folder)
+    except OSError as error:
+        where = Path(error.filename).name if error.filename else folder.name
+        message = f"the output cannot be written: {error.strerror} ({where})"
+        hint = "close any viewer that holds a PDF, free some space, or choose another folder with -o"
+        raise Fault("output", message, hint, Origin(shown(folder))) from error
+    finally:
+        for each in created:
+            with suppress(OSError):
+                each.rmdir()
+    return [folder / name for name in names]
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock
+
+    key = hashlib.sha256(os.fsencode(f"{Path.home()}{folder.resolve()}")).hexdigest()[:16]
+    with FileLock(Path(tempfile.gettempdir(), f"printkit-{key}.lock")):
+        yield
+
+
+def _stage(staging: Path, name: str, data: bytes) -> str:
+    path = staging / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return name
+
+
+def _previous(folder: Path) -> list[str]:
+    """The files of the build that is there. Its manifest may have been edited, so it is not trusted."""
+    listed = (manifest.read_manifest(folder / manifest.NAME) or {}).get("written")
+    names = [name for name in listed if isinstance(name, str)] if isinstance(listed, list) else []
+    return [
+        name
+        for name in names
+        if (folder / name).resolve().is_relative_to(folder.resolve()) and _is_ours(folder / name)
+    ]
+
+
+def _is_ours(path: Path) -> bool:
+    return path.is_file() and PRODUCER.encode() in path.read_bytes()
+
+
+def _swap(folder: Path, names: list[str]) -> None:
+    work = folder / _WORK
+    replaced = [name for name in names if (folder / name).exists()]
+    for name in replaced:
+        if not _is_ours(folder / name):
+            message = f"{name} is in the way, and printkit did not write it"
+            raise Fault(
+                "output", message, "move it, or choose another folder with -o", Origin(shown(folder / name))
+            )
+    stale = [name for name in _previous(folder) if name not in names]
+    _stage(work, "journal.new", json.dumps(names).encode())
+    (work / "journal.new").replace(work / "journal")
+    for name in (*reversed(replaced), *stale):
+        _move(folder / name, work / "old" / name)
+    for name in names:
+        _move(work / "new" / name, folder / name)
+    (work / "journal").unlink()
+    _prune(folder, stale)
+
+
+def _roll_back(folder: Path) -> None:
+    """Undo a swap that did not finish, ours or a killed build's, and clear the work away."""
+    work = folder / _WORK
+    if (work / "journal").is_file():
+        names = json.loads((work / "journal").read_bytes())
+        for name in names:
+            inside = (folder / name).resolve().is_relative_to(folder.resolve())
+            if inside and not (work / "new" / name).exists() and _is_ours(folder / name):
+                _move(folder / name, work / "new" / name)
+        for path in sorted((work / "old").rglob("*")):
+            if path.is_file():
+                _move(path, folder / path.relative_to(work / "old"))
+        (work / "journal").unlink()
+        _prune(folder, names)
+    shutil.rmtree(work, ignore_errors=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    source.replace(target)
+
+
+def _prune(folder: Path, names: list[str]) -> None:
+    for parent in {(folder / name).parent for name in names} - {folder}:
+        with suppress(OSError):
+            parent.rmdir()

@@ -1,0 +1,147 @@
+"""A printout's pages as drawings: the pieces, their marks and the header."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.draw import outlines
+from printkit.draw.display import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, Stroke, cropped
+from printkit.draw.labels import Labeller, look
+from printkit.game import markup
+from printkit.game.model import Edition
+from printkit.geometry import Box, Matrix, rotation, translation
+from printkit.impose.marks import cut_marks
+from printkit.impose.page import Edge, Page
+from printkit.impose.sheets import Placement
+from printkit.impose.tiling import Tile, tile_label
+from printkit.write.printout import Leaf, Printout
+
+RULER = 50
+TICK = Stroke(BLACK, 0.15)
+CUT = Stroke(Colour(0.3, 0.3, 0.3), 0.1)
+FOLD = Stroke(BLACK, 0.12, dashes=(1.2, 1.2))
+_BAND = 3.9
+
+
+class Drawn(NamedTuple):
+    drawing: Drawing
+    bookmarks: tuple[str, ...] = ()
+
+
+def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) -> list[Drawn]:
+    pages, seen = [], set()
+    for leaf in printout.leaves():
+        side, page = leaf.side, printout.page
+        items = [item for placement in side.placements for item in _placed(placement, printout, game, label)]
+        marks = cut_marks(side.cuts, page.beside_header(side.header), game.marks == "lines")
+        for segments, stroke in ((marks.ticks, TICK), (marks.lines, CUT), (side.folds, FOLD)):
+            if segments:
+                items.append(Shape(outlines.lines(segments), stroke=stroke))
+        if side.header:
+            items.append(_header(leaf, side.header, printout, game, label, draft))
+        titles = [
+            title
+            for title in dict.fromkeys(_title(each, printout) for each in side.placements)
+            if title not in seen
+        ]
+        seen.update(titles)
+        pages.append(Drawn(Drawing(tuple(items), page.width, page.height), tuple(titles)))
+    return pages
+
+
+def _title(placement: Placement, printout: Printout) -> str:
+    title = markup.plain(printout.wanted[placement.blank].piece.order.component.title)
+    return f"{title} {placement.tile.label}" if placement.tile else title
+
+
+def _placed(placement: Placement, printout: Printout, game: Edition, label: Labeller) -> list[Item]:
+    piece = printout.wanted[placement.blank].piece
+    drawing = (piece.back if placement.face == "back" and piece.back else piece.front).drawing
+    tile = placement.tile
+    if tile is None:
+        return [Stamp(drawing, placement.matrix)]
+    window = Group(tuple(cropped(drawing.items, tile.window)), clip=Clip(outlines.rectangle(*tile.window)))
+    return [Group((window, *_flaps(tile, game, label)), placement.matrix)]
+
+
+def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
+    """Joining marks stand on the flaps, where the next tile hides them."""
+    window, shown = tile.window, tile.shown
+    flaps = (
+        (window.right - shown.right, shown.height, rotation(-90, shown.right, shown.bottom), (1, 0)),
+        (window.bottom - shown.bottom, shown.width, translation(shown.x, shown.bottom), (0, 1)),
+    )
+    for depth, length, matrix, (across, down) in flaps:
+        if depth < 1:
+            continue
+        # The flap runs along x, from the seam at y = 0. Its first half keeps the picture, to align by.
+        items: list[Item] = [
+            Shape(
+                outlines.lines([(0, 0.25, length, 0.25)]),
+                stroke=FOLD._replace(width=0.2, dashes=(0.2, 0.8), cap="round"),
+            )
+        ]
+        size = min(depth - 0.5, 2.5)
+        for at in (size, length / 2, length - size):
+            items.append(
+                Shape(
+                    outlines.polyline((at, 0.15, at + size * 0.7, size, at - size * 0.7, size), True), BLACK
+                )
+            )
+        if depth >= 6:
+            text = game.store.say(
+                "Glue tile {tile} here, with its cut edge on the dotted line",
+                tile=tile_label(tile.column + across, tile.row + down),
+            )
+            note = label.one_line(text, look(7), length, 0.5)
+            backing = Box(-note.width / 2 - 1, 0, note.width + 2, note.height)
+            plate = (Shape(outlines.rectangle(*backing), Colour(1, 1, 1)), *note.items)
+            items.append(Group(plate, translation(length / 2, size + 0.3)))
+        yield Group(tuple(items), matrix)
+
+
+def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
+    say = game.store.say
+    length, matrix = _band(printout.page, edge)
+    paper = label(say("{colour} paper", colour=say(printout.paper)).upper(), look(8.5, 700))
+    items: list[Item] = [Group(paper.items, translation(0.2, -0.15))]
+    notes: list[str] = [say("Page {number} of {total}", number=leaf.sheet, total=len(printout.sheets))]
+    if leaf.name == "back":
+        notes.append(say("back"))
+    if tile := next((each.tile for each in leaf.side.placements if each.tile), None):
+        notes.append("**" + say("Tile {tile}", tile=tile.label) + "**")
+    if draft:
+        notes.append("**" + say("DRAFT") + "**")
+    numbers = label(" · " + " · ".join(notes), look(7))
+    ruler = _ruler(label)
+    room = length - paper.width - 3 - numbers.width
+    if room > ruler.width:
+        items.append(Stamp(ruler, translation(length - ruler.width, 0)))
+        room -= ruler.width + 3
+    x = paper.width + 3
+    if room > 8:
+        title = label.one_line(markup.escape(markup.plain(game.title)), look(7), room)
+        items.append(Group(title.items, translation(x, 0.3)))
+        x += title.width
+    if room > 0:
+        items.append(Group(numbers.items, translation(x, 0.3)))
+    return Group(tuple(items), matrix)
+
+
+def _band(page: Page, edge: Edge) -> tuple[float, Matrix]:
+    """The header's length, and the matrix that lays it along an edge."""
+    area = page.printable
+    if edge in ("top", "bottom"):
+        return area.width, translation(area.x, area.y if edge == "top" else area.bottom - _BAND)
+    return area.height, rotation(-90, area.x if edge == "left" else area.right - _BAND, area.bottom)
+
+
+@lru_cache(maxsize=8)
+def _ruler(label: Labeller) -> Drawing:
+    caption = label(f"{RULER} mm", look(7))
+    start, base = caption.width + 1.5, 3.2
+    marks = [
+        (start + mm, base - (2.6 if mm % 10 == 0 else 1.3), start + mm, base) for mm in range(0, RULER + 1, 5)
+    ]
+    scale = Shape(outlines.lines([(start, base, start + RULER, base), *marks]), stroke=TICK)
+    return Drawing((Group(caption.items, translation(0, 0.3)), scale), start + RULER + 0.2, _BAND)

@@ -1,0 +1,85 @@
+"""A PDF's objects, pages and bookmarks. Only this module touches reportlab."""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+
+PRODUCER = "printkit"
+
+
+class Name(str):
+    """A PDF name, such as /Form. A plain str is a PDF string."""
+
+
+class Reference(NamedTuple):
+    target: Any
+
+
+class PdfFile:
+    def __init__(self, title: str, language: str, preferences: Mapping[str, object]) -> None:
+        self._document = document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language)
+        info = document.info
+        info.title, info.author, info.subject, info.creator, info.producer = title, "", "", PRODUCER, PRODUCER
+        document.Catalog.ViewerPreferences = self._converted(preferences)
+        self._destinations: dict[str, Any] = {}
+
+    def _converted(self, value: object) -> Any:
+        if isinstance(value, Reference):
+            return value.target
+        if isinstance(value, Name):
+            return pdfdoc.PDFName(value)
+        if isinstance(value, str):
+            return pdfdoc.PDFString(value)
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, Mapping):
+            return pdfdoc.PDFDictionary({key: self._converted(item) for key, item in value.items()})
+        if isinstance(value, list | tuple):
+            return pdfdoc.PDFArray([self._converted(item) for item in value])
+        return value
+
+    def add(self, entries: Mapping[str, object]) -> Reference:
+        return Reference(self._document.Reference(self._converted(entries)))
+
+    def add_stream(self, data: bytes, entries: Mapping[str, object] | None = None) -> Reference:
+        """Compressed, unless its entries name a filter of their own."""
+        entries = dict(entries or {})
+        if "Filter" not in entries:
+            data, entries["Filter"] = zlib.compress(data), Name("FlateDecode")
+        self._document.updateSignature(data)
+        return Reference(self._document.Reference(pdfdoc.PDFStream(self._converted(entries), data, [])))
+
+    def add_page(
+        self,
+        width: float,
+        height: float,
+        content: bytes,
+        resources: Mapping[str, object],
+        bookmarks: tuple[str, ...],
+    ) -> None:
+        page = pdfdoc.PDFPage()
+        page.pagewidth, page.pageheight = round(width, 3), round(height, 3)
+        page.Contents, page.Resources = self.add_stream(content).target, self._converted(resources)
+        for title in bookmarks:
+            key = f"bookmark{len(self._destinations)}"
+            self._destinations[key] = destination = pdfdoc.Destination(key)
+            destination.fit()
+            destination.setPage(self._document.thisPageRef())
+            self._document.outline.addOutlineEntry(key, 0, title)
+        self._document.addPage(page)
+
+    def _bookmarkReference(self, key: str) -> Any:
+        """reportlab asks its canvas for this; we stand in for the canvas."""
+        return self._destinations[key]
+
+    def to_bytes(self, fonts: Mapping[str, Reference]) -> bytes:
+        """Fonts come last, since a subset is known only once every page is drawn."""
+        self._document.idToObject[pdfdoc.BasicFonts].dict.update(self._converted(fonts).dict)
+        return bytes(self._document.GetPDFData(self))
+
+    @property
+    def fonts(self) -> Reference:
+        """The dictionary that `to_bytes` fills, for resources to point at."""
+        return Reference(pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))

@@ -1,0 +1,27 @@
+"""PDF pages to PNG, so that a picture shows exactly what will be printed."""
+
+import io
+import math
+from collections.abc import Iterator
+
+import pypdfium2
+from PIL.PngImagePlugin import PngInfo
+
+from printkit import limits
+from printkit.write.pdf_file import PRODUCER
+
+DPI = 300
+
+
+def to_pngs(pdf: bytes, dpi: float = DPI) -> Iterator[bytes]:
+    info = PngInfo()
+    info.add_text("Software", PRODUCER)
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            width, height = page.get_size()
+            scale = min(dpi / 72, math.sqrt(limits.IMAGE_PIXELS / (width * height)))
+            out = io.BytesIO()
+            # pdfium rounds sizes up, which would add a pixel to one that is whole but for rounding.
+            image = page.render(scale=scale * (1 - 1e-6)).to_pil()
+            image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=3)
+            yield out.getvalue()

@@ -1,0 +1,132 @@
+"""Pieces to printouts: for each paper, the pages of its file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.draw.pieces import Piece
+from printkit.findings import Report
+from printkit.geometry import short
+from printkit.impose.page import Page, fits_either_way
+from printkit.impose.sheets import Backing, Blank, Sheet, Side, TooLarge, footprint, impose, needs_tiles
+from printkit.impose.tiling import Obstacle
+from printkit.papers import WHITE
+from printkit.settings import Settings, margin_of, page_of
+
+_REVERSED = ("duplex-long", "duplex-short", "separate")
+
+
+class Wanted(NamedTuple):
+    piece: Piece
+    copies: int
+
+
+class Leaf(NamedTuple):
+    """One page of a file."""
+
+    side: Side
+    name: str  # front or back
+    sheet: int  # from 1
+
+
+@dataclass(frozen=True)
+class Printout:
+    paper: str
+    page: Page
+    wanted: Sequence[Wanted]
+    sheets: Sequence[Sheet]
+    turning: str | None  # how its backs are printed, if it has any on the reverse
+
+    @property
+    def file(self) -> str:
+        return f"{self.paper}.pdf"
+
+    def leaves(self) -> Iterator[Leaf]:
+        leaves = [
+            Leaf(side, name, number)
+            for number, sheet in enumerate(self.sheets, 1)
+            for name, side in (("front", sheet.front), ("back", sheet.back))
+            if side is not None
+        ]
+        yield from (
+            sorted(leaves, key=lambda leaf: leaf.name == "back") if self.turning == "separate" else leaves
+        )
+
+
+def paper_of(piece: Piece, settings: Settings) -> str:
+    return WHITE if settings.stock == WHITE else piece.order.paper
+
+
+def printouts(wanted: Sequence[Wanted], settings: Settings, report: Report) -> list[Printout]:
+    page = Page(*page_of(settings), margin_of(settings))
+    by_paper: dict[str, list[Wanted]] = {WHITE: []}
+    for each in wanted:
+        if _can_print(each, settings, page, report):
+            by_paper.setdefault(paper_of(each.piece, settings), []).append(each)
+    found = []
+    for paper, members in by_paper.items():
+        if members:
+            pinned = [m.piece.order.component.sides for m in members if m.piece.back]
+            ways = [
+                way
+                for way in (*filter(None, pinned), *(settings.sides for way in pinned if not way))
+                if way in _REVERSED
+            ]
+            turning = ways[0] if ways else None
+            if len({way for way in ways if way != "separate"}) > 1:
+                component = next(
+                    m.piece.order.component for m in members if m.piece.order.component.sides == turning
+                )
+                message = f"{paper}.pdf can be turned only one way, and {component.name} pins {turning}"
+                report.warning(
+                    "sides", message, f"print it as {turning}, as the guide says", component.origin
+                )
+            blanks = [_blank(each, settings) for each in members]
+            sheets = impose(blanks, page, short_edge=turning == "duplex-short")
+            found.append(Printout(paper, page, members, sheets, turning))
+    return found
+
+
+def _blank(wanted: Wanted, settings: Settings) -> Blank:
+    piece, component = wanted.piece, wanted.piece.order.component
+    sides = component.sides or settings.sides
+    backing: Backing = (
+        "none" if piece.back is None or sides == "fronts" else "fold" if sides == "fold" else "reverse"
+    )
+    obstacles: list[Obstacle] = []
+    if component.overlap is not None:
+        obstacles += (Obstacle(box, 10) for box in piece.front.keep_whole)
+        obstacles += (Obstacle(text.box, 1) for text in piece.front.texts)
+    drawing = piece.front.drawing
+    return Blank(drawing.width, drawing.height, wanted.copies, backing, component.overlap, tuple(obstacles))
+
+
+def _can_print(wanted: Wanted, settings: Settings, page: Page, report: Report) -> bool:
+    blank, component = _blank(wanted, settings), wanted.piece.order.component
+    tiled = needs_tiles(blank, page)
+    try:
+        if tiled or footprint(blank, page) is None:
+            impose([blank], page)
+    except TooLarge as error:
+        size = f"{short(error.width, 1)} x {short(error.height, 1)} mm"
+        room = f"{short(page.printable.width, 1)} x {short(page.printable.height, 1)} mm"
+        message = (
+            f"{component.name} is {size}{' unfolded' * (blank.backing == 'fold')}, and the page has room "
+            f"for {room}"
+        )
+        hint = "use a larger --page or a smaller --margin, or let it span pages with 'tile: true'"
+        if tiled:
+            hint = f"use a larger --page or a smaller overlap: a piece may span {limits.TILES} pages"
+        report.error("too-large", message, hint, component.template.origin)
+        return False
+    if (
+        not tiled
+        and (flat := footprint(blank, page))
+        and not any(fits_either_way(*flat, area) for area in page.areas)
+    ):
+        message = f"{component.name} fills the page, so its sheets have no header or ruler"
+        report.warning(
+            "no-header", message, "use a larger --page or a smaller --margin", component.template.origin
+        )
+    return True

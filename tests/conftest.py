@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import settings
+from support import write_game
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def game(tmp_path):
+    """Write a small game: game({"cards.csv": ...}). Files that are not given have a working default."""
+    return lambda files=None, name="game": write_game(tmp_path / name, files or {})
