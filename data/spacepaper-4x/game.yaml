@@ -1,0 +1,120 @@
+format: 1
+title: SpacePaper 4X
+language: en
+credit: >-
+  SpacePaper was designed by Jne\[CrAcK] (github.com/dahut87/SpacePaper). This edition keeps the figures,
+  names and rules of the 4X game of June 2018, with new wording and pictures. The author has not reviewed it.
+licence: >-
+  Free to print, share and change under CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0): give
+  credit, do not sell it, and share alike. A modified edition keeps the word “SpacePaper” in its title.
+
+players: {min: 2, max: 5}
+papers: [green, red, blue, yellow, orange]
+templates: spacepaper-4x
+marks: lines
+
+schema: schema.yaml
+values: values.yaml
+icons: icons.yaml
+
+derived:
+  gold_track: values.gold_victory + 1
+  science_track: values.technology_price
+  # Science above the price is lost, so a higher income need not be shown.
+  science_income_track: values.technology_price
+  unrest_track: longest_route(tables.transitions, 'unrest')
+  ore_track: tables.synergies | map(attribute='ores') | map('values') | map('max') | max
+  queue_track: max(tables.ships | map(attribute='cost') | max, tables.levels | map(attribute='energy') | max)
+  planet_types: len(tables.planets)
+  technologies: len(tables.technologies)
+  top_level: tables.technologies | map(attribute='levels') | map('length') | max
+
+options:
+  supply:
+    choices: [full, starter]
+    about: A starter supply has fewer spare colony sheets and planet strips.
+
+tables:
+  planets: {file: planets.yaml, translate: [name, note]}
+  sizes: {file: colonies.yaml, key: sizes, translate: [name]}
+  statuses: {file: colonies.yaml, key: statuses, translate: [name]}
+  ores: {file: colonies.yaml, key: ores, translate: [name]}
+  levels: {file: colonies.yaml, key: levels}
+  buildings: {file: colonies.yaml, key: buildings, translate: [name, effect]}
+  stars: {file: stars.yaml, translate: [name, note]}
+  races: {file: races.yaml, translate: [name]}
+  ships: {file: ships.yaml, translate: [name, text]}
+  axes: {file: technologies.yaml, key: axes, translate: [name]}
+  technologies: {file: technologies.yaml, key: technologies, translate: [name, meaning, text]}
+  synergies: {file: technologies.yaml, key: synergies, translate: [text]}
+  politics: {file: politics.yaml, key: systems, translate: [name, text]}
+  transitions: {file: politics.yaml, key: transitions}
+  leaders: {file: leaders.yaml, translate: [name, headline, text]}
+  events: {file: events.yaml, translate: [name, headline, text, story]}
+  systems: {file: galaxy.yaml, key: systems}
+  lanes: {file: galaxy.yaml, key: lanes}
+  wraps: {file: galaxy.yaml, key: wraps}
+  help: {file: help.yaml, key: cards, translate: [name]}
+  setup: {file: help.yaml, key: setup, translate: [text]}
+  phases: {file: help.yaml, key: phases, translate: [name, text]}
+  reveal: {file: help.yaml, key: reveal, translate: [name, text]}
+  invasion: {file: help.yaml, key: invasion, translate: [name, text]}
+  victories: {file: help.yaml, key: victories, translate: [name, text]}
+
+components:
+  politics: {title: Politics cards, template: politics.svg, each: politics}
+  leaders: {title: Leader cards, template: leader.svg, each: leaders}
+  events: {title: Event cards, template: event.svg, each: events}
+  help: {title: Help cards, template: help.svg, each: help}
+  strips:
+    title: Planet strips
+    note: One for each planet revealed.
+    template: strip.svg
+    each: planets
+    copies: {expr: 'values.strips[options.supply]'}
+  stellar-table: {title: Stellar table, template: stellar-table.svg}
+  first-player: {title: First-player token, template: first-player.svg}
+  stars: {title: Star markers, template: star.svg, each: stars, copies: markers}
+  blank-stars:
+    title: Blank star markers
+    note: For a black hole that is gone.
+    template: blank-star.svg
+    copies: {expr: values.blank_stars}
+  systems: {title: System markers, template: system.svg, each: systems}
+  infrastructure:
+    title: Infrastructure markers
+    note: They show what a colony is building.
+    template: infrastructure.svg
+    each: buildings
+    copies: {expr: values.infrastructure_markers}
+  galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
+
+  colonies:
+    title: Colony sheets
+    template: colony.svg
+    each: planets
+    paper: player
+    copies:
+      # Even a starter supply holds enough sheets to win with.
+      expr: >-
+        max(values.colony_sheets[options.supply], values.living_victory)
+        if options.supply == 'starter' and row == values.living_type
+        else values.colony_sheets[options.supply]
+  civilisation: {title: Civilisation board, template: civilisation.svg, paper: player}
+  rosace: {title: Technology rosace, template: rosace.svg, paper: player}
+  ships:
+    title: Ship markers
+    note: Solid when ready, outlined once moved.
+    template: ship.svg
+    back: ship-moved.svg
+    sides: fold
+    each: ships
+    paper: player
+    copies: markers
+
+supplies:
+  - text: '**Dice:** {values.dice}. One larger die will not do, since the tables rely on the odds of a sum.'
+  - text: '**{count} pawns:** {values.player_pawns} for each player. Small cubes, beads or pebbles will do.'
+    count: players * values.player_pawns
+  - text: '**{values.neutral_pawns} neutral pawns**, to mark the sizes of planets.'
+  - text: Scissors and a glue stick.

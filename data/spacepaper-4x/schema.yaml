@@ -1,0 +1,127 @@
+# The type of every value and column. docs/format.md explains the notation.
+
+values:
+  dice: text
+  technology_price: &positive {type: integer, min: 1}
+  starting_ships: &count {type: integer, min: 0}
+  start_distance: *count
+  lane_step: *positive
+  slowest_speed: *count
+  abandon_gold: *count
+  unpaid_unrest: *count
+  unrest_recovery: *positive
+  first_population: *positive
+  growth: *positive
+  outpost_resistance: *positive
+  race_levels: *count
+  favoured_gold: *count
+  favoured_discount: *count
+  anarchy_unrest: *count
+  gold_victory: *positive
+  living_victory: *positive
+  living_type: ref planets
+  bankruptcy_players: *positive
+  gold_income_track: *positive
+  colony_sheets: &supply {fields: {full: *count, starter: *count}}
+  strips: *supply
+  infrastructure_markers: *count
+  blank_stars: *count
+  player_pawns: *count
+  neutral_pawns: *count
+  board: {fields: {width: {type: number, min: 100}, height: {type: number, min: 100}}}
+
+tables:
+  planets:
+    name: text
+    note: optional text
+    native: optional ref races
+    home_size: optional ref sizes
+    ores: optional list of ref ores
+    sizes:
+      keys: sizes
+      of:
+        fields:
+          roll: roll
+          science: *count
+          gold: *count
+          mines: {optional: true, of: *count}
+    energy: {optional: true, keys: sizes, of: *count}
+    buildings:
+      optional: true
+      keys: buildings
+      of: {fields: {gold: *count, upkeep: &maybe {type: optional integer, min: 0}}}
+    adaptation: {optional: true, keys: races, of: *positive}
+  sizes: {name: text, population: *count}
+  statuses: {name: text}
+  ores: {name: text}
+  levels: {energy: *positive, bonus: *count}
+  buildings: {name: text, level: ref levels, icon: icon, effect: text, room: *maybe}
+
+  stars:
+    name: text
+    note: optional text
+    roll: roll
+    counts: optional map of roll
+    planets: optional map of roll by planets
+    markers: *count
+  races: {name: text, technology: optional ref technologies, favours: ref politics}
+  ships: {name: text, cost: *positive, speed: integer, resale: *count, markers: *count, text: optional text}
+
+  axes: {name: text}
+  technologies:
+    name: text
+    axis: ref axes
+    meaning: text
+    unit: optional icon
+    levels: &levels
+      type: map
+      of:
+        fields:
+          value: optional integer
+          unlimited: optional boolean
+          power: &power {optional: true, keys: ships, of: *count}
+          text: optional text
+  synergies:
+    technology: ref technologies
+    ores: {keys: ores, of: *positive}
+    either: optional boolean
+    adds: optional boolean
+    levels: *levels
+
+  politics:
+    name: text
+    upkeep: {fields: {capital: integer, colony: integer, outpost: integer, adapting: integer, ship: integer}}
+    text: optional text
+    place: {of: *positive}
+    open: optional boolean
+    factor: *maybe
+    colonies: *maybe
+    ships: *maybe
+    turns: *maybe
+  transitions: {from: ref politics, to: ref politics, unrest: *count}
+  leaders:
+    name: text
+    headline: optional text
+    text: text
+    bonus: optional integer
+    unrest: *maybe
+    cost: *maybe
+    power: *power
+    range: *maybe
+    detection: *maybe
+  events: {name: text, headline: optional text, text: text, story: optional text, bonus: optional integer}
+
+  systems:
+    name: text
+    x: {type: number, min: 0}
+    y: {type: number, min: 0}
+    name_at: {type: number, min: 0, max: 360, default: 180}
+  lanes: {from: ref systems, to: ref systems, dots: *count}
+  wraps: {from: ref systems, to: ref systems, from_tip: list of number, to_tip: list of number}
+
+  help: {name: text}
+  setup: {name: optional text, text: text}
+  phases: {name: text, text: text}
+  reveal: {name: text, text: text}
+  invasion: {name: text, text: text}
+  victories: {name: text, icon: icon, text: text}

@@ -1,0 +1,35 @@
+dice: 2d6                  # for every roll in the game
+
+technology_price: 20       # science for one technology point
+starting_ships: 1          # scouts at the capital
+start_distance: 2          # systems between two capitals, at least
+lane_step: 1               # movement points to enter a dot or a system
+slowest_speed: 1
+abandon_gold: 5
+unpaid_unrest: 1           # turns, on a capital or colony whose upkeep is not paid
+unrest_recovery: 1         # turns of unrest that pass in each upkeep phase
+
+first_population: 1
+growth: 1                  # population gained, or steps done, at the end of the ladder
+outpost_resistance: 1
+
+race_levels: 1             # a race's head start in its technology
+favoured_gold: 2           # each upkeep phase, under the race's favoured system
+favoured_discount: 2       # turns of unrest saved on changing to it
+anarchy_unrest: 0          # to enter a system marked open, from any other
+
+gold_victory: 200          # more than this wins
+living_victory: 5
+living_type: living
+bankruptcy_players: 3      # the bankruptcy victory needs at least so many
+
+gold_income_track: 99
+
+colony_sheets: {full: 6, starter: 2}    # of each type, for each player
+strips: {full: 20, starter: 8}          # of each type
+infrastructure_markers: 6               # of each kind
+blank_stars: 3
+player_pawns: 25
+neutral_pawns: 70
+
+board: {width: 764.3, height: 501.7}    # mm
