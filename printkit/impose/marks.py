@@ -11,6 +11,8 @@ Segment = tuple[float, float, float, float]
 
 _TICK = 4.0
 _SHORTEST_TICK = 1.2
+# With less room than this, a tick is too short to lay a ruler on.
+_AMPLE_ROOM = 2.8
 
 
 class Marks(NamedTuple):
@@ -20,7 +22,7 @@ class Marks(NamedTuple):
 
 @lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool) -> Marks:
-    """Ticks at both ends of each cut. A cut with no room for them gets a line, as all do with `lines`."""
+    """Ticks at both ends of each cut. A cut with little room for them gets a line, as all do with `lines`."""
     across = _horizontal(boxes, room, lines)
     down = _horizontal([_flipped(box) for box in boxes], _flipped(room), lines)
     return Marks(
@@ -46,7 +48,7 @@ def _horizontal(boxes: Sequence[Box], room: Box, always_lines: bool) -> Marks:
             if free >= _SHORTEST_TICK:
                 gap = min(1, free / 4)
                 ticks.append((edge + direction * gap, y, edge + direction * min(gap + _TICK, free - 0.1), y))
-        if always_lines or min(before, after) < _SHORTEST_TICK:
+        if always_lines or min(before, after) < _AMPLE_ROOM:
             lines.append((start, y, end, y))
     return Marks(tuple(ticks), tuple(lines))
 

@@ -8,9 +8,10 @@ from printkit.geometry import Box, Matrix, multiply, rotation, translation, unio
 from printkit.impose.marks import Segment
 from printkit.impose.packing import Batch, Slot, pack
 from printkit.impose.page import Edge, Page, fits_either_way
-from printkit.impose.tiling import Obstacle, Tile, Tiling, tile
+from printkit.impose.tiling import Obstacle, Tile, tile
 
 Backing = Literal["none", "reverse", "fold"]
+FaceName = Literal["front", "back"]
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Blank:
 
 class Placement(NamedTuple):
     blank: int
-    face: Literal["front", "back"]
+    face: FaceName
     box: Box
     rotation: int  # clockwise
     tile: Tile | None = None
@@ -76,14 +77,29 @@ def impose(blanks: Sequence[Blank], page: Page, *, short_edge: bool = False) -> 
     fronts = [
         _front([(next(queues[slot.batch]), slot) for slot in slots], blanks, page) for slots in packed
     ] + tiled
-    duplex = any(blank.backing == "reverse" for blank in blanks)
+    duplex = any(turns_over(blank, page) for blank in blanks)
     return [Sheet(front, _reverse(front, blanks, page, short_edge) if duplex else None) for front in fronts]
 
 
 def needs_tiles(blank: Blank, page: Page) -> bool:
-    return blank.overlap is not None and not any(
-        fits_either_way(blank.width, blank.height, area) for area in page.areas
-    )
+    return blank.overlap is not None and not leaves_header_room(blank, page)
+
+
+def turns_over(blank: Blank, page: Page) -> bool:
+    """Whether its back is printed on the other side of its sheet."""
+    return blank.backing == "reverse" and not needs_tiles(blank, page)
+
+
+def leaves_header_room(blank: Blank, page: Page) -> bool:
+    return _fitting(blank, page.areas) is not None
+
+
+def footprint(blank: Blank, page: Page) -> tuple[float, float] | None:
+    return _fitting(blank, page.areas) or _fitting(blank, [page.printable])
+
+
+def _fitting(blank: Blank, areas: Sequence[Box]) -> tuple[float, float] | None:
+    return next((size for size in _unfolded(blank) for area in areas if fits_either_way(*size, area)), None)
 
 
 def _unfolded(blank: Blank) -> list[tuple[float, float]]:
@@ -93,10 +109,6 @@ def _unfolded(blank: Blank) -> list[tuple[float, float]]:
         return [(width, height)]
     stacked, abreast = (width, 2 * height), (2 * width, height)
     return [stacked, abreast] if width >= height else [abreast, stacked]
-
-
-def footprint(blank: Blank, page: Page) -> tuple[float, float] | None:
-    return next((size for size in _unfolded(blank) if fits_either_way(*size, page.printable)), None)
 
 
 def _front(filled: list[tuple[int, Slot]], blanks: Sequence[Blank], page: Page) -> Side:
@@ -121,35 +133,36 @@ def _front(filled: list[tuple[int, Slot]], blanks: Sequence[Blank], page: Page) 
 
 
 def _tiled(index: int, blank: Blank, page: Page) -> list[Side]:
-    tiling: Tiling | None = tile(blank.width, blank.height, blank.overlap or 0, blank.obstacles, page)
+    tiling = tile(blank.width, blank.height, blank.overlap or 0, blank.obstacles, page)
     if tiling is None:
         raise TooLarge(index, blank.width, blank.height)
     sides = []
     # A board cannot be folded or turned over tile by tile, so its back is a second set of tiles.
-    for face in ("front", "back")[: 1 + (blank.backing != "none")]:
+    faces: list[FaceName] = ["front"] if blank.backing == "none" else ["front", "back"]
+    for face in faces:
         for each in tiling.tiles:
             width, height = each.window[2:]
             box = page.centred(height, width) if tiling.turned else page.centred(width, height)
-            placement = Placement(index, face, box, 90 * tiling.turned, each)  # type: ignore[arg-type]
+            placement = Placement(index, face, box, 90 * tiling.turned, each)
             sides.append(Side((placement,), page.header_edge(box), (box,)))
     return sides
 
 
 def _reverse(front: Side, blanks: Sequence[Blank], page: Page, short_edge: bool) -> Side:
     sideways = (page.height >= page.width) != short_edge
-    placements = []
-    for each in front.placements:
-        if blanks[each.blank].backing == "reverse" and each.tile is None:
-            box = each.box
-            box = (
-                box._replace(x=page.width - box.right)
-                if sideways
-                else box._replace(y=page.height - box.bottom)
-            )
-            placements.append(
-                Placement(each.blank, "back", box, ((0 if sideways else 180) - each.rotation) % 360)
-            )
-    return Side(tuple(placements), _header([each.box for each in placements], page))
+
+    def behind(box: Box) -> Box:
+        return (
+            box._replace(x=page.width - box.right) if sideways else box._replace(y=page.height - box.bottom)
+        )
+
+    placements = tuple(
+        Placement(each.blank, "back", behind(each.box), ((0 if sideways else 180) - each.rotation) % 360)
+        for each in front.placements
+        if turns_over(blanks[each.blank], page)
+    )
+    # The header keeps clear of the pieces that have no back too, or it would become theirs.
+    return Side(placements, _header([*map(behind, front.cuts)], page) if placements else None)
 
 
 def _header(boxes: Sequence[Box], page: Page) -> Edge | None:

@@ -21,6 +21,8 @@ TICK = Stroke(BLACK, 0.15)
 CUT = Stroke(Colour(0.3, 0.3, 0.3), 0.1)
 FOLD = Stroke(BLACK, 0.12, dashes=(1.2, 1.2))
 _BAND = 3.9
+_SPACE = 3
+_FEWEST_WORDS = 8  # mm
 
 
 class Drawn(NamedTuple):
@@ -41,7 +43,7 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) ->
             items.append(_header(leaf, side.header, printout, game, label, draft))
         titles = [
             title
-            for title in dict.fromkeys(_title(each, printout) for each in side.placements)
+            for title in dict.fromkeys(_bookmark(each, printout) for each in side.placements)
             if title not in seen
         ]
         seen.update(titles)
@@ -50,7 +52,11 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) ->
 
 
 def _title(placement: Placement, printout: Printout) -> str:
-    title = markup.plain(printout.wanted[placement.blank].piece.order.component.title)
+    return markup.plain(printout.wanted[placement.blank].piece.order.component.title)
+
+
+def _bookmark(placement: Placement, printout: Printout) -> str:
+    title = _title(placement, printout)
     return f"{title} {placement.tile.label}" if placement.tile else title
 
 
@@ -101,31 +107,41 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
 
 
 def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
-    say = game.store.say
+    say, ruler = game.store.say, _ruler(label)
     length, matrix = _band(printout.page, edge)
+    number, total = leaf.sheet, len(printout.sheets)
     paper = label(say("{colour} paper", colour=say(printout.paper)).upper(), look(8.5, 700))
+    remarks = list(_remarks(leaf, printout, game, draft))
+    notes = " · ".join([say("Page {number} of {total}", number=number, total=total), *remarks])
+    # On a small page the words give way to the ruler: first the title, then the long forms.
+    if paper.width + label(notes, look(7)).width + ruler.width + 2 * _SPACE > length:
+        paper = label(say(printout.paper).upper(), look(8.5, 700))
+        notes = " · ".join([f"{number}/{total}", *remarks])
     items: list[Item] = [Group(paper.items, translation(0.2, -0.15))]
-    notes: list[str] = [say("Page {number} of {total}", number=leaf.sheet, total=len(printout.sheets))]
-    if leaf.name == "back":
-        notes.append(say("back"))
-    if tile := next((each.tile for each in leaf.side.placements if each.tile), None):
-        notes.append("**" + say("Tile {tile}", tile=tile.label) + "**")
-    if draft:
-        notes.append("**" + say("DRAFT") + "**")
-    numbers = label(" · " + " · ".join(notes), look(7))
-    ruler = _ruler(label)
-    room = length - paper.width - 3 - numbers.width
-    if room > ruler.width:
+    room = length - paper.width - _SPACE
+    if room > ruler.width + _SPACE + _FEWEST_WORDS:
         items.append(Stamp(ruler, translation(length - ruler.width, 0)))
-        room -= ruler.width + 3
-    x = paper.width + 3
-    if room > 8:
-        title = label.one_line(markup.escape(markup.plain(game.title)), look(7), room)
+        room -= ruler.width + _SPACE
+    x = paper.width + _SPACE
+    after_title = label(f" · {notes}", look(7))
+    if room - after_title.width > _FEWEST_WORDS:
+        title = label.one_line(markup.escape(markup.plain(game.title)), look(7), room - after_title.width)
         items.append(Group(title.items, translation(x, 0.3)))
-        x += title.width
-    if room > 0:
-        items.append(Group(numbers.items, translation(x, 0.3)))
+        items.append(Group(after_title.items, translation(x + title.width, 0.3)))
+    elif room > _FEWEST_WORDS:
+        items.append(Group(label.one_line(notes, look(7), room).items, translation(x, 0.3)))
     return Group(tuple(items), matrix)
+
+
+def _remarks(leaf: Leaf, printout: Printout, game: Edition, draft: bool) -> Iterator[str]:
+    say, first = game.store.say, leaf.side.placements[0]
+    if draft:
+        yield f"**{say('DRAFT')}**"
+    if first.tile:
+        yield f"**{say('Tile {tile}', tile=first.tile.label)}**"
+        yield markup.escape(_title(first, printout))
+    if first.face == "back":
+        yield say("back")
 
 
 def _band(page: Page, edge: Edge) -> tuple[float, Matrix]:

@@ -8,13 +8,25 @@ from printkit import limits
 from printkit.draw.pieces import Piece
 from printkit.findings import Report
 from printkit.geometry import short
-from printkit.impose.page import Page, fits_either_way
-from printkit.impose.sheets import Backing, Blank, Sheet, Side, TooLarge, footprint, impose, needs_tiles
+from printkit.impose.page import Page
+from printkit.impose.sheets import (
+    Backing,
+    Blank,
+    Sheet,
+    Side,
+    TooLarge,
+    footprint,
+    impose,
+    leaves_header_room,
+    needs_tiles,
+    turns_over,
+)
 from printkit.impose.tiling import Obstacle
 from printkit.papers import WHITE
 from printkit.settings import Settings, margin_of, page_of
 
-_REVERSED = ("duplex-long", "duplex-short", "separate")
+# A seam would rather cross several texts than one thing that must stay whole.
+_KEEP_WHOLE_WEIGHT, _TEXT_WEIGHT = 10, 1
 
 
 class Wanted(NamedTuple):
@@ -64,28 +76,25 @@ def printouts(wanted: Sequence[Wanted], settings: Settings, report: Report) -> l
     for each in wanted:
         if _can_print(each, settings, page, report):
             by_paper.setdefault(paper_of(each.piece, settings), []).append(each)
-    found = []
-    for paper, members in by_paper.items():
-        if members:
-            pinned = [m.piece.order.component.sides for m in members if m.piece.back]
-            ways = [
-                way
-                for way in (*filter(None, pinned), *(settings.sides for way in pinned if not way))
-                if way in _REVERSED
-            ]
-            turning = ways[0] if ways else None
-            if len({way for way in ways if way != "separate"}) > 1:
-                component = next(
-                    m.piece.order.component for m in members if m.piece.order.component.sides == turning
-                )
-                message = f"{paper}.pdf can be turned only one way, and {component.name} pins {turning}"
-                report.warning(
-                    "sides", message, f"print it as {turning}, as the guide says", component.origin
-                )
-            blanks = [_blank(each, settings) for each in members]
-            sheets = impose(blanks, page, short_edge=turning == "duplex-short")
-            found.append(Printout(paper, page, members, sheets, turning))
-    return found
+    return [
+        _printout(paper, members, settings, page, report) for paper, members in by_paper.items() if members
+    ]
+
+
+def _printout(paper: str, wanted: list[Wanted], settings: Settings, page: Page, report: Report) -> Printout:
+    blanks = [_blank(each, settings) for each in wanted]
+    backed = [
+        each.piece.order.component
+        for each, blank in zip(wanted, blanks, strict=True)
+        if turns_over(blank, page)
+    ]
+    pinned = next((component for component in backed if component.sides), None)
+    turning = pinned.sides if pinned else settings.sides if backed else None
+    if pinned and any((component.sides or settings.sides) != turning for component in backed):
+        message = f"{paper}.pdf can be turned only one way, and {pinned.name} pins {turning}"
+        report.warning("sides", message, f"print it as {turning}, as the guide says", pinned.origin)
+    sheets = impose(blanks, page, short_edge=turning == "duplex-short")
+    return Printout(paper, page, wanted, sheets, turning)
 
 
 def _blank(wanted: Wanted, settings: Settings) -> Blank:
@@ -96,8 +105,9 @@ def _blank(wanted: Wanted, settings: Settings) -> Blank:
     )
     obstacles: list[Obstacle] = []
     if component.overlap is not None:
-        obstacles += (Obstacle(box, 10) for box in piece.front.keep_whole)
-        obstacles += (Obstacle(text.box, 1) for text in piece.front.texts)
+        for face in [piece.front, piece.back] if piece.back and backing != "none" else [piece.front]:
+            obstacles += (Obstacle(box, _KEEP_WHOLE_WEIGHT) for box in face.keep_whole)
+            obstacles += (Obstacle(text.box, _TEXT_WEIGHT) for text in face.texts)
     drawing = piece.front.drawing
     return Blank(drawing.width, drawing.height, wanted.copies, backing, component.overlap, tuple(obstacles))
 
@@ -111,20 +121,14 @@ def _can_print(wanted: Wanted, settings: Settings, page: Page, report: Report) -
     except TooLarge as error:
         size = f"{short(error.width, 1)} x {short(error.height, 1)} mm"
         room = f"{short(page.printable.width, 1)} x {short(page.printable.height, 1)} mm"
-        message = (
-            f"{component.name} is {size}{' unfolded' * (blank.backing == 'fold')}, and the page has room "
-            f"for {room}"
-        )
+        unfolded = " unfolded" if blank.backing == "fold" and not tiled else ""
+        message = f"{component.name} is {size}{unfolded}, and the page has room for {room}"
         hint = "use a larger --page or a smaller --margin, or let it span pages with 'tile: true'"
         if tiled:
             hint = f"use a larger --page or a smaller overlap: a piece may span {limits.TILES} pages"
         report.error("too-large", message, hint, component.template.origin)
         return False
-    if (
-        not tiled
-        and (flat := footprint(blank, page))
-        and not any(fits_either_way(*flat, area) for area in page.areas)
-    ):
+    if not tiled and not leaves_header_room(blank, page):
         message = f"{component.name} fills the page, so its sheets have no header or ruler"
         report.warning(
             "no-header", message, "use a larger --page or a smaller --margin", component.template.origin

@@ -1,0 +1,72 @@
+"""What a page carries beside its pieces: cut marks, the header, the ruler and bookmarks."""
+
+import pytest
+from sheets import box, crop, inked, page_lines, pieces_game
+from support import GAME_YAML, HARBOUR, MM, built, svg
+
+
+@pytest.mark.parametrize(
+    ("size", "copies", "page"), [((63, 88), 4, "a4"), ((63.5, 88.9), 9, "letter"), ((194, 66.6), 4, "a4")]
+)
+def test_every_cut_is_marked_and_no_mark_is_inside_a_piece(game, size, copies, page):
+    folder = game(
+        {"card.svg": svg("", *size), "game.yaml": GAME_YAML.replace("each: cards", f"copies: {copies}")}
+    )
+    output = built(folder, page=page)
+    lines, image = page_lines(output), output.image()
+    for card in (box(entry) for _, entry in output.placed()):
+        assert inked(crop(image, card.grown(-0.2))) is None
+        for y in (card.y, card.bottom):
+            along = [line for line in lines if abs(line.y - y) + line.height < 0.05 and line.width >= 2]
+            assert min(line.x for line in along) < card.x + 0.05
+            assert max(line.right for line in along) > card.right - 0.05
+        for x in (card.x, card.right):
+            along = [line for line in lines if abs(line.x - x) + line.width < 0.05 and line.height >= 2]
+            assert min(line.y for line in along) < card.y + 0.05
+            assert max(line.bottom for line in along) > card.bottom - 0.05
+
+
+def test_a_game_may_ask_for_lines_around_its_pieces(game):
+    output = built(game({"game.yaml": GAME_YAML + "marks: lines\n"}))
+    [(_, entry)] = output.placed()
+    card, lines = box(entry), page_lines(output)
+    for edge in (card._replace(width=0), card._replace(y=card.bottom, height=0)):
+        assert any(line == pytest.approx(edge, abs=0.02) for line in lines)
+
+
+def test_the_header_names_paper_game_and_page():
+    output = built(HARBOUR, only=["cards/net", "boats"], copies=10)
+    top = {"x": 0, "y": 0, "width": 210, "height": 11}
+    assert [output.text(page, top) for page in (0, 1, 2)] == [
+        "WHITE PAPER Harbour · Page 1 of 2 50 mm",
+        "WHITE PAPER Harbour · Page 1 of 2 · back 50 mm",
+        "WHITE PAPER Harbour · Page 2 of 2 50 mm",
+    ]
+    assert output.text(0, top, "red") == "RED PAPER Harbour · Page 1 of 1 50 mm"
+
+
+def test_the_header_moves_to_the_side_only_when_the_top_has_no_room(game):
+    output = built(pieces_game(game, cards=(63, 88, {"copies": 15})), page="letter")
+    assert "WHITE PAPER" in output.text(0, {"x": 0, "y": 0, "width": 11, "height": 280})
+    assert "WHITE PAPER" in output.text(1, {"x": 0, "y": 0, "width": 216, "height": 11})
+
+
+@pytest.mark.parametrize("page", ["a4", "letter", "a5", "4x6in"])
+def test_the_ruler_is_50_mm_long(game, page):
+    output = built(game(), page=page)
+    rulers = [line for line in page_lines(output) if line.y < 11 and line.width > 10]
+    assert [line.width for line in rulers] == pytest.approx([50], abs=0.01)
+    assert all(words in output.text() for words in ("WHITE", "1", "50 mm"))
+
+
+def test_a_long_title_gives_way_to_the_rest_of_the_header(game):
+    output = built(game({"game.yaml": GAME_YAML.replace("Test", "A very long title " * 20)}))
+    assert "… · Page 1 of 1 50 mm" in output.text()
+    assert inked(output.image()).right <= output.pdf()[0].get_width() / MM - 6.3
+
+
+def test_bookmarks_lead_to_where_each_component_starts(game):
+    folder = pieces_game(game, cards=(63, 88, {"copies": 18, "title": "Épées (all)"}), board=(190, 270, {}))
+    pdf = built(folder).pdf()
+    found = [(mark.get_title(), mark.get_dest().get_index()) for mark in pdf.get_toc()]
+    assert found == [("Épées (all)", 0), ("Board", 2)]
