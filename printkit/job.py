@@ -11,7 +11,8 @@ from printkit.draw.pieces import Drawer, Piece
 from printkit.findings import Fault, Report, UsageError
 from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.game.plan import Party, orders, seat_party
+from printkit.game.nodes import loose
+from printkit.game.plan import Order, Party, orders, seat_party
 from printkit.game.selection import select
 from printkit.papers import WHITE
 from printkit.settings import Settings, is_partial
@@ -47,7 +48,10 @@ class Job:
             written.append(name)
             yield name, data
         about = self.game, self.party, self.settings, self.pieces, self.printouts
-        yield manifest.NAME, manifest.to_manifest(*about, partial=self.partial, written=written)
+        yield (
+            manifest.NAME,
+            manifest.to_manifest(*about, partial=self.partial, draft=self.report.failed, written=written),
+        )
 
     def _printed_files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
         game, language = self.game, self.game.store.language.code
@@ -93,7 +97,7 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
     except UsageError:
         if not report.failed:  # else the name may be right, and its table broken
             raise
-    copies = {id(order): settings.copies or order.copies for order in chosen}
+    copies = {id(order): _copies(order, settings) for order in chosen}
     if sum(copies.values()) > limits.PIECES:
         raise UsageError(f"that would print more than {limits.PIECES:,} pieces; lower --copies")
 
@@ -106,7 +110,9 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
     wanted = [Wanted(piece, copies[id(piece.order)]) for piece in pieces if copies.get(id(piece.order))]
     if not wanted and not report.failed:
         if pieces:
-            raise UsageError("that selects no piece; a piece with 0 copies prints only with --copies")
+            raise UsageError(
+                "that selects no piece; a piece with 0 copies prints only by name, with --copies"
+            )
         hint = "add a component to game.yaml, with rows and copies above 0"
         report.error(
             "nothing-to-print", "this game has no piece to print", hint, game.definition.origins["components"]
@@ -123,6 +129,12 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
     except Fault as fault:
         report.add(fault.finding())
     return job
+
+
+def _copies(order: Order, settings: Settings) -> int:
+    """--copies brings back a piece that the game leaves out only if that very piece is named."""
+    named = not order.copies and loose(order.label) in map(loose, settings.only)
+    return settings.copies if settings.copies and (order.copies or named) else order.copies
 
 
 def _check_own_texts(job: Job) -> None:

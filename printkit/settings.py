@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import UnionType
 
 from printkit import limits
 from printkit.findings import UsageError, suggest
@@ -21,6 +22,14 @@ STOCKS = ("coloured", "white")
 FORMATS = ("pdf", "svg", "png")
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
+_KINDS: dict[str, type | UnionType] = {
+    "players": int | None,
+    "copies": int | None,
+    "stock": str,
+    "page": str,
+    "sides": str,
+    "options": Mapping,
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +54,9 @@ class Settings:
         for name in ("papers", "only", "formats"):
             if isinstance(getattr(self, name), str):
                 raise UsageError(f"{name} takes a list, such as [{getattr(self, name)!r}]")
+        for name, kind in _KINDS.items():
+            if not isinstance(getattr(self, name), kind):
+                raise UsageError(f"{name} cannot be {getattr(self, name)!r}")
         choices = [("stock", self.stock, STOCKS), ("sides", self.sides, SIDES)]
         for name, value, allowed in (*choices, *(("format", each, FORMATS) for each in self.formats)):
             if value not in allowed:

@@ -1,6 +1,7 @@
 """The command line: a thin shell over the public functions."""
 
 import io
+import signal
 import sys
 
 import typer
@@ -43,4 +44,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Being told to stop unwinds like Ctrl+C, so that a half-replaced output is put back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     app(prog_name="printkit")

@@ -43,14 +43,17 @@ GameOptions = Annotated[
 ]
 
 
-def listed(given: Sequence[str] | None) -> list[str]:
+def listed(given: Sequence[str] | None, option: str) -> list[str]:
     """An option that may be repeated, or hold commas."""
-    return [part.strip() for each in given or () for part in each.split(",") if part.strip()]
+    parts = [part.strip() for each in given or () for part in each.split(",") if part.strip()]
+    if given and not parts:
+        raise UsageError(f"{option} names nothing")
+    return parts
 
 
 def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:
     found: dict[str, str] = {}
-    for each in listed(given):
+    for each in listed(given, option):
         name, equals, value = (part.strip() for part in each.partition("="))
         if not (name and equals and value):
             raise UsageError(f"{option} needs NAME=VALUE, not '{each}'")
@@ -60,7 +63,7 @@ def pairs(given: Sequence[str] | None, option: str) -> dict[str, str]:
 
 
 def papers(given: Sequence[str] | None) -> list[str] | dict[str, str]:
-    return pairs(given, "--papers") if any("=" in each for each in given or ()) else listed(given)
+    return pairs(given, "--papers") if any("=" in each for each in given or ()) else listed(given, "--papers")
 
 
 def games(name: str | None) -> list[str]:

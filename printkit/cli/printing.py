@@ -1,6 +1,7 @@
 """The commands that draw a game: build and check."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -57,10 +58,10 @@ def build(
             sides=sides.lower(),
             backs=backs,
             options=shared.pairs(option, "--option"),
-            only=shared.listed(only),
+            only=shared.listed(only, "--only"),
             player=player,
             copies=copies,
-            formats=[each.lower() for each in shared.listed(formats)] or ["pdf"],
+            formats=[each.lower() for each in shared.listed(formats, "--format")] or ["pdf"],
             draft=draft,
         )
         names = shared.games(game)
@@ -77,12 +78,12 @@ def build(
             else:
                 print_findings(result.findings)
                 _print_papers(loaded.title, result)
-                failed |= _fails(list(result.findings), strict=False)
-    raise typer.Exit(failed)
+                failed |= _fails(result.findings)
+    raise typer.Exit(int(failed))
 
 
 def _print_papers(title: str, result: Build) -> None:
-    draft = " (a draft: it has errors)" if _fails(list(result.findings), strict=False) else ""
+    draft = " (a draft: it has errors)" if _fails(result.findings) else ""
     typer.echo(f"{title} is in {result.folder}{draft}. Start with guide.pdf, and print at 100 %:")
     width = max(map(len, result.sheets))
     for paper, sheets in result.sheets.items():
@@ -130,8 +131,8 @@ def check(
     else:
         print_findings(findings)
         typer.echo(f"Checked: {tally(findings)}.")
-    raise typer.Exit(_fails(findings, strict))
+    raise typer.Exit(int(_fails(findings, strict)))
 
 
-def _fails(findings: list[Finding], strict: bool) -> bool:
+def _fails(findings: Sequence[Finding], strict: bool = False) -> bool:
     return any(each.severity == "error" or (strict and each.severity == "warning") for each in findings)

@@ -16,15 +16,30 @@ from printkit.write import manifest
 from printkit.write.pdf_file import PRODUCER
 
 # Holds the new files until all are written, and the old ones until all are replaced.
-_WORK = ".printkit"
+_WORK = ".printkit-unfinished"
+# How each kind of file says that we wrote it. A user's file may well mention printkit in other words.
+_SIGNATURES = {
+    ".pdf": f"/Producer ({PRODUCER})",
+    ".png": f"Software\0{PRODUCER}",
+    ".svg": f"<desc>Made with {PRODUCER}</desc>",
+    ".json": f'"generator": "{PRODUCER}"',
+}
 
 
 def destination(game: Edition, output: str | Path | None, partial: bool) -> Path:
     """A partial build goes into reprint/, unless it is given a folder that holds no full one."""
     folder = Path("output", game.output_name) if output is None else Path(output)
-    there = manifest.read_manifest(folder / manifest.NAME)
-    holds_full_build = there is not None and not there.get("partial")
-    return folder / "reprint" if partial and (output is None or holds_full_build) else folder
+    if partial and output is None:
+        folder /= "reprint"
+    while partial and _holds_full_build(folder):
+        folder /= "reprint"
+    return folder
+
+
+def _holds_full_build(folder: Path) -> bool:
+    """One that a killed build had moved aside counts, since it will be put back."""
+    found = (manifest.read_manifest(each / manifest.NAME) for each in (folder, folder / _WORK / "old"))
+    return any(each is not None and not each.get("partial") for each in found)
 
 
 def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
@@ -72,15 +87,19 @@ def _previous(folder: Path) -> list[str]:
     """The files of the build that is there. Its manifest may have been edited, so it is not trusted."""
     listed = (manifest.read_manifest(folder / manifest.NAME) or {}).get("written")
     names = [name for name in listed if isinstance(name, str)] if isinstance(listed, list) else []
-    return [
-        name
-        for name in names
-        if (folder / name).resolve().is_relative_to(folder.resolve()) and _is_ours(folder / name)
-    ]
+    return [name for name in dict.fromkeys(names) if _is_ours_inside(folder, name)]
+
+
+def _is_ours_inside(folder: Path, name: str) -> bool:
+    return _is_ours(folder / name) and (folder / name).resolve().is_relative_to(folder.resolve())
 
 
 def _is_ours(path: Path) -> bool:
-    return path.is_file() and PRODUCER.encode() in path.read_bytes()
+    signature = _SIGNATURES.get(path.suffix)
+    if signature is None or not path.is_file():
+        return False
+    # A manifest is still ours after a tool has laid it out anew.
+    return signature.encode() in path.read_bytes() or manifest.read_manifest(path) is not None
 
 
 def _swap(folder: Path, names: list[str]) -> None:
@@ -109,8 +128,7 @@ def _roll_back(folder: Path) -> None:
     if (work / "journal").is_file():
         names = json.loads((work / "journal").read_bytes())
         for name in names:
-            inside = (folder / name).resolve().is_relative_to(folder.resolve())
-            if inside and not (work / "new" / name).exists() and _is_ours(folder / name):
+            if not (work / "new" / name).exists() and _is_ours_inside(folder, name):
                 _move(folder / name, work / "new" / name)
         for path in sorted((work / "old").rglob("*")):
             if path.is_file():

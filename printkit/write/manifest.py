@@ -26,6 +26,7 @@ def to_manifest(
     printouts: Sequence[Printout],
     *,
     partial: bool,
+    draft: bool,
     written: Sequence[str],
 ) -> bytes:
     manifest = {
@@ -34,6 +35,7 @@ def to_manifest(
         "game": game.name,
         "lang": game.store.language.code,
         "partial": partial,
+        "draft": draft,
         "settings": {
             "players": party.players,
             "papers": {seat.id: seat.paper for seat in party.seats},
