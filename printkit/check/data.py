@@ -1,4 +1,4 @@
-"""Every derived value computes, and every text that is meant for print fills, used or not."""
+"""Every text that is meant for print fills, used or not."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,11 +12,6 @@ from printkit.game.values import Text
 
 
 def check_data(game: Edition, report: Report) -> None:
-    for name in game.values:
-        try:
-            game.values[name]
-        except Fault as fault:
-            report.add(fault.finding())
     for text in printed_texts(game):
         report.add(*(fault.finding() for fault in text.faults))
 

@@ -1,20 +1,20 @@
 """Nodes to typed values, by a schema. A value that does not fit is reported, and stands as Broken."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from typing import Any
 
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.nodes import QUOTE_HINT, Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
 from printkit.game.records import Link, Record, Row, Store, Table
 from printkit.game.schema import ANY, Spec
-from printkit.game.values import Icon, Listing, Roll, Text, parse_number, untyped
+from printkit.game.values import BOOLEANS, Icon, Listing, Roll, Text, parse_number, parse_whole, untyped
 
-_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _WANTED = {
     "text": ("text", QUOTE_HINT),
     "icon": ("an icon's name", "write the name without brackets"),
-    "integer": ("a whole number", "write digits only, such as 3 or -1"),
+    "integer": ("a whole number", "write digits only, such as 3 or -1, with no thousands separator"),
     "number": ("a number", "write digits only, such as 2.5, with no thousands separator"),
     "boolean": ("true or false", "write true or false"),
     "roll": ("a dice roll", "write one sum, or a range from low to high, such as 2-4"),
@@ -33,14 +33,44 @@ class Converter:
     tables: dict[str, Fields | None] = field(default_factory=dict)
     # The fields whose texts are translated, at any depth.
     translated: Collection[str] = ()
+    # A default or an alias is converted once for each use, but a fault in it is reported once.
+    _misfits: dict[tuple[str, Origin], Broken] = field(default_factory=dict)
 
     def broken(self, code: str, message: str, hint: str, origin: Origin) -> Broken:
-        fault = Fault(code, message, hint, origin)
-        self.report.add(fault.finding())
-        return Broken(fault, origin)
+        return Broken.reported(Fault(code, message, hint, origin), self.report)
+
+    def misfit(self, code: str, message: str, hint: str, origin: Origin) -> Broken:
+        if (code, origin) not in self._misfits:
+            self._misfits[code, origin] = self.broken(code, message, hint, origin)
+        return self._misfits[code, origin]
+
+    def columns(self, name: str, rows: Fields, spec: Spec) -> Spec:
+        """The spec as it applies to these rows: what is true of a whole column is settled once."""
+        nodes = [row for row in rows.fields.values() if isinstance(row, Fields)]
+        if spec.type != "fields" or not nodes:
+            return spec
+        fields, first = dict(spec.fields), nodes[0]
+        lacking = [
+            key for key in fields if loose(key) != "id" and not any(key_in(n.fields, key) for n in nodes)
+        ]
+        known = {"id", *map(loose, fields)}
+        for key in first.fields:
+            if loose(key) not in known and all(key in node.fields for node in nodes):
+                fields[key] = ANY
+                if meant := _meant(key, lacking):
+                    lacking.remove(meant)
+                    fields[meant] = Spec(default=self.unknown(key, [meant], first.origin_of(key)))
+        for key in lacking:
+            if not fields[key].optional:
+                message, hint = f"the table '{name}' has no column '{key}'", _add_hint(key, fields[key])
+                fields[key] = Spec(default=self.broken("missing-field", message, hint, rows.origin))
+        return replace(spec, fields=fields)
+
+    def unknown(self, key: str, known: Collection[str], origin: Origin) -> Broken:
+        return self.misfit("unknown-key", f"'{key}' is not a known field here", suggest(key, known), origin)
 
     def table(self, name: str, rows: Fields, spec: Spec) -> Table:
-        table = Table(self.store, f"tables.{name}", rows.origin)
+        table, spec = Table(self.store, f"tables.{name}", rows.origin), self.columns(name, rows, spec)
         for row_id, node in rows.fields.items():
             assert isinstance(node, Fields)
             origin = rows.origin_of(row_id)
@@ -54,6 +84,7 @@ class Converter:
     def fill(self, record: Record, node: Fields, spec: Spec, *, closed: bool = True) -> None:
         """Convert a mapping's entries into `record`. Only if `closed` must its spec name them all."""
         names = {loose(name): name for name in spec.fields}
+        seen: dict[str, Origin] = {}
         for written, child in node.fields.items():
             key, child_spec, origin = written, spec.of or ANY, node.origin_of(written)
             if isinstance(record, Row) and loose(key) == "id":
@@ -62,13 +93,19 @@ class Converter:
                 key = names[loose(key)]
                 child_spec = spec.fields[key]
             elif spec.type == "fields" and closed:
-                message = f"'{key}' is not a known field here"
-                self.report.error("unknown-key", message, suggest(key, spec.fields), origin)
+                lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
+                meant = _meant(key, lacking)
+                # The field that was meant is not reported missing as well.
+                record.put(meant or key, self.unknown(key, [meant] if meant else spec.fields, origin), origin)
+                continue
             elif spec.type == "map" and spec.table:
                 link = self.link(key, spec, origin)
                 if isinstance(link, Broken):
                     continue
                 key = link.id
+            if seen.setdefault(key, origin) != origin:
+                message = f"'{key}' is given twice, on lines {seen[key].line} and {origin.line}"
+                self.report.error("duplicate-key", message, "remove or rename one of them", origin)
             if not (is_empty(child) and child_spec.default):
                 record.put(key, self.value(child, child_spec, f"{record.path}.{key}", record), child.origin)
         for key, child_spec in spec.fields.items():
@@ -80,8 +117,8 @@ class Converter:
             return self.value(spec.default, spec, f"{record.path}.{key}", record)
         if spec.optional:
             return None
-        hint = f"add '{key}:' with {_wanted(spec)[0]}" + (f" ({spec.about})" if spec.about else "")
-        return self.broken("missing-field", f"{_label(record.path)} has no '{key}'", hint, record.origin)
+        message = f"{_label(record.path)} has no '{key}'"
+        return self.broken("missing-field", message, _add_hint(key, spec), record.origin)
 
     def value(self, node: Node, spec: Spec, path: str, parent: Record) -> Any:
         if isinstance(node, Broken):
@@ -92,9 +129,9 @@ class Converter:
             hint = f"write {_wanted(spec)[0]}"
             return self.broken("missing-field", f"{_label(path)} is empty", hint, node.origin)
         if spec.type == "either":
-            spec = next(
-                (each for each in spec.either if _fits(node, each)), spec.either[0] if spec.either else ANY
-            )
+            if (chosen := self.alternative(node, spec, parent)) is None:
+                return self.wrong_type(node, spec, path)
+            spec = chosen
         if not _fits(node, spec):
             return self.wrong_type(node, spec, path)
         if isinstance(node, Scalar):
@@ -108,6 +145,20 @@ class Converter:
         self.fill(record, node, spec)
         return record
 
+    def alternative(self, node: Node, spec: Spec, parent: Record) -> Spec | None:
+        """The first that accepts the value; else one of its type, which can say what is wrong with it."""
+        fitting = [each for each in spec.either or (ANY,) if _fits(node, each)]
+        if len(fitting) > 1:
+            fitting.sort(key=lambda each: not self.accepts(node, each, parent))
+        if isinstance(node, Scalar):
+            fitting = [n for n in fitting if n.type == "ref" or self.accepts(node, Spec(n.type), parent)]
+        return next(iter(fitting), None)
+
+    def accepts(self, node: Node, spec: Spec, parent: Record) -> bool:
+        trial = Converter(self.store, Report(), self.tables)
+        trial.value(node, spec, "", parent)
+        return not trial.report.failed
+
     def wrong_type(self, node: Node, spec: Spec, path: str) -> Broken:
         found = (
             f"'{node.text}'"
@@ -117,13 +168,13 @@ class Converter:
             else "a mapping"
         )
         wanted, hint = _wanted(spec)
-        return self.broken("wrong-type", f"{_label(path)} must be {wanted}, not {found}", hint, node.origin)
+        return self.misfit("wrong-type", f"{_label(path)} must be {wanted}, not {found}", hint, node.origin)
 
     def scalar(self, node: Scalar, spec: Spec, path: str) -> Any:
         text = Text(node.text, node.origin, path)
         if spec.one_of and text not in spec.one_of:
             message = f"{_label(path)} cannot be '{text}'"
-            return self.broken("wrong-value", message, suggest(text, spec.one_of), node.origin)
+            return self.misfit("wrong-value", message, suggest(text, spec.one_of), node.origin)
         if spec.type in ("text", "any"):
             if self.translated and is_translated(path, self.translated):
                 text = self.store.language.translate(context_of(path), text)
@@ -136,18 +187,16 @@ class Converter:
         if spec.type == "roll":
             value = Roll.parse(text)
         elif spec.type == "boolean":
-            value = _BOOLEANS.get(text.lower())
+            value = BOOLEANS.get(text.lower())
         else:
-            value = parse_number(text)
-            if spec.type == "integer" and value is not None:
-                value = int(value) if value == int(value) else None
+            value = parse_whole(text) if spec.type == "integer" else parse_number(text)
         if value is None:
             return self.wrong_type(node, spec, path)
         if isinstance(value, int | float):
             for bound, word, sign in ((spec.min, "least", -1), (spec.max, "most", 1)):
                 if bound is not None and (value - bound) * sign > 0:
                     message, hint = f"{_label(path)} cannot be {value}", f"it must be at {word} {bound}"
-                    return self.broken("out-of-range", message, hint, node.origin)
+                    return self.misfit("out-of-range", message, hint, node.origin)
         return value
 
     def link(self, row_id: str, spec: Spec, origin: Origin) -> Link | Broken:
@@ -177,8 +226,23 @@ def _label(path: str) -> str:
     return path.removeprefix("tables.").removeprefix("game.")
 
 
+def _meant(key: str, lacking: Collection[str]) -> str | None:
+    """The absent field of which `key` looks like a misspelling."""
+    return next(iter(get_close_matches(loose(key), lacking, n=1, cutoff=0.7)), None)
+
+
+def _add_hint(key: str, spec: Spec) -> str:
+    return f"add '{key}' with {_wanted(spec)[0]}" + (f" ({spec.about})" if spec.about else "")
+
+
 def _wanted(spec: Spec) -> tuple[str, str]:
-    return _wanted(spec.either[0]) if spec.either else _WANTED.get(spec.type, ("a value", ""))
+    """What a value must be, and how to write that."""
+    if spec.either:
+        kinds, hints = zip(*map(_wanted, spec.either), strict=True)
+        return " or ".join(kinds), "; or ".join(hints)
+    if spec.fields:
+        return "a mapping", "write {" + ", ".join(f"{name}: ..." for name in spec.fields) + "}"
+    return _WANTED.get(spec.type, ("a value", ""))
 
 
 def _fits(node: Node, spec: Spec) -> bool:

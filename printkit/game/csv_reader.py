@@ -6,13 +6,16 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from statistics import mode
 
 from printkit.findings import Fault, Origin, Report
 from printkit.game.files import read_text, shown
-from printkit.game.nodes import Fields, Items, Node, Scalar, loose
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, loose
+from printkit.game.values import may_be_thousands
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30
+_DECIMAL_COMMA = re.compile(r"[-+−]?[\d.]+,\d+")
 
 
 def read_csv(path: Path, report: Report) -> Items:
@@ -21,7 +24,10 @@ def read_csv(path: Path, report: Report) -> Items:
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda each: _regularity(text, each))
-    return _table(list(_records(text, separator, file)), file, report)
+    records = list(_records(text, separator, file))
+    if separator != ",":
+        _check_points(records, report)
+    return _table(records, file, report)
 
 
 def _regularity(text: str, separator: str) -> tuple[int, int]:
@@ -41,10 +47,7 @@ def _records(text: str, separator: str, file: str) -> Iterator[list[Scalar]]:
     start = 0
     try:
         for record in reader:
-            if reader.line_num > start + 1:
-                # Only a quote left open can swallow the rows below it, and the strict dialect sees that.
-                spanned = "\n".join(lines[start : reader.line_num])
-                list(csv.reader([spanned], delimiter=separator, skipinitialspace=True, strict=True))
+            _check_quotes("\n".join(lines[start : reader.line_num]), separator)
             line, position, cells = start, 0, []
             for cell in record:
                 cell = cell.replace("\x0b", "\n")
@@ -58,17 +61,37 @@ def _records(text: str, separator: str, file: str) -> Iterator[list[Scalar]]:
             if any(cell.text for cell in cells):
                 yield cells
     except csv.Error as error:
-        hint = 'close the quote; inside a quoted cell, write a quote twice ("")'
+        hint = 'put the whole cell in double quotes, and write each quote inside it twice ("")'
         raise Fault(
             "csv-syntax", f"this row cannot be read: {error}", hint, Origin(file, start + 1, 1)
         ) from None
 
 
+def _check_quotes(record: str, separator: str) -> None:
+    """The lenient dialect drops stray quotes, and lets an open one swallow the rows below it."""
+    if '"' in record:
+        tight = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', record)
+        list(csv.reader([tight], delimiter=separator, skipinitialspace=True, strict=True))
+
+
+def _check_points(records: list[list[Scalar]], report: Report) -> None:
+    """Where 2,5 is a number, 1.200 may be twelve hundred."""
+    cells = [cell for record in records for cell in record]
+    if any(_DECIMAL_COMMA.fullmatch(cell.text) for cell in cells):
+        for cell in cells:
+            if may_be_thousands(cell.text):
+                message = f"'{cell.text}' counts as a decimal, though other numbers here have a decimal comma"
+                report.warning("ambiguous-number", message, "write it with no point", cell.origin)
+
+
 def _header_index(records: list[list[Scalar]]) -> int:
-    """The first row that is about as full as the fullest: those above it are titles."""
-    filled = [sum(1 for cell in record if cell.text) for record in records[:_HEADER_WITHIN]]
-    for index, record in enumerate(records[:_HEADER_WITHIN]):
-        if filled[index] > max(filled) / 2 or any(loose(cell.text) == "id" for cell in record):
+    """The first row that fills the usual width, or is nearly the fullest. Those above are titles."""
+    records = records[:_HEADER_WITHIN]
+    filled = [sum(1 for cell in record if cell.text) for record in records]
+    usual = mode(map(len, records))
+    for index, record in enumerate(records):
+        has_id = any(loose(cell.text) == "id" for cell in record)
+        if has_id or filled[index] == usual > 1 or filled[index] > max(filled) / 2:
             return index
     return 0
 
@@ -88,10 +111,6 @@ def _table(records: list[list[Scalar]], file: str, report: Report) -> Items:
         if [cell.text for cell in record] == [cell.text for cell in header]:
             continue
         origin = Origin(file, record[0].origin.line, 1)
-        if extra := next((cell for cell in record[len(header) :] if cell.text), None):
-            message = f"'{extra.text}' stands past the last column"
-            hint = "put a text that holds the separator in double quotes, or name the column"
-            report.error("csv-syntax", message, hint, extra.origin)
         fields: dict[str, Node] = dict.fromkeys(keys, Scalar("", origin))
         for name, cell in zip(header, record, strict=False):
             if name.text in keys:
@@ -100,5 +119,11 @@ def _table(records: list[list[Scalar]], file: str, report: Report) -> Items:
                 message = "a column with no name holds text, which no piece can print"
                 hint = "name the column; or, if a text was split here, put it in double quotes"
                 report.warning("csv-syntax", message, hint, name.origin)
+        if extra := next((cell for cell in record[len(header) :] if cell.text), None):
+            message = f"'{extra.text}' stands past the last column"
+            hint = "put a text that holds the separator in double quotes, or name the column"
+            # Any cell of the row may have slipped, so none is judged on its own.
+            slipped = Broken.reported(Fault("csv-syntax", message, hint, extra.origin), report)
+            fields.update({name: slipped for name in keys if loose(name) != "id"})
         rows.append(Fields(fields, origin, keys))
     return Items(rows, header[0].origin)

@@ -1,19 +1,20 @@
 """What game.yaml says about components, players and options."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from printkit import limits
-from printkit.findings import Fault, Report, suggest
-from printkit.game.files import BUNDLE
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.files import BUNDLE, Folders
 from printkit.game.model import PLAYER_PAPER, Component, Option
-from printkit.game.records import Record
+from printkit.game.records import Record, Row
 from printkit.game.schema import Spec, parse_fields
 from printkit.game.values import Text, as_count, parse_number
 from printkit.game.yaml_reader import read_yaml
-from printkit.papers import PAPERS, paper_named
+from printkit.papers import PAPERS, WHITE, paper_named
 
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about"))
@@ -23,7 +24,7 @@ _OVERLAP = 10.0
 @cache
 def file_spec(kind: str) -> Spec:
     """The keys of game.yaml or mod.yaml."""
-    return parse_fields(read_yaml(Path(__file__).with_name(f"{kind}.schema.yaml"), Report()))
+    return parse_fields(read_yaml(Path(__file__).with_name(f"{kind}.schema.yaml"), Report()), Report())
 
 
 def attempt(report: Report, fallback: T, read: Callable[..., T], *arguments: Any) -> T:
@@ -42,11 +43,25 @@ def table_named(name: Text | None, tables: Record) -> str | None:
     return None if name is None else tables.key(name)
 
 
-def read_component(components: Record, name: str, tables: Record) -> Component:
+def read_component(
+    components: Record, name: str, tables: Record, folders: Folders, report: Report
+) -> Component | None:
+    """Each part is read on its own, so that one run finds the faults of all."""
     entry: Record = components[name]
-    each, back, tile = table_named(entry["each"], tables), entry["back"], entry["tile"]
-    copies, column = _copies(entry.unfilled("copies"), each, tables)
-    paper = entry["paper"]
+    faults = Report()
+    for key in ("template", "back"):
+        attempt(report, None, _find_template, entry, key, folders)
+    each = attempt(faults, None, lambda: table_named(entry["each"], tables))
+    copies: tuple[int | Text, Text | None] = 1, None
+    if not faults.failed:
+        copies = attempt(faults, copies, lambda: _copies(entry.unfilled("copies"), each, tables))
+    for row in tables[each] if copies[1] else ():
+        attempt(report, 1, copies_in, row, copies[1], name)
+    paper = attempt(faults, WHITE, lambda: _paper(entry["paper"], PLAYER_PAPER))
+    report.add(*faults)
+    if faults.failed:
+        return None
+    back, tile = entry["back"], entry["tile"]
     return Component(
         name=name,
         origin=entry.origin,
@@ -54,14 +69,20 @@ def read_component(components: Record, name: str, tables: Record) -> Component:
         note=entry["note"] or "",
         template=entry["template"],
         each=each,
-        copies=copies,
-        copies_column=column,
+        copies=copies[0],
+        copies_column=copies[1],
         back=back["template"] if isinstance(back, Record) else back,
         back_optional=isinstance(back, Record) and back["optional"],
         sides=entry["sides"],
-        paper=PLAYER_PAPER if paper.lower() == PLAYER_PAPER else _paper(paper, PLAYER_PAPER),
+        paper=paper,
         overlap=tile["overlap"] if isinstance(tile, Record) else _OVERLAP if tile else None,
     )
+
+
+def _find_template(entry: Record, key: str, folders: Folders) -> None:
+    name = entry[key]["template"] if isinstance(entry[key], Record) else entry[key]
+    if name is not None:
+        folders.require(str(name), "template", name.origin)
 
 
 def _copies(copies: Text | Record | None, each: str | None, tables: Record) -> tuple[int | Text, Text | None]:
@@ -81,39 +102,76 @@ def _copies(copies: Text | Record | None, each: str | None, tables: Record) -> t
     return 1, copies
 
 
+def counted(value: object, label: str, origin: Origin | None) -> int:
+    count = as_count(value)
+    if count is None:
+        hint = "write a whole number: 0 prints none, and an empty cell prints one"
+        raise Fault("copies", f"{label} cannot have '{value}' copies", hint, origin)
+    return count
+
+
+def copies_in(row: Row, column: str, component: str) -> int:
+    key = row.key(column)
+    if key is None or row[key] in ("", None):
+        return 1
+    return counted(row[key], f"{component}/{row.id}", row.origins[key])
+
+
 def _paper(name: Text, *others: str) -> str:
-    paper = paper_named(name)
+    paper = name.lower() if name.lower() in others else paper_named(name)
     if paper is None:
         hint = suggest(name, [*others, *PAPERS])
         raise Fault("unknown-paper", f"'{name}' is not a paper colour", hint, name.origin)
     return paper
 
 
-def read_papers(definition: Record) -> tuple[str, ...]:
-    return tuple(map(_paper, definition["papers"] or ()))
+def read_language(definition: Record) -> str:
+    code: Text = definition["language"]
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
+        hint = "write a code, such as en, fr or pt-BR"
+        raise Fault("wrong-value", f"'{code}' is not a language code", hint, code.origin)
+    return code
 
 
-def read_players(definition: Record, seats: int) -> range:
+def read_papers(definition: Record, report: Report) -> tuple[str, ...]:
+    return tuple(attempt(report, WHITE, _paper, name) for name in definition["papers"] or ())
+
+
+def read_seats(definition: Record, tables: Record) -> str | None:
+    name = table_named(definition["seats"], tables)
+    if name is not None and not tables[name]:
+        message = f"the table '{name}' has no rows, so there are no seats"
+        raise Fault("empty-table", message, "add a row for each seat", definition.origins["seats"])
+    return name
+
+
+def read_players(definition: Record, seats: int | None, papers: int) -> range:
     """The numbers of players allowed. A game that names none has one for each seat or paper."""
     players = definition["players"]
     if isinstance(players, Record):
         least, most = players["min"], players["max"]
     else:
-        least, most = players or 1, players or seats or 1
+        least, most = players or 1, players or min(seats or papers or 1, limits.PLAYERS)
     origin = definition.origins["players"]
     if least > most:
         raise Fault("out-of-range", f"min ({least}) is above max ({most})", "swap them", origin)
     if most > limits.PLAYERS:
         raise Fault("limit", f"{most} players are too many", f"allow at most {limits.PLAYERS}", origin)
+    if seats and most > seats:
+        message = f"{most} can play, but there are only {seats} seats"
+        raise Fault("out-of-range", message, "allow fewer players, or add rows to the seats' table", origin)
     return range(least, most + 1)
 
 
 def read_option(options: Record, name: str) -> Option:
     entry = options[name]
     choices, default = tuple(entry["choices"]), entry["default"]
-    if not choices or (default and default not in choices):
-        message = f"the option '{name}' has no choice '{default or ''}'"
-        raise Fault("wrong-value", message, suggest(default or "", choices), entry.origin)
+    if not choices:
+        message = f"the option '{name}' has no choices"
+        raise Fault("missing-field", message, "list them as [a, b]", entry.origins["choices"])
+    if default and default not in choices:
+        message = f"the option '{name}' has no choice '{default}'"
+        raise Fault("wrong-value", message, suggest(default, choices), default.origin)
     return Option(choices, default or choices[0], entry["about"] or "")
 
 

@@ -1,6 +1,7 @@
 """Finding and reading a game's files, and nothing outside its folders."""
 
 import codecs
+import os
 import posixpath
 import re
 import unicodedata
@@ -22,6 +23,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -61,6 +63,9 @@ def read_text(path: Path, report: Report) -> str:
     data = read_bytes(path)
     text, guessed = decode(data)
     file, resave = shown(path), "save the file as UTF-8"
+    if data.startswith(_ARCHIVES):
+        message = f"{path.name} is a workbook or an archive under another name"
+        raise Fault("file-kind", message, "export it as text; renaming is not enough", Origin(file, 1))
     if control := _CONTROL.search(text):
         message = f"{path.name} is not plain text: it holds the control character U+{ord(control[0]):04X}"
         raise Fault("encoding", message, f"delete it, or {resave}", origin_at(file, text, control.start()))
@@ -113,6 +118,8 @@ class Folders:
             path = self.find(name)
         except Fault as fault:
             raise fault.at(origin) from None
+        if path is None and any(os.path.isdir(folder / name) for folder in self.paths):  # noqa: PTH112
+            raise Fault("file-missing", f"the {what} '{name}' is a folder", "name a file", origin)
         if path is None:
             folder = posixpath.dirname(name.replace("\\", "/"))
             near = [posixpath.join(folder, each) for each in self.names_in(folder)]

@@ -1,5 +1,6 @@
 """From a name or a path to a game's folder."""
 
+import os
 from pathlib import Path
 
 from printkit.findings import Fault, Origin, suggest
@@ -33,8 +34,8 @@ def locate(game: str | Path) -> Path:
         return path.resolve()
     if str(game) in bundled_games():
         return bundled_games()[str(game)]
-    if path.exists():
-        near = [each.name for each in path.glob("[Gg]ame.*")] if path.is_dir() else []
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a name that is too long
+        near = [each.name for each in sorted(path.glob("[Gg]ame.*")) if each.is_file()]
         hint = f"rename {near[0]} to game.yaml" if near else "give the folder that holds game.yaml"
         raise Fault("no-game", f"'{game}' holds no game.yaml", hint, Origin(shown(path)))
     hint = suggest(str(game), bundled_games(), "give a game's folder, or a name from 'printkit list'")

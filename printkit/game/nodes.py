@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from printkit.findings import Fault, Origin
+from printkit.findings import Fault, Origin, Report
 
 QUOTE_HINT = "put the text in single quotes ('like this'), or write >- and start it on the next line"
 
@@ -36,6 +36,12 @@ class Broken:
 
     fault: Fault
     origin: Origin
+
+    @classmethod
+    def reported(cls, fault: Fault, report: Report) -> "Broken":
+        assert fault.origin is not None
+        report.add(fault.finding())
+        return cls(fault, fault.origin)
 
 
 Node = Scalar | Items | Fields | Broken

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, cycle, islice
-from typing import Any
 
 from printkit import limits
 from printkit.findings import Fault, Report, UsageError, suggest
+from printkit.game.definition import copies_in, counted
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.game.nodes import loose
 from printkit.game.records import Record, Row
-from printkit.game.values import Text, as_count, untyped
+from printkit.game.values import Text, untyped
 from printkit.papers import PAPERS, WHITE, paper_named
 
 _SHAPES = (
@@ -70,6 +70,8 @@ def seat_party(
     )
     if players is None:
         players = min(len(papers), game.players[-1]) if papers else game.players[-1]
+        if isinstance(papers, Mapping):  # naming one seat selects it; it does not make a game for one
+            players = max(players, game.players[0])
     if players not in game.players:
         least, most = game.players[0], game.players[-1]
         allowed = f"{least} to {most}" if least < most else str(most)
@@ -78,6 +80,8 @@ def seat_party(
         )
     if isinstance(papers, Mapping) and papers:
         chosen = {_seat_id(seat, ids): _paper(colour) for seat, colour in papers.items()}
+        if len(chosen) < len(papers):
+            raise UsageError("--papers names one seat twice")
     else:
         # Seats that are rows are sets to choose among, so all print unless colours are named.
         count = len(ids) if game.seats and not papers else len(papers) if game.seats else players
@@ -85,7 +89,7 @@ def seat_party(
             hint = "name one for each player; a colour may be repeated"
             raise UsageError(f"{players} players need {players} papers, not {len(papers)}: {hint}")
         spare = [name for name in PAPERS if name != WHITE and name not in game.papers]
-        colours = chain(map(_paper, papers or game.papers), cycle(spare or PAPERS))
+        colours = chain([_paper(name) for name in papers or game.papers], cycle(spare or PAPERS))
         chosen = dict(zip(ids, islice(colours, count), strict=False))
     symbols = [*game.symbols, *_SYMBOLS]
     seats = tuple(
@@ -97,9 +101,9 @@ def seat_party(
 
 
 def _seat_id(name: str, ids: list[str]) -> str:
-    for seat in ids:
-        if loose(seat) == loose(name):
-            return seat
+    by_name = {str(number): seat for number, seat in enumerate(ids, 1)} | {loose(seat): seat for seat in ids}
+    if loose(str(name)) in by_name:
+        return by_name[loose(str(name))]
     raise UsageError(f"there is no seat '{name}'; {suggest(name, ids)}")
 
 
@@ -130,10 +134,10 @@ def orders(game: Edition, party: Party, report: Report) -> list[Order]:
     planned: list[Order] = []
     total = 0
     for component in game.components.values():
-        counted = list(_counted(game, party, component, report))
+        counts = list(_counted(game, party, component, report))
         for seat in party.seats if component.paper == PLAYER_PAPER else (None,):
-            planned += [Order(component, row, seat, copies) for row, copies in counted]
-            total += sum(copies for _, copies in counted)
+            planned += [Order(component, row, seat, copies) for row, copies in counts]
+            total += sum(copies for _, copies in counts)
         if total > limits.PIECES:
             message = f"{component.name} brings the game to {total:,} pieces"
             report.error(
@@ -156,27 +160,24 @@ def _counted(
         report.warning(
             "empty-table", message, "add rows below its header", game.tables[component.each].origin
         )
+    in_expression = False
     for row in rows:
         try:
             yield row, _copies(game, party, component, row)
         except Fault as fault:
-            report.add(fault.finding(component.origin))
+            # An expression that is wrong for every row is one fault.
+            own = fault.origin == getattr(component.copies, "origin", None)
+            if not (own and in_expression):
+                report.add(fault.finding(component.origin))
+            in_expression |= own
 
 
 def _copies(game: Edition, party: Party, component: Component, row: Row | None) -> int:
-    value: Any = component.copies
-    origin = getattr(value, "origin", None)
     if component.copies_column is not None and row is not None:
-        key = row.key(component.copies_column)
-        if key is None or (value := row[key]) in ("", None):
-            return 1
-        origin = row.origins[key]
-    elif isinstance(value, Text):
-        names = {} if row is None else {"row": row}
-        value = game.sandbox.evaluate(value, players=party.players, options=party.options, **names)
-    count = as_count(value)
-    if count is None:
-        label = component.name if row is None else f"{component.name}/{row.id}"
-        hint = "write a whole number: 0 prints none, and an empty cell prints one"
-        raise Fault("copies", f"{label} cannot have '{value}' copies", hint, origin)
-    return count
+        return copies_in(row, component.copies_column, component.name)
+    if not isinstance(component.copies, Text):
+        return component.copies
+    names = {} if row is None else {"row": row}
+    value = game.sandbox.evaluate(component.copies, players=party.players, options=party.options, **names)
+    label = component.name if row is None else f"{component.name}/{row.id}"
+    return counted(value, label, component.copies.origin)

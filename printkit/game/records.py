@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from printkit.findings import Fault, Origin, suggest
 from printkit.game import markup
-from printkit.game.language import Language
-from printkit.game.nodes import QUOTE_HINT, Broken, loose
-from printkit.game.values import Icon, Listing, Roll, Spelled, Text
+from printkit.game.language import OWN_CONTEXT, Language
+from printkit.game.nodes import Broken, loose
+from printkit.game.values import Icon, Listing, Roll, Spelled, Text, not_text
 
 # The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
 Reads = dict[str, Origin]
+Scopes = tuple[Mapping[str, Any], ...]
 
 
 class Link(NamedTuple):
@@ -39,7 +40,7 @@ class Store:
             self.reads = outer
             outer.update(inner)
 
-    def say(self, source: str, context: str = "printkit", /, **figures: object) -> Text:
+    def say(self, source: str, context: str = OWN_CONTEXT, /, **figures: object) -> Text:
         """A sentence of ours in the game's language, with its placeholders filled."""
         return self.fill(self.language.translate(context, Text(source)), figures)
 
@@ -48,7 +49,7 @@ class Store:
 
         def markup_for(placeholder: markup.Placeholder) -> str:
             try:
-                return self.markup_for(placeholder, scopes)
+                return self.markup_for(placeholder, scopes, text.origin)
             except Fault as fault:
                 faults.append(fault.at(text.origin))
                 return markup.escape(placeholder.source)
@@ -56,7 +57,7 @@ class Store:
         filled = markup.fill(text, markup_for)
         return Text(filled, text.origin, text.path, (*text.faults, *faults))
 
-    def markup_for(self, placeholder: markup.Placeholder, scopes: tuple[Mapping[str, Any], ...]) -> str:
+    def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
         value = self._look_up(placeholder, scopes)
         if placeholder.format not in ("", ":+"):
             message = f"{placeholder.source} has the unknown format '{placeholder.format}'"
@@ -67,12 +68,12 @@ class Store:
             message = f"{placeholder.source} needs a number, but gets '{self.written(value)}'"
             raise Fault("placeholder", message, "give that field a number")
         if placeholder.forms:
-            return self.language.plural(value + 0, placeholder.forms)
+            return self.language.plural(value + 0, placeholder.forms, origin)
         if isinstance(value, Spelled):
             return str(value) if str(value)[0] in "+-−" else f"+{value}"
         return self.language.number(value, signed=True)
 
-    def _look_up(self, placeholder: markup.Placeholder, scopes: tuple[Mapping[str, Any], ...]) -> Any:
+    def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes) -> Any:
         first, scopes = placeholder.path[0], (*scopes, self.names)
         value: Any = next((scope for scope in scopes if first in scope), None)
         if value is None:
@@ -92,7 +93,7 @@ class Store:
                 raise Fault(
                     "unknown-name", message, suggest(name, known, "" if known else f"remove '.{name}'")
                 )
-        if value == "":
+        if value is None or value == "":
             message = f"{placeholder.source} is empty, which would leave a gap in the text"
             raise Fault("placeholder", message, "fill that field in, or take the placeholder out")
         return value
@@ -101,7 +102,7 @@ class Store:
         """A value as it is printed."""
         if isinstance(value, Roll):
             return value.replace("-", "–")
-        if isinstance(value, str | Spelled | Row):
+        if isinstance(value, str | Spelled | Listing | Cells):
             return str(value)
         if isinstance(value, bool):
             return str(value).lower()
@@ -109,10 +110,6 @@ class Store:
             return self.language.number(value)
         if value is None:
             return ""
-        if isinstance(value, Listing | Record):
-            kind = "list" if isinstance(value, list) else "mapping"
-            hint = f"if it is text, {QUOTE_HINT}; else print its parts one by one"
-            raise Fault("not-text", f"this is a {kind}, but it is printed as text", hint, value.origin)
         raise Fault("not-text", "this value cannot be printed as text", "print its parts, or use |join")
 
 
@@ -141,6 +138,9 @@ class Cells:
 
     def __contains__(self, name: object) -> bool:
         return self.key(name) is not None
+
+    def __str__(self) -> str:
+        raise not_text("mapping", self.origin)
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -225,6 +225,14 @@ class Table(Cells):
 
     def __reversed__(self) -> Iterator[Row]:
         return reversed(self.cells.values())
+
+
+def first_fault(value: object) -> Fault | None:
+    """Why a value, or any part of it, could not be read."""
+    if isinstance(value, Broken):
+        return value.fault
+    parts = value.cells.values() if isinstance(value, Cells) else value if isinstance(value, list) else ()
+    return next(filter(None, map(first_fault, parts)), None)
 
 
 def to_json(value: Any) -> Any:

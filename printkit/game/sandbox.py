@@ -1,6 +1,6 @@
 """Jinja as a game may use it: no code runs, and a name that does not exist is an error."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import partial
 from typing import Any
 
@@ -10,10 +10,13 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from printkit import limits
-from printkit.findings import Fault, Origin, suggest
+from printkit.findings import Fault, suggest
 from printkit.game.functions import FUNCTIONS
-from printkit.game.records import Cells, Lazy, Record, Row, Store, Table
+from printkit.game.records import Cells, Lazy, Reads, Record, Row, Store, Table
+from printkit.game.strings import Generator, guard_filters
 from printkit.game.values import Roll, Text
+
+_LARGEST = 1e18
 
 
 class Absent(StrictUndefined):
@@ -37,6 +40,7 @@ def _no_such(name: str, owner: Cells, _message: str) -> Fault:
 
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**"))
+    code_generator_class = Generator
 
     def __init__(self, store: Store, loader: BaseLoader | None = None) -> None:
         # `{#` is turned off as a comment opener, since CSS has it.
@@ -55,6 +59,7 @@ class Sandbox(SandboxedEnvironment):
         self.filters["percent"] = store.language.percent
         self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
         self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
+        guard_filters(self.filters)
         self._expressions: dict[str, Callable[..., Any]] = {}
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -77,8 +82,13 @@ class Sandbox(SandboxedEnvironment):
         return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        for operand in (left, right):
+            # Python would repeat the empty text, and leave a blank for the product.
+            if isinstance(operand, Text) and operand == "":
+                message = f"{operand.path.removeprefix('tables.')} is empty, but is used as a number"
+                raise Fault("missing-field", message, "write a number here", operand.origin)
         if operator == "**":
-            too_large = abs(right) > 1000 or abs(left) > 1e18
+            too_large = abs(right) > 1000 or abs(left) > _LARGEST
         else:
             sizes = [len(each) if isinstance(each, str | list | tuple) else 0 for each in (left, right)]
             times = right if sizes[0] else left
@@ -121,33 +131,35 @@ def _settled(value: Any) -> Any:
     """A result as plain data, with no lazy filter or undefined name left in it."""
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
+    if isinstance(value, int | float) and not -_LARGEST < value < _LARGEST:
+        raise Fault("limit", "the result is too large, or is no number", "use smaller numbers")
     if isinstance(value, Row | Table | Record | Roll | str | int | float | None):
         return value
     if isinstance(value, Mapping):
         return {key: _settled(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | range | Iterator):
+    if isinstance(value, list | tuple | range | Iterator | ItemsView | KeysView | ValuesView):
         return [_settled(item) for item in value]
     raise Fault("expression", "this gives no number, text or list", "a function needs brackets: sum(...)")
 
 
 def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
     """A value that is computed once, and that traces what it read each time it is used."""
-    result: list[tuple[Any, dict[str, Origin]]] = []
-    running = False
+    outcome: tuple[Any, Reads] | Fault | None = None
 
     def compute() -> Any:
-        nonlocal running
-        if running:
+        nonlocal outcome
+        if outcome is None:
+            # What a read meets while the expression is still being worked out.
             message = f"values.{name} is derived from itself"
-            raise Fault("expression", message, "derive it from other values", expression.origin)
-        if not result:
-            running = True
+            outcome = Fault("expression", message, "derive it from other values", expression.origin)
             try:
                 with sandbox.store.tracing() as reads:
-                    result.append((sandbox.evaluate(expression), reads))
-            finally:
-                running = False
-        sandbox.store.reads.update(result[0][1])
-        return result[0][0]
+                    outcome = sandbox.evaluate(expression), reads
+            except Fault as fault:
+                outcome = fault
+        if isinstance(outcome, Fault):
+            raise outcome
+        sandbox.store.reads.update(outcome[1])
+        return outcome[0]
 
     return Lazy(compute)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.findings import Fault, Origin, suggest
-from printkit.game.nodes import Fields, Items, Node, Scalar, text_of
-from printkit.game.values import parse_number
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, text_of
+from printkit.game.values import BOOLEANS, parse_number
 
 SCALAR_TYPES = ("text", "integer", "number", "boolean", "roll", "icon", "ref", "any")
 TYPES = (*SCALAR_TYPES, "list", "map", "fields", "either")
 _KEYS = ("type", "optional", "default", "min", "max", "one_of", "of", "keys", "fields", "either", "about")
+_APPLIES_TO = {"min": ("integer", "number"), "max": ("integer", "number"), "one_of": SCALAR_TYPES}
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,27 @@ class Spec:
 ANY = Spec(optional=True)
 
 
-def parse_fields(node: Node) -> Spec:
-    """The spec of a row: a mapping from each field's name to its spec."""
+def parse_fields(node: Node, report: Report) -> Spec:
+    """The spec of a row: a mapping from each field's name to its spec. A faulty part accepts anything."""
     if not isinstance(node, Fields):
-        raise Fault("schema", "a list of fields is needed here", "write one 'name: type' a line", node.origin)
-    fields = {name: parse_spec(each) for name, each in node.fields.items()}
+        if isinstance(node, Broken):
+            report.add(node.fault.finding())
+        else:
+            report.error("schema", "fields are needed here", "write one 'name: type' a line", node.origin)
+        return ANY
+    fields = dict.fromkeys(node.fields, ANY)
+    for name, each in node.fields.items():
+        try:
+            fields[name] = _parse_spec(each, report)
+        except Fault as fault:
+            report.add(fault.finding())
     return Spec("fields", fields=fields, origin=node.origin)
 
 
-def parse_spec(node: Node) -> Spec:
+def _parse_spec(node: Node, report: Report) -> Spec:
+    for part in (node, *(node.fields.values() if isinstance(node, Fields) else ())):
+        if isinstance(part, Broken):
+            raise part.fault
     if isinstance(node, Scalar):
         return _parse_words(node.text.split(), node.origin)
     if not isinstance(node, Fields):
@@ -48,18 +61,30 @@ def parse_spec(node: Node) -> Spec:
         if key not in _KEYS:
             hint = suggest(key, _KEYS, "nested fields go under 'fields:'")
             raise Fault("schema", f"a type has no setting '{key}'", hint, node.origin_of(key))
-    spec = parse_spec(given["type"]) if "type" in given else Spec(origin=node.origin)
+    spec = _parse_spec(given["type"], report) if "type" in given else Spec(origin=node.origin)
     if "fields" in given:
-        spec = replace(spec, type="fields", fields=parse_fields(given["fields"]).fields)
+        inner = parse_fields(given["fields"], report)
+        spec = replace(spec, type=inner.type, fields=inner.fields)
     if "either" in given:
-        spec = replace(spec, type="either", either=tuple(map(parse_spec, _items(given["either"]))))
+        either = tuple(_parse_spec(each, report) for each in _items(given["either"]))
+        if any(each.type == "either" for each in either):
+            raise Fault("schema", "one 'either' stands in another", "list all the types in one", node.origin)
+        spec = replace(spec, type="either", either=either)
     if "keys" in given:
         spec = replace(spec, type="map", table=text_of(given["keys"]))
     if "of" in given:
-        spec = replace(spec, type="map" if spec.type == "map" else "list", of=parse_spec(given["of"]))
+        spec = replace(
+            spec, type="map" if spec.type == "map" else "list", of=_parse_spec(given["of"], report)
+        )
+    for key, types in _APPLIES_TO.items():
+        if key in given and spec.type not in types:
+            hint = "give the type beside it; for a list's items, put both under 'of:'"
+            raise Fault(
+                "schema", f"'{key}' does not apply to the type {spec.type}", hint, node.origin_of(key)
+            )
     return replace(
         spec,
-        optional=spec.optional or "default" in given or text_of(given.get("optional")) in ("true", "yes"),
+        optional=spec.optional or "default" in given or _flag(given.get("optional")),
         default=given.get("default"),
         min=_bound(given.get("min")),
         max=_bound(given.get("max")),
@@ -92,6 +117,12 @@ def _items(node: Node) -> list[Node]:
     if not isinstance(node, Items):
         raise Fault("schema", "a list is needed here", "write it as [a, b, c]", node.origin)
     return node.items
+
+
+def _flag(node: Node | None) -> bool:
+    if node is not None and text_of(node).lower() not in BOOLEANS:
+        raise Fault("schema", "true or false is needed here", "write true or false", node.origin)
+    return BOOLEANS.get(text_of(node).lower(), False)
 
 
 def _bound(node: Node | None) -> float | None:

@@ -10,6 +10,7 @@ from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, k
 from printkit.game.yaml_reader import read_yaml
 
 FORMAT = 1
+_ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
 # Keys of game.yaml that hold a mapping, or name the file that does.
 _SPLIT_OUT = ("schema", "values", "icons")
 
@@ -17,7 +18,7 @@ _SPLIT_OUT = ("schema", "values", "icons")
 @dataclass(frozen=True)
 class Sources:
     definition: Fields  # game.yaml, with the files that it names for _SPLIT_OUT read in
-    tables: dict[str, Fields | Broken]  # rows by id
+    tables: dict[str, Fields | Broken]  # rows by id; why one is Broken is not yet reported
     numbered: frozenset[str]  # tables whose rows have no id of their own
 
 
@@ -38,11 +39,16 @@ def read_versioned(path: Path, report: Report) -> Fields:
 
 def read_sources(folder: Path, report: Report) -> Sources:
     folders = Folders((folder,))
-    definition = read_versioned(folders.require("game.yaml", "file"), report)
+    definition = read_versioned(
+        folders.require("game.yaml", "file", Origin(shown(folder / "game.yaml"))), report
+    )
     for name in _SPLIT_OUT:
         key = key_in(definition.fields, name)
         if key and isinstance(node := definition.fields[key], Scalar) and node.text:
-            definition.fields[key] = _read_mapping(folders, node, report)
+            try:
+                definition.fields[key] = _read_mapping(folders, node, report)
+            except Fault as fault:
+                definition.fields[key] = Broken.reported(fault.at(node.origin), report)
     files: dict[Path, Node] = {}
     tables: dict[str, Fields | Broken] = {}
     numbered = set()
@@ -53,7 +59,6 @@ def read_sources(folder: Path, report: Report) -> Sources:
             if not has_ids:
                 numbered.add(name)
         except Fault as fault:
-            report.add(fault.finding(entry.origin))
             tables[name] = Broken(fault.at(entry.origin), entry.origin)
     return Sources(definition, tables, frozenset(numbered))
 
@@ -118,18 +123,37 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
         ]
     elif is_empty(node):
         entries = []
+    elif isinstance(node, Broken):
+        raise node.fault
     else:
         raise Fault("wrong-type", "this is not a table", "write one 'id: {field: value}' a line", node.origin)
+    if len(entries) > 1 and all(isinstance(row, Scalar | Items) for _, _, row in entries):
+        raise Fault("wrong-type", "the rows of this table have no fields", _ROW_HINT, node.origin)
+    faults = []
     for row_id, origin, row in entries:
-        if not isinstance(row, Fields):
-            report.error(
-                "wrong-type", "this row has no fields", "write them as {name: ..., cost: ...}", row.origin
-            )
-        elif not row_id:
-            report.error("missing-field", "this row has no id", "give it an id that no other row has", origin)
-        elif row_id in rows.fields:
-            message = f"the id '{row_id}' is used twice, on lines {rows.keys[row_id].line} and {origin.line}"
-            report.error("duplicate-id", message, "give each row its own id", origin)
-        else:
+        try:
+            _check_row(row_id, origin, row, rows)
             rows.fields[row_id], rows.keys[row_id] = row, origin
+        except Fault as fault:
+            report.add(fault.finding())
+            faults.append(fault)
+    if faults and not rows.fields:  # it must not pass for an empty table
+        raise faults[0]
     return rows, has_ids
+
+
+def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields) -> None:
+    own = child(row, "id")
+    for part in (row, own):
+        if isinstance(part, Broken):
+            raise part.fault
+    if not isinstance(row, Fields):
+        raise Fault("wrong-type", "this row has no fields", _ROW_HINT, row.origin)
+    if not row_id:
+        raise Fault("missing-field", "this row has no id", "give it an id that no other row has", origin)
+    if own and text_of(own) != row_id:
+        message = f"the row '{row_id}' has a second id, '{text_of(own)}'"
+        raise Fault("duplicate-id", message, "remove this field, or rename it", own.origin)
+    if row_id in earlier.fields:
+        message = f"the id '{row_id}' is used twice, on lines {earlier.keys[row_id].line} and {origin.line}"
+        raise Fault("duplicate-id", message, "give each row its own id", origin)

@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 from printkit.findings import Fault, Origin
+from printkit.game.nodes import QUOTE_HINT
 
+BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:[.,]\d+)?|\.\d+)", re.ASCII)
 _AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
+_POINT_GROUP = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
 _ROLL = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|\.\.)\s*(\d{1,6}))?", re.ASCII)
 
 
@@ -32,6 +35,22 @@ class Icon(Text):
     """An icon's name: the picture in a text, the name in a link."""
 
     __slots__ = ()
+
+
+class _Flag(Text):
+    """An untyped true or false: it counts as that, and prints as it was typed."""
+
+    __slots__ = ()
+    __hash__ = Text.__hash__
+
+    def __bool__(self) -> bool:
+        return self.lower() == "true"
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 class Roll(str):
@@ -76,8 +95,26 @@ class Listing(list[Any]):
         super().__init__(items)
         self.origin = origin
 
+    def __str__(self) -> str:
+        raise not_text("list", self.origin)
+
     def map(self, change: Callable[[Any], Any]) -> "Listing":
         return Listing(map(change, self), self.origin)
+
+
+def not_text(kind: str, origin: Origin) -> Fault:
+    hint = f"if it is text, {QUOTE_HINT}; else print its parts one by one"
+    return Fault("not-text", f"this is a {kind}, but it is printed as text", hint, origin)
+
+
+def may_be_thousands(text: str) -> bool:
+    return bool(_POINT_GROUP.fullmatch(text))
+
+
+def parse_whole(text: str) -> int | None:
+    """Spreadsheets write 3 as 3.0. But '1.000' could be one or a thousand, so it is none."""
+    number = parse_number(text)
+    return None if number is None or number != int(number) or may_be_thousands(text) else int(number)
 
 
 def parse_number(text: str) -> int | float | None:
@@ -92,16 +129,16 @@ def parse_number(text: str) -> int | float | None:
 def untyped(text: Text) -> Text | Spelled:
     number = parse_number(text)
     if number is None:
-        return text
+        return _Flag(text, text.origin, text.path) if text.lower() in ("true", "false") else text
     spelled = _SpelledInt(number) if isinstance(number, int) else _SpelledFloat(number)
     spelled.text = text
     return spelled
 
 
 def as_count(value: object) -> int | None:
-    """The value as a whole number from 0 up. Spreadsheets write 3 as 3.0."""
-    if isinstance(value, str):
-        value = parse_number(value)
+    """The value as a whole number from 0 up."""
+    if isinstance(value, str | Spelled):
+        value = parse_whole(str(value))
     if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
         return int(value)
     return None

@@ -9,7 +9,7 @@ import yaml
 from printkit import limits
 from printkit.findings import Fault, Origin, Report
 from printkit.game.files import read_text, shown
-from printkit.game.nodes import QUOTE_HINT, Fields, Items, Node, Scalar
+from printkit.game.nodes import QUOTE_HINT, Broken, Fields, Items, Node, Scalar
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
@@ -17,7 +17,15 @@ _FIGURE = re.compile(r"[-+\d.,\s]+|true|false")
 
 
 def read_yaml(path: Path, report: Report) -> Node:
-    return _Reader(read_text(path, report), shown(path), report).document()
+    found = Report()
+    try:
+        node = _Reader(read_text(path, report), shown(path), found).document()
+    except Fault as fault:
+        # What was misread on the line that does not parse is a part of that fault.
+        report.add(*(each for each in found if fault.origin is None or each.line != fault.origin.line))
+        raise
+    report.add(*found)
+    return node
 
 
 class _Reader:
@@ -63,6 +71,10 @@ class _Reader:
         hint = QUOTE_HINT
         if "\t" in indent or "\xa0" in indent:
             hint = "indent with plain spaces, not tabs or no-break spaces"
+        elif line.startswith("```"):
+            hint = "delete this line of backticks"
+        elif ":\xa0" in line or ":\xa0" in self.line(mark.line - 1):
+            hint = "put a plain space after each colon, not a no-break space"
         elif "simple key" in context:
             hint = "write 'name: value', with a space after the colon"
         elif mark.column <= len(indent) and "block" in context:
@@ -113,30 +125,42 @@ class _Reader:
             raise Fault("limit", message, "repeat less with *aliases", origin)
         return node
 
-    def scalar(self, event: Any, origin: Origin) -> Scalar:
+    def scalar(self, event: Any, origin: Origin) -> Scalar | Broken:
         text: str = event.value
         if event.style:
             return Scalar(text.rstrip("\n") if event.style in "|>" else text, origin)
         rest = self.line(event.end_mark.line)[event.end_mark.column :]
         if _GLUED_COMMENT.match(rest) and not _FIGURE.fullmatch(text):
             message = f"YAML drops '{rest.strip()}' as a comment"
-            self.report.error(
-                "yaml-text", message, f"{QUOTE_HINT}; for a comment, add a space after #", origin
-            )
+            return self.misread(message, f"{QUOTE_HINT}; for a comment, add a space after #", origin)
         if event.anchor and not _FIGURE.fullmatch(text):
             self.unused_anchors[event.anchor] = origin
         return Scalar("" if text in ("~", "null") else text, origin)
 
-    def mapping(self, origin: Origin, flow: bool, depth: int) -> Fields:
+    def misread(self, message: str, hint: str, origin: Origin) -> Broken:
+        return Broken.reported(Fault("yaml-text", message, hint, origin), self.report)
+
+    def lone_key(self, key: Scalar, before: Node | None) -> Broken:
+        """A word in braces with no colon: mostly the rest of a text that a comma has cut."""
+        if isinstance(before, Broken):
+            return before
+        hint = "add a space after the colon" if re.match(r"\w+:", key.text) else QUOTE_HINT
+        return self.misread(f"YAML reads '{key.text}' as a key with no value", hint, key.origin)
+
+    def mapping(self, origin: Origin, flow: bool, depth: int) -> Fields | Broken:
         node, merged = Fields({}, origin), list[Node]()
+        whole: Broken | None = None
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             value = self.node(next(self.events), depth + 1)
             if not isinstance(key, Scalar):
                 raise Fault("yaml-text", "YAML reads these brackets as a key", QUOTE_HINT, key.origin)
             if flow and not self.line(event.end_mark.line)[event.end_mark.column :].lstrip().startswith(":"):
-                message = f"YAML reads '{key.text}' as a key with no value"
-                self.report.error("yaml-text", message, QUOTE_HINT, key.origin)
+                if node.fields and ":" not in key.text:
+                    last = next(reversed(node.fields))
+                    node.fields[last] = self.lone_key(key, node.fields[last])
+                else:
+                    whole = self.lone_key(key, whole)
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Items) else [value]
             elif key.text in node.fields:
@@ -151,4 +175,4 @@ class _Reader:
             for name, value in source.fields.items():
                 node.fields.setdefault(name, value)
                 node.keys.setdefault(name, source.origin_of(name))
-        return node
+        return whole or node

@@ -1,0 +1,110 @@
+"""A game's tables and values, typed by its schema."""
+
+from typing import NamedTuple
+
+from printkit.findings import Report, suggest
+from printkit.game.convert import Converter
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
+from printkit.game.records import Record, Store, first_fault
+from printkit.game.sandbox import Sandbox, derived
+from printkit.game.schema import ANY, Spec, parse_fields
+from printkit.game.sources import Sources, child, section
+from printkit.game.values import Text
+
+
+class Schema(NamedTuple):
+    tables: dict[str, Spec]
+    values: Spec
+
+
+def read_schema(sources: Sources, report: Report) -> Schema:
+    schema = section(sources.definition, "schema")
+    parts: dict[str, Fields] = {}
+    for key, node in schema.fields.items():
+        if loose(key) not in ("tables", "values"):
+            hint = "a schema has 'tables:' and 'values:'; indent each table under 'tables:'"
+            report.error("unknown-key", f"'{key}' is not a part of a schema", hint, schema.origin_of(key))
+        elif isinstance(node, Fields):
+            parts[loose(key)] = node
+        elif isinstance(node, Broken):
+            report.add(node.fault.finding())
+        elif not is_empty(node):
+            report.error("schema", f"'{key}' must be a mapping", "indent its entries below it", node.origin)
+    specs: dict[str, Spec] = {}
+    for name, node in parts["tables"].fields.items() if "tables" in parts else ():
+        if table := key_in(dict(sources.tables), name):
+            specs[table] = parse_fields(node, report)
+        else:
+            message = f"the schema describes '{name}', which is not a table"
+            hint = suggest(name, sources.tables, "list it under 'tables:' in game.yaml")
+            report.error("schema", message, hint, parts["tables"].origin_of(name))
+    return Schema(specs, parse_fields(parts["values"], report) if "values" in parts else ANY)
+
+
+def translated_fields(sources: Sources, table: str, schema: Schema, report: Report) -> frozenset[str]:
+    entry = child(section(sources.definition, "tables"), table)
+    listed = child(entry, "translate") if entry else None
+    names = [name for name in listed.items if isinstance(name, Scalar)] if isinstance(listed, Items) else []
+    rows = sources.tables[table]
+    if names and isinstance(rows, Fields) and rows.fields:
+        known = {key for row in rows.fields.values() for key in _keys(row)}
+        known.update(_described(schema.tables.get(table, ANY)))
+        for name in names:
+            if name.text and loose(name.text) not in map(loose, known):
+                message = f"the table '{table}' has no column '{name.text}'"
+                report.error("unknown-name", message, suggest(name.text, sorted(known)), name.origin)
+    return frozenset(loose(name.text) for name in names)
+
+
+def _keys(node: Node) -> list[str]:
+    """The names of fields, at any depth."""
+    if isinstance(node, Fields):
+        return [*node.fields, *(key for each in node.fields.values() for key in _keys(each))]
+    return [key for each in node.items for key in _keys(each)] if isinstance(node, Items) else []
+
+
+def _described(spec: Spec) -> list[str]:
+    inner = [*spec.fields.values(), *spec.either, *([spec.of] if spec.of else [])]
+    return [*spec.fields, *(key for each in inner for key in _described(each))]
+
+
+def _rows(sources: Sources) -> dict[str, Fields | None]:
+    return {name: rows if isinstance(rows, Fields) else None for name, rows in sources.tables.items()}
+
+
+def read_tables(
+    sources: Sources, entries: Record, schema: Schema, translated: dict[str, frozenset[str]], report: Report
+) -> Record:
+    """`entries` is what game.yaml lists under `tables`."""
+    store = entries.store
+    tables = Record(store, "tables", sources.definition.origin)
+    for name, rows in sources.tables.items():
+        if isinstance(rows, Broken):
+            # A faulty entry is the cause, and that its file cannot be read is only the effect.
+            fault = first_fault(entries.cells.get(name)) or rows.fault
+            tables.put(name, Broken.reported(fault, report), rows.origin)
+        else:
+            converter = Converter(store, report, _rows(sources), translated[name])
+            tables.put(name, converter.table(name, rows, schema.tables.get(name, ANY)), rows.origin)
+    return tables
+
+
+def read_values(sources: Sources, store: Store, spec: Spec, report: Report) -> Record:
+    given = section(sources.definition, "values")
+    values = Record(store, "values", given.origin)
+    Converter(store, report, _rows(sources)).fill(values, given, spec, closed=False)
+    return values
+
+
+def add_derived(expressions: Record, values: Record, sandbox: Sandbox, report: Report) -> None:
+    for name, expression in expressions.cells.items():
+        origin = expressions.origins[name]
+        if key := values.key(name):
+            hint = f"remove it here or at {values.origins[key]}"
+            report.error("duplicate-key", f"'{name}' is both a value and derived", hint, origin)
+        else:
+            values.put(
+                name,
+                derived(sandbox, name, expression) if isinstance(expression, Text) else expression,
+                origin,
+            )
