@@ -1,0 +1,80 @@
+import pytest
+from loading import line, printed
+from support import GAME_YAML, only_finding, place, run
+
+from printkit import check_game, load_game
+
+
+@pytest.fixture
+def deriving(game):
+    """A game that derives `x`, on line 9 of game.yaml, and prints it."""
+
+    def write(expression, more=""):
+        return game(
+            {
+                "game.yaml": f"{GAME_YAML}values: {{price: 4}}\nderived:\n  x: '{expression}'\n{more}",
+                "cards.csv": "id,cost,gap\na,1,\nb,2,\n",
+                "card.svg": line("{{ values.x }}"),
+            }
+        )
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [
+        ("values.price * 2", 8),
+        ("values.later + 1", 5),
+        ('tables.cards|map(attribute="cost")', [1, 2]),
+        ('tables.cards|selectattr("cost", ">", 1)|first', "b"),
+        ('{"a": 1}.values()', [1]),
+        ('"n" ~ values.price', "n4"),
+        ('chance("2-4", "2d6")', pytest.approx(1 / 6)),
+    ],
+)
+def test_derived_values_are_computed(deriving, expression, value):
+    assert load_game(deriving(expression, "  later: values.price\n")).data()["values"]["x"] == value
+
+
+def test_a_derived_value_prints_rounded(deriving):
+    assert printed(deriving("values.price / 3")) == ["1.333", "1.333"]
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("values.prise", "'price'"),
+        ("valeus.price", "'values'"),
+        ("1 +", "not valid"),
+        ("1 / 0", "zero"),
+        ("values.x + 1", "from itself"),
+        ("9 ** 9 ** 9", "too large"),
+        ("10 ** 999", "too large"),
+        ("1e308 * 10", "too large"),
+        ("sum", "brackets"),
+        ('"".__class__', "not allowed"),
+    ],
+)
+def test_a_faulty_expression_is_one_error_at_its_line(deriving, expression, cause):
+    folder = deriving(expression, "  y: values.x\n")
+    found = only_finding(folder)
+    assert place(found) == ("game.yaml", 9)
+    assert cause in found.message + found.hint
+    assert run("show", folder).exit_code == run("list", folder).exit_code == 1
+
+
+def test_a_loop_of_derived_values_is_one_error(deriving):
+    assert "from itself" in only_finding(deriving("values.y", "  y: values.x\n")).message
+
+
+def test_an_empty_cell_is_not_multiplied_into_a_blank(deriving):
+    assert place(only_finding(deriving("tables.cards.b.gap * 2"))) == ("cards.csv", 3)
+
+
+def test_independent_faults_are_all_reported(deriving):
+    assert sorted(each.line for each in check_game(deriving("1 / 0", "  y: nothing\n  price: 1\n"))) == [
+        9,
+        10,
+        11,
+    ]

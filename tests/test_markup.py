@@ -1,0 +1,73 @@
+import pytest
+from loading import YAML_GAME, line, printed
+from support import built, only_finding, place
+
+GAME = (
+    YAML_GAME
+    + """values: {price: 25}
+schema:
+  tables:
+    cards: {text: text, bonus: integer, loss: integer, native: optional ref cards, extra: optional integer}
+"""
+)
+
+
+@pytest.fixture
+def card(game):
+    def write(text, template="{{ row.text }}"):
+        table = f"imp:\n  text: '{text}'\n  bonus: 1\n  loss: -2\n  native: imp\n  raw: '*{{bonus}}* [x]'\n"
+        return game({"game.yaml": GAME, "cards.yaml": table, "card.svg": line(template)})
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{bonus} {native.loss} {values.price} {tables.cards.imp.bonus}", "1 −2 25 1"),
+        ("{bonus:+} {loss:+} {values.price:+}", "+1 −2 +25"),
+        ("{bonus|turn|turns} {loss|turn|turns} {values.price|coin|coins}", "turn turns coins"),
+        ("**bold** *italic* ***both*** **{bonus:+}**", "bold italic both +1"),
+        ("[1] <n> & 5* {{ x }} {a b} [a b] 2 * 3", "[1] <n> & 5* {{ x }} {a b} [a b] 2 * 3"),
+        (r"\[gold] \{bonus} \*a\* C:\dir", r"[gold] {bonus} *a* C:\dir"),
+        ("{raw}", "*{bonus}* [x]"),
+    ],
+)
+def test_markup_prints(card, text, expected):
+    assert printed(card(text)) == [expected]
+
+
+def test_emphasis_changes_the_letters(card):
+    outputs = (built(card(text)) for text in ("word", "**word**", "*word*"))
+    assert len({each.image(0, each.placed()[0][1], per_mm=4).tobytes() for each in outputs}) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{bonsu}", "'bonus'"),
+        ("{values.prise}", "'price'"),
+        ("{native.los}", "'loss'"),
+        ("{bonus.x}", "remove '.x'"),
+        ("{extra}", "is empty"),
+        ("{raw:+}", "needs a number"),
+        ("{bonus:x}", "unknown format"),
+        ("[glod]", "glod"),
+    ],
+)
+def test_a_faulty_name_is_an_error_at_the_text(card, text, cause):
+    found = only_finding(card(text))
+    assert place(found) == ("cards.yaml", 2)
+    assert cause in found.message + found.hint
+
+
+@pytest.mark.parametrize(
+    "template", ["{{ row.text|upper }}", "{{ row.text ~ '!' }}", "{{ [row.text]|join }}"]
+)
+def test_a_filter_does_not_hide_a_faulty_placeholder(card, template):
+    assert place(only_finding(card("{bonsu}", template))) == ("cards.yaml", 2)
+
+
+def test_an_empty_cell_never_prints_none(card):
+    template = "a{{ row.extra }}{{ row.extra|upper }}{{ 'b' ~ row.extra }}{{ [row.extra, 'c']|join }}"
+    assert printed(card("x", template)) == ["abc"]
