@@ -174,6 +174,10 @@ class _Stream:
         if len(shape.outline.commands) > _LONG_OUTLINE and not self.in_form and (box := bounds(shape)):
             self.code.append(self._do(self.writer.form(shape, (shape,), _roomy(box))))
             return
+        if shape.fill and shape.stroke and shape.stroke.colour.alpha < 1:
+            # In one operation, PDF would show the paper through the stroke, where SVG shows the fill.
+            self.draw((shape._replace(stroke=None), shape._replace(fill=None)))
+            return
         operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
         self._paint(shape, f"{_path(shape.outline)} {operator}")
 

@@ -21,7 +21,8 @@ def to_pngs(pdf: bytes, dpi: float = DPI) -> Iterator[bytes]:
             width, height = page.get_size()
             scale = min(dpi / 72, math.sqrt(limits.IMAGE_PIXELS / (width * height)))
             out = io.BytesIO()
-            # pdfium rounds sizes up, which would add a pixel to one that is whole but for rounding.
+            # pdfium rounds sizes up, where A4 at 300 dpi is known as 2480 pixels wide, not 2481.
             image = page.render(scale=scale * (1 - 1e-6)).to_pil()
+            image = image.crop((0, 0, max(round(width * scale), 1), max(round(height * scale), 1)))
             image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=3)
             yield out.getvalue()

@@ -81,9 +81,8 @@ class _Writer:
         face = letters.words[0].face
         scale, stroke = letters.size / face.units, letters.stroke
         if stroke:
-            stroke = stroke._replace(
-                width=stroke.width / scale, dashes=tuple(each / scale for each in stroke.dashes)
-            )
+            dashes, offset = tuple(each / scale for each in stroke.dashes), stroke.dash_offset / scale
+            stroke = stroke._replace(width=stroke.width / scale, dashes=dashes, dash_offset=offset)
         matrix = _matrix((scale, 0, 0, -scale, letters.x, letters.y))
         group = self.document.g(transform=matrix, role="img", **_paint(letters.fill, stroke))
         group["aria-label"] = "".join(word.text for word in letters.words)
