@@ -12,7 +12,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from printkit.draw.bitmaps import Photo
-from printkit.findings import Fault, Report, suggest
+from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import decode, read_bytes, read_text, shown
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
@@ -26,6 +26,7 @@ class Vector(NamedTuple):
     file: str
     name: str  # as looked up, for the links inside it
     is_icon: bool
+    written_at: Origin | None = None  # for one that is embedded, and so has no file
 
 
 Asset = Vector | Photo
@@ -58,7 +59,7 @@ class Assets:
                 (path.stem, f"icons/{path.name}") for path in files if path.suffix.lower() in _ICON_KINDS
             )
             for name, source in self.game.icons.items():
-                if source.origin and Path(source.origin.file).resolve().is_relative_to(folder):
+                if source.origin and Path(source.origin.file).resolve().is_relative_to(folder.resolve()):
                     yield name, source
 
     def has_icon(self, name: object) -> bool:
@@ -81,11 +82,11 @@ class Assets:
                 self._icons[name] = _library_icon(source or name)
         return self._icons[name]
 
-    def linked(self, href: str, beside: str) -> Asset:
+    def linked(self, href: str, beside: str, origin: Origin) -> Asset:
         """What a link names, beside the file that holds it or else from the game's folder."""
         if (href, beside) not in self._linked:
             self._linked[href, beside] = (
-                _embedded(href) if href.startswith("data:") else self._find(href, beside)
+                _embedded(href, origin) if href.startswith("data:") else self._find(href, beside)
             )
         return self._linked[href, beside]
 
@@ -124,7 +125,7 @@ def _library_icon(source: str) -> Vector:
         raise Fault("unknown-icon", f"the icon library has no '{name}'", hint, origin) from None
 
 
-def _embedded(href: str) -> Asset:
+def _embedded(href: str, origin: Origin) -> Asset:
     header, _, payload = href.partition(",")
     try:
         data = unquote_to_bytes(payload)
@@ -132,5 +133,5 @@ def _embedded(href: str) -> Asset:
     except ValueError:
         raise Fault("picture", "this embedded picture is damaged", "import it again") from None
     if "svg" in header:
-        return Vector(decode(data)[0], "an embedded picture", "", False)
+        return Vector(decode(data)[0], "an embedded picture", "", False, origin)
     return Photo(data, "this embedded picture")

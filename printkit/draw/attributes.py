@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-from tinycss2.color3 import parse_color
+from tinycss2.color4 import parse_color
 
 from printkit.draw.display import Colour
 from printkit.findings import Fault
@@ -18,6 +18,7 @@ _LARGEST = 1e9
 
 
 def unreadable(kind: str, text: str, example: str) -> Fault:
+    text = text if len(text) < 60 else text[:57] + "..."
     return Fault("svg", f"'{text}' is not {kind}", f"write it like {example}")
 
 
@@ -28,7 +29,7 @@ def length(text: str, whole: float = 0, em: float = 16) -> float:
     except ValueError:
         match = _LENGTH.fullmatch(text)
         unit = match[2].lower() if match else ""
-        relative = {"%": whole / 100, "em": em, "ex": em / 2}
+        relative = {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
         factor = relative[unit] if unit in relative else MM_PER.get(unit, math.nan) / PX
         number = float(match[1]) * factor if match else math.nan
     if not abs(number) < _LARGEST:
@@ -53,9 +54,9 @@ def box(text: str) -> Box:
 @lru_cache(maxsize=1024)
 def colour(text: str) -> Colour:
     parsed = parse_color(text)
-    if parsed is None or isinstance(parsed, str):
+    if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
         raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
-    return Colour(*(min(max(channel, 0), 1) for channel in parsed))
+    return Colour(*(min(max(channel, 0), 1) for channel in parsed.to("srgb")))
 
 
 def share(text: str) -> float:

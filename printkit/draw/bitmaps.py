@@ -3,11 +3,14 @@
 import io
 import math
 import warnings
-from functools import cached_property
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.draw.display import Bitmap
 from printkit.findings import Fault
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
 
 DPI = 300
 _ORIENTATION = 0x0112
@@ -20,8 +23,7 @@ class Photo:
         self.data, self.name = data, name
         self._sized: dict[tuple[int, int], Bitmap] = {}
         try:
-            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-                image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
+            image = self._opened()
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
             self._turned = image.getexif().get(_ORIENTATION, 1)
@@ -30,10 +32,16 @@ class Photo:
             raise Fault("limit", message, "scale it down in an image editor") from None
         except (OSError, ValueError, SyntaxError):
             raise self._unreadable from None
-        self._image = image
         self.width, self.height = image.size[::-1] if self._turned in (5, 6, 7, 8) else image.size
 
-    @cached_property
+    def _opened(self) -> "ImageFile":
+        """Afresh each time, so that a deck of large pictures never holds more than one decoded."""
+        from PIL import Image
+
+        with warnings.catch_warnings(action="ignore"):
+            return Image.open(io.BytesIO(self.data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
+
+    @property
     def _unreadable(self) -> Fault:
         return Fault("picture", f"{self.name} cannot be read as a picture", "save it again as PNG or JPEG")
 
@@ -53,15 +61,18 @@ class Photo:
     def _encoded(self, size: tuple[int, int]) -> Bitmap:
         from PIL import Image, ImageOps
 
-        source = self._image
+        source = self._opened()
+        whole = source.size
+        source.draft(None, (2 * max(size), 2 * max(size)))
         source.load()
         jpeg = source.format in ("JPEG", "MPO")
-        if jpeg and size == source.size and self._turned == 1 and source.mode in ("L", "RGB"):
+        if jpeg and size == whole and self._turned == 1 and source.mode in ("L", "RGB"):
             return Bitmap(self.data, "jpeg")
         image = ImageOps.exif_transpose(source)
         if image.mode.startswith("I"):
-            image = image.point(lambda level: level / 257).convert("L")
-        image = image.convert("RGBA" if image.has_transparency_data else "L" if image.mode == "L" else "RGB")
+            image = image.convert("I").point(lambda level: level / 257).convert("L")
+        grey = image.mode in ("L", "1")
+        image = image.convert("RGBA" if image.has_transparency_data else "L" if grey else "RGB")
         out = io.BytesIO()
         image.resize(size, Image.Resampling.LANCZOS).save(out, "JPEG" if jpeg else "PNG", quality=92)
         return Bitmap(out.getvalue(), "jpeg" if jpeg else "png")

@@ -156,6 +156,16 @@ def bounds(item: Item) -> Box | None:
     return inner and inner.under(item.matrix)
 
 
+def is_visible(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> bool:
+    """Whether `cropped` would keep anything."""
+    return any(
+        is_visible(item.items, window, multiply(matrix, item.matrix))
+        if isinstance(item, Group)
+        else any(cropped((item,), window, matrix))
+        for item in items
+    )
+
+
 def cropped(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> Iterator[Item]:
     """The items that show in a window."""
     for item in items:

@@ -67,15 +67,31 @@ class Document:
 
     @cached_property
     def _matches(self) -> Mapping[_Element, Declarations]:
-        css = "\n".join(each.text or "" for each in self.root.iter("{*}style"))
-        return styles.sheet(css).matches_in(self.root) if css.strip() else {}
+        elements = list(self.root.iter("{*}style"))
+        readable = [each.text for each in elements if each.text and self._is_readable(each, each.text)]
+        return styles.sheet("\n".join(readable)).matches_in(self.root) if readable else {}
+
+    def _is_readable(self, element: _Element, css: str) -> bool:
+        try:
+            for rule in styles.sheet(css).ignored:
+                self.unsupported(f"{rule} is not applied", "write plain CSS rules in this file", element)
+        except Fault as fault:
+            self.fail(fault, element)
+            return False
+        return True
 
     def style_of(self, element: _Element, parent: Style) -> Style:
-        declared = tuple(item for item in element.items() if item[0] in styles.PROPERTIES)
+        declared = tuple([item for item in element.items() if item[0] in styles.ATTRIBUTES])
         declared += self._matches.get(element, ())
         if inline := element.get("style"):
             declared += styles.declarations(inline)
-        return parent.child(declared)
+        style = parent.child(declared)
+        for name in style.ignored:
+            if style.get(name) != parent.get(name):
+                self.unsupported(
+                    f"'{name}' is not applied", "remove it, or draw that look with paths", element
+                )
+        return style
 
     def origin(self, element: _Element) -> Origin:
         place = element.get(PLACE) if self.places else None
@@ -90,6 +106,9 @@ class Document:
 
     def fail(self, fault: Fault, element: _Element, box: Box | None = None) -> None:
         self.problems.append(Problem(fault.finding(self.origin(element)), box))
+
+    def unsupported(self, message: str, hint: str, element: _Element) -> None:
+        self.remark("warning", "svg-unsupported", message, hint, element)
 
     def remark(self, severity: Severity, code: str, message: str, hint: str, element: _Element) -> None:
         self.problems.append(Problem(finding(severity, code, message, hint, self.origin(element)), None))

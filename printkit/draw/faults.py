@@ -27,8 +27,11 @@ def _mark(box: Box, text: str, page: Box) -> list[Item]:
 
 def marked(drawing: Drawing, problems: Sequence[Problem]) -> Drawing:
     page = drawing.box
-    errors = (problem for problem in problems if problem.finding.severity == "error")
-    marks = [item for each in errors for item in _mark(each.box or page.grown(-0.5), each.finding.code, page)]
+    codes: dict[Box, list[str]] = {}
+    for found, box in problems:
+        if found.severity == "error":
+            codes.setdefault(box or page.grown(-0.5), []).append(found.code)
+    marks = [item for box, each in codes.items() for item in _mark(box, ", ".join(dict.fromkeys(each)), page)]
     return replace(drawing, items=(*drawing.items, *marks)) if marks else drawing
 
 

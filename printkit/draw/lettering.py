@@ -16,6 +16,8 @@ from printkit.text.shaping import Word
 # A look's paint: the fill, the stroke, and whether the stroke goes under the fill.
 Paint = tuple[Colour | None, Stroke | None, bool]
 IconFinder = Callable[[str, Colour], Drawing]
+# Word processors and spreadsheets have line ends of their own.
+_SPACING = str.maketrans({"\t": " ", "\r": None} | dict.fromkeys("\v\f\x85\u2028\u2029", "\n"))
 
 
 def runs_of(spans: Iterable[Span], look: Look, icon: IconFinder) -> Iterator[Run]:
@@ -30,7 +32,7 @@ def runs_of(spans: Iterable[Span], look: Look, icon: IconFinder) -> Iterator[Run
             drawing = icon(span.text, cast(Paint, look.paint)[0] or BLACK)
             yield Run("", styled, drawing, drawing.width / drawing.height)
         else:
-            yield Run(span.text.replace("\t", " "), styled)
+            yield Run(span.text if span.text.isprintable() else span.text.translate(_SPACING), styled)
 
 
 def baseline_below_top(line: Line, leading: float, look: Look) -> float:

@@ -1,6 +1,7 @@
 """Outlines of SVG's basic shapes and paths."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -13,6 +14,8 @@ from printkit.geometry import Matrix, Point
 
 # How far along the tangent a Bézier handle lies, for a quarter circle.
 _KAPPA = 0.5522847498
+# The parser would skip anything else without a word.
+_PATH = re.compile(r"\s*(?:[Mm](?:[MmLlHhVvCcSsQqTtAaZz\d\s,.+-]|(?<=[\d.])[eE])*)?")
 
 
 class OutlinePen(BasePen):  # type: ignore[misc]
@@ -20,12 +23,16 @@ class OutlinePen(BasePen):  # type: ignore[misc]
         super().__init__(None)
         self.commands: list[str] = []
         self.numbers: list[float] = []
+        self._start: Point = (0, 0)
 
     def _add(self, command: str, *points: Point) -> None:
+        if command in "LC":
+            self._resume()
         self.commands.append(command)
         self.numbers += (float(number) for point in points for number in point)
 
     def _moveTo(self, point: Point) -> None:
+        self._start = point
         self._add("M", point)
 
     def _lineTo(self, point: Point) -> None:
@@ -37,6 +44,15 @@ class OutlinePen(BasePen):  # type: ignore[misc]
     def _closePath(self) -> None:
         self._add("Z")
 
+    def qCurveTo(self, *points: Point) -> None:
+        self._resume()
+        super().qCurveTo(*points)
+
+    def _resume(self) -> None:
+        """SVG lets a path go on after Z, from where the closed part began."""
+        if self.commands[-1:] == ["Z"]:
+            self.moveTo(self._start)
+
     def outline(self) -> Outline:
         return Outline("".join(self.commands), tuple(self.numbers))
 
@@ -46,7 +62,7 @@ def path(data: str) -> Outline:
     pen = OutlinePen()
     try:
         parse_path(data, pen)
-        if pen.commands[:1] not in ([], ["M"]) or not all(abs(number) < 1e9 for number in pen.numbers):
+        if not _PATH.fullmatch(data) or not all(abs(number) < 1e9 for number in pen.numbers):
             raise ValueError
     except (ValueError, IndexError, TypeError, AttributeError, ArithmeticError):
         shown = data if len(data) < 40 else data[:37] + "..."

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.draw import outlines
 from printkit.draw.assets import Assets
-from printkit.draw.display import Colour, Drawing, Shape, cropped
+from printkit.draw.display import Colour, Drawing, Shape
 from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.faults import marked, stand_in
 from printkit.draw.painter import Painter
@@ -106,10 +106,6 @@ class Drawer:
                 return Face(
                     stand_in(order.label, fault, templates.size_of(template)), reads, problems=(problem,)
                 )
-        if drawing.items and not any(cropped(drawing.items, drawing.box)):
-            message = f"nothing of {template} is visible: its drawing lies outside its page"
-            hint = "move the drawing onto the page, or resize the page to it"
-            document.remark("warning", "nothing-visible", message, hint, root)
         problems = tuple(document.problems)
         return Face(
             marked(drawing, problems), reads, tuple(document.texts), tuple(document.keep_whole), problems

@@ -4,7 +4,7 @@ import base64
 import copy
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from lxml import etree
@@ -15,8 +15,10 @@ from printkit.draw.bitmaps import DPI
 from printkit.draw.display import Bitmap, Picture
 from printkit.draw.document import Document, href_of, tag_of
 from printkit.draw.source import parse_xml
+from printkit.draw.styles import Style
 from printkit.draw.templates import TOKEN
 from printkit.findings import Fault
+from printkit.game.markup import Span
 from printkit.geometry import Box
 from printkit.text.fonts import DEFAULT_FAMILY, FAMILIES, face_for
 
@@ -25,12 +27,16 @@ _UNDONE = "opacity:1;clip-path:none"
 Finder = Callable[[str], Asset]
 
 
-def rasterised(document: Document, element: etree._Element, find: Finder) -> Picture | None:
+def rasterised(document: Document, element: etree._Element, outer: Style, find: Finder) -> Picture | None:
     """The element in the coordinates of the page, or None if it shows nothing."""
     alone = _isolated(document, element)
-    for each in alone.iter():
-        for part in ("text", "tail"):
-            setattr(each, part, TOKEN.sub(lambda token: _spelled(document, token), getattr(each, part) or ""))
+    _spell_out(document, alone)
+    if alone.tag == "svg":
+        alone.set("xmlns", "http://www.w3.org/2000/svg")
+    # An icon takes these from the text around it, which the rasteriser does not see.
+    for name, value in (("color", outer.colour.hex), ("fill", outer.get("fill", ""))):
+        if name not in alone.attrib and value and not value.startswith("url("):
+            alone.set(name, value)
     _embed_links(alone, find, 0)
     page = document.page
     if alone.get("viewBox") is not None:
@@ -39,13 +45,26 @@ def rasterised(document: Document, element: etree._Element, find: Finder) -> Pic
     return _render(etree.tostring(alone, encoding="unicode"), page)
 
 
-def _spelled(document: Document, token: re.Match[str]) -> str:
-    spans = document.phrases[int(token[1])].spans
-    if any(span.kind == "icon" for span in spans):
-        raise Fault(
-            "svg", "an inline icon cannot be drawn under this effect", "move the text out of the effect"
-        )
-    return "".join(span.text for span in spans)
+def _spell_out(document: Document, root: etree._Element) -> None:
+    """Each token becomes its words, with their emphasis."""
+
+    def tspans(text: str, parent: etree._Element) -> Iterator[etree._Element]:
+        for index, part in enumerate(TOKEN.split(text)):
+            for span in document.phrases[int(part)].spans if index % 2 else (Span(part),):
+                if span.kind == "icon":
+                    message = "an inline icon cannot be drawn under this effect"
+                    raise Fault("svg", message, "move the text out of the effect")
+                tspan = parent.makeelement(etree.QName(etree.QName(parent).namespace, "tspan").text)
+                tspan.text = span.text
+                tspan.set("style", "font-weight:bold;" * span.bold + "font-style:italic" * span.italic)
+                yield tspan
+
+    for each in list(root.iter("*")):
+        if (parent := each.getparent()) is not None and TOKEN.search(tail := each.tail or ""):
+            each.tail, at = None, parent.index(each) + 1
+            parent[at:at] = list(tspans(tail, parent))
+        if TOKEN.search(text := each.text or ""):
+            each.text, each[:0] = None, list(tspans(text, each))
 
 
 def _isolated(document: Document, element: etree._Element) -> etree._Element:
@@ -53,13 +72,18 @@ def _isolated(document: Document, element: etree._Element) -> etree._Element:
     node = copy.deepcopy(element)
     node.tail = None
     if re.search(
-        r"shape-inside:\s*url|inline-size|data-box|flowRoot", etree.tostring(node, encoding="unicode")
+        r"shape-inside\W+url|inline-size\W+(?!0[;\"])\d|data-box|flowRoot|textPath[^>]* path=",
+        etree.tostring(node, encoding="unicode"),
     ):
-        raise Fault("svg", "a text box cannot be drawn under this effect", "move the text out of the effect")
+        raise Fault(
+            "svg",
+            "a text that wraps or shrinks cannot be drawn under this effect",
+            "move the text out of the effect",
+        )
     for ancestor in element.iterancestors():
         shell = etree.Element(ancestor.tag, dict(ancestor.attrib), ancestor.nsmap)
         # The ancestors' own opacity and clip are applied to the bitmap afterwards.
-        shell.set("style", f"{ancestor.get('style', '')};{_UNDONE}")
+        shell.set("style", f"{ancestor.get('style', '').strip('; ')};{_UNDONE}".lstrip(";"))
         shell.append(node)
         node = shell
     definitions = etree.SubElement(node, str(node.tag).removesuffix("svg") + "defs")
@@ -75,7 +99,7 @@ def _embed_links(root: etree._Element, find: Finder, depth: int) -> None:
     """The rasteriser would follow any link, so it is given none but to data that we read ourselves."""
     if depth > limits.NESTING:
         raise Fault("limit", "this picture holds itself", "break the loop")
-    for element in root.iter():
+    for element in root.iter("*"):
         href = href_of(element)
         for name in [name for name in element.attrib if str(name).endswith("href")]:
             del element.attrib[name]

@@ -1,20 +1,28 @@
 """SVG's shape elements to outlines."""
 
+import math
+
 from lxml.etree import _Element
 
 from printkit.draw import attributes, outlines
 from printkit.draw.display import Outline
 from printkit.draw.document import State, tag_of
+from printkit.findings import Fault
 
 SHAPES = frozenset(("rect", "circle", "ellipse", "line", "polyline", "polygon", "path"))
 _VERTICAL = frozenset(("y", "cy", "y1", "y2", "ry", "dy", "height"))
+_EXTENTS = frozenset(("width", "height", "r", "rx", "ry"))
 
 
 def measure(element: _Element, name: str, state: State, default: float = 0) -> float:
     text = element.get(name)
     if text is None or text == "auto":
         return default
-    return attributes.length(text, state.viewport[name in _VERTICAL], state.style.font_size)
+    whole = math.hypot(*state.viewport) / math.sqrt(2) if name == "r" else state.viewport[name in _VERTICAL]
+    length = attributes.length(text, whole, state.style.font_size)
+    if length < -1e-3 and name in _EXTENTS:
+        raise Fault("svg", f"this {name} is negative: {text}", "make it 0 or more")
+    return length
 
 
 def outline_of(element: _Element, state: State) -> Outline | None:

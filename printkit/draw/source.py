@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from printkit.draw import editors
 from printkit.findings import Fault, Origin
 from printkit.game import markup
 from printkit.game.files import origin_at
@@ -20,7 +21,10 @@ from printkit.game.values import Text
 # The attribute that holds an element's place, as an index into Places.
 PLACE = "_at"
 
-_JINJA = re.compile(r"<!--.*?-->|\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+# A value ends at the first }} that is in no string and closes no mapping.
+_VALUE = r"""\{\{(?>"[^"\n]*"|'[^'\n]*'|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])*+\}\}"""
+_JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
+_RAW = re.compile(r"\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}", re.DOTALL)
 _MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
 _XML = re.compile(
     r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
@@ -52,6 +56,10 @@ def parse_xml(text: str, file: str) -> etree._Element:
     except etree.XMLSyntaxError as error:
         cause = re.sub(r", line \d+, column \d+$", "", error.msg or "")
         hint = "close every tag and quote; in a text, write & as &amp; and < as &lt;"
+        if cause.startswith(("Extra content", "Start tag expected", "Document is empty")):
+            hint = "put everything, macros too, inside one <svg> element"
+        elif entity := re.match(r"Entity '(\w+)' not defined", cause):
+            hint = f"type the character itself in place of &{entity[1]};"
         origin = Origin(file, error.lineno or 1, error.position[1] or 1, 1)
         raise Fault("svg-syntax", f"this is not well-formed SVG: {cause}", hint, origin) from None
 
@@ -60,15 +68,16 @@ class Rewriter:
     def __init__(
         self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
     ) -> None:
+        text = _RAW.sub(lambda raw: raw[1].replace("{", "&#123;"), editors.restored(text))
         self.text, self.file, self.place, self.message = text, file, place, message
         self.tags: list[str] = []
 
     def rewritten(self) -> str:
         blanked = _JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
-        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: " " * len(tag[0]), blanked), self.file)
         if unclosed := re.search(r"\{\{|\{%", blanked):
             origin = origin_at(self.file, blanked, unclosed.start(), 2)
             raise Fault("expression", f"'{unclosed[0]}' is never closed", "end it with }} or %}", origin)
+        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: re.sub(".", " ", tag[0]), blanked), self.file)
         out: list[str] = []
         # For each open element: whether its text is printed, and whether its spacing is kept.
         stack = [(True, False)]
@@ -123,7 +132,7 @@ class Rewriter:
         return "".join(out)
 
     def _stretch(self, text: str, line: int, spaced: bool) -> str:
-        if not _MASK.sub("", text).strip():
+        if not _MASK.sub("", text).strip(" \t\n"):
             return self._unmasked(text, "_print")
         core = text.strip(" \t\n")
         before, _, after = text.partition(core)

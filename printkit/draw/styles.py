@@ -9,7 +9,7 @@ import tinycss2
 from lxml.etree import _Element
 
 from printkit.draw import attributes
-from printkit.draw.display import Colour, Stroke
+from printkit.draw.display import BLACK, Colour, Stroke
 from printkit.findings import Fault
 from printkit.text.breaking import Look
 from printkit.text.fonts import DEFAULT_FAMILY, family_named
@@ -20,26 +20,47 @@ Declarations = tuple[tuple[str, str], ...]
 _INHERITED = frozenset(
     """color fill fill-opacity fill-rule clip-rule stroke stroke-width stroke-opacity stroke-linecap
     stroke-linejoin stroke-dasharray stroke-dashoffset stroke-miterlimit paint-order visibility marker
-    marker-start marker-mid marker-end font-family font-weight font-style font-variant-numeric letter-
-    spacing line-height text-anchor text-align text-transform dominant-baseline white-space hyphens
-    writing-mode data-min-size""".split()
+    marker-start marker-mid marker-end font-family font-weight font-style font-variant font-variant-numeric
+    letter-spacing word-spacing line-height text-anchor text-align text-transform dominant-baseline
+    white-space hyphens writing-mode data-min-size""".split()
 )
 _OWN = frozenset(
-    """display opacity clip-path mask filter mix-blend-mode font-size font overflow text-decoration text-
-    decoration-line baseline-shift shape-inside shape-padding inline-size data-valign""".split()
+    """display opacity clip-path mask filter mix-blend-mode vector-effect transform transform-origin
+    font-size font overflow text-decoration text-decoration-line baseline-shift alignment-baseline
+    shape-inside shape-subtract shape-padding inline-size data-valign""".split()
 )
-PROPERTIES = _INHERITED | _OWN
+# Properties that are not honoured, with the values that ask for nothing.
+_UNSUPPORTED = {
+    "baseline-shift": ("baseline", "0"),
+    "font-variant": ("normal", "none", "tabular-nums"),
+    "mix-blend-mode": ("normal",),
+    "shape-subtract": ("none",),
+    "text-decoration": ("none",),
+    "text-decoration-line": ("none",),
+    "transform-origin": ("0 0", "0px 0px"),
+    "vector-effect": ("none",),
+    "word-spacing": ("normal", "0", "0px"),
+    "writing-mode": ("lr-tb", "lr", "horizontal-tb"),
+}
+_IMPORTANT = "!"
+_PROPERTIES = _INHERITED | _OWN
+# Nearly every transform is different, and would keep like elements from sharing a Style.
+ATTRIBUTES = _PROPERTIES - {"transform"}
 _SIMPLE_SELECTOR = re.compile(r"\s*[\w*-]*(\.[\w-]+)*\s*")
 _FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*(\S+))?\s+(.+)")
 _SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
+_RELATIVE_SIZES = {"smaller": "83%", "larger": "120%"}
 _WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
 
 
 @lru_cache(maxsize=4096)
 def declarations(css: str) -> Declarations:
     parsed = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
-    found = (each for each in parsed if each.type == "declaration" and each.lower_name in PROPERTIES)
-    return tuple((each.lower_name, tinycss2.serialize(each.value).strip()) for each in found)
+    found = (each for each in parsed if each.type == "declaration" and each.lower_name in _PROPERTIES)
+    return tuple(
+        (_IMPORTANT * each.important + each.lower_name, tinycss2.serialize(each.value).strip())
+        for each in found
+    )
 
 
 class Sheet:
@@ -48,11 +69,18 @@ class Sheet:
     def __init__(self, css: str) -> None:
         import cssselect2
 
+        self.ignored: list[str] = []
         self._matcher = cssselect2.Matcher()
         self._wrap = cssselect2.ElementWrapper.from_xml_root
         # When selectors name only tags and classes, one match serves every like element.
         self._by_class: dict[tuple[Any, str | None], Declarations] | None = {}
         for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
+            if rule.type == "at-rule" and rule.lower_at_keyword in ("import", "media", "font-face"):
+                self.ignored.append(f"@{rule.lower_at_keyword}")
+            if rule.type == "error":
+                raise Fault(
+                    "svg", "this style sheet cannot be read", "write each rule like .title { fill: red }"
+                )
             if rule.type != "qualified-rule":
                 continue
             selectors = tinycss2.serialize(rule.prelude)
@@ -72,7 +100,7 @@ class Sheet:
         if self._by_class is None:
             return {each.etree_element: self._match(each) for each in self._wrap(root).iter_subtree()}
         matches = {}
-        for element in root.iter():
+        for element in root.iter("*"):
             key = element.tag, element.get("class")
             if key not in self._by_class:
                 self._by_class[key] = self._match(self._wrap(element))
@@ -94,28 +122,49 @@ class Style:
     def child(self, declared: Declarations) -> "Style":
         if declared not in self._children:
             values = {name: value for name, value in self.values.items() if name in _INHERITED}
-            for name, value in declared:
-                if name == "font":
+            for marked, value in sorted(declared, key=lambda each: each[0].startswith(_IMPORTANT)):
+                name, value = marked.removeprefix(_IMPORTANT), value.strip()
+                if value == "inherit" and name in self.values and name != "font-size":
+                    values[name] = self.values[name]
+                elif value in ("inherit", "initial"):
+                    values.pop(name, None)
+                elif name == "font":
                     values.update(_font_shorthand(value))
-                elif value.strip() not in ("inherit", ""):
-                    values[name] = value.strip()
+                elif value not in ("unset", ""):
+                    values[name] = value
             size = values.get("font-size", "100%")
+            size = _RELATIVE_SIZES.get(size, size)
             font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
             self._children[declared] = Style(values, font_size)
         return self._children[declared]
 
-    def length(self, name: str, default: float) -> float:
+    def length(self, name: str, default: float, whole: float = 0) -> float:
         value = self.get(name, "normal")
-        return default if value in ("normal", "none", "auto") else attributes.length(value, 0, self.font_size)
+        if value in ("normal", "none", "auto"):
+            return default
+        if value.endswith("%") and not whole:
+            raise Fault("svg", f"{name} cannot be a percentage", "write it as a length, such as 0.3")
+        return attributes.length(value, whole, self.font_size)
+
+    @cached_property
+    def ignored(self) -> list[str]:
+        """The properties that ask for something and do not get it."""
+        return [name for name, plain in _UNSUPPORTED.items() if self.get(name, plain[0]) not in plain]
 
     @cached_property
     def colour(self) -> Colour:
-        return attributes.colour(self.get("color", "black"))
+        value = self.get("color", "black")
+        return BLACK if value.lower() == "currentcolor" else attributes.colour(value)
 
     def _paint(self, name: str, default: str) -> Colour | None:
         value = self.get(name, default)
-        if value in ("none", "transparent") or self.get("visibility", "visible") != "visible":
+        if (
+            value.lower() in ("none", "context-fill", "context-stroke")
+            or self.get("visibility", "visible") != "visible"
+        ):
             return None
+        if value.startswith("url("):  # never printed: it stands in while a rasterised text is checked
+            return BLACK
         paint = self.colour if value.lower() == "currentcolor" else attributes.colour(value)
         alpha = paint.alpha * attributes.share(self.get(f"{name}-opacity", "1"))
         return paint._replace(alpha=alpha) if alpha else None
@@ -171,8 +220,8 @@ class Style:
             families,
             _WEIGHTS.get(weight) or round(attributes.length(weight)),
             self.get("font-style", "normal") != "normal",
-            self.length("letter-spacing", 0) / self.font_size,
-            "tabular-nums" in self.get("font-variant-numeric", ""),
+            self.length("letter-spacing", 0, self.font_size) / self.font_size,
+            "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
         )
         return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first))
 
@@ -180,9 +229,11 @@ class Style:
     def leading(self) -> float:
         value = self.get("line-height", "normal").replace("normal", "1.2")
         size = self.font_size
-        return (
+        share = (
             attributes.length(value) if value[-1].isdigit() else attributes.length(value, size, size) / size
         )
+        # Inkscape writes 0 on a text whose lines each have their own.
+        return share if share > 0 else 1.2
 
 
 def _font_shorthand(value: str) -> dict[str, str]:

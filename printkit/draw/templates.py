@@ -65,7 +65,12 @@ class Templates(BaseLoader):
         try:
             text = self.sandbox.get_template(template).render(names)
         except Exception as error:
-            raise self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin) from None
+            fault = self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin)
+            if unseen := next((name for name in names if fault.message == f"'{name}' is undefined"), None):
+                fault.hint = f"pass {unseen} to the macro, or end the import with 'with context'"
+            elif fault.message == "'row' is undefined":
+                fault.hint = "give the component a table to draw: 'each: cards'"
+            raise fault from None
         file = str(self.sandbox.get_template(template).filename)
         try:
             return parse_xml(text, file)
@@ -111,8 +116,7 @@ class Templates(BaseLoader):
         return self.store.say(source, MESSAGE_CONTEXT, **figures)
 
     def _attribute(self, value: object) -> Markup:
-        if isinstance(value, Undefined):
-            value._fail_with_undefined_error()
+        value = _defined(value)
         if isinstance(value, Markup):
             return escape(self.plain(value.unescape()).strip())
         if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
@@ -122,8 +126,7 @@ class Templates(BaseLoader):
         return escape(self.store.written(value))
 
     def _phrase(self, value: object) -> Phrase:
-        if isinstance(value, Undefined):
-            value._fail_with_undefined_error()
+        value = _defined(value)
         if isinstance(value, Spelled):
             value = value.text
         if isinstance(value, Icon):
@@ -165,6 +168,11 @@ class Templates(BaseLoader):
                 phrase = phrase._replace(spans=tuple(spans))
             out.append(self._token(phrase))
         return Markup("".join(out))
+
+
+def _defined(value: object) -> object:
+    """An `if` with no `else` gives an Undefined that is empty; a wrong name gives one that raises."""
+    return str(value) if isinstance(value, Undefined) else value
 
 
 def _is_builtin(value: object) -> bool:

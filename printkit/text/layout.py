@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     leading: float = 1.2
     min_scale: float = 1
     hyphens: bool = False  # hyphenate to fill lines, not only when a word is wider than the frame
+    wraps: bool = True
 
 
 class Line(NamedTuple):
@@ -41,7 +42,7 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
     scale = 1.0
     while True:
         room = frame.width / scale + _SLACK
-        lines = _wrap(units, room, frame.hyphens, language)
+        lines = _wrap(units, room if frame.wraps else math.inf, frame.hyphens, language)
         height = sum(line.size for line in lines) * frame.leading * scale
         # The space above the first line and below the last holds no ink.
         spare = lines[0].size * max(frame.leading - 1.1, 0) * scale if lines else 0

@@ -1,0 +1,275 @@
+"""The elements of one SVG tree to display items."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from lxml.etree import _Element
+
+from printkit import limits
+from printkit.draw import attributes, outlines
+from printkit.draw.assets import Asset, Vector
+from printkit.draw.display import Clip, Group, Item, Picture, Shape, Stamp, bounds
+from printkit.draw.document import Document, State, href_of, tag_of
+from printkit.draw.shapes import SHAPES, measure, outline_of
+from printkit.draw.styles import Style
+from printkit.draw.templates import TOKEN
+from printkit.draw.texts import TextSetter
+from printkit.findings import Fault
+from printkit.geometry import (
+    IDENTITY,
+    PX,
+    Box,
+    Matrix,
+    invert,
+    multiply,
+    parse_length,
+    scale_of,
+    translation,
+    union,
+)
+
+if TYPE_CHECKING:
+    from printkit.draw.painter import Painter
+
+_CONTAINERS = frozenset(("g", "a", "switch"))
+_DRAWN = SHAPES | _CONTAINERS | {"svg", "use", "image", "text", "flowRoot"}
+_DEFINITIONS = frozenset(
+    """defs style title desc metadata script symbol clipPath mask filter marker pattern linearGradient
+    radialGradient view font font-face color-profile animate animateTransform set""".split()
+)
+_PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
+
+
+def grouped(
+    items: list[Item], matrix: Matrix = IDENTITY, clip: Clip | None = None, opacity: float = 1
+) -> list[Item]:
+    plain = matrix == IDENTITY and clip is None and opacity == 1
+    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
+
+
+class _NeedsRaster(Exception):
+    """Raised inside a <use>, which is then rasterised whole."""
+
+
+class Walk:
+    def __init__(self, painter: "Painter", document: Document) -> None:
+        self.painter, self.document = painter, document
+        self.uses: list[_Element] = []
+        self.visited = self.depth = 0
+        self.checking = False  # walking what will be rasterised, only for its faults
+
+    def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
+        return [item for element in elements for item in self.element(element, state)]
+
+    def element(self, element: _Element, outer: State) -> list[Item]:
+        tag = tag_of(element)
+        if tag not in _DRAWN:
+            if tag not in _DEFINITIONS and not tag.startswith("{"):
+                hint = "draw it with SVG's own shapes and text"
+                self.document.unsupported(f"<{tag}> is not drawn", hint, element)
+            return []
+        self.visited += 1
+        if self.visited > limits.SVG_ELEMENTS:
+            message = f"this drawing has more than {limits.SVG_ELEMENTS:,} elements"
+            raise Fault("limit", message, "simplify it", self.document.origin(element))
+        if self.depth > limits.NESTING:
+            message = f"this drawing nests more than {limits.NESTING} deep"
+            raise Fault("limit", message, "ungroup some of it", self.document.origin(element))
+        self.depth += 1
+        try:
+            return self._drawn(element, tag, outer)
+        except Fault as fault:
+            if fault.code == "limit":
+                raise fault.at(self.document.origin(element)) from None
+            self.document.fail(fault, element)
+            return []
+        finally:
+            self.depth -= 1
+
+    def _drawn(self, element: _Element, tag: str, outer: State) -> list[Item]:
+        style = self.document.style_of(element, outer.style)
+        given = style.get("transform") or element.get("transform")
+        matrix = attributes.transform(given) if given else IDENTITY
+        state = State(style, multiply(outer.matrix, matrix) if given else outer.matrix, outer.viewport)
+        if style.get("display") == "none" or (given and scale_of(state.matrix) < 1e-9):
+            return []
+        try:
+            painted = tag in SHAPES or tag in ("text", "flowRoot")
+            effect = style.effect or (painted and style.paint_effect)
+            if tag == "text" and len(element) and not effect:
+                effect = self._inline_effect(element, style)
+            if effect and not self.checking:
+                raise _NeedsRaster(effect)
+            items = self._content(element, tag, state)
+            link = style.get("clip-path", "none")
+            clip = None if link == "none" or self.checking else self._clip(link, items, state)
+        except _NeedsRaster as need:
+            if self.uses:
+                raise
+            return self._raster(element, outer, str(need))
+        if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
+            self.document.keep_whole.append(box.under(state.matrix))
+        return grouped(items, matrix, clip, style.opacity)
+
+    def _inline_effect(self, text: _Element, style: Style) -> str | None:
+        inner = (self.document.style_of(each, style).paint_effect for each in text.iterdescendants("*"))
+        return next(filter(None, inner), None)
+
+    def _content(self, element: _Element, tag: str, state: State) -> list[Item]:
+        style = state.style
+        if tag in SHAPES:
+            outline = outline_of(element, state)
+            if outline is None or not (style.fill or style.stroke):
+                return []
+            shape = Shape(
+                outline,
+                None if tag == "line" else style.fill,
+                style.stroke,
+                style.get("fill-rule") == "evenodd",
+            )
+            if style.stroke_first and shape.fill and shape.stroke:
+                return [shape._replace(fill=None), shape._replace(stroke=None)]
+            return [shape] if shape.fill or shape.stroke else []
+        if tag in ("text", "flowRoot"):
+            return TextSetter(self.document, element, state, self.painter.language, self.painter.icon).items()
+        if tag == "image":
+            return self._image(element, state)
+        if tag == "use":
+            return self._use(element, state)
+        if tag == "svg" and element is not self.document.root:
+            self._keep_paper_size(element, state)
+            return self._viewport(element, element, state)
+        if tag == "switch":
+            usable = (
+                each for each in element if tag_of(each) in _DRAWN and not each.get("requiredExtensions")
+            )
+            return self.children(list(usable)[:1], state)
+        self._warn_of_loose_text(element)
+        return self.children(element, state)
+
+    def _warn_of_loose_text(self, parent: _Element) -> None:
+        for text in (parent.text, *[each.tail for each in parent]):
+            for token in TOKEN.findall(text) if text and not text.isspace() else ():
+                if words := self.document.phrases[int(token)].plain.strip():
+                    hint = "put it in a <text>; a comment is written <!-- like this -->"
+                    self.document.unsupported(f"'{words[:30]}' is not printed", hint, parent)
+
+    def _keep_paper_size(self, element: _Element, state: State) -> None:
+        """An included file of 63mm stays 63 mm wide, where SVG would scale it with its parent's view box."""
+        parent, origin = element.getparent(), self.document.origin
+        if parent is None or origin(parent).file == origin(element).file or not element.get("viewBox"):
+            return
+        for name in ("width", "height"):
+            if _PAPER_UNIT.search(given := element.get(name, "")) and (length := parse_length(given)):
+                element.set(name, str(length / scale_of(state.matrix)))
+
+    def _viewport(self, element: _Element, sized: _Element, state: State) -> list[Item]:
+        """A nested <svg> or a <symbol>. `sized` gives its width and height, if it has them."""
+        width, height = (
+            measure(sized, name, state, measure(element, name, state, whole))
+            for name, whole in zip(("width", "height"), state.viewport, strict=True)
+        )
+        frame = Box(measure(element, "x", state), measure(element, "y", state), width, height)
+        if width <= 0 or height <= 0:
+            return []
+        view = attributes.box(given) if (given := element.get("viewBox")) else Box(0, 0, width, height)
+        matrix = attributes.fitted(view, frame, element.get("preserveAspectRatio"))
+        inner = State(state.style, multiply(state.matrix, matrix), (view.width, view.height))
+        # One with no size of its own is an included file, which only groups.
+        spills = state.style.get("overflow") in ("visible", "auto")
+        clips = (given or "width" in element.attrib) and not spills
+        clip = Clip(outlines.rectangle(*frame)) if clips else None
+        return grouped(grouped(self.children(element, inner), matrix), clip=clip)
+
+    def _use(self, element: _Element, state: State) -> list[Item]:
+        target = self.document.target(href_of(element))
+        if tag_of(target) not in _DRAWN | {"symbol"}:
+            raise Fault(
+                "svg", f"a <{tag_of(target)}> cannot be drawn by <use>", "link it to a shape or a group"
+            )
+        if element in self.uses:
+            raise Fault("svg", "this <use> draws itself", "link it to another element")
+        shift = translation(measure(element, "x", state), measure(element, "y", state))
+        state = state._replace(matrix=multiply(state.matrix, shift))
+        self.uses.append(element)
+        try:
+            if tag_of(target) not in ("symbol", "svg"):
+                return grouped(self.element(target, state), shift)
+            state = state._replace(style=self.document.style_of(target, state.style))
+            return grouped(self._viewport(target, element, state), shift)
+        finally:
+            self.uses.pop()
+
+    def _linked(self, href: str, element: _Element) -> Asset:
+        origin = self.document.origin(element)
+        return self.painter.assets.linked(href, self.document.name_of(origin.file), origin)
+
+    def _image(self, element: _Element, state: State) -> list[Item]:
+        if not href_of(element):
+            message = f"this picture of {self.document.label} names no file"
+            raise Fault("picture", message, "fill its link in, or leave it out with {% if %}")
+        if state.style.get("visibility", "visible") != "visible":
+            return []
+        asset = self._linked(href_of(element), element)
+        drawing = self.painter.drawing(asset, state.style.colour) if isinstance(asset, Vector) else None
+        own = drawing.box if drawing else Box(0, 0, asset.width, asset.height)  # type: ignore[union-attr]
+        width, height = measure(element, "width", state), measure(element, "height", state)
+        if (not width and element.get("width") == "0") or (not height and element.get("height") == "0"):
+            return []
+        width = width or (height * own.width / own.height if height else own.width / (PX if drawing else 1))
+        frame = Box(
+            measure(element, "x", state),
+            measure(element, "y", state),
+            width,
+            height or width * own.height / own.width,
+        )
+        if frame.width <= 0 or frame.height <= 0:
+            return []
+        matrix = attributes.fitted(own, frame, element.get("preserveAspectRatio"))
+        placed, scale = own.under(matrix), scale_of(state.matrix)
+        item: Item
+        if isinstance(asset, Vector):
+            item = Stamp(self.painter.drawing(asset, state.style.colour), matrix)
+        else:
+            # A linked drawing's final size is not known here, so its own pictures are kept fine.
+            scale = scale if self.document.places else scale * 4
+            item = Picture(asset.bitmap(placed.width * scale, placed.height * scale), placed)
+        return grouped([item], clip=None if frame.contains(placed) else Clip(outlines.rectangle(*frame)))
+
+    def _clip(self, link: str, items: list[Item], state: State) -> Clip:
+        source = self.document.target(link)
+        if tag_of(source) != "clipPath":
+            raise Fault("svg", f"'{link}' is not a <clipPath>", "wrap that shape in a <clipPath> with the id")
+        matrix = attributes.transform(source.get("transform", ""))
+        if source.get("clipPathUnits") == "objectBoundingBox" and (box := union(map(bounds, items))):
+            matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
+        style = self.document.style_of(source, Style({}))
+        shapes = [(each, self.document.style_of(each, style)) for each in source if tag_of(each) in _DRAWN]
+        shapes = [(each, own) for each, own in shapes if own.get("display") != "none"]
+        if "clip-path" in style.values or any(tag_of(each) not in SHAPES for each, _ in shapes):
+            raise _NeedsRaster("clip")
+        parts = [
+            outlines.transformed(outline, multiply(matrix, attributes.transform(each.get("transform", ""))))
+            for each, _ in shapes
+            if (outline := outline_of(each, state))
+        ]
+        even_odd = any(own.get("clip-rule") == "evenodd" for _, own in shapes)
+        return Clip(outlines.joined(parts or [outlines.rectangle(0, 0, 0, 0)]), even_odd)
+
+    def _raster(self, element: _Element, outer: State, effect: str) -> list[Item]:
+        from printkit.draw.raster import rasterised
+
+        message = f"an element with a {effect} is printed as a bitmap"
+        self.document.remark("note", "rasterised", message, "use plain fills to keep it vector", element)
+        # The rasteriser skips what it cannot draw, so our own walk looks for the faults.
+        self.checking = True
+        try:
+            self.element(element, outer)
+        finally:
+            self.checking = False
+        picture = rasterised(self.document, element, outer.style, lambda href: self._linked(href, element))
+        if picture is None:
+            hint = "move it onto the page, and check what its url(#...) names"
+            self.document.remark("warning", "nothing-visible", f"this {effect} shows nothing", hint, element)
+        return grouped([picture] if picture else [], invert(outer.matrix))

@@ -1,0 +1,125 @@
+"""What a text element says: its tspans and phrases as styled runs."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from lxml.etree import _Element
+
+from printkit.draw import lettering
+from printkit.draw.document import Document, tag_of
+from printkit.draw.lettering import IconFinder
+from printkit.draw.styles import Style
+from printkit.draw.templates import TOKEN, Phrase
+from printkit.findings import Fault, suggest
+from printkit.game.markup import Span
+from printkit.text.breaking import Run
+from printkit.text.fonts import DEFAULT_FAMILY, FAMILIES, family_named
+
+_CASES: dict[str, Callable[[str], str]] = {
+    "uppercase": str.upper,
+    "lowercase": str.lower,
+    "capitalize": lambda text: re.sub(r"(?<![\w'’])\w", lambda letter: letter[0].title(), text),
+}
+_INLINE = frozenset(("tspan", "textPath", "a", "flowPara", "flowSpan", "flowDiv"))
+_SILENT = frozenset(("title", "desc", "metadata", "flowRegion", "flowRegionExclude"))
+_POSITIONS = frozenset(("x", "y", "dx", "dy"))
+_SPACES = re.compile(r"[ \t\n]+")
+
+
+@dataclass
+class Chunk:
+    """Text that runs on from one position."""
+
+    element: _Element
+    style: Style
+    runs: list[Run] = field(default_factory=list)
+    continues: bool = False  # only nudged by dx or dy, so it is anchored with the chunk before
+
+
+class Content:
+    def __init__(
+        self, document: Document, element: _Element, style: Style, icon: IconFinder, flowing: bool
+    ) -> None:
+        """A `flowing` text is one chunk: its positions only record how an editor wrapped it."""
+        self.document, self.icon = document, icon
+        self.chunks = [Chunk(element, style)]
+        self.phrases: list[Phrase] = []
+        self.faults: list[Fault] = []
+        self._collect(element, style, flowing)
+        for chunk in self.chunks:
+            while chunk.runs and chunk.runs[-1].icon is None and not chunk.runs[-1].text.strip(" \n"):
+                chunk.runs.pop()
+
+    def _collect(self, element: _Element, style: Style, flowing: bool) -> None:
+        self._warn_of_style(element, style)
+        self._add(element.text, style)
+        for child in element:
+            if tag_of(child) in _INLINE:
+                child_style = self.document.style_of(child, style)
+                if child_style.get("display") != "none":
+                    self._open(child, child_style, flowing)
+                    self._collect(child, child_style, flowing)
+                    if tag_of(child) == "flowPara":
+                        self.chunks[-1].runs.append(Run("\n", child_style.look))
+            elif tag_of(child) == "flowLine":
+                self._collect(child, style, flowing)
+                self.chunks[-1].runs.append(Run("\n", style.look))
+            elif tag_of(child) not in _SILENT and not tag_of(child).startswith("{"):
+                hint = "use <tspan>, **bold** or *italic*"
+                self.document.fail(Fault("svg", f"<{tag_of(child)}> cannot stand in a text", hint), child)
+            self._add(child.tail, style)
+
+    def _open(self, element: _Element, style: Style, flowing: bool) -> None:
+        last = self.chunks[-1]
+        if tag_of(element) == "flowPara" and not last.runs:
+            last.style = style  # Inkscape puts the alignment and the line height here
+        if flowing:
+            return
+        if tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
+            self.chunks.append(Chunk(element, style))
+        elif _POSITIONS.intersection(element.keys()) and tag_of(last.element) != "textPath":
+            # A chunk loses the space at its end, so the next one takes it over.
+            space = [Run(" ", run.look) for run in last.runs[-1:] if run.text.endswith(" ")]
+            self.chunks.append(Chunk(element, style, space, continues=bool(last.runs)))
+
+    def _add(self, text: str | None, style: Style) -> None:
+        if not text:
+            return
+        for index, part in enumerate(TOKEN.split(text)):
+            if index % 2:
+                phrase = self.document.phrases[int(part)]
+                self.phrases.append(phrase)
+                self.faults += phrase.faults
+                self._add_phrase(phrase, style)
+            elif part:
+                kept = style.get("white-space", "").startswith("pre")
+                self._add_phrase(Phrase((Span(part if kept else _SPACES.sub(" ", part)),)), style)
+
+    def _add_phrase(self, phrase: Phrase, style: Style) -> None:
+        chunk = self.chunks[-1]
+        case = _CASES.get(style.get("text-transform", ""))
+        collapses = not phrase.path and not style.get("white-space", "").startswith("pre")
+        for span in phrase.spans:
+            if collapses and (
+                chunk.runs[-1].text.endswith((" ", "\n")) if chunk.runs else not chunk.continues
+            ):
+                span = span._replace(text=span.text.lstrip(" "))
+            if case and span.kind == "text":
+                span = span._replace(text=case(span.text))
+            look = style.look
+            try:
+                chunk.runs += lettering.runs_of((span,) if span.text else (), look, self.icon)
+            except Fault as fault:
+                self.faults.append(fault.at(phrase.origin))
+                chunk.runs.append(Run(f"[{span.text}]", look))
+
+    def _warn_of_style(self, element: _Element, style: Style) -> None:
+        if not any(map(family_named, style.families[:1])):
+            used = next(filter(None, map(family_named, style.families)), DEFAULT_FAMILY)
+            message = f"there is no font '{style.families[0]}', so {used} is used"
+            self.document.remark("warning", "unknown-font", message, suggest("", FAMILIES), element)
+        for name, value in element.items():
+            if name in ("rotate", "textLength") or (name in _POSITIONS and len(value.split()) > 1):
+                hint = "remove it, or turn the text into a path"
+                self.document.unsupported(f"this text's '{name}' is not applied", hint, element)

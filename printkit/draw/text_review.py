@@ -1,0 +1,50 @@
+"""What is recorded of a text once it is set, and what would make it print wrongly."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from printkit.draw.document import Document, Problem, TextBox
+from printkit.draw.templates import Phrase
+from printkit.findings import Fault, Origin, finding
+from printkit.geometry import PT, Box, short
+from printkit.text.layout import Block
+
+
+def missing_glyphs(blocks: Sequence[Block], phrases: Sequence[Phrase]) -> Iterator[Fault]:
+    parts = [part for block in blocks for line in block.lines for part in line.parts]
+    for missing in dict.fromkeys("".join([part.word.missing for part in parts if part.word])):
+        source = next((p for p in phrases if any(missing in span.text for span in p.spans)), None)
+        message = f"no font has '{missing}' (U+{ord(missing):04X} {unicodedata.name(missing, 'unnamed')})"
+        hint = "replace it, or use an [icon]; the fonts cover Latin, Greek and Cyrillic"
+        yield Fault("missing-glyph", message, hint, source and source.origin)
+
+
+def record(text: str, box: Box, size: float, phrases: Sequence[Phrase], element: Origin) -> TextBox:
+    """`size` is in mm."""
+    # The longest value is the likeliest cause of a misfit, and the easiest to mend.
+    values = [phrase for phrase in phrases if phrase.path] or phrases
+    main = max(values, key=lambda phrase: sum([len(span.text) for span in phrase.spans]), default=Phrase(()))
+    return TextBox(text, box, size / PT, main.origin or element, main.path)
+
+
+def misfit(document: Document, text: TextBox, fits: bool, language: str, element: Origin) -> Problem | None:
+    # A linked drawing may crop its own lettering.
+    inside = not document.places or document.page.grown(0.3).contains(text.box)
+    if fits and inside:
+        return None
+    name = text.path.rpartition(".")[2] or text.text[:30].strip()
+    subject = f"'{name}' of {document.label} ({language})"
+    if not fits:
+        message = f"{subject} does not fit its box, even at {short(text.size, 1)} pt"
+        hint = f"shorten it, or enlarge the box at {element}"
+    elif text.box.overlaps(document.page):
+        message, hint = (
+            f"{subject} runs off the piece",
+            f"shorten it, or move it or give it a box at {element}",
+        )
+    elif text.path:
+        message, hint = f"{subject} lies outside the piece", "move it onto the piece, or remove it"
+        return Problem(finding("warning", "nothing-visible", message, hint, element), None)
+    else:  # a designer's note beside the page
+        return None
+    return Problem(finding("error", "overflow", message, hint, text.origin), text.box)
