@@ -137,6 +137,13 @@ class Templates(BaseLoader):
             return Phrase(markup.parse(value))
         return Phrase((Span(self.store.written(value)),))
 
+    def _filled(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
+        """It stands where the value that it read is written, so that a finding points there."""
+        with self.store.tracing() as reads:
+            phrase = self._phrase(self.store.fill(placeholder, *scopes))
+        path = next(reversed(reads), None)
+        return phrase._replace(origin=reads[path], path=path) if path else phrase
+
     # These two take the context only so that Jinja does not run them once, at compile time.
     @pass_context
     def _print(self, _context: Context, value: object) -> Markup:
@@ -160,7 +167,7 @@ class Templates(BaseLoader):
             elif span.text in arguments:
                 phrase = self._phrase(arguments[span.text])
             else:
-                phrase = self._phrase(self.store.fill(Text(span.text, text.origin), *scopes))
+                phrase = self._filled(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:
                 spans = (
                     s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans
