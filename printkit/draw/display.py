@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, short, union
@@ -65,11 +65,20 @@ class Stroke(NamedTuple):
     miter_limit: float = 4
 
 
+@lru_cache(maxsize=256)
+def _written(fill: Colour | None, stroke: Stroke | None) -> str:
+    """Equal paints give one text, whether their numbers are whole or floating."""
+    return repr((fill, stroke)).replace(".0,", ",").replace(".0)", ")")
+
+
 class Shape(NamedTuple):
     outline: Outline
     fill: Colour | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+
+    def __repr__(self) -> str:
+        return f"Shape({self.outline.data} {self.even_odd} {_written(self.fill, self.stroke)})"
 
 
 class Letters(NamedTuple):
@@ -81,6 +90,16 @@ class Letters(NamedTuple):
     size: float
     fill: Colour | None
     stroke: Stroke | None = None
+
+    @property
+    def width(self) -> float:
+        return sum([word.width for word in self.words]) * self.size
+
+    def __repr__(self) -> str:
+        """Short, since a drawing's digest is taken of it."""
+        text = "".join([word.text for word in self.words])
+        place = f"{self.x:.4f} {self.y:.4f} {self.size:.4f} {self.width:.4f}"
+        return f"Letters({text!r} {self.words[0].face.name} {place} {_written(self.fill, self.stroke)})"
 
 
 class Clip(NamedTuple):
@@ -146,8 +165,7 @@ def bounds(item: Item) -> Box | None:
     if isinstance(item, Shape):
         return item.outline.bounds.grown(item.stroke.width / 2 if item.stroke else 0)
     if isinstance(item, Letters):
-        width = sum(word.width for word in item.words) * item.size
-        return Box(item.x, item.y - 0.78 * item.size, width, item.size)
+        return Box(item.x, item.y - 0.78 * item.size, item.width, item.size)
     if isinstance(item, Picture):
         return item.box
     if isinstance(item, Stamp):

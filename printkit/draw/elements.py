@@ -9,9 +9,9 @@ from lxml.etree import _Element
 from printkit import limits
 from printkit.draw import attributes, outlines
 from printkit.draw.assets import Asset, Vector
-from printkit.draw.display import Clip, Group, Item, Picture, Shape, Stamp, bounds
+from printkit.draw.display import Clip, Group, Item, Picture, Stamp, bounds
 from printkit.draw.document import Document, State, href_of, tag_of
-from printkit.draw.shapes import SHAPES, measure, outline_of
+from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
 from printkit.draw.templates import TOKEN
 from printkit.draw.texts import TextSetter
@@ -95,8 +95,8 @@ class Walk:
         if style.get("display") == "none" or (given and scale_of(state.matrix) < 1e-9):
             return []
         try:
-            painted = tag in SHAPES or tag in ("text", "flowRoot")
-            effect = style.effect or (painted and style.paint_effect)
+            has_paint = tag in SHAPES or tag in ("text", "flowRoot")
+            effect = style.effect or (has_paint and style.paint_effect)
             if tag == "text" and len(element) and not effect:
                 effect = self._inline_effect(element, style)
             if effect and not self.checking:
@@ -119,18 +119,11 @@ class Walk:
     def _content(self, element: _Element, tag: str, state: State) -> list[Item]:
         style = state.style
         if tag in SHAPES:
-            outline = outline_of(element, state)
-            if outline is None or not (style.fill or style.stroke):
-                return []
-            shape = Shape(
-                outline,
-                None if tag == "line" else style.fill,
-                style.stroke,
-                style.get("fill-rule") == "evenodd",
-            )
-            if style.stroke_first and shape.fill and shape.stroke:
-                return [shape._replace(fill=None), shape._replace(stroke=None)]
-            return [shape] if shape.fill or shape.stroke else []
+            # The frame of a card is the same on every card, so it is measured once.
+            key = tag, tuple(element.items()), style, state.viewport
+            if key not in self.painter.shapes:
+                self.painter.shapes[key] = painted(element, state)
+            return self.painter.shapes[key]
         if tag in ("text", "flowRoot"):
             return TextSetter(self.document, element, state, self.painter.language, self.painter.icon).items()
         if tag == "image":

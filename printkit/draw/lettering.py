@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from typing import cast
 
 from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Letters, Stamp, Stroke
@@ -57,18 +57,21 @@ def set_block(
 def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare: float = 0) -> list[Item]:
     spaces = sum(1 for part in parts if part.word and part.word.text == " ") if spare > 0 else 0
     items: list[Item] = []
-    for (look, face), grouped in groupby(parts, lambda part: (part.look, part.word and part.word.face)):
-        group = list(grouped)
-        size = look.size * scale
-        for stretch in [[part] for part in group] if face is None or spaces else [group]:
-            first = stretch[0]
-            if first.word is None:
-                items.append(_icon(first, x, y, size))
-            else:
-                items += _letters(tuple(cast(Word, part.word) for part in stretch), x, y, size, look)
-            x += sum(part.width for part in stretch) * scale
-            if spaces and first.word and first.word.text == " ":
-                x += spare / spaces
+    words: list[Word] = []
+    start = x
+    for part, following in zip(parts, [*parts[1:], None], strict=False):
+        look, word, _, width = part
+        x += width * scale
+        if word is None:
+            items.append(_icon(part, start, y, look.size * scale))
+        else:
+            words.append(word)
+            if spaces:
+                x += spare / spaces * (word.text == " ")
+            elif following and following.word and following.word.face is word.face and following.look == look:
+                continue
+            items += _letters(tuple(words), start, y, look.size * scale, look)
+        words, start = [], x
     return items
 
 

@@ -1,12 +1,13 @@
 """SVG documents, and the files that they link to, as drawings."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from lxml.etree import _Element
 
 from printkit.draw import attributes
 from printkit.draw.assets import Asset, Assets, Vector
-from printkit.draw.display import Colour, Drawing, Picture, is_visible
+from printkit.draw.display import Colour, Drawing, Item, Picture, is_visible
 from printkit.draw.document import Document, State, tag_of
 from printkit.draw.elements import Walk, grouped
 from printkit.draw.source import parse_xml
@@ -23,6 +24,7 @@ class Painter:
 
     def __init__(self, assets: Assets, language: str, report: Report) -> None:
         self.assets, self.language, self.report = assets, language, report
+        self.shapes: dict[Hashable, list[Item]] = {}
         self._base = Style({})
         self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
         self._open: list[Vector] = []

@@ -5,7 +5,7 @@ import math
 from lxml.etree import _Element
 
 from printkit.draw import attributes, outlines
-from printkit.draw.display import Outline
+from printkit.draw.display import Item, Outline, Shape
 from printkit.draw.document import State, tag_of
 from printkit.findings import Fault
 
@@ -51,3 +51,14 @@ def outline_of(element: _Element, state: State) -> Outline | None:
         case _:
             return None
     return outline if outline.commands else None
+
+
+def painted(element: _Element, state: State) -> list[Item]:
+    outline, style = outline_of(element, state), state.style
+    fill, stroke = None if tag_of(element) == "line" else style.fill, style.stroke
+    if outline is None or not (fill or stroke):
+        return []
+    shape = Shape(outline, fill, stroke, style.get("fill-rule") == "evenodd")
+    if style.stroke_first and fill and stroke:
+        return [shape._replace(fill=None), shape._replace(stroke=None)]
+    return [shape]

@@ -11,6 +11,7 @@ from lxml.etree import _Element
 from printkit.draw import attributes
 from printkit.draw.display import BLACK, Colour, Stroke
 from printkit.findings import Fault
+from printkit.geometry import parse_length
 from printkit.text.breaking import Look
 from printkit.text.fonts import DEFAULT_FAMILY, family_named
 from printkit.text.shaping import Font
@@ -224,6 +225,15 @@ class Style:
             "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
         )
         return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first))
+
+    @cached_property
+    def min_size(self) -> float:
+        """How small a text may shrink, in mm on paper."""
+        given = self.get("data-min-size", "6")
+        size = parse_length(given, "pt")
+        if size is None or size <= 0:
+            raise attributes.unreadable("a size", given, "7 or 7pt")
+        return size
 
     @cached_property
     def leading(self) -> float:

@@ -12,7 +12,7 @@ from printkit.draw.shapes import measure, outline_of
 from printkit.draw.styles import Style
 from printkit.draw.text_content import Chunk, Content
 from printkit.findings import Fault, suggest
-from printkit.geometry import Box, parse_length, scale_of, union
+from printkit.geometry import Box, scale_of, union
 from printkit.text.layout import Block, Frame, lay_out
 
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
@@ -70,12 +70,11 @@ class TextSetter:
     def _lay_out(
         self, chunk: Chunk, width: float = math.inf, height: float = math.inf, wraps: bool = True
     ) -> Block:
-        floor = parse_length(self.style.get("data-min-size", "6"), "pt")
-        if floor is None or floor <= 0:
-            raise attributes.unreadable("a size", self.style.get("data-min-size", ""), "7 or 7pt")
         smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
         hyphens = self.style.get("hyphens") == "auto"
-        frame = Frame(width, height, chunk.style.leading, min(floor / smallest, 1), hyphens, wraps)
+        frame = Frame(
+            width, height, chunk.style.leading, min(self.style.min_size / smallest, 1), hyphens, wraps
+        )
         block = lay_out(chunk.runs, frame, self.language)
         self.blocks.append(block)
         if chunk.runs:
@@ -130,12 +129,13 @@ class TextSetter:
         return items
 
     def _position(self, element: _Element, x: float, y: float) -> tuple[float, float]:
-        def first(name: str, default: float) -> float:
-            listed = element.get(name, "").replace(",", " ").split()
-            whole = self.state.viewport[name.endswith("y")]
-            return attributes.length(listed[0], whole, self.style.font_size) if listed else default
-
-        return first("x", x) + first("dx", 0), first("y", y) + first("dy", 0)
+        at = {"x": x, "y": y, "dx": 0.0, "dy": 0.0}
+        for name, value in element.items():
+            if name in at and (listed := value.replace(",", " ").split()):
+                at[name] = attributes.length(
+                    listed[0], self.state.viewport["y" in name], self.style.font_size
+                )
+        return at["x"] + at["dx"], at["y"] + at["dy"]
 
     def _on_path(self, chunk: Chunk) -> list[Item]:
         element = chunk.element
@@ -161,7 +161,7 @@ class TextSetter:
     def _review(self, items: list[Item], frame: Box | None) -> None:
         """Record the text, and report what would print wrongly."""
         document, matrix = self.document, self.state.matrix
-        extent = union(map(bounds, items))
+        extent = bounds(items[0]) if len(items) == 1 else union(map(bounds, items))
         box = extent and extent.under(matrix)
         marked = frame.under(matrix) if frame else box
         for fault in (*self.content.faults, *text_review.missing_glyphs(self.blocks, self.content.phrases)):

@@ -1,8 +1,9 @@
 """Runs of text and icons to units: the stretches between the places where a line may break."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from unicode_segmentation_rs import line_break_units
@@ -53,21 +54,33 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
     if language.startswith("fr"):
         glued = _FRENCH_SPACE.sub("\xa0", glued)
     units: list[Unit] = []
-    index, run_start, start = 0, 0, 0
+    ends = list(accumulate([len(run.text) if run.icon is None else 1 for run in runs]))
+    setters = [_setter(run.look, language) for run in runs]
+    index = start = 0
     for stretch in line_break_units(glued):
         end = start + len(stretch)
+        while ends[index] <= start:
+            index += 1
+        if end <= ends[index] and runs[index].icon is None:
+            units.append(setters[index](text[start:end]))
+            start = end
+            continue
         held: list[Run] = []
         while start < end:
             run = runs[index]
-            run_end = run_start + (len(run.text) if run.icon is None else 1)
-            stop = min(end, run_end)
+            stop = min(end, ends[index])
             if stop > start:
                 held.append(run if run.icon is not None else Run(text[start:stop], run.look))
             start = stop
-            if stop == run_end:
-                index, run_start = index + 1, run_end
+            index += stop < end
         units.append(_unit(tuple(held), language))
     return units
+
+
+@lru_cache(maxsize=256)
+def _setter(look: Look, language: str) -> Callable[[str], Unit]:
+    """Sets the units that have one look, as nearly all do. A look is slow to hash, so each has a cache."""
+    return lru_cache(maxsize=4096)(lambda text: _unit((Run(text, look),), language))
 
 
 def _parts(run: Run, language: str) -> list[Part]:
@@ -97,7 +110,7 @@ def _unit(runs: tuple[Run, ...], language: str) -> Unit:
 
 
 def width_of(parts: Sequence[Part]) -> float:
-    return sum(part.width for part in parts)
+    return sum([part.width for part in parts])
 
 
 @cache

@@ -75,7 +75,9 @@ def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str) -> l
         if previous:
             parts += previous.gap
         parts += unit.parts
-        width, size, previous = used + unit.width, max(size, unit.size), unit
+        width, previous = used + unit.width, unit
+        if unit.size > size:
+            size = unit.size
         if full or unit.ends_line or not pending:
             lines.append(Line(parts, width, size, unit.ends_line or not pending))
             parts, width, size, previous = [], 0.0, 0.0, None

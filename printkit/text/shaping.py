@@ -41,9 +41,6 @@ class Word:
     width: float
     missing: str  # the characters that no font has
 
-    def __repr__(self) -> str:
-        return f"{self.text}|{self.width:.3f}"
-
 
 @lru_cache(maxsize=20_000)
 def shape(text: str, font: Font, language: str) -> tuple[Word, ...]:

@@ -31,6 +31,8 @@ _JOINS = {"round": 1, "bevel": 2}
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 # A shape with more segments than this is worth an object of its own: every tile of a board may show it.
 _LONG_OUTLINE = 150
+# Cards of one template repeat the same few numbers.
+_number = lru_cache(maxsize=4096)(short)
 
 
 def to_pdf(pages: Sequence[Drawn], title: str, language: str, turning: str | None = None) -> bytes:
@@ -188,10 +190,8 @@ class _Stream:
         self.resources["Font"] = self.writer.file.fonts
         font = fonts[face]
         shown = "".join([font.show(word, points) for word in letters.words]).replace("><", "")
-        code = (
-            f"BT/{font.name} {short(points)} Tf .352778 0 0 -.352778 {short(letters.x)} {short(letters.y)} "
-            f"Tm[{shown}]TJ ET"
-        )
+        at = f"{_number(letters.x)} {_number(letters.y)}"
+        code = f"BT/{font.name} {_number(points)} Tf .352778 0 0 -.352778 {at} Tm[{shown}]TJ ET"
         return f"q {2 if letters.fill else 1} Tr {code} Q" if letters.stroke else code
 
     def _paint(self, item: Shape | Letters, code: str) -> None:
@@ -211,6 +211,7 @@ def _roomy(box: Box) -> Box:
     return box.grown(max(box.width, box.height))
 
 
+@lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
     return " ".join([*(short(each, 6) for each in matrix[:4]), *map(short, matrix[4:]), "cm"])
 
