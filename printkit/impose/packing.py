@@ -39,10 +39,11 @@ class _Grid(NamedTuple):
 
 @dataclass
 class _Layout:
-    free: list[Box]
+    free: list[Box]  # the roomiest first, so that a batch is split as little as possible
     # The first grid as if it were full, so that the cuts of a last page line up with those before it.
     frame: Box
     slots: list[Slot] = field(default_factory=list)
+    roomiest: float = 0  # the area of the first free space
 
     def fill(self, space: Box, grid: _Grid, batch: int, wanted: int) -> int:
         number = min(wanted, grid.capacity)
@@ -69,6 +70,8 @@ class _Layout:
             for each in (Box(block.right - gap, block.bottom - height, gap, height), *rest)
             if _area(each) > 1
         ]
+        self.free.sort(key=_area, reverse=True)
+        self.roomiest = _area(self.free[0]) if self.free else 0
         return number
 
 
@@ -87,21 +90,23 @@ def _pack(
     batches: Sequence[Batch], order: list[int], areas: Sequence[Box], page: Page, spare: float
 ) -> list[_Layout]:
     layouts: list[_Layout] = []
+    least_free = spare * _area(page.printable)
     for index in order:
         batch = batches[index]
-        left = batch.number
+        left, area = batch.number, (batch.width - TOLERANCE) * (batch.height - TOLERANCE)
+        # Most pages are soon too full for the piece, which their roomiest space tells at a glance.
         for layout in layouts:
-            if left and sum(map(_area, layout.free)) >= spare * _area(page.printable):
+            if left and layout.roomiest >= area and sum(map(_area, layout.free)) >= least_free:
                 left = _fill_spaces(layout, batch, index, left)
         if not left:
             continue
         # A piece that leaves no room for a header still prints, without one.
-        usable = [area for area in areas if fits_either_way(*batch[:2], area)] or [page.printable]
+        usable = [each for each in areas if fits_either_way(*batch[:2], each)] or [page.printable]
         options = [
-            (Box(0, 0, *area[2:]), grid)
+            (Box(0, 0, *room[2:]), grid)
             for turned in (False, True)
-            for area in usable
-            if (grid := _grid(batch, area, turned)).capacity
+            for room in usable
+            if (grid := _grid(batch, room, turned)).capacity
         ]
         needed = left
         space, grid = min(options, key=lambda option: math.ceil(needed / option[1].capacity))
@@ -112,8 +117,7 @@ def _pack(
 
 
 def _fill_spaces(layout: _Layout, batch: Batch, index: int, left: int) -> int:
-    # The roomiest space first, so that a batch is split as little as possible.
-    for space in sorted(layout.free, key=_area, reverse=True):
+    for space in [each for each in layout.free if fits_either_way(batch.width, batch.height, each)]:
         upright, turned = _grid(batch, space, False), _grid(batch, space, True)
         grid = turned if min(turned.capacity, left) > min(upright.capacity, left) else upright
         if left and grid.capacity:

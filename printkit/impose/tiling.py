@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from printkit import limits
@@ -10,6 +10,7 @@ from printkit.geometry import TOLERANCE, Box
 from printkit.impose.page import Page
 
 _STEP = 0.25
+_CLEARANCE = 12  # steps
 # Clean seams are worth some extra sheets, but no more than this.
 _EXTRA_SHEETS = 1.3
 
@@ -57,13 +58,13 @@ def tile(
     fewest = min((columns * rows for columns, rows, *_ in options), default=math.inf)
     if fewest > limits.TILES:
         return None
-    spans_x = [(each.box.x, each.box.right, each.weight) for each in obstacles]
-    spans_y = [(each.box.y, each.box.bottom, each.weight) for each in obstacles]
+    along_x = _weights(width, [(box.x, box.right, weight) for box, weight in obstacles])
+    along_y = _weights(height, [(box.y, box.bottom, weight) for box, weight in obstacles])
     solved = []
     for columns, rows, across, down, turned in options:
         if columns * rows <= fewest * _EXTRA_SHEETS:
-            cost_x, xs = _seams(width, columns, across, overlap, spans_x)
-            cost_y, ys = _seams(height, rows, down, overlap, spans_y)
+            cost_x, xs = _seams(width, columns, across, overlap, along_x)
+            cost_y, ys = _seams(height, rows, down, overlap, along_y)
             solved.append((math.floor(cost_x + cost_y), columns * rows, xs, ys, turned))
     *_, xs, ys, turned = min(solved, key=lambda option: option[:2])
     tiles = [
@@ -84,8 +85,20 @@ def _fewest(length: float, room: float, overlap: float) -> int:
     return 1 + max(math.ceil((length - room - TOLERANCE / 2) / stride), 0)
 
 
+def _weights(length: float, spans: Sequence[tuple[float, float, float]]) -> list[float]:
+    """For each step along the piece, the weight of what a seam there would cross."""
+    last = math.ceil(length / _STEP)
+    changes = [0.0] * (last + 2)
+    for start, end, weight in spans:
+        first, beyond = max(math.floor(start / _STEP) + 1, 0), min(math.ceil(end / _STEP), last + 1)
+        if first < beyond:
+            changes[first] += weight
+            changes[beyond] -= weight
+    return list(accumulate(changes))
+
+
 def _seams(
-    length: float, count: int, room: float, overlap: float, spans: Sequence[tuple[float, float, float]]
+    length: float, count: int, room: float, overlap: float, weights: Sequence[float]
 ) -> tuple[float, list[float]]:
     """The weight of what the best seams cross, and the edges of the tiles from 0 to `length`."""
     stride = math.floor((room - overlap + TOLERANCE / 2) / _STEP)
@@ -105,11 +118,10 @@ def _seams(
             while earlier and earlier[-1] >= step - stride:
                 cheapest = min(cheapest, best[earlier.pop()])
             at = step * _STEP
-            crossed = sum(weight for start, end, weight in spans if start < at < end)
             # Among equally clean seams, keep clear of things, and keep the tiles alike.
-            near = any(start - 3 < at < end + 3 for start, end, _ in spans)
+            near = any(weights[max(step - _CLEARANCE, 0) : step + _CLEARANCE + 1])
             taste = (near + abs(at - seam * even) / length) / (100 * count)
-            following[step] = (cheapest[0] + crossed + taste, [*cheapest[1], at])
+            following[step] = (cheapest[0] + weights[step] + taste, [*cheapest[1], at])
         best = following
     cost, edges = min(best.values())
     return cost, [*edges, length]
