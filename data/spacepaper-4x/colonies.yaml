@@ -29,8 +29,8 @@ buildings:
   spaceport: {name: Spaceport, level: 1, icon: spaceport, effect: 'builds [ship]'}
   science-1: {name: Lab,       level: 1, icon: science,   effect: '{level.bonus:+} [science]'}
   gold-1:    {name: Market,    level: 1, icon: gold,      effect: '{level.bonus:+} [gold]'}
-  mine-1:    {name: Mine,      level: 1, icon: mine,      effect: '[mine] {level}'}
+  mine-1:    {name: Mine,      level: 1, icon: mine,      effect: 'digs [ore]'}
   habitats:  {name: Habitats,  level: 2, icon: habitat,   effect: '{room:+} [population] max', room: 2}
   science-2: {name: Lab,       level: 2, icon: science,   effect: '{level.bonus:+} [science]'}
   gold-2:    {name: Market,    level: 2, icon: gold,      effect: '{level.bonus:+} [gold]'}
-  mine-2:    {name: Mine,      level: 2, icon: mine,      effect: '[mine] {level}'}
+  mine-2:    {name: Mine,      level: 2, icon: mine,      effect: 'digs [ore]'}

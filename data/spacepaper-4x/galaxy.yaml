@@ -8,13 +8,13 @@ systems:
   hoi2:    {name: Hoi2,    x: 615, y: 314, name_at: 90}
   is-pi21: {name: iS-PI21, x: 160, y: 411, name_at: 270}
   isa20:   {name: ISA20,   x: 279, y: 471, name_at: 115}
-  isis-2:  {name: Isis 2,  x: 512, y: 245, name_at: 180}
+  isis-2:  {name: Isis 2,  x: 512, y: 245, name_at: 95}
   koi2:    {name: Koi2,    x: 600, y: 381, name_at: 60}
   mop-2:   {name: Mop 2,   x: 619, y: 484, name_at: 90}
   mp202:   {name: MP202,   x: 540, y: 201, name_at: 0}
   myst-2:  {name: Myst 2,  x: 500, y: 313, name_at: 60}
   ne555:   {name: NE555,   x: 208, y: 369, name_at: 0}
-  olho-2:  {name: Olho 2,  x: 410, y: 417, name_at: 100}
+  olho-2:  {name: Olho 2,  x: 410, y: 417, name_at: 90}
   omega:   {name: Oméga,   x: 427, y: 294, name_at: 20}
   pino2:   {name: Pino2,   x: 625, y: 227, name_at: 40}
   rallag:  {name: RallaG,  x: 493, y: 417, name_at: 200}

@@ -24,22 +24,22 @@ setup:
 phases:
   resources:
     name: Resources
-    text: You may move your capital or change politics. Collect gold and science.
+    text: You may move your capital or change politics. Collect [gold] and [science].
   research:
     name: Research
     text: At {values.technology_price} [science], go back to zero and advance one [technology] technology.
   construction:
     name: Construction
-    text: Start a ship or building in each empty queue. Work off [energy] energy in the others.
+    text: Fill empty queues; work off [energy] energy in the others.
   movement:
     name: Movement
     text: In turn, move ships and settle fights. Pass the first-player token clockwise.
   upkeep:
     name: Upkeep
     text: >-
-      Lower each [unrest] by {values.unrest_recovery}. Pay upkeep; you may sell ships, or abandon planets for
-      {values.abandon_gold} [gold] each. Ready paid ships.
-      Unpaid: [capital] [colony] get {values.unpaid_unrest} [unrest], [outpost] [adapting] are lost, [ship] cannot move.
+      Unrest falls by {values.unrest_recovery}. Sell ships or abandon planets ({values.abandon_gold:+} [gold]) if you
+      wish, then pay. Ready paid ships. Unpaid capitals and colonies get {values.unpaid_unrest} [unrest];
+      other unpaid planets are lost.
 
 reveal:
   star:

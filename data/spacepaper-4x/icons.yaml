@@ -6,7 +6,7 @@ energy: lightning-bolt
 technology: lightbulb-on-outline
 population: account-multiple
 steps: stairs-down
-roll: dice-multiple-outline
+roll: dice-5-outline
 home: home
 unrevealed: help-circle-outline
 victory: trophy-outline
@@ -28,7 +28,7 @@ range: gas-station
 speed: speedometer
 subluminal: orbit
 invasion: tank
-weapons: crosshairs
+weapons: crosshairs-gps
 defence: shield-half-full
 income: cash-multiple
 productivity: chart-line

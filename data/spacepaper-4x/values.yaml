@@ -23,7 +23,7 @@ living_victory: 5
 living_type: living
 bankruptcy_players: 3      # the bankruptcy victory needs at least so many
 
-gold_income_track: 99
+gold_income_track: 100
 
 colony_sheets: {full: 6, starter: 2}    # of each type, for each player
 strips: {full: 20, starter: 8}          # of each type

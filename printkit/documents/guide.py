@@ -109,7 +109,7 @@ def _steps(
     say = game.store.say
     printing: list[str] = [
         say(
-            "Load one colour at a time and print the file of that name. Choose **Actual size** or **100 "
+            "Load one colour at a time and print the file of that name. Choose **Actual size** or **100\u00a0"
             "%**, never *Fit to page*."
         ),
         say(

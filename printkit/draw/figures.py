@@ -21,6 +21,8 @@ def _pair(spot: Spot) -> str:
 
 def _spot(place: Any) -> Spot:
     """A pair of numbers, or a row with `x` and `y`."""
+    if isinstance(place, Spot):
+        return place
     return Spot(*place) if isinstance(place, list | tuple) else Spot(place["x"], place["y"])
 
 
@@ -62,21 +64,44 @@ def hatch(x: float, y: float, width: float, height: float, spacing: float = 1.5)
     return "".join(strokes)
 
 
-def scatter(count: int, seed: int = 0) -> list[tuple[float, float, float]]:
-    """Random triples, the same on every build: one even from 0 to 1, then two bell-shaped about 0."""
+def scatter(count: int, seed: int = 0) -> list[Spot]:
+    """Places strewn evenly from -1 to 1 both ways, the same on every build."""
     draw = random.Random(seed).random
-
-    def bell() -> float:
-        return (draw() + draw() + draw() - 1.5) * 2
-
-    return [(draw(), bell(), bell()) for _ in range(_bounded(count))]
+    return [Spot(2 * draw() - 1, 2 * draw() - 1) for _ in range(_bounded(count))]
 
 
-def dots(places: Iterable[Any], clear: Sequence[Sequence[float]] = ()) -> str:
-    """A path with a dot at each place, to stroke with round caps. None falls in a `clear` box."""
-    spots = (_spot(place) for place in places)
-    kept = (s for s in spots if not any(0 <= s.x - x <= w and 0 <= s.y - y <= h for x, y, w, h in clear))
-    return "".join(f"M{short(spot.x, 1)} {short(spot.y, 1)}h.01" for spot in kept)
+def spiral(count: int, start: float, sweep: float, spread: float = 0, seed: int = 0) -> list[Spot]:
+    """Places along an arm from the centre to radius 1. They thin out, and stray from it by `spread`."""
+    draw = random.Random(seed).random
+    spots = []
+    for step in range(_bounded(count)):
+        along = step / count
+        out = 1 - math.sqrt(1 - along) if spread else along
+        x, y = polar(out, start + sweep * out**0.7)
+        stray = spread * (0.6 + 2.4 * out * (1 - out))
+        spots.append(
+            Spot(x + stray * (draw() + draw() + draw() - 1.5), y + stray * (draw() + draw() + draw() - 1.5))
+        )
+    return spots
+
+
+def spread_over(places: Iterable[Any], centre: Any, across: Any, down: Any) -> list[Spot]:
+    """Places of the unit square, with its two axes laid along `across` and `down`."""
+    (x, y), (a, b), (c, d) = _spot(centre), _spot(across), _spot(down)
+    return [Spot(x + a * u + c * v, y + b * u + d * v) for u, v in map(_spot, places)]
+
+
+def outside(places: Iterable[Any], boxes: Sequence[Sequence[float]]) -> list[Spot]:
+    """The places that fall in none of the boxes, each given as x, y, width and height."""
+    spots = [_spot(place) for place in places]
+    for x, y, width, height in boxes:
+        spots = [spot for spot in spots if not (0 <= spot.x - x <= width and 0 <= spot.y - y <= height)]
+    return spots
+
+
+def dots(places: Iterable[Any]) -> str:
+    """A path with a dot at each place, to stroke with round caps."""
+    return "".join(f"M{x:.1f} {y:.1f}h.01" for x, y in map(_spot, places))
 
 
 def _bounded(count: float) -> int:
@@ -86,5 +111,18 @@ def _bounded(count: float) -> int:
 
 
 FIGURES: dict[str, Callable[..., Any]] = {
-    function.__name__: function for function in (arc, bearing, distance, dots, hatch, polar, scatter, sector)
+    function.__name__: function
+    for function in (
+        arc,
+        bearing,
+        distance,
+        dots,
+        hatch,
+        outside,
+        polar,
+        scatter,
+        sector,
+        spiral,
+        spread_over,
+    )
 }
