@@ -26,6 +26,13 @@ def test_every_cut_is_marked_and_no_mark_is_inside_a_piece(game, size, copies, p
             assert max(line.bottom for line in along) > card.bottom - 0.05
 
 
+@pytest.mark.parametrize(("page", "lined"), [("a4", False), ("letter", True)])
+def test_cuts_get_lines_only_on_a_page_with_no_room_for_ticks(game, page, lined):
+    output = built(pieces_game(game, cards=(63, 88, {"copies": 9})), page=page)
+    long = [line for line in page_lines(output) if max(line.width, line.height) > 100]
+    assert len(long) == 8 * lined
+
+
 def test_a_game_may_ask_for_lines_around_its_pieces(game):
     output = built(game({"game.yaml": GAME_YAML + "marks: lines\n"}))
     [(_, entry)] = output.placed()

@@ -20,37 +20,45 @@ class Marks(NamedTuple):
     lines: tuple[Segment, ...]  # on the cuts themselves
 
 
+class _Cut(NamedTuple):
+    line: Segment
+    ticks: tuple[Segment, ...]
+    cramped: bool
+
+
 @lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool) -> Marks:
-    """Ticks at both ends of each cut. A cut with little room for them gets a line, as all do with `lines`."""
-    across = _horizontal(boxes, room, lines)
-    down = _horizontal([_flipped(box) for box in boxes], _flipped(room), lines)
-    return Marks(
-        *(
-            (*first, *((y1, x1, y2, x2) for x1, y1, x2, y2 in second))
-            for first, second in zip(across, down, strict=True)
-        )
-    )
+    """Ticks at both ends of each cut. With `lines`, or if any cut has little room for them, all get a line."""
+    across = list(_horizontal(boxes, room))
+    down = [
+        _Cut(_transposed(cut.line), tuple(map(_transposed, cut.ticks)), cut.cramped)
+        for cut in _horizontal([_flipped(box) for box in boxes], _flipped(room))
+    ]
+    cuts = across + down
+    ruled = lines or any(cut.cramped for cut in cuts)
+    return Marks(tuple(tick for cut in cuts for tick in cut.ticks), tuple(cut.line for cut in cuts if ruled))
+
+
+def _transposed(segment: Segment) -> Segment:
+    x1, y1, x2, y2 = segment
+    return y1, x1, y2, x2
 
 
 def _flipped(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
-def _horizontal(boxes: Sequence[Box], room: Box, always_lines: bool) -> Marks:
-    ticks: list[Segment] = []
-    lines: list[Segment] = []
+def _horizontal(boxes: Sequence[Box], room: Box) -> Iterator[_Cut]:
     for y, start, end in _cuts(boxes):
         beside = [box for box in boxes if box.y - 0.3 < y < box.bottom + 0.3]
         before = start - max((box.right for box in beside if box.x < start - TOLERANCE), default=room.x)
         after = min((box.x for box in beside if box.right > end + TOLERANCE), default=room.right) - end
+        ticks = []
         for edge, free, direction in ((start, before, -1), (end, after, 1)):
             if free >= _SHORTEST_TICK:
                 gap = min(1, free / 4)
                 ticks.append((edge + direction * gap, y, edge + direction * min(gap + _TICK, free - 0.1), y))
-        if always_lines or min(before, after) < _AMPLE_ROOM:
-            lines.append((start, y, end, y))
-    return Marks(tuple(ticks), tuple(lines))
+        yield _Cut((start, y, end, y), tuple(ticks), min(before, after) < _AMPLE_ROOM)
 
 
 def _cuts(boxes: Sequence[Box]) -> Iterator[tuple[float, float, float]]:

@@ -74,8 +74,8 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
     """Joining marks stand on the flaps, where the next tile hides them."""
     window, shown = tile.window, tile.shown
     flaps = (
-        (window.right - shown.right, shown.height, rotation(-90, shown.right, shown.bottom), (1, 0)),
-        (window.bottom - shown.bottom, shown.width, translation(shown.x, shown.bottom), (0, 1)),
+        (window.right - shown.right, window.height, rotation(-90, shown.right, window.bottom), (1, 0)),
+        (window.bottom - shown.bottom, window.width, translation(shown.x, shown.bottom), (0, 1)),
     )
     for depth, length, matrix, (across, down) in flaps:
         if depth < 1:
@@ -88,12 +88,10 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
             )
         ]
         size = min(depth - 0.5, 2.5)
-        for at in (size, length / 2, length - size):
-            items.append(
-                Shape(
-                    outlines.polyline((at, 0.15, at + size * 0.7, size, at - size * 0.7, size), True), BLACK
-                )
-            )
+        # The outer arrows are halves, whose tips are where the next tile's corners go.
+        for at in (0, length / 2, length):
+            left, right = max(at - size * 0.7, 0), min(at + size * 0.7, length)
+            items.append(Shape(outlines.polyline((at, 0.15, right, size, left, size), True), BLACK))
         if depth >= 6:
             text = game.store.say(
                 "Glue tile {tile} here, with its cut edge on the dotted line",
