@@ -28,6 +28,7 @@ TEXT = 'id,name,text\na,Épée,"Cut, then thrust"\nb,Imp,\n'
         ' ID , name , text \n a , Épée , "Cut, then thrust" \n b , Imp , \n',
         ',,,,\n,id,name,,text\n,a,Épée,,"Cut, then thrust"\n,,,,\n,b,Imp,,\n,,,,\n',
         "My deck,,\n\n" + TEXT,
+        "My deck,version 2,\n" + TEXT,
         "My deck\n" + TEXT + "id,name,text\n",
     ],
 )
@@ -72,6 +73,7 @@ def test_a_misspelt_column_is_reported_once_at_the_template(game):
         ('id,name\na,Imp\nb,"Go" she said\n', "csv-syntax", 3),
         ("id,name\na,Imp, the small\nb,Orc\n", "csv-syntax", 2),
         ("name,text\nImp,a\nOrc,one, two, three, four\n", "csv-syntax", 3),
+        ("name\nHello, world\nBye\n", "csv-syntax", 2),
         ("id,name,Name\na,Imp,Orc\n", "duplicate-key", 1),
         ('id,name\na,"Imp\nof old"\na,Orc\n', "duplicate-id", 4),
         ("id,name\na,Imp\n,Orc\n", "missing-field", 3),

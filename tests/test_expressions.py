@@ -52,6 +52,8 @@ def test_a_derived_value_prints_rounded(deriving):
         ("9 ** 9 ** 9", "too large"),
         ("10 ** 999", "too large"),
         ("1e308 * 10", "too large"),
+        ('"a"|center(9)', "center"),
+        ('"a".ljust(9)', "not allowed"),
         ("sum", "brackets"),
         ('"".__class__', "not allowed"),
     ],
@@ -68,6 +70,12 @@ def test_a_loop_of_derived_values_is_one_error(deriving):
     assert "from itself" in only_finding(deriving("values.y", "  y: values.x\n")).message
 
 
+@pytest.mark.parametrize("use", ["row.n + 1", "row.n * 2", "1 / row.n", "row.n|signed", "row.n|int"])
+def test_a_word_among_numbers_is_an_error_at_its_cell(game, use):
+    found = only_finding(game({"cards.csv": "id,n\na,1\nb,two\n", "card.svg": line("{{ " + use + " }}")}))
+    assert (place(found), found.message) == (("cards.csv", 3), "cards.b.n is 'two', but is used as a number")
+
+
 def test_an_empty_cell_is_not_multiplied_into_a_blank(deriving):
     assert place(only_finding(deriving("tables.cards.b.gap * 2"))) == ("cards.csv", 3)
 
@@ -78,3 +86,7 @@ def test_independent_faults_are_all_reported(deriving):
         10,
         11,
     ]
+
+
+def test_a_numeric_id_counts_as_a_number(game):
+    assert printed(game({"cards.csv": "id\n3\n", "card.svg": line("{{ row.id * 2 }}")})) == ["6"]

@@ -97,3 +97,14 @@ def test_a_column_to_translate_must_exist(game):
         game({"game.yaml": GAME.replace("[text]", "[nmae]"), "cards.csv": "id,n,name\na,1,A\n"})
     )
     assert (place(found), found.hint) == (("game.yaml", 3), "did you mean 'name'?")
+
+
+def test_a_context_keeps_the_dots_of_an_id(game):
+    catalogue = entry("cards/1.5/text", "Go", "Allez") + entry("game/title", "Race", "Course")
+    files = {
+        "game.yaml": GAME + "title: Race\n",
+        "cards.csv": "id,n,text\n1.5,1,Go\n",
+        "locales/fr.po": catalogue,
+    }
+    french = load_game(game(files), lang="fr")
+    assert (french.title, french.data()["tables"]["cards"][0]["text"]) == ("Course", "Allez")

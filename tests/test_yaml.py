@@ -83,6 +83,8 @@ def test_a_list_never_prints_as_text(deck, text):
         ("```yaml\nimp: {name: Imp}\n```\n", 1, "backticks"),
         ("imp: {name: Imp}\n---\norc: {name: Orc}\n", 3, "second YAML document"),
         ("name: Imp\ncost: 1\n", 1, "no fields"),
+        ("imp:\n  name: Imp\n    cost: 2\n", 3, "line this up"),
+        ("imp:\n  name: [#1]\n", 2, "single quotes"),
         ("just words\n", 1, "not a table"),
         ("imp: {id: orc, name: Imp}\n", 1, "second id"),
         ("imp: {name: Imp}\norc: {}\n", 2, "has no 'name'"),

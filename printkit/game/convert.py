@@ -135,7 +135,7 @@ class Converter:
         if not _fits(node, spec):
             return self.wrong_type(node, spec, path)
         if isinstance(node, Scalar):
-            return self.scalar(node, spec, path)
+            return self.scalar(node, spec, path, parent)
         if isinstance(node, Items):
             items = enumerate(node.items, 1)
             return Listing(
@@ -170,14 +170,14 @@ class Converter:
         wanted, hint = _wanted(spec)
         return self.misfit("wrong-type", f"{_label(path)} must be {wanted}, not {found}", hint, node.origin)
 
-    def scalar(self, node: Scalar, spec: Spec, path: str) -> Any:
+    def scalar(self, node: Scalar, spec: Spec, path: str, parent: Record) -> Any:
         text = Text(node.text, node.origin, path)
         if spec.one_of and text not in spec.one_of:
             message = f"{_label(path)} cannot be '{text}'"
             return self.misfit("wrong-value", message, suggest(text, spec.one_of), node.origin)
         if spec.type in ("text", "any"):
             if self.translated and is_translated(path, self.translated):
-                text = self.store.language.translate(context_of(path), text)
+                text = self.store.language.translate(context_of(path, parent), text)
             return text if spec.type == "text" else untyped(text)
         if spec.type == "icon":
             return Icon(text, node.origin, path)
@@ -217,9 +217,12 @@ def is_translated(path: str, fields: Collection[str]) -> bool:
     return next((loose(part) for part in reversed(path.split(".")) if not part.isdigit()), "") in fields
 
 
-def context_of(path: str) -> str:
-    """A catalogue entry's context: table/id/field."""
-    return path.removeprefix("tables.").replace(".", "/")
+def context_of(path: str, holder: Record) -> str:
+    """A catalogue entry's context: table/id/field. An id keeps its own dots."""
+    while holder.parent is not None:
+        holder = holder.parent
+    start = f"{_label(holder.table.path)}/{holder.id}" if isinstance(holder, Row) else holder.path
+    return start + path.removeprefix(holder.path).replace(".", "/")
 
 
 def _label(path: str) -> str:

@@ -88,10 +88,15 @@ def _header_index(records: list[list[Scalar]]) -> int:
     """The first row that fills the usual width, or is nearly the fullest. Those above are titles."""
     records = records[:_HEADER_WITHIN]
     filled = [sum(1 for cell in record if cell.text) for record in records]
-    usual = mode(map(len, records))
-    for index, record in enumerate(records):
-        has_id = any(loose(cell.text) == "id" for cell in record)
-        if has_id or filled[index] == usual > 1 or filled[index] > max(filled) / 2:
+    has_id = [any(loose(cell.text) == "id" for cell in record) for record in records]
+    widths = [len(record) for record in records]
+    if widths.count(1) > len(widths) / 2 and not any(has_id):  # one column, and a comma in a text
+        return 0
+    for index, count in enumerate(filled):
+        if has_id[index]:
+            return index
+        above_header = index + 1 < len(filled) and has_id[index + 1] and filled[index + 1] > count
+        if not above_header and (count == mode(widths) > 1 or count > max(filled) / 2):
             return index
     return 0
 

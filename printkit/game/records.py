@@ -139,9 +139,6 @@ class Cells:
     def __contains__(self, name: object) -> bool:
         return self.key(name) is not None
 
-    def __str__(self) -> str:
-        raise not_text("mapping", self.origin)
-
     def __len__(self) -> int:
         return len(self.cells)
 
@@ -182,6 +179,9 @@ class Record(Cells, Mapping[str, Any]):
         super().__init__(store, path, origin)
         self.parent = parent
 
+    def __str__(self) -> str:
+        raise not_text("mapping", self.origin)
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.cells)
 
@@ -219,6 +219,9 @@ class Row(Record):
 
 class Table(Cells):
     """Rows by id. Going through it gives the rows."""
+
+    def __str__(self) -> str:
+        raise Fault("not-text", "a table cannot be printed as text", "go through its rows with {% for %}")
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self.cells.values())

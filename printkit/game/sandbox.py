@@ -11,11 +11,12 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from printkit import limits
 from printkit.findings import Fault, suggest
+from printkit.game.coercion import Generator, as_number, guard_filters
 from printkit.game.functions import FUNCTIONS
 from printkit.game.records import Cells, Lazy, Reads, Record, Row, Store, Table
-from printkit.game.strings import Generator, guard_filters
-from printkit.game.values import Roll, Text
+from printkit.game.values import Listing, Roll, Spelled, Text
 
+_PADDING = ("center", "expandtabs", "ljust", "rjust")
 _LARGEST = 1e18
 
 
@@ -39,7 +40,7 @@ def _no_such(name: str, owner: Cells, _message: str) -> Fault:
 
 
 class Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(("*", "**"))
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "**"))
     code_generator_class = Generator
 
     def __init__(self, store: Store, loader: BaseLoader | None = None) -> None:
@@ -54,6 +55,8 @@ class Sandbox(SandboxedEnvironment):
         self.store = store
         # Both would make two builds differ.
         del self.globals["lipsum"], self.filters["random"]
+        # Padding means nothing in proportional type, and one call could fill the memory.
+        del self.filters["center"], self.filters["indent"]
         self.globals.update(FUNCTIONS, **store.names)
         self.filters["signed"] = lambda value: store.language.number(value, signed=True)
         self.filters["percent"] = store.language.percent
@@ -69,6 +72,12 @@ class Sandbox(SandboxedEnvironment):
             return self.undefined(obj=obj, name=attribute)
         return super().getattr(obj, attribute)
 
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Our own values show their content only, and not where it is kept."""
+        if isinstance(obj, Listing | Spelled) and attr in ("origin", "map", "text"):
+            return False
+        return attr not in _PADDING and super().is_safe_attribute(obj, attr, value)
+
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, Text) and isinstance(argument, str):
             return self.getattr(obj, argument)
@@ -82,14 +91,12 @@ class Sandbox(SandboxedEnvironment):
         return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        for operand in (left, right):
-            # Python would repeat the empty text, and leave a blank for the product.
-            if isinstance(operand, Text) and operand == "":
-                message = f"{operand.path.removeprefix('tables.')} is empty, but is used as a number"
-                raise Fault("missing-field", message, "write a number here", operand.origin)
+        if isinstance(left, int | float) or isinstance(right, int | float):
+            left, right = as_number(left), as_number(right)
+        too_large = False
         if operator == "**":
             too_large = abs(right) > 1000 or abs(left) > _LARGEST
-        else:
+        elif operator == "*":
             sizes = [len(each) if isinstance(each, str | list | tuple) else 0 for each in (left, right)]
             times = right if sizes[0] else left
             too_large = isinstance(times, int) and max(sizes) * times > limits.REPEAT_LENGTH

@@ -32,7 +32,7 @@ class _Reader:
     def __init__(self, text: str, file: str, report: Report) -> None:
         # libyaml also ends a line at these, which would put later findings on the wrong one.
         text = re.sub("[\u2028\u2029\x0b]", " ", text)
-        self.file, self.report, self.lines = file, report, text.split("\n")
+        self.file, self.report, self.lines = file, report, text.rstrip().split("\n")
         self.events: Any = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Origin] = {}
@@ -79,6 +79,8 @@ class _Reader:
             hint = "write 'name: value', with a space after the colon"
         elif mark.column <= len(indent) and "block" in context:
             hint = "line this up with the entries beside it"
+        elif "mapping values" in problem and re.fullmatch(r" +\w+", line[: mark.column]):
+            hint = f"line this up with the entries beside it; if it is text, {QUOTE_HINT}"
         elif "flow" in context:
             hint = f"close the bracket; if this is text, {QUOTE_HINT}"
         elif "end of stream" in problem:

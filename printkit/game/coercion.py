@@ -1,0 +1,78 @@
+"""Jinja's conversions, mended so that none prints `None`, hides a faulty placeholder or makes 0 of a word."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any
+
+from jinja2 import nodes, pass_eval_context
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.filters import make_attrgetter, sync_do_join
+
+from printkit.findings import Fault
+from printkit.game.values import Text, parse_number
+
+_TEXT_FILTERS = "capitalize format lower replace string title trim truncate upper wordwrap".split()
+_NUMBER_FILTERS = "abs decimals percent round signed".split()
+
+
+def as_number(value: Any) -> Any:
+    """Refuse a cell of text where it is written. Python would repeat it, or not say which one it is."""
+    if isinstance(value, Text) and value.path:
+        if (number := parse_number(value)) is not None:  # an id, or a column typed as text
+            return number
+        found = "empty" if value == "" else f"'{value}'"
+        message = f"{value.path.removeprefix('tables.')} is {found}, but is used as a number"
+        raise Fault("wrong-type", message, "write a number here", value.origin)
+    return value
+
+
+def _checked(value: Any) -> Any:
+    if isinstance(value, Text) and value.faults:
+        raise value.faults[0]
+    return "" if value is None else value
+
+
+def _guarded(function: Callable[..., Any], check: Callable[[Any], Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def guarded(*arguments: Any, **named: Any) -> Any:
+        return function(*map(check, arguments), **named)
+
+    return guarded
+
+
+def _parsing(function: Callable[..., Any]) -> Callable[..., Any]:
+    """`|int` makes 0 of an empty cell. Of a word it does so only if a default says that this is meant."""
+
+    def parsing(value: Any, *arguments: Any, **named: Any) -> Any:
+        if isinstance(value, Text) and value != "" and not arguments and not named:
+            value = as_number(value)
+        return function(value, *arguments, **named)
+
+    return parsing
+
+
+@pass_eval_context
+def _join(context: nodes.EvalContext, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
+    if attribute is not None:
+        items = map(make_attrgetter(context.environment, attribute), items)
+    return sync_do_join(context, map(_checked, items), d)
+
+
+def guard_filters(filters: dict[str, Any]) -> None:
+    filters.update({name: _guarded(filters[name], _checked) for name in _TEXT_FILTERS}, join=_join)
+    filters.update({name: _guarded(filters[name], as_number) for name in _NUMBER_FILTERS})
+    filters.update({name: _parsing(filters[name]) for name in ("int", "float")})
+
+
+class Generator(CodeGenerator):
+    """Sends each side of `~` through the `string` filter."""
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        for concat in list(node.find_all(nodes.Concat)):
+            concat.nodes = [
+                nodes.Filter(
+                    part, "string", [], [], None, None, lineno=part.lineno, environment=self.environment
+                )
+                for part in concat.nodes
+            ]
+        super().visit_Template(node, frame)
