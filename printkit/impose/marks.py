@@ -28,7 +28,7 @@ class _Cut(NamedTuple):
 
 @lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool) -> Marks:
-    """Ticks at both ends of each cut. With `lines`, or if any cut has little room for them, all get a line."""
+    """Ticks at both ends of each cut. With `lines`, or if any cut is short of room, all get a line too."""
     across = list(_horizontal(boxes, room))
     down = [
         _Cut(_transposed(cut.line), tuple(map(_transposed, cut.ticks)), cut.cramped)
