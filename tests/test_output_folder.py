@@ -152,7 +152,7 @@ def test_an_unwritable_folder_is_a_finding(game, output):
         built(game(), output)
     [finding] = caught.value.findings
     assert (finding.code, Path(finding.file)) == ("output", Path(output))
-    assert Path("file").read_text() == "mine"
+    assert Path("file").read_text() == "mine" and ".printkit" not in finding.message
 
 
 @pytest.mark.parametrize("method", ["replace", "write_bytes"])

@@ -56,15 +56,20 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]
             finally:
                 _roll_back(folder)
     except OSError as error:
-        where = Path(error.filename).name if error.filename else folder.name
-        message = f"the output cannot be written: {error.strerror} ({where})"
-        hint = "close any viewer that holds a PDF, free some space, or choose another folder with -o"
-        raise Fault("output", message, hint, Origin(shown(folder))) from error
+        raise _unwritable(folder, error) from error
     finally:
         for each in created:
             with suppress(OSError):
                 each.rmdir()
     return [folder / name for name in names]
+
+
+def _unwritable(folder: Path, error: OSError) -> Fault:
+    name = Path(error.filename or folder).name
+    which = "" if name in (folder.name, _WORK) else f" ({name})"
+    hint = "choose another folder with -o, close any viewer that holds a PDF, or free some space"
+    message = f"the output cannot be written: {error.strerror or error}{which}"
+    return Fault("output", message, hint, Origin(shown(folder)))
 
 
 @contextmanager
