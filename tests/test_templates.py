@@ -18,6 +18,8 @@ MACROS = svg('{% macro line(words, y) %}\n<text x="5" y="{{ y }}">{{ words }}</t
         ("{% if 2 &gt; 1 %}{{ &quot;yes&quot; }}{% endif %}", "yes"),
         ("{% if 1 < 2 %}yes{% endif %}", "yes"),
         ("{# kept #}", "{# kept #}"),
+        ("a \n {{- row.name -}} \n b", "aImpb"),
+        ("{{\xa0row.name\xa0}}", "Imp"),
         ("a{{ 1 if false }}<tspan class='{{ 1 if false }}'>b</tspan>", "ab"),
         ("a<!-- {{ row.bdoy }} -->b", "ab"),
         ("{{ {'a': {'b': 7}}.a.b }}", "7"),
@@ -48,6 +50,12 @@ def test_macros_and_includes_draw_each_row():
     }
     body = '{% import "macros.svg" as m %}{{ m.line(row.name, 10) }}{% include "parts/foot.svg" %}'
     assert built(game_with(body, files)).texts() == ["Imp imp", "Elf elf"]
+
+
+def test_a_template_may_extend_another():
+    files = {"base.svg": svg('<text x="5" y="10">{% block title %}{% endblock %} wins</text>')}
+    child = '{% extends "base.svg" %}{% block title %}{{ row.name }}{% endblock %}'
+    assert Printed(child, files).text == "Imp wins"
 
 
 def test_an_included_page_keeps_its_size_on_paper():
@@ -82,6 +90,7 @@ def test_a_fault_in_another_file_is_reported_there(use, line, code):
         ("<text>{{ row.name }</text>\n<text>{{ row.id }}</text>", "never closed"),
         ("{% if row.name }<g/>\n{% endif %}", "never closed"),
         ("{% endfor %}", "not valid Jinja"),
+        ("<text>{% filter upper %}a{% endfilter %}</text>", "text-transform"),
         ("<text>{{ row.name|shout }}</text>", "shout"),
         ("<text>{{ 1 / 0 }}</text>", "division by zero"),
         ("<text>{{ tables.cards }}</text>", "cannot be printed"),

@@ -31,6 +31,7 @@ GEM = {"icons/gem.svg": SQUARE.replace("<rect", '<rect fill="red"')}
         "office waffle fjord AVATAR To.",
         "[1] <n> 5* {{ x }} {% y %} &amp;",
         "</text><script>",
+        "re\u2011roll",
     ],
 )
 def test_text_extracts_as_typed(text):
@@ -149,9 +150,9 @@ def test_an_unknown_icon_is_reported_at_its_cell():
 
 
 def test_a_missing_character_is_named():
-    found = fault(PLAIN, body="a ★")
+    found = fault(PLAIN, body="a ★ b ☃")
     assert (found.code, place(found)) == ("missing-glyph", ("cards.csv", 2))
-    assert "U+2605" in found.message
+    assert "U+2605" in found.message and "☃" in found.message
 
 
 def test_emphasis_embeds_its_own_fonts():

@@ -25,6 +25,8 @@ PLACE = "_at"
 _VALUE = r"""\{\{(?>"[^"\n]*"|'[^'\n]*'|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])*+\}\}"""
 _JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
 _RAW = re.compile(r"\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}", re.DOTALL)
+_EXTENDS = re.compile(r"\A((?:[^{]|\{(?![{%]))*+)(\{%-? *extends [^\n]*?%\})")
+_TRIM_BEFORE, _TRIM_AFTER = re.compile(r"(?<!\s)(\s*+)\{\{-(?=\s)"), re.compile(r"-\}\}(\s*)")
 _MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
 _XML = re.compile(
     r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
@@ -69,6 +71,8 @@ class Rewriter:
         self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
     ) -> None:
         text = _RAW.sub(lambda raw: raw[1].replace("{", "&#123;"), editors.restored(text))
+        # The spaces that {{- and -}} trim move inside the tag, where they print nothing.
+        text = _TRIM_AFTER.sub(r"\1}}", _TRIM_BEFORE.sub(r"{{\1", text))
         self.text, self.file, self.place, self.message = text, file, place, message
         self.tags: list[str] = []
 
@@ -103,12 +107,21 @@ class Rewriter:
                     self._content(token, line, spaced) if printed else self._unmasked(token, "_attribute")
                 )
             line += token.count("\n")
-        return "".join(out)
+        # What comes before `extends` is printed, and that would be this file's own <svg>.
+        return _EXTENDS.sub(r"\2\1", "".join(out))
 
     def _masked(self, match: re.Match[str]) -> str:
         newlines = "\n" * match[0].count("\n")
         if match[0].startswith("<!--"):
             return newlines
+        if re.match(r"\{%-?\s*filter\b", match[0]):
+            hint = "filter each value, as in {{ row.name|upper }}, or use text-transform"
+            raise Fault(
+                "expression",
+                "{% filter %} cannot change a text",
+                hint,
+                origin_at(self.file, self.text, match.start(), 2),
+            )
         self.tags.append(_ENTITY.sub(lambda entity: html.unescape(entity[0]), match[0]).replace("\xa0", " "))
         return f"\ufdd0{len(self.tags) - 1}{newlines}\ufdd1"
 
@@ -156,4 +169,4 @@ class Rewriter:
 
 
 def _expression(tag: str) -> str:
-    return re.sub(r"^\{\{-(?=\s)|^\{\{|-?\}\}$", "", tag)
+    return tag[2:-2]

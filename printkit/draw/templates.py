@@ -63,7 +63,10 @@ class Templates(BaseLoader):
     def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
         self._row = names.get("row")
         try:
-            text = self.sandbox.get_template(template).render(names)
+            compiled = self.sandbox.get_template(template)
+            # Jinja copies these for each piece, which its own ChainMap makes slow.
+            compiled.globals = self.sandbox.globals
+            text = compiled.render(names)
         except Exception as error:
             fault = self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin)
             if unseen := next((name for name in names if fault.message == f"'{name}' is undefined"), None):
@@ -71,7 +74,7 @@ class Templates(BaseLoader):
             elif fault.message == "'row' is undefined":
                 fault.hint = "give the component a table to draw: 'each: cards'"
             raise fault from None
-        file = str(self.sandbox.get_template(template).filename)
+        file = str(compiled.filename)
         try:
             return parse_xml(text, file)
         except Fault as fault:

@@ -12,11 +12,15 @@ from printkit.text.layout import Block
 
 def missing_glyphs(blocks: Sequence[Block], phrases: Sequence[Phrase]) -> Iterator[Fault]:
     parts = [part for block in blocks for line in block.lines for part in line.parts]
-    for missing in dict.fromkeys("".join([part.word.missing for part in parts if part.word])):
-        source = next((p for p in phrases if any(missing in span.text for span in p.spans)), None)
-        message = f"no font has '{missing}' (U+{ord(missing):04X} {unicodedata.name(missing, 'unnamed')})"
+    by_source: dict[Origin | None, list[str]] = {}
+    for char in dict.fromkeys("".join([part.word.missing for part in parts if part.word])):
+        holders = (phrase.origin for phrase in phrases if any(char in span.text for span in phrase.spans))
+        by_source.setdefault(next(holders, None), []).append(char)
+    for origin, (first, *others) in by_source.items():
+        message = f"no font has '{first}' (U+{ord(first):04X} {unicodedata.name(first, 'unnamed')})"
+        message += f", nor {' '.join(others[:10])}{' ...' * (len(others) > 10)}" if others else ""
         hint = "replace it, or use an [icon]; the fonts cover Latin, Greek and Cyrillic"
-        yield Fault("missing-glyph", message, hint, source and source.origin)
+        yield Fault("missing-glyph", message, hint, origin)
 
 
 def record(text: str, box: Box, size: float, phrases: Sequence[Phrase], element: Origin) -> TextBox:

@@ -55,7 +55,9 @@ def shape(text: str, font: Font, language: str) -> tuple[Word, ...]:
 
 def _shape(text: str, face: Face, font: Font, language: str) -> Word:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(char) for char in text])
+    # A font that lacks the typographer's hyphens still has the plain one.
+    codes = [ord("-" if char in "\u2010\u2011" and char not in face.characters else char) for char in text]
+    buffer.add_codepoints(codes)
     buffer.guess_segment_properties()
     buffer.language = language
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
