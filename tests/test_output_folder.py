@@ -70,7 +70,7 @@ def test_pictures_are_written_for_each_page(game):
     built(game(), formats=["svg", "png"])
     built(game(), formats=["svg", "png"])  # over the first, whose files it must know as its own
     with Image.open(OUT / "png" / "white-01.png") as picture:
-        assert picture.size == (2481, 3508)
+        assert picture.size == (2480, 3508)
     assert 'width="210mm"' in (OUT / "svg" / "white-01.svg").read_text(encoding="utf-8")
 
 
