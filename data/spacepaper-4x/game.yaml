@@ -61,6 +61,7 @@ tables:
   reveal: {file: help.yaml, key: reveal, translate: [name, text]}
   invasion: {file: help.yaml, key: invasion, translate: [name, text]}
   victories: {file: help.yaml, key: victories, translate: [name, text]}
+  errata: {file: errata.yaml, translate: [subject, published, printed, why]}
 
 components:
   politics: {title: Politics cards, template: politics.svg, each: politics}

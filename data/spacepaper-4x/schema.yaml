@@ -125,3 +125,12 @@ tables:
   reveal: {name: text, text: text}
   invasion: {name: text, text: text}
   victories: {name: text, icon: icon, text: text}
+
+  errata:
+    kind: {type: text, one_of: [misprint, conflict, ruling]}
+    subject: text
+    source: text
+    published: text
+    printed: text
+    why: text
+    figures: optional map of any

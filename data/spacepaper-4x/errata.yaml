@@ -1,0 +1,820 @@
+# Where the original contradicts itself or is silent, and what this edition does about it.
+#   kind     misprint: one right answer. conflict: published statements disagree, and one was chosen.
+#            ruling: the original is silent, so the meaning is this edition's, not the author's.
+#   source   The original's sheets, by file name, and the pages of its rulebook.
+#   figures  Published figures, which never change. Current ones come from the other tables.
+
+# Components
+
+planet-strips:
+  kind: conflict
+  subject: Planet strips
+  source: planetes; p. 3
+  published: The rulebook lists {figures.rulebook} of each type; the sheet has {figures.sheet}.
+  printed: '{values.strips.full} of each type, or {values.strips.starter} in a starter supply.'
+  why: A fully explored galaxy usually needs more than the sheet holds.
+  figures: {rulebook: 6, sheet: 8}
+
+star-markers:
+  kind: conflict
+  subject: Star markers
+  source: carte5; p. 3
+  published: The rulebook lists {figures.rulebook} of each kind; the sheet has {figures.sheet}.
+  printed: >-
+    More of the common stars, up to {tables.stars.red-dwarf.markers} red dwarfs, and never fewer than the sheet has.
+  why: Most fully explored galaxies ran out of some star; now each kind almost always lasts.
+  figures: {rulebook: 5, sheet: 6}
+
+infrastructure-markers:
+  kind: conflict
+  subject: Infrastructure markers
+  source: fin; p. 3
+  published: The rulebook lists {figures.rulebook} of each kind; the sheet has {figures.sheet}.
+  printed: '{values.infrastructure_markers} of each kind.'
+  why: The sheet is what players had.
+  figures: {rulebook: 5, sheet: 6}
+
+ship-markers:
+  kind: conflict
+  subject: Ship markers
+  source: rosasse; p. 3
+  published: The rulebook lists {figures.rulebook} for each player; the sheet makes {figures.sheet}.
+  printed: >-
+    {tables.ships.scout.markers} scouts, {tables.ships.cruiser.markers} cruisers and
+    {tables.ships.transport.markers} transports.
+  why: The sheet’s count divides evenly among the types.
+  figures: {rulebook: 20, sheet: 21}
+
+pawns:
+  kind: conflict
+  subject: Pawns
+  source: p. 3, 28
+  published: The rulebook lists {figures.rulebook}, but the rosaces of a full table alone take {figures.rosaces}.
+  printed: '{values.player_pawns} for each player, and {values.neutral_pawns} neutral.'
+  why: Boards, colonies and revealed planets all need pawns too.
+  figures: {rulebook: 50, rosaces: 60}
+
+missing-pieces:
+  kind: misprint
+  subject: Missing pieces
+  source: p. 3, 13, 27-29
+  published: The rules use a first-player token and a blank star marker that no sheet has.
+  printed: The token, and {values.blank_stars} blank star {values.blank_stars|marker|markers}.
+  why: The rules call for them.
+
+paper:
+  kind: ruling
+  subject: Paper colours
+  source: p. 2, 28, 30
+  published: Each sheet is said to name its paper colour, but none does.
+  printed: Each player’s pieces go on a colour, with orange added, and shared pieces on white.
+  why: Set-up hands out pieces by colour.
+
+building-names:
+  kind: ruling
+  subject: Names of buildings
+  source: fiche1, fiche2, fin
+  published: The science and gold buildings have an icon and no name.
+  printed: They are called {tables.buildings.science-1.name} and {tables.buildings.gold-1.name}.
+  why: Rules are easier to state with names.
+
+gold-track:
+  kind: conflict
+  subject: Gold track
+  source: civilisation, carte1; p. 27
+  published: The track ends at {figures.track}, but victory needs more than {figures.victory}.
+  printed: A track of tens and units that goes past {values.gold_victory}.
+  why: The winning sum must fit on the board.
+  figures: {track: 50, victory: 200}
+
+unrest-track:
+  kind: conflict
+  subject: Unrest track
+  source: civilisation; p. 24
+  published: The track ends at {figures.track}, but an example costs {figures.example} turns.
+  printed: The track runs to {values.unrest_track}.
+  why: That is the dearest change of politics, and nothing caps unrest.
+  figures: {track: 5, example: 9}
+
+income-tracks:
+  kind: conflict
+  subject: Income and ore tracks
+  source: civilisation, rosasse; p. 28
+  published: >-
+    Income ends at {figures.track}, though a technology alone gives {figures.income}. Pawns start on
+    {figures.start}, which these tracks lack.
+  printed: Each track has a starting cell, and income is kept in tens and units.
+  why: The pawns need somewhere to stand.
+  figures: {track: 10, income: 12, start: 0}
+
+spelling:
+  kind: misprint
+  subject: Spelling
+  source: rosasse, carte1 to carte5, fiche1, fiche2, table
+  published: Slips such as “Revneus”, “Spacioport” and “rosasse”, and missing accents.
+  printed: All text is written anew. Systems keep their published spelling.
+  why: No slip changes a rule.
+
+# Set-up, turns and victory
+
+races:
+  kind: conflict
+  subject: Number of races
+  source: civilisation; p. 2, 4-5, 17
+  published: >-
+    The rulebook speaks of {figures.passing} races, but describes {figures.sheets}. It also calls Humans “Terriens”.
+  printed: All the races, Brachiès included.
+  why: Each has a home planet and a bonus on the sheets.
+  figures: {passing: 5, sheets: 6}
+
+ethers:
+  kind: ruling
+  subject: The Ethers’ head start
+  source: civilisation; p. 4
+  published: Their bonus shows no technology.
+  printed: They choose it.
+  why: They are described as versatile.
+
+setup-order:
+  kind: conflict
+  subject: Order of set-up
+  source: carte1; p. 24, 28
+  published: The card and the rulebook give different orders, and the rulebook’s leaves out politics.
+  printed: The rulebook’s order, with politics picked after events.
+  why: Only the rulebook says who picks first.
+
+start-distance:
+  kind: ruling
+  subject: Distance between capitals
+  source: p. 28
+  published: Starts are at least {figures.apart} systems apart, which may count lanes or systems.
+  printed: At least {values.start_distance} other {values.start_distance|system lies|systems lie} between them.
+  why: The galaxy has room for a full table that way.
+  figures: {apart: 2}
+
+home-system:
+  kind: ruling
+  subject: Home system
+  source: p. 9, 28
+  published: It is rolled like any other, so it may be a black hole or lack the home planet.
+  printed: Reroll a black hole. The capital is the system’s first planet.
+  why: Every start must be playable.
+
+home-population:
+  kind: ruling
+  subject: The capital’s population
+  source: fiche1, fiche2; p. 28
+  published: The pawn starts under the planet’s size, where there is a pair of cells.
+  printed: It starts on the higher cell.
+  why: Settling uses that cell too, and energy is the same on both.
+
+home-spaceport:
+  kind: ruling
+  subject: Spaceport at the start
+  source: p. 16, 28
+  published: Building ships needs a spaceport, and set-up mentions none.
+  printed: The capital starts without a spaceport.
+  why: Set-up lists everything else that a player receives.
+
+phases:
+  kind: conflict
+  subject: Phases
+  source: carte1; p. 5-7, 26-29
+  published: >-
+    The research phase is also called “technology”, and the resources phase “income”. The card’s upkeep omits
+    selling and readying ships.
+  printed: '{tables.phases.research.name} and {tables.phases.resources.name}. The card includes both steps.'
+  why: These are the names most often used.
+
+first-player:
+  kind: conflict
+  subject: Who moves first
+  source: carte1; p. 13, 27
+  published: The token passes clockwise, yet its last holder is said to move second.
+  printed: It passes clockwise, so its last holder moves last.
+  why: The card and the order of play agree.
+
+living-victory:
+  kind: conflict
+  subject: Victory by living worlds
+  source: carte1; p. 3, 28
+  published: The card asks for {figures.card} living planets, the rulebook for {figures.rulebook}.
+  printed: '{values.living_victory} living {values.living_victory|planet|planets}.'
+  why: A player had only {figures.sheets} such colony sheets, and few galaxies hold {figures.card}.
+  figures: {card: 10, rulebook: 5, sheets: 6}
+
+military-victory:
+  kind: conflict
+  subject: Military victory
+  source: carte1; p. 15-16, 27
+  published: Taking a capital wins the game, or only puts its owner out.
+  printed: Whoever loses their capital is out. The last player left wins.
+  why: The list of victories asks for the last rival capital.
+
+# Technologies
+
+technology-price:
+  kind: conflict
+  subject: Price of a technology
+  source: carte1, civilisation; p. 6, 26
+  published: The cards and the rulebook say {figures.cards} science; the track gives the point at {figures.track}.
+  printed: '{values.technology_price} science, on a track of that length.'
+  why: Only the track disagrees.
+  figures: {cards: 20, track: 10}
+
+spare-science:
+  kind: ruling
+  subject: Spare science
+  source: p. 6, 26
+  published: The pawn goes back to the start, with no word on science above the price.
+  printed: The excess is lost, so science buys at most a level each turn.
+  why: This is the rule as written.
+
+technology-count:
+  kind: misprint
+  subject: Number of technologies
+  source: rosasse; p. 2
+  published: The introduction counts {figures.rulebook} technologies.
+  printed: '{values.technologies} technologies of {values.top_level} levels. Victory needs them all at the top.'
+  why: That is what the rosace holds.
+  figures: {rulebook: 90}
+
+level-numbers:
+  kind: conflict
+  subject: Numbering of levels
+  source: p. 7-9, 13, 15, 28
+  published: Set-up calls the lowest level {figures.setup}; the examples call it {figures.examples}.
+  printed: The innermost ring is level {figures.examples}, and pawns start there.
+  why: Most examples fit the rosace that way.
+  figures: {setup: 0, examples: 1}
+
+lower-levels:
+  kind: ruling
+  subject: Earlier levels
+  source: rosasse
+  published: Nothing says whether Subluminal and Infrastructure keep their earlier abilities.
+  printed: They do.
+  why: Research should never take an ability away.
+
+full-detection:
+  kind: conflict
+  subject: Revealing in full from afar
+  source: rosasse; p. 8-9
+  published: >-
+    Heuristics reveals planets from level {figures.rosace} on the rosace, from level {figures.rulebook} in the
+    rulebook.
+  printed: As on the rosace.
+  why: The rosace marks it cell by cell.
+  figures: {rosace: 4, rulebook: 3}
+
+invasion-level:
+  kind: conflict
+  subject: Invasion technology
+  source: rosasse; p. 8, 15
+  published: Level {figures.level} gives {figures.rosace} on the rosace, {figures.example} in an example.
+  printed: It gives {tables.technologies.invasion.levels.3.value}.
+  why: Another example agrees with the rosace.
+  figures: {level: 3, rosace: 2, example: -3}
+
+adaptability-level:
+  kind: conflict
+  subject: Adaptability technology
+  source: rosasse; p. 9
+  published: Level {figures.level} gives {figures.rosace} on the rosace, {figures.example} in an example.
+  printed: It gives {tables.technologies.adaptability.levels.3.value}.
+  why: The rosace gives the example’s figure only with corundum.
+  figures: {level: 3, rosace: 2, example: 3}
+
+defence-level:
+  kind: conflict
+  subject: The Kelvins’ Defence
+  source: rosasse, civilisation; p. 5, 8
+  published: Kelvins are called good defenders, but their starting level, {figures.level}, gives no defence.
+  printed: Unchanged. Their bonus is only a head start.
+  why: The rulebook confirms the next level’s figure.
+  figures: {level: 2}
+
+top-stability:
+  kind: ruling
+  subject: Top level of Stability
+  source: rosasse
+  published: Icons say “capital without unrest”, and no more.
+  printed: >-
+    The capital never feels unrest, and moving it causes none. Elsewhere
+    {tables.technologies.stability.levels.4.value} still applies.
+  why: This covers both things that the icons may mean.
+
+spaceport-level:
+  kind: conflict
+  subject: Unlocking the spaceport
+  source: rosasse, fiche1, fiche2
+  published: >-
+    Infrastructure {figures.level} unlocks it, but it stands among the level {figures.column} buildings, which come
+    later.
+  printed: It unlocks as on the rosace. Its column gives only its energy cost.
+  why: Otherwise that level of Infrastructure would do nothing.
+  figures: {level: 2, column: 1}
+
+synergies:
+  kind: conflict
+  subject: How synergies count
+  source: rosasse; p. 9, 13-14
+  published: A synergy replaces the technology’s figure in an example, but is added to it elsewhere.
+  printed: It replaces the figure, except on Weapons, where it adds. If several would replace it, use the best.
+  why: Only the figures on Weapons are written as increases.
+
+synergy-lanes:
+  kind: ruling
+  subject: Range and Defence synergies
+  source: rosasse
+  published: These lanes cross several levels, but each has a single label.
+  printed: The label holds at every level of its lane.
+  why: Otherwise the lanes’ lengths would mean nothing.
+
+speed-synergy:
+  kind: ruling
+  subject: Top Speed synergy
+  source: rosasse
+  published: The cell says both {figures.speed} and “unlimited”.
+  printed: Speed {tables.synergies.speed-more-corundum.levels.5.value}.
+  why: The word seems to belong to Range, next door.
+  figures: {speed: 10}
+
+subluminal-synergy:
+  kind: conflict
+  subject: Subluminal synergy
+  source: rosasse; p. 13
+  published: The rosace says “create”; the rulebook lets a ship choose the black hole that it jumps to.
+  printed: Jump to any black hole.
+  why: Only that version has a rule.
+
+invasion-synergy:
+  kind: ruling
+  subject: Invasion synergy
+  source: rosasse
+  published: At level {figures.level}, antimatter gives {figures.value}, no more than without it.
+  printed: It gives {tables.synergies.invasion-antimatter.levels.3.value}.
+  why: It may be a slip, but nothing published corrects it.
+  figures: {level: 3, value: 2}
+
+weapons-antimatter:
+  kind: ruling
+  subject: Weapons with antimatter
+  source: rosasse; p. 11
+  published: The bonus names no type of ship.
+  printed: It goes to cruisers only.
+  why: The other ships are meant to be weak, and transports have their own synergy.
+
+weapons-either:
+  kind: ruling
+  subject: Weapons for transports
+  source: rosasse
+  published: Corundum and oganesson are in separate boxes.
+  printed: Either is enough, and having both gives no more. It counts alongside the antimatter bonus.
+  why: Ores that are needed together share a box everywhere else.
+
+# Stars and the galaxy
+
+supergiant:
+  kind: misprint
+  subject: Planets of a red supergiant
+  source: table
+  published: A roll of {figures.roll} gives {figures.planets} planets.
+  printed: A roll of {tables.stars.red-supergiant.counts.2}.
+  why: The dice cannot roll lower, so the odds are the same.
+  figures: {roll: 1-6, planets: 2}
+
+planet-count:
+  kind: conflict
+  subject: Rolling the number of planets
+  source: table, carte1; p. 10
+  published: The rule says to roll a single die, but its example and the table use a sum. The cells have no headings.
+  printed: Roll {values.dice}. Each cell is labelled with its number of planets.
+  why: A single die cannot reach most of the cells.
+
+stellar-shading:
+  kind: ruling
+  subject: Layout of the stellar table
+  source: table
+  published: Some cells are shaded, with no explanation.
+  printed: >-
+    Shading marks the star where each type is likeliest, now also for Living and for both stars that tie for Gas.
+    Stars are in roll order.
+  why: Every published shade fits that meaning, and no rule depends on it.
+
+red-dwarf-odds:
+  kind: misprint
+  subject: Odds of a red dwarf
+  source: carte1, table
+  published: The card says {figures.card} %, rounding down.
+  printed: The odds of rolling {tables.stars.red-dwarf.roll}, to a decimal place, and likewise for every star.
+  why: The dice decide.
+  figures: {card: 30}
+
+likeliest-planets:
+  kind: conflict
+  subject: Likeliest planets
+  source: carte1, table
+  published: The card’s uncaptioned pictures skip Gas for the red giant and the double star.
+  printed: Each star’s likeliest types, in order, worked out from the stellar table.
+  why: The table is what players roll on.
+
+size-example:
+  kind: misprint
+  subject: Example of a size roll
+  source: fiche2, planetes; p. 11
+  published: A roll of {figures.roll} makes a terrestrial planet Large.
+  printed: A roll of {tables.planets.terrestrial.sizes.giant.roll} makes it Giant.
+  why: The strip and the colony sheet agree.
+  figures: {roll: 10}
+
+celestial-objects:
+  kind: misprint
+  subject: Kinds of celestial object
+  source: p. 2
+  published: The introduction counts {figures.rulebook}.
+  printed: No count is given.
+  why: It does not match the sheets, and has no effect on play.
+  figures: {rulebook: 37}
+
+system-name:
+  kind: misprint
+  subject: A system’s name
+  source: plateau, carte5; p. 9
+  published: A picture shows {figures.name}.
+  printed: '{tables.systems.df-579.name}.'
+  why: The board and the marker agree.
+  figures: {name: DF-579-B}
+
+lane-dots:
+  kind: conflict
+  subject: Cost of a lane
+  source: plateau; p. 7, 12-13
+  published: Dots count turns, or movement points. Systems and links across the edge have no stated cost.
+  printed: >-
+    Entering a dot or a system costs {values.lane_step} movement {values.lane_step|point|points}, across the edge
+    too.
+  why: Speed is given in points, and a lane without dots should not be free.
+
+# Ships and invasion
+
+ship-speed:
+  kind: conflict
+  subject: Speed of a ship
+  source: carte1, carte4; p. 13
+  published: The rulebook says that leaders may change speed, and omits the type of ship. The cards do the opposite.
+  printed: Add the type’s modifier to Speed, for a result of at least {values.slowest_speed}.
+  why: The cards carry the figures.
+
+invading-power:
+  kind: conflict
+  subject: Power used to invade
+  source: carte1; p. 8, 15
+  published: Some passages use the power from Weapons, others that from Invasion.
+  printed: Use Invasion.
+  why: That technology has no other purpose.
+
+invasion-orbits:
+  kind: conflict
+  subject: Ships that block an invasion
+  source: carte1; p. 14-15
+  published: Any ship in orbit blocks it, or only an enemy’s.
+  printed: Only enemy ships do.
+  why: The invaders are in orbit themselves.
+
+invasion-example:
+  kind: misprint
+  subject: Example of an invasion
+  source: p. 15
+  published: >-
+    Power {figures.power} against an undefended population of {figures.population} leaves resistance {figures.left},
+    with {figures.attacks} attacks to go.
+  printed: The first attack already lowers resistance, and counts among those {figures.attacks}.
+  why: The rule and the picture on that page both say so.
+  figures: {population: 6, power: 2, left: 6, attacks: 3}
+
+shared-track:
+  kind: ruling
+  subject: Unrest and resistance
+  source: fiche1, fiche2; p. 16
+  published: They share a track, with no way to tell their pawns apart.
+  printed: The same pawn serves for both.
+  why: A planet in unrest falls to the first successful attack anyway.
+
+# Colonies
+
+adaptation:
+  kind: conflict
+  subject: Adaptation costs
+  source: carte5, fiche1, fiche2; p. 4
+  published: >-
+    The affinity wheel’s example for Ethers fits no other race. Humans are said to like frozen planets, among their
+    worst.
+  printed: The colony sheets’ ladders, all shown on the help card.
+  why: They are complete, and agree with each other.
+
+adaptation-bonuses:
+  kind: ruling
+  subject: Adaptability bonuses
+  source: carte3, carte4
+  published: Biologist and Symbiotic Life show a plus sign, and no lowest cost is given.
+  printed: They lower the cost, on top of the technology. With no cost left, the race counts as native.
+  why: A bonus should help.
+
+native-growth:
+  kind: ruling
+  subject: Growth of a native race
+  source: fiche1, fiche2; p. 18
+  published: Growth starts from the race’s rung, but the native race has none.
+  printed: It gains {values.growth} population each turn.
+  why: That is the fastest the ladder allows.
+
+living-planets:
+  kind: ruling
+  subject: Living planets
+  source: fiche1; p. 17, 19
+  published: The sheet has no ladder and says “without unrest and energy” in icons, yet keeps a building queue.
+  printed: >-
+    Any race settles at once and gains {values.growth} population each turn. No unrest, no building, and no energy
+    even from bonuses.
+  why: The sheet gives no means to adapt or to build.
+
+asteroids:
+  kind: conflict
+  subject: Population of asteroids
+  source: fiche1, fiche2; p. 18, 20
+  published: Every population starts at {figures.rulebook}, but the asteroids’ column shows {figures.sheets}.
+  printed: >-
+    They are settled at once and stay at {tables.sizes.asteroids.population}, with that column’s energy and a
+    resistance of {values.outpost_resistance}.
+  why: Only then is energy rare on asteroids, as the rulebook says.
+  figures: {rulebook: 1, sheets: 0}
+
+giant-habitats:
+  kind: conflict
+  subject: Habitats on a giant planet
+  source: fiche1, fiche2; p. 18
+  published: Habitats add room for {figures.room}, but a giant already fills the track at {figures.track}.
+  printed: Population stops at {tables.sizes.giant.population}.
+  why: No energy is given beyond it.
+  figures: {room: 2, track: 10}
+
+energy-example:
+  kind: misprint
+  subject: Example of energy
+  source: p. 18-19
+  published: >-
+    A large planet has population {figures.population}, above its limit of {figures.limit}, and the pawn is on the
+    wrong track.
+  printed: Read energy under the population pawn. Passing {tables.sizes.large.population} there takes Habitats.
+  why: The rule beside the example says to use population.
+  figures: {population: 10, limit: 8}
+
+energy-dashes:
+  kind: ruling
+  subject: Dashes in the energy row
+  source: fiche1, fiche2; p. 19
+  published: Ocean and Gas show dashes for missing sizes, where a young colony must read its energy.
+  printed: '{tables.planets.ocean.energy.dwarf:+} on Ocean and {tables.planets.gas.energy.dwarf:+} on Gas.'
+  why: Population grows without energy, so the colony is not stuck.
+
+energy-trend:
+  kind: conflict
+  subject: Energy and population
+  source: fiche1, fiche2; p. 19
+  published: Energy is said to rise with population, Barren aside, but is flat on Lava and Ocean and dips on Frozen.
+  printed: The sheets’ figures.
+  why: The remark is only a generality.
+
+energy-buildings:
+  kind: misprint
+  subject: Energy from buildings
+  source: fiche1, fiche2; p. 19-20
+  published: Buildings are said to change energy by {figures.low} or {figures.high}, but none makes any.
+  printed: Buildings only use energy.
+  why: The note repeats the remark on gold and science.
+  figures: {low: 1, high: 4}
+
+energy-shortfall:
+  kind: ruling
+  subject: Too little energy
+  source: fiche1, fiche2
+  published: Buildings can use more energy than their planet makes, and no rule covers it.
+  printed: The planet has no energy to spend, and owes none.
+  why: The original gives no penalty.
+
+free-ore:
+  kind: conflict
+  subject: Ore without a mine
+  source: fiche1, fiche2; p. 6, 21-22
+  published: The rulebook names asteroids and the largest gas planets; the sheets differ.
+  printed: The sheets decide, size by size.
+  why: The rulebook refers to them, and its worked example fits them.
+
+ore-units:
+  kind: ruling
+  subject: Counting ore
+  source: civilisation; p. 6, 21-22
+  published: Nothing says how much a deposit gives, or whether ore is stored or spent.
+  printed: Each open deposit counts as a unit. Ore is neither stored nor spent, and serves every synergy at once.
+  why: The ore tracks are too short for a stock.
+
+lab-example:
+  kind: misprint
+  subject: Example of a Lab
+  source: fiche2; p. 20
+  published: The first terrestrial Lab costs {figures.gold} gold and uses {figures.upkeep} energy.
+  printed: >-
+    It costs {tables.planets.terrestrial.buildings.science-1.gold} and uses
+    {tables.planets.terrestrial.buildings.science-1.upkeep}, as on its sheet.
+  why: The example quotes the Ocean sheet.
+  figures: {gold: 4, upkeep: 1}
+
+lab-prices:
+  kind: ruling
+  subject: Odd prices of Labs
+  source: fiche1, fiche2
+  published: The better Lab is the cheaper on Barren, and no dearer on Terrestrial.
+  printed: The published prices are kept.
+  why: With them, a full set of buildings costs the same on every type.
+
+lava-asteroids:
+  kind: conflict
+  subject: Lava asteroids
+  source: fiche2; p. 5, 22
+  published: Science and gold are each {figures.sheet} on the sheet, {figures.picture} in a picture.
+  printed: '{tables.planets.lava.sizes.asteroids.science} science and {tables.planets.lava.sizes.asteroids.gold} gold.'
+  why: Another picture agrees with the sheet.
+  figures: {sheet: 1, picture: 0}
+
+where-to-build:
+  kind: misprint
+  subject: Where to build
+  source: p. 8, 19
+  published: Buildings and the queue are also placed on planet strips.
+  printed: Only colony sheets build.
+  why: Strips have no place for either.
+
+building-order:
+  kind: ruling
+  subject: Order of buildings
+  source: p. 20-22
+  published: Nothing says whether a higher building needs the lower first.
+  printed: It does not.
+  why: In the worked example, the better mine opens every deposit by itself.
+
+spaceport-and-habitats:
+  kind: ruling
+  subject: Spaceport and Habitats
+  source: fiche1, fiche2, rosasse
+  published: They show no energy cost of their own, and no technology names Habitats.
+  printed: >-
+    They take {tables.buildings.spaceport.level.energy} and {tables.buildings.habitats.level.energy} energy to
+    build. Habitats unlock with level {tables.buildings.habitats.level} buildings.
+  why: They stand in those columns of the sheet.
+
+finished-buildings:
+  kind: ruling
+  subject: Finished buildings
+  source: p. 15-16
+  published: No rule says how to mark them.
+  printed: Put a pawn on the building’s cell, and return its marker to the supply.
+  why: A picture shows pawns there.
+
+# Politics
+
+shared-politics:
+  kind: ruling
+  subject: Sharing a political system
+  source: carte2, carte5; p. 23-24
+  published: Each system has a single card, but is not said to be exclusive.
+  printed: Players may share a system. Each marks theirs on a track of the civilisation board.
+  why: Routes between systems cross, and Anarchy is open to all.
+
+federalism:
+  kind: conflict
+  subject: Name of Federalism
+  source: carte1, carte2; p. 24
+  published: It is both “Fédéralisme” and “Fédération”.
+  printed: '{tables.politics.federalism.name}.'
+  why: That is the title of its card.
+
+diagonal-arrows:
+  kind: ruling
+  subject: Diagonal arrows
+  source: carte1
+  published: Their ends stop short of any system.
+  printed: They join Capitalism to Republic, and Federalism to Anarchy.
+  why: That is where they point.
+
+cheapest-route:
+  kind: conflict
+  subject: Capitalism to Federalism
+  source: carte1; p. 24
+  published: The direct arrow costs {figures.direct}, the way through Republic {figures.detour}.
+  printed: Every arrow is kept. Pay for the cheapest route.
+  why: The rulebook imposes no route.
+  figures: {direct: 5, detour: 4}
+
+entering-anarchy:
+  kind: conflict
+  subject: Entering Anarchy
+  source: carte1; p. 24
+  published: It is free from anywhere, yet its arrows cost {figures.arrows} either way.
+  printed: >-
+    Entering costs {values.anarchy_unrest}; the arrows are for leaving. A route passes through it only if you adopt
+    it, losses and all.
+  why: Otherwise it would be a free short cut.
+  figures: {arrows: 2}
+
+anarchy:
+  kind: ruling
+  subject: Living in Anarchy
+  source: carte2
+  published: The card says “{figures.limit}” at most, destroys all ships, and may mean more energy or no more.
+  printed: >-
+    You lose your own ships and make no energy. After {tables.politics.anarchy.turns}
+    {tables.politics.anarchy.turns|turn|turns} you must leave, at the usual cost.
+  why: The rulebook calls its conditions drastic.
+  figures: {limit: 5T}
+
+communism:
+  kind: conflict
+  subject: Unrest under Communism
+  source: carte2; p. 24
+  published: The card says no unrest, but adopting it costs {figures.example} turns in an example.
+  printed: The change is paid in full. Immunity starts afterwards.
+  why: Otherwise the arrows that lead to it would mean nothing.
+  figures: {example: 9}
+
+capitalism:
+  kind: ruling
+  subject: The capital under Capitalism
+  source: carte2
+  published: Its upkeep is {figures.upkeep}, with no explanation.
+  printed: You receive that gold instead of paying it.
+  why: A negative cost is a gain.
+  figures: {upkeep: -1}
+
+multipliers:
+  kind: ruling
+  subject: Multiplied resources
+  source: carte2
+  published: Capitalism, Communism and Democrature multiply a resource, without saying what counts.
+  printed: Multiply the turn’s output, bonuses included, before upkeep. Never multiply the stock.
+  why: A multiplied stock would win within a few turns.
+
+surplus-gold:
+  kind: ruling
+  subject: Surplus gold
+  source: carte2, carte5
+  published: Technocracy and Nationalism convert surplus gold, but neither surplus nor rate is defined.
+  printed: The turn’s income left after upkeep converts unit for unit. Nationalism’s energy goes to the capital.
+  why: Its card shows energy on the capital’s line.
+
+political-limits:
+  kind: ruling
+  subject: Limits of Republic and Federalism
+  source: carte2
+  published: Nothing says whether the capital counts as a colony, or when the limits apply.
+  printed: >-
+    It does not count. Meet the limits to adopt either, so nobody starts in Federalism; Republic blocks growth past
+    them.
+  why: The cards list the capital apart from colonies.
+
+# Leaders and events
+
+opportunist:
+  kind: ruling
+  subject: Opportunist
+  source: carte4
+  published: The card may give a choice of bonus or all of them, and does not say where energy goes.
+  printed: Only the chosen bonus applies. Energy goes to the capital.
+  why: The icons are joined by “or”.
+
+opportunist-unrest:
+  kind: conflict
+  subject: Unrest everywhere
+  source: carte4; p. 23
+  published: Only a change of politics is said to cause it, but the Opportunist does too.
+  printed: The card is an exception.
+  why: Its text is explicit.
+
+leaders:
+  kind: ruling
+  subject: Other leaders
+  source: carte4, carte5
+  published: Most bonuses are a figure and an icon, with little on when or where they apply.
+  printed: >-
+    Resources come each turn; the Industrialist’s only on producing planets. The Fighter’s energy is a cruiser’s
+    price. The Explorer adds points, not levels, and alone reveals only stars. The Geologist picks the ore. The
+    Diplomat shortens all unrest.
+  why: These are the plainest meanings of the icons.
+
+events:
+  kind: ruling
+  subject: Targets of events
+  source: carte3, carte5
+  published: No event says how long it lasts, and few name a target.
+  printed: Each card states them. Neutron Star lasts a move, Unexpected Help a turn, and Symbiotic Life for good.
+  why: They follow each card’s title and story.
