@@ -23,7 +23,7 @@ _INHERITED = frozenset(
     stroke-linejoin stroke-dasharray stroke-dashoffset stroke-miterlimit paint-order visibility marker
     marker-start marker-mid marker-end font-family font-weight font-style font-variant font-variant-numeric
     letter-spacing word-spacing line-height text-anchor text-align text-transform dominant-baseline
-    white-space hyphens writing-mode data-min-size""".split()
+    white-space text-wrap hyphens writing-mode data-min-size""".split()
 )
 _OWN = frozenset(
     """display opacity clip-path mask filter mix-blend-mode vector-effect transform transform-origin

@@ -72,9 +72,8 @@ class TextSetter:
     ) -> Block:
         smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
         hyphens = self.style.get("hyphens") == "auto"
-        frame = Frame(
-            width, height, chunk.style.leading, min(self.style.min_size / smallest, 1), hyphens, wraps
-        )
+        min_scale, balanced = min(self.style.min_size / smallest, 1), self.style.get("text-wrap") == "balance"
+        frame = Frame(width, height, chunk.style.leading, min_scale, hyphens, wraps, balanced)
         block = lay_out(chunk.runs, frame, self.language)
         self.blocks.append(block)
         if chunk.runs:

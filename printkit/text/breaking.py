@@ -14,7 +14,8 @@ from printkit.text.shaping import Font, Word, shape
 ICON_HEIGHT = 1.12
 # Stands for an icon while breaks are found. It is a letter, so the icon clings to its neighbours as one.
 _ICON = "ꙮ"
-_FIGURE_THEN_ICON = re.compile(rf"(?<=\d) (?={_ICON})")
+# An icon stays with the figure before it, or else with the word after it.
+_SPACE_AT_ICON = re.compile(rf"(?<=\d) (?={_ICON})|(?<={_ICON})(?<!\d {_ICON}) (?=[^\W\d{_ICON}])")
 _FRENCH_SPACE = re.compile(r"(?<=«) | (?=[»:;!?%])")
 
 
@@ -50,7 +51,7 @@ class Unit(NamedTuple):
 
 def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
     text = "".join(run.text if run.icon is None else _ICON for run in runs)
-    glued = _FIGURE_THEN_ICON.sub("\xa0", text) if _ICON in text else text
+    glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
     if language.startswith("fr"):
         glued = _FRENCH_SPACE.sub("\xa0", glued)
     units: list[Unit] = []

@@ -19,6 +19,7 @@ class Frame(NamedTuple):
     min_scale: float = 1
     hyphens: bool = False  # hyphenate to fill lines, not only when a word is wider than the frame
     wraps: bool = True
+    balanced: bool = False  # even out the lines, as a centred text wants
 
 
 class Line(NamedTuple):
@@ -47,9 +48,22 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
         # The space above the first line and below the last holds no ink.
         spare = lines[0].size * max(frame.leading - 1.1, 0) * scale if lines else 0
         fits = height - spare <= frame.height + _SLACK and all(line.width <= room for line in lines)
+        if fits and frame.balanced and len(lines) > 1:
+            lines = _balanced(units, lines, language)
         if fits or scale <= frame.min_scale:
             return Block(lines, scale, height, fits)
         scale = max(scale * _SHRINK_STEP, frame.min_scale)
+
+
+def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[Line]:
+    """The narrowest setting with no more lines, and no more hyphens."""
+    widest_unit = max(unit.width for unit in units)
+    while (room := max(line.width for line in lines) * _SHRINK_STEP) >= widest_unit:
+        narrower = _wrap(units, room, False, language)
+        if len(narrower) != len(lines) or max(line.width for line in narrower) > room or not room:
+            break
+        lines = narrower
+    return lines
 
 
 def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str) -> list[Line]:
