@@ -1,5 +1,6 @@
 """The command line: a thin shell over the public functions."""
 
+import gc
 import io
 import signal
 import sys
@@ -46,4 +47,6 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Being told to stop unwinds like Ctrl+C, so that a half-replaced output is put back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # A build makes many objects and frees few, so frequent collections only cost time.
+    gc.set_threshold(200_000)
     app(prog_name="printkit")

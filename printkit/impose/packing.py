@@ -9,8 +9,10 @@ from typing import NamedTuple
 from printkit.geometry import TOLERANCE, Box, union
 from printkit.impose.page import Page, fits_either_way
 
-# A page with less free than this share counts as full, unless using its scraps saves a sheet.
+# A page with less free than this share counts as full, unless using such scraps saves enough paper:
+# they scatter like pieces over many sheets.
 _WORTH_FILLING = 0.2
+_WORTH_SCATTERING = 0.125
 
 
 class Batch(NamedTuple):
@@ -80,9 +82,18 @@ def pack(batches: Sequence[Batch], page: Page) -> list[list[Slot]]:
     given = list(range(len(batches)))
     by_area = sorted(given, key=lambda index: -batches[index].width * batches[index].height)
     by_length = sorted(given, key=lambda index: -max(batches[index][:2]))
-    trials = product((_WORTH_FILLING, 0), (given, by_area, by_length), (page.areas, page.areas[::-1]))
-    layouts = (_pack(batches, order, areas, page, spare) for spare, order, areas in trials)
-    best = next(layouts) if len(batches) == 1 else min(layouts, key=len)
+    trials = list(product((given, by_area, by_length), (page.areas, page.areas[::-1])))
+    tidy, dense = (
+        min(
+            (
+                _pack(batches, order, areas, page, spare)
+                for order, areas in trials[: 1 if len(batches) == 1 else None]
+            ),
+            key=len,
+        )
+        for spare in (_WORTH_FILLING, 0)
+    )
+    best = dense if len(dense) < len(tidy) * (1 - _WORTH_SCATTERING) else tidy
     return [_centred(layout, page) for layout in best]
 
 
@@ -97,7 +108,7 @@ def _pack(
         # Most pages are soon too full for the piece, which their roomiest space tells at a glance.
         for layout in layouts:
             if left and layout.roomiest >= area and sum(map(_area, layout.free)) >= least_free:
-                left = _fill_spaces(layout, batch, index, left)
+                left = _fill_spaces(layout, batch, index, left, least_free / 2)
         if not left:
             continue
         # A piece that leaves no room for a header still prints, without one.
@@ -116,11 +127,12 @@ def _pack(
     return layouts
 
 
-def _fill_spaces(layout: _Layout, batch: Batch, index: int, left: int) -> int:
+def _fill_spaces(layout: _Layout, batch: Batch, index: int, left: int, scrap: float) -> int:
+    """A space smaller than `scrap` is used only if it takes all that is left."""
     for space in [each for each in layout.free if fits_either_way(batch.width, batch.height, each)]:
         upright, turned = _grid(batch, space, False), _grid(batch, space, True)
         grid = turned if min(turned.capacity, left) > min(upright.capacity, left) else upright
-        if left and grid.capacity:
+        if left and grid.capacity and (_area(space) >= scrap or grid.capacity >= left):
             left -= layout.fill(space, grid, index, left)
     return left
 
