@@ -35,6 +35,7 @@ class Job:
     settings: Settings
     party: Party
     report: Report
+    drawer: Drawer
     label: Labeller
     pieces: list[Piece]  # of the whole game
     printouts: list[Printout]
@@ -121,7 +122,15 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
     label = Labeller(game.store.language.code, drawer.painter.icon)
     whole = [piece for piece in pieces if piece.order.copies]
     job = Job(
-        game, settings, party, report, label, whole, printouts(wanted, settings, report), is_partial(settings)
+        game,
+        settings,
+        party,
+        report,
+        drawer,
+        label,
+        whole,
+        printouts(wanted, settings, report),
+        is_partial(settings),
     )
     _check_own_texts(job)
     try:

@@ -12,12 +12,12 @@ cards:
   invasion: {name: Invasion}
 
 setup:
-  board: {text: 'Lay out the galaxy. Roll for the **first player**.'}
+  board: {text: 'Lay out the galaxy. Roll for the **first player**. Picks go clockwise.'}
   race: {text: 'From the first player, each picks a **race** and takes its head start.'}
-  capital: {text: 'Set up your **[capital] capital** at its [home] home size, with {values.starting_ships} [scout] {values.starting_ships|scout|scouts}.'}
+  capital: {text: 'Set up your **[capital] capital** at [home] home size, fully peopled, with {values.starting_ships} [scout].'}
   leader: {text: 'From the last player, each picks a **[leader] leader**.'}
   event: {text: 'From the first player, each picks an **[event] event**.'}
-  politics: {text: 'Each picks a **[politics] political system**.'}
+  politics: {text: 'Each picks a **[politics] political system** whose limits they meet.'}
   system: {text: 'From the last player, each picks a **system**, with {values.start_distance} or more between it and any other.'}
   reveal: {text: '**Reveal** it in full. Reroll a black hole; your capital is its first planet.'}
 
@@ -37,9 +37,9 @@ phases:
   upkeep:
     name: Upkeep
     text: >-
-      Unrest falls by {values.unrest_recovery}. Sell ships or abandon planets ({values.abandon_gold:+} [gold]) if you
-      wish, then pay. Ready paid ships. Unpaid capitals and colonies get {values.unpaid_unrest} [unrest];
-      other unpaid planets are lost.
+      Unrest falls by {values.unrest_recovery}. You may sell ships or abandon planets ({values.abandon_gold:+} [gold]).
+      Pay, and ready paid ships. If unpaid, a capital or colony gets {values.unpaid_unrest} [unrest],
+      another planet is lost, and a ship cannot move.
 
 reveal:
   star:
@@ -61,7 +61,7 @@ invasion:
     text: No enemy ship may be in the orbit of the system or of the planet.
   resistance:
     name: Set the resistance
-    text: At the first attack it equals the [population] population; an outpost has {values.outpost_resistance}.
+    text: At the first attack it equals the population; an outpost has {values.outpost_resistance}. A planet in unrest falls to one hit.
   attack:
     name: Compare [invasion] Invasion and [defence] Defence
     text: |-
@@ -70,7 +70,7 @@ invasion:
       **Higher:** resistance falls by the difference.
   capture:
     name: Take the planet
-    text: It is yours when no resistance is left, with as many turns of [unrest] unrest as it has population.
+    text: With no resistance left it is yours, in [unrest] unrest for as many turns as it has population.
 
 victories:
   economy: {name: Economy, icon: gold, text: 'Hold more than {values.gold_victory} gold in the resources phase.'}

@@ -12,7 +12,7 @@ systems:
     upkeep: {capital: 0, colony: 0, outpost: 1, adapting: 1, ship: 1}
     colonies: 2
     ships: 3
-    text: '**At most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}.** Your capital does not count.'
+    text: '**At most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}**, to adopt it and while it lasts. Your capital does not count.'
     place: [2, 4]
   communism:
     name: Communism
@@ -28,12 +28,12 @@ systems:
     name: Federalism
     upkeep: {capital: 2, colony: 0, outpost: 1, adapting: 2, ship: 1}
     colonies: 3
-    text: '**Needs at least {colonies} [colony] {colonies|colony|colonies}.** Your capital does not count.'
+    text: '**Needs at least {colonies} [colony] {colonies|colony|colonies}** to be adopted. Your capital does not count.'
     place: [2, 3]
   technocracy:
     name: Technocracy
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
-    text: '**[gold] → [science].** Each gold of this turn’s income that is left after upkeep becomes science.'
+    text: '**[gold] → [science].** What upkeep leaves of this turn’s gold becomes as much science.'
     place: [2, 1]
   militarism:
     name: Militarism
@@ -55,7 +55,7 @@ systems:
   nationalism:
     name: Nationalism
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
-    text: '**[gold] → [energy].** Each gold of this turn’s income that is left after upkeep becomes energy on your capital.'
+    text: '**[gold] → [energy].** What upkeep leaves of this turn’s gold becomes as much energy on your capital.'
     place: [3, 3]
 
 # Turns of unrest to change system, either way.

@@ -7,12 +7,15 @@ values:
   start_distance: *count
   lane_step: *positive
   slowest_speed: *count
+  ships_per_place: *positive
   abandon_gold: *count
   unpaid_unrest: *count
   unrest_recovery: *positive
   first_population: *positive
   growth: *positive
+  outpost_population: *positive
   outpost_resistance: *positive
+  ore_per_deposit: *positive
   race_levels: *count
   favoured_gold: *count
   favoured_discount: *count

@@ -27,7 +27,7 @@ technologies:
       2: {value: -1}
       3: {value: -2}
       4: {value: -4}
-      5: {text: '**{levels.4.value}** [unrest], and never any on the [capital] capital'}
+      5: {text: '**{levels.4.value}** [unrest]; none on the [capital] capital, or for moving it'}
   adaptability:
     name: Adaptability
     axis: habitability

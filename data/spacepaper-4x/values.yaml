@@ -5,13 +5,16 @@ starting_ships: 1          # scouts at the capital
 start_distance: 2          # systems between two capitals, at least
 lane_step: 1               # movement points to enter a dot or a system
 slowest_speed: 1
+ships_per_place: 1         # on a dot, or in the orbit of a system
 abandon_gold: 5
 unpaid_unrest: 1           # turns, on a capital or colony whose upkeep is not paid
 unrest_recovery: 1         # turns of unrest that pass in each upkeep phase
 
 first_population: 1
 growth: 1                  # population gained, or steps done, at the end of the ladder
+outpost_population: 1
 outpost_resistance: 1
+ore_per_deposit: 1
 
 race_levels: 1             # a race's head start in its technology
 favoured_gold: 2           # each upkeep phase, under the race's favoured system
