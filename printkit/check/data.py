@@ -13,7 +13,8 @@ from printkit.game.values import Text
 
 def check_data(game: Edition, report: Report) -> None:
     for text in printed_texts(game):
-        report.add(*(fault.finding() for fault in text.faults))
+        # What a mod removes matters only to the texts that are still drawn.
+        report.add(*(fault.finding() for fault in text.faults if fault.code != "mod-removed"))
 
 
 def printed_texts(game: Edition) -> Iterator[Text]:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.markup import placeholders
 from printkit.game.nodes import QUOTE_HINT, Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
 from printkit.game.records import Link, Record, Row, Store, Table
 from printkit.game.schema import ANY, Spec
@@ -92,7 +93,7 @@ class Converter:
             if spec.type == "fields" and loose(key) in names:
                 key = names[loose(key)]
                 child_spec = spec.fields[key]
-            elif spec.type == "fields" and closed:
+            elif spec.type == "fields" and closed and not _is_named_in_a_text(key, node):
                 lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
                 meant = _meant(key, lacking)
                 # The field that was meant is not reported missing as well.
@@ -118,7 +119,8 @@ class Converter:
         if spec.optional:
             return None
         message = f"{_label(record.path)} has no '{key}'"
-        return self.broken("missing-field", message, _add_hint(key, spec), record.origin)
+        fault = Fault("missing-field", message, _add_hint(key, spec), record.origin)
+        return Broken.reported(self.store.missing(f"{record.path}.{key}", fault), self.report)
 
     def value(self, node: Node, spec: Spec, path: str, parent: Record) -> Any:
         if isinstance(node, Broken):
@@ -209,7 +211,8 @@ class Converter:
         if key := key_in(rows.fields, row_id):
             return Link(spec.table, key)
         message = f"'{row_id}' is not in the table '{spec.table}'"
-        return self.broken("unknown-id", message, suggest(row_id, rows.fields), origin)
+        fault = Fault("unknown-id", message, suggest(row_id, rows.fields), origin)
+        return Broken.reported(self.store.missing(f"tables.{spec.table}.{row_id}", fault), self.report)
 
 
 def is_translated(path: str, fields: Collection[str]) -> bool:
@@ -232,6 +235,12 @@ def _label(path: str) -> str:
 def _meant(key: str, lacking: Collection[str]) -> str | None:
     """The absent field of which `key` looks like a misspelling."""
     return next(iter(get_close_matches(loose(key), lacking, n=1, cutoff=0.7)), None)
+
+
+def _is_named_in_a_text(key: str, row: Fields) -> bool:
+    """A figure that the row's own text prints is no slip, whatever the schema lists."""
+    texts = (each.text for each in row.fields.values() if isinstance(each, Scalar))
+    return any(loose(each.path[0]) == loose(key) for text in texts for each in placeholders(text))
 
 
 def _add_hint(key: str, spec: Spec) -> str:

@@ -39,7 +39,8 @@ def attempt(report: Report, fallback: T, read: Callable[..., T], *arguments: Any
 def table_named(name: Text | None, tables: Record) -> str | None:
     if name is not None and name not in tables:
         hint = suggest(name, tables, "" if tables else "list it under 'tables:'")
-        raise Fault("unknown-name", f"there is no table '{name}'", hint, name.origin)
+        fault = Fault("unknown-name", f"there is no table '{name}'", hint, name.origin)
+        raise tables.store.missing(f"tables.{name}", fault)
     return None if name is None else tables.key(name)
 
 

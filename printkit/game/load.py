@@ -1,5 +1,6 @@
 """A folder to an Edition. Faults are collected, and only those that leave nothing sound to draw stop it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.findings import Fault, GameError, Report, UsageError, suggest
@@ -9,24 +10,28 @@ from printkit.game.convert import Converter
 from printkit.game.definition import attempt
 from printkit.game.files import BUNDLE, Folders
 from printkit.game.language import Language, read_catalogues
-from printkit.game.locate import locate
 from printkit.game.model import Component, Edition
+from printkit.game.mods import apply_mods
 from printkit.game.nodes import loose
 from printkit.game.records import Record, Store, first_fault
 from printkit.game.sandbox import Sandbox
 from printkit.game.schema import ANY
 from printkit.game.sources import Sources, read_sources
+from printkit.game.stack import Stack, read_stack
 from printkit.game.values import Text
 
 # Keys of game.yaml that no piece rests on: a faulty one is reported, and its default stands in.
 _DISPENSABLE = ("title", "language", "credit", "licence", "symbols", "marks", "supplies")
 
 
-def load(game: str | Path, lang: str | None = None) -> Edition:
+def load(game: str | Path, lang: str | None = None, mods: Sequence[str | Path] = ()) -> Edition:
     report = Report()
     try:
-        folder = locate(game)
-        return _edition(folder, read_sources(folder, report), lang, report)
+        stack = read_stack(game, mods, report)
+        sources = read_sources(stack.base, report)
+        return edition_of(
+            stack, apply_mods(sources, stack.mods, report) if stack.mods else sources, lang, report
+        )
     except Fault as fault:
         report.add(fault.finding())
         raise GameError(report) from None
@@ -36,15 +41,23 @@ def languages(folders: Folders) -> list[str]:
     return [name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")]
 
 
-def _edition(folder: Path, sources: Sources, lang: str | None, report: Report) -> Edition:
+def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report) -> Edition:
     # Faults that all pieces rest on. Drawing after one would only report its effects.
     fatal = Report()
     # Read twice: the definition says where catalogues are, and its own texts are translated.
     untranslated = _definition(sources, Store(Language("en")), report)
     templates = attempt(fatal, None, parts.bundled_templates, untranslated)
-    folders = Folders((folder, *(templates or ()), BUNDLE / "templates" / "common"))
+    folders = Folders(
+        (
+            *(mod.folder for mod in reversed(stack.mods)),
+            stack.base,
+            *(templates or ()),
+            BUNDLE / "templates" / "common",
+        )
+    )
     source = attempt(report, "en", parts.read_language, untranslated)
     store = Store(_language(source, lang if templates is not None else None, folders, report))
+    store.removed = {each.path: each.origin for each in sources.changes if each.kind == "remove"}
     definition = _definition(sources, store, report)
 
     entries = _mapping(definition, "tables")
@@ -54,7 +67,7 @@ def _edition(folder: Path, sources: Sources, lang: str | None, report: Report) -
     attempt(fatal, None, definition.unfilled, "schema")
     has_values = attempt(fatal, False, definition.unfilled, "values") is not False
     values = contents.read_values(sources, store, schema.values if has_values else ANY, report)
-    about = _about(definition, folder)
+    about = _about(definition, stack.base)
     store.names.update(tables=tables, values=values, game=about)
     sandbox = Sandbox(store)
     if (expressions := attempt(fatal, None, _mapping, definition, "derived")) is not None:
@@ -73,9 +86,10 @@ def _edition(folder: Path, sources: Sources, lang: str | None, report: Report) -
     if fatal.failed:
         raise GameError(Report([*report, *fatal]))
     return Edition(
-        name=folder.name,
+        name=stack.name,
+        stack=stack,
+        sources=sources,
         title=about["title"],
-        folder=folder,
         folders=folders,
         store=store,
         sandbox=sandbox,

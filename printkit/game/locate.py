@@ -1,10 +1,17 @@
 """From a name or a path to a game's folder."""
 
+# ruff: noqa: PTH110, PTH113 - pathlib raises for a name that is too long, and os.path does not
 import os
 from pathlib import Path
 
 from printkit.findings import Fault, Origin, suggest
 from printkit.game.files import BUNDLE, shown
+
+GAME_FILE, MOD_FILE = "game.yaml", "mod.yaml"
+
+
+def bundled_mods() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted((BUNDLE / "data").glob(f"mods/*/{MOD_FILE}"))}
 
 
 def bundled_games() -> dict[str, Path]:
@@ -20,23 +27,31 @@ def default_games() -> list[str]:
 
 
 def is_game(folder: Path) -> bool:
-    try:
-        return (folder / "game.yaml").is_file()
-    except (OSError, ValueError):
-        return False
+    """Whether it holds a game or a mod."""
+    return any(os.path.isfile(folder / name) for name in (GAME_FILE, MOD_FILE))
 
 
-def locate(game: str | Path) -> Path:
-    path = Path(game)
-    if path.name == "game.yaml":
+def is_mod(folder: Path) -> bool:
+    return os.path.isfile(folder / MOD_FILE)
+
+
+def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Path:
+    """A folder as it is given, or else a bundled one of that name."""
+    path = beside / name
+    if path.name in (GAME_FILE, MOD_FILE):
         path = path.parent
-    if is_game(path):
+    bundled = bundled_mods() if mod else bundled_games() | bundled_mods()
+    file, kind = (MOD_FILE, "mod") if mod else (GAME_FILE, "game")
+    if is_mod(path) and os.path.isfile(path / GAME_FILE):
+        message = f"'{name}' holds both {GAME_FILE} and {MOD_FILE}"
+        raise Fault("no-game", message, "give the mod a folder of its own", Origin(shown(path / MOD_FILE)))
+    if is_mod(path) if mod else is_game(path):
         return path.resolve()
-    if str(game) in bundled_games():
-        return bundled_games()[str(game)]
-    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a name that is too long
-        near = [each.name for each in sorted(path.glob("[Gg]ame.*")) if each.is_file()]
-        hint = f"rename {near[0]} to game.yaml" if near else "give the folder that holds game.yaml"
-        raise Fault("no-game", f"'{game}' holds no game.yaml", hint, Origin(shown(path)))
-    hint = suggest(str(game), bundled_games(), "give a game's folder, or a name from 'printkit list'")
-    raise Fault("no-game", f"there is no game or folder '{game}'", hint, Origin(str(game)))
+    if str(name) in bundled:
+        return bundled[str(name)]
+    if os.path.exists(path):
+        near = [each.name for each in sorted(path.glob(f"[{kind[0]}{kind[0].upper()}]{kind[1:]}.*"))]
+        hint = f"rename {near[0]} to {file}" if near else f"give the folder that holds {file}"
+        raise Fault("no-game", f"'{name}' holds no {file}", hint, Origin(shown(path)))
+    hint = suggest(str(name), bundled, f"give a {kind}'s folder, or a name from 'printkit list'")
+    raise Fault("no-game", f"there is no {kind} or folder '{name}'", hint, Origin(str(name)))

@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printkit.findings import Fault, Finding, GameError, Origin
 from printkit.game.files import Folders
 from printkit.game.records import Record, Store, to_json
 from printkit.game.sandbox import Sandbox
+from printkit.game.sources import Sources
 from printkit.game.values import Text
+
+if TYPE_CHECKING:
+    from printkit.game.stack import Stack
 
 PLAYER_PAPER = "player"
 
@@ -44,7 +47,8 @@ class Edition:
 
     name: str
     title: Text
-    folder: Path
+    stack: "Stack"
+    sources: Sources
     folders: Folders
     store: Store
     sandbox: Sandbox
@@ -65,7 +69,8 @@ class Edition:
 
     @property
     def output_name(self) -> str:
-        return f"{self.name}-{re.sub(r'[^A-Za-z0-9_-]', '_', self.store.language.code)}"
+        language = re.sub(r"[^A-Za-z0-9_-]", "_", self.store.language.code)
+        return f"{'+'.join((self.name, *self.stack.added))}-{language}"
 
     def data(self) -> dict[str, Any]:
         try:

@@ -29,6 +29,17 @@ class Store:
         self.language = language
         self.reads: Reads = {}
         self.names: dict[str, Any] = {}  # tables, values and game, once they are loaded
+        self.removed: dict[str, Origin] = {}  # the paths that mods took out
+
+    def missing(self, path: str, fault: Fault) -> Fault:
+        """A fault about something that does not exist. If a mod removed it, the fault is the mod's."""
+        origin = next((at for gone, at in self.removed.items() if loose(gone) == loose(path)), None)
+        if origin is None:
+            return fault
+        message = f"{path} is removed here, but is still needed" + (
+            f" at {fault.origin}" if fault.origin else ""
+        )
+        return Fault("mod-removed", message, "change or remove what uses it too, or keep it", origin)
 
     @contextmanager
     def tracing(self) -> Iterator[Reads]:
@@ -58,7 +69,7 @@ class Store:
         return Text(filled, text.origin, text.path, (*text.faults, *faults))
 
     def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
-        value = self._look_up(placeholder, scopes)
+        value = self._look_up(placeholder, scopes, origin)
         if placeholder.format not in ("", ":+"):
             message = f"{placeholder.source} has the unknown format '{placeholder.format}'"
             raise Fault("placeholder", message, "write {name}, or {name:+} to show the sign")
@@ -73,7 +84,7 @@ class Store:
             return str(value) if str(value)[0] in "+-−" else f"+{value}"
         return self.language.number(value, signed=True)
 
-    def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes) -> Any:
+    def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> Any:
         first, scopes = placeholder.path[0], (*scopes, self.names)
         value: Any = next((scope for scope in scopes if first in scope), None)
         if value is None:
@@ -90,9 +101,9 @@ class Store:
                     value.names() if isinstance(value, Cells) else value if isinstance(value, dict) else ()
                 )
                 message = f"{placeholder.source} names '{name}', which does not exist"
-                raise Fault(
-                    "unknown-name", message, suggest(name, known, "" if known else f"remove '.{name}'")
-                )
+                hint = suggest(name, known, "" if known else f"remove '.{name}'")
+                fault = Fault("unknown-name", message, hint, origin)
+                raise self.missing(f"{value.path}.{name}", fault) if isinstance(value, Cells) else fault
         if value is None or value == "":
             message = f"{placeholder.source} is empty, which would leave a gap in the text"
             raise Fault("placeholder", message, "fill that field in, or take the placeholder out")

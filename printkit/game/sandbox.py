@@ -30,6 +30,10 @@ class Absent(StrictUndefined):
 
 
 def _no_such(name: str, owner: Cells, _message: str) -> Fault:
+    return owner.store.missing(f"{owner.path}.{name}", _unknown(name, owner))
+
+
+def _unknown(name: str, owner: Cells) -> Fault:
     if isinstance(owner, Row) and any(name in row for row in owner.table):
         message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
         return Fault("missing-field", message, f"add '{name}:' to this row", owner.origin)

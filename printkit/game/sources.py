@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.csv_reader import read_csv
@@ -15,11 +16,25 @@ _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its field
 _SPLIT_OUT = ("schema", "values", "icons")
 
 
+class Change(NamedTuple):
+    """One thing that a mod did."""
+
+    kind: str  # set, add or remove
+    keys: tuple[str, ...]
+    mod: Path
+    origin: Origin
+
+    @property
+    def path(self) -> str:
+        return ".".join(self.keys)
+
+
 @dataclass(frozen=True)
 class Sources:
     definition: Fields  # game.yaml, with the files that it names for _SPLIT_OUT read in
     tables: dict[str, Fields | Broken]  # rows by id; why one is Broken is not yet reported
     numbered: frozenset[str]  # tables whose rows have no id of their own
+    changes: tuple[Change, ...] = ()
 
 
 def read_versioned(path: Path, report: Report) -> Fields:

@@ -1,0 +1,237 @@
+"""A mod's changes, applied to a game's sources: remove, then add, then set."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
+
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game import paths
+from printkit.game.definition import file_spec
+from printkit.game.files import Folders
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
+from printkit.game.paths import Keys, Reach
+from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section
+from printkit.game.stack import Mod
+
+# What a mod cannot change, since the game's files were read by it.
+_FIXED = ("format", "language")
+Step = Callable[[Keys, Node, Origin], None]
+
+
+def apply_mods(sources: Sources, mods: Iterable[Mod], report: Report) -> Sources:
+    entries = section(sources.definition, "tables")
+    root = _with(sources.definition, "tables", Fields(dict(sources.tables), entries.origin))
+    editor = _Editor(root, entries, sources.numbered, report)
+    for mod in mods:
+        editor.apply(mod)
+    tables = {
+        name: rows
+        for name, rows in section(editor.root, "tables").fields.items()
+        if isinstance(rows, Fields | Broken)
+    }
+    listed = {name: entry for name, entry in editor.entries.fields.items() if name in tables}
+    definition = _with(editor.root, "tables", replace(editor.entries, fields=listed))
+    return Sources(definition, tables, editor.numbered, tuple(editor.changes))
+
+
+def _with(node: Fields, name: str, value: Node) -> Fields:
+    changed = paths.put(node, (key_in(node.fields, name) or name,), value, value.origin)
+    assert isinstance(changed, Fields)
+    return changed
+
+
+@dataclass
+class _Editor:
+    root: Fields  # game.yaml, with each table's rows in place of its entry
+    entries: Fields
+    numbered: frozenset[str]
+    report: Report
+    changes: list[Change] = field(default_factory=list)
+    mod: Mod = field(init=False)
+
+    def apply(self, mod: Mod) -> None:
+        self.mod = mod
+        if isinstance(title := child(mod.file, "title"), Scalar) and title.text:
+            self.root = _with(self.root, "title", title)
+        if isinstance(credit := child(mod.file, "credit"), Scalar) and credit.text:
+            before = text_of(child(self.root, "credit"))
+            self.root = _with(self.root, "credit", Scalar(f"{before}\n{credit.text}".strip(), credit.origin))
+        removed = child(mod.file, "remove")
+        # Later items of a list go first, or each removal would renumber the next.
+        listed = sorted(removed.items if isinstance(removed, Items) else [], key=_last_number, reverse=True)
+        steps: list[tuple[Step, str, Node, Origin]] = [
+            (self.remove, each.text, each, each.origin) for each in listed if isinstance(each, Scalar)
+        ]
+        for name, change in (("add", self.add), ("set", self.set)):
+            given = section(mod.file, name)
+            steps += [(change, path, value, given.origin_of(path)) for path, value in given.fields.items()]
+        for step, path, value, origin in steps:
+            self.attempt(step, tuple(part.strip() for part in path.split(".")), value, origin)
+
+    def attempt(self, step: Step, parts: Keys, value: Node, origin: Origin) -> None:
+        try:
+            if loose(parts[0]) in _FIXED:
+                raise Fault("mod-path", f"a mod cannot change '{parts[0]}'", "remove this line")
+            step(parts, value, origin)
+        except Fault as fault:
+            self.report.add(fault.finding(origin))
+
+    def remove(self, parts: Keys, _value: Node, origin: Origin) -> None:
+        reach = self.reach(parts)
+        if reach.rest:
+            if not any(each.kind == "remove" and _matches(each.keys, parts) for each in self.changes):
+                raise self.no_match(reach)
+        elif reach.keys in (("tables",), ("components",)):
+            raise Fault("mod-path", f"a mod cannot remove all {reach.keys[0]}", "name them one by one")
+        else:
+            self.write("remove", reach.keys, None, origin)
+
+    def add(self, parts: Keys, value: Node, origin: Origin) -> None:
+        reach = self.reach(parts)
+        if not reach.rest:
+            if isinstance(reach.node, Items) and not is_empty(value):
+                for item in value.items if isinstance(value, Items) else [value]:
+                    length = len(paths.entries(self.reach(parts).node))
+                    self.write("add", (*reach.keys, str(length + 1)), item, origin)
+            elif isinstance(reach.node, Fields) and isinstance(value, Fields) and not self.is_row(reach.keys):
+                self.each_of(self.add, reach.keys, value)
+            elif is_empty(reach.node):
+                self.write("add", reach.keys, value, origin)
+            else:
+                message = f"{'.'.join(reach.keys)} exists already, at {reach.node.origin}"
+                raise Fault("mod-path", message, "choose another id, or change it under 'set:'")
+            return
+        if not self.may_grow(reach):
+            raise self.no_match(reach)
+        keys = (*reach.keys, *reach.rest)
+        if keys[0] == "tables" and len(keys) == 2:
+            value = self.table(keys[1], value, origin)
+        elif self.is_row(keys):
+            rows_by_id(Fields({keys[2]: value}, origin, {keys[2]: origin}), Report())
+        for key in reversed(reach.rest[1:]):
+            value = Fields({key: value}, value.origin, {key: origin})
+        self.write("add", (*reach.keys, reach.rest[0]), value, origin, noted=keys)
+
+    def set(self, parts: Keys, value: Node, origin: Origin) -> None:
+        reach = self.reach(parts)
+        if reach.rest and (computed := self.derived(parts)):
+            # A figure given outright takes the place of the expression.
+            self.edit(("derived", computed), None, origin)
+            self.root = _with(self.root, "values", section(self.root, "values"))
+            self.write("set", (*self.reach(("values",)).keys, computed), value, origin)
+        elif reach.rest and self.is_known_field(reach):
+            self.write("set", (*reach.keys, *reach.rest), value, origin)
+        elif reach.rest:
+            raise self.no_match(reach, "; to create it, move it under 'add:'")
+        elif isinstance(reach.node, Fields) and isinstance(value, Fields):
+            # Only what is named changes, so that later corrections to the rest still arrive.
+            self.each_of(self.set, reach.keys, value)
+        elif reach.keys[0] == "tables" and len(reach.keys) < 4:
+            message = f"{'.'.join(reach.keys)} holds many values, so it cannot be set to one"
+            raise Fault("mod-path", message, f"name one: {suggest('', paths.entries(reach.node))}")
+        else:
+            self.write("set", reach.keys, value, origin)
+
+    def each_of(self, step: Step, keys: Keys, value: Fields) -> None:
+        for key, inner in value.fields.items():
+            self.attempt(step, (*keys, *key.split(".")), inner, value.origin_of(key))
+
+    def reach(self, parts: Keys) -> Reach:
+        reach = paths.follow(self.root, parts)
+        keys = (*reach.keys, *reach.rest)
+        if keys[0] == "tables" and len(keys) > 2 and keys[1] in self.numbered and keys[2].isdigit():
+            message = f"the rows of '{keys[1]}' have no ids, so their numbers may shift"
+            raise Fault("mod-path", message, "give that table an 'id' column, and name the row by it")
+        if self.is_row(reach.keys[:3]) and loose(keys[-1]) == "id" and len(keys) == 4:
+            raise Fault("mod-path", "a row's id cannot change", "remove the row, and add it under the new id")
+        return reach
+
+    def is_row(self, keys: Keys) -> bool:
+        return len(keys) == 3 and keys[0] == "tables"
+
+    def derived(self, parts: Keys) -> str | None:
+        names = section(self.root, "derived").fields
+        return key_in(names, parts[1]) if len(parts) == 2 and loose(parts[0]) == "values" else None
+
+    def is_known_field(self, reach: Reach) -> bool:
+        """A field that is merely left out: other rows have it, or game.yaml may."""
+        if len(reach.rest) != 1:
+            return False
+        name = reach.rest[0]
+        if self.is_row(reach.keys):
+            rows = paths.entries(paths.follow(self.root, reach.keys[:2]).node).values()
+            described = section(section(section(self.root, "schema"), "tables"), reach.keys[1])
+            return any(child(each, name) for each in (*rows, described))
+        spec = file_spec("game")
+        for key in reach.keys:
+            spec = spec.fields.get(key) or spec.of or next((e for e in spec.either if e.fields), spec)
+        return reach.keys[:1] != ("tables",) and name in spec.fields
+
+    def may_grow(self, reach: Reach) -> bool:
+        """Whether the path's missing part is new, and not a slip in a name that exists."""
+        if not isinstance(reach.node, Fields) and not is_empty(reach.node):
+            return isinstance(reach.node, Items) and reach.rest == (str(len(reach.node.items) + 1),)
+        if not reach.keys:
+            return reach.rest[0] in file_spec("game").fields
+        return len(reach.rest) == 1 or reach.keys[0] == "schema" or self.is_row(reach.keys)
+
+    def table(self, name: str, value: Node, origin: Origin) -> Node:
+        """A new table: a file of the mod, or rows written in place."""
+        from_file = isinstance(value, Scalar) or isinstance(child(value, "file"), Scalar)
+        rows = read_table(value, Folders((self.mod.folder,)), {}, self.report) if from_file else value
+        table, has_ids = rows_by_id(rows, self.report)
+        self.numbered = self.numbered - {name} if has_ids else self.numbered | {name}
+        self.entries = _with(
+            self.entries, name, value if from_file else Scalar(Path(origin.file).name, origin)
+        )
+        return table
+
+    def no_match(self, reach: Reach, advice: str = "") -> Fault:
+        path, name = ".".join((*reach.keys, *reach.rest)), reach.rest[0]
+        for change in self.changes:
+            if change.kind == "remove" and _matches(change.keys, (*reach.keys, name)):
+                message = f"{path} was removed by {change.mod.name}, at {change.origin}"
+                return Fault("mod-path", message, "take one of the two lines out")
+        known = [*paths.entries(reach.node)]
+        if reach.keys == ("values",):
+            known += section(self.root, "derived").fields
+        if not reach.keys and (whole := next(self.completions(reach.rest), None)):
+            hint = f"did you mean '{whole}'?"
+        elif close := get_close_matches(name, known, n=1):
+            hint = f"did you mean '{'.'.join((*reach.keys, close[0], *reach.rest[1:]))}'?"
+        else:
+            hint = suggest("", known) + advice if known else f"{'.'.join(reach.keys)} has no parts"
+        return Fault("mod-path", f"{path} matches nothing in the game", hint)
+
+    def completions(self, parts: Keys) -> Iterator[str]:
+        """People leave out the first word of a path."""
+        for start in ("values", "tables"):
+            if len(paths.follow(self.root, (start, parts[0])).keys) == 2:
+                yield ".".join((start, *parts))
+
+    def edit(self, keys: Keys, value: Node | None, origin: Origin) -> None:
+        root = paths.put(self.root, (key_in(self.root.fields, keys[0]) or keys[0], *keys[1:]), value, origin)
+        assert isinstance(root, Fields)
+        self.root = root
+
+    def write(self, kind: str, keys: Keys, value: Node | None, origin: Origin, noted: Keys = ()) -> None:
+        keys_noted = noted or keys
+        for earlier in self.changes if kind != "add" else ():
+            deliberate = earlier.mod in (self.mod.folder, *self.mod.ancestors)
+            if earlier.kind == "set" and not deliberate and paths.overlap(earlier.keys, keys_noted):
+                path = ".".join(earlier.keys if len(earlier.keys) > len(keys_noted) else keys_noted)
+                message = f"both {earlier.mod.name} and {self.mod.name} change {path}"
+                hint = f"{self.mod.name} comes later and wins; the other line is {earlier.origin}"
+                self.report.warning("mod-conflict", message, hint, origin)
+        self.edit(keys, value, origin)
+        self.changes.append(Change(kind, keys_noted, self.mod.folder, origin))
+
+
+def _matches(keys: Keys, parts: Keys) -> bool:
+    return loose(".".join(keys)) == loose(".".join(parts))
+
+
+def _last_number(path: Node) -> int:
+    last = text_of(path).rpartition(".")[2]
+    return int(last) if last.isdecimal() and len(last) < 9 else 0
