@@ -1,11 +1,11 @@
 """The public functions. Everything else in the package may change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printkit.findings import Fault, Finding, GameError
+from printkit.findings import Fault, Finding, GameError, UsageError
 from printkit.settings import Settings
 
 if TYPE_CHECKING:
@@ -49,13 +49,16 @@ class Build:
     files: tuple[Path, ...]
     sheets: Mapping[str, int]  # how many to load, by paper
     findings: tuple[Finding, ...]
+    discard: tuple[str, ...] = ()  # with `since`, the old pieces to throw away, in words
 
 
-def load_game(game: str | Path, *, lang: str | None = None) -> Game:
-    """Read a bundled game or a folder. Raises GameError only if nothing can be made of it."""
+def load_game(game: str | Path, *, lang: str | None = None, mods: Sequence[str | Path] = ()) -> Game:
+    """Read a bundled game or a folder, with mods on top. Raises GameError only if it is unreadable."""
     from printkit.game.load import load
 
-    return Game(load(game, lang))
+    if isinstance(mods, str | Path):
+        raise UsageError(f"mods takes a list, such as [{str(mods)!r}]")
+    return Game(load(game, lang, mods))
 
 
 def check_game(game: Game | str | Path, settings: Settings | None = None) -> list[Finding]:
@@ -81,6 +84,8 @@ def build_game(
 
     `progress` is called with a step's name, the work done and the work in all.
     """
+    from printkit.documents.discards import discards
+    from printkit.game.markup import plain
     from printkit.job import prepare, silent
     from printkit.write.folder import destination, write_folder
 
@@ -95,7 +100,10 @@ def build_game(
         files = write_folder(folder, job.files(progress or silent))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
-    return Build(folder, tuple(files), {each.paper: len(each.sheets) for each in job.printouts}, findings)
+    sheets = {each.paper: len(each.sheets) for each in job.printouts}
+    return Build(
+        folder, tuple(files), sheets, findings, tuple(map(plain, discards(edition, job.differences)))
+    )
 
 
 def _edition(game: Game | str | Path) -> "Edition":

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 
 from printkit import limits
 from printkit.check.data import check_data, printed_texts
+from printkit.documents.discards import discards
 from printkit.documents.guide import guide
 from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer, Piece
@@ -17,9 +20,11 @@ from printkit.game.selection import select
 from printkit.papers import WHITE
 from printkit.settings import Settings, is_partial
 from printkit.write import manifest
+from printkit.write.manifest import Entry
 from printkit.write.pages import Drawn, pages_of
 from printkit.write.pdf import to_pdf
 from printkit.write.printout import Printout, Wanted, printouts
+from printkit.write.since import Difference, check_same_game, differences, read_earlier
 
 # Called with a step's name, the work done and the work in all.
 Progress = Callable[[str, int, int], None]
@@ -38,9 +43,17 @@ class Job:
     drawer: Drawer
     label: Labeller
     pieces: list[Piece]  # of the whole game
-    printouts: list[Printout]
-    partial: bool
+    printouts: list[Printout] = field(default_factory=list)
+    differences: list[Difference] = field(default_factory=list)
     guide: list[Drawn] = field(default_factory=list)
+
+    @property
+    def partial(self) -> bool:
+        return is_partial(self.settings)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [Entry.of(piece, self.settings) for piece in self.pieces]
 
     def files(self, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
         """Each file's name and content, with the manifest last."""
@@ -48,11 +61,19 @@ class Job:
         for name, data in self._printed_files(progress):
             written.append(name)
             yield name, data
-        about = self.game, self.party, self.settings, self.pieces, self.printouts
-        yield (
-            manifest.NAME,
-            manifest.to_manifest(*about, partial=self.partial, draft=self.report.failed, written=written),
-        )
+        more = {
+            "partial": self.partial,
+            "draft": self.report.failed,
+            "written": written,
+            "pieces": [entry.to_json() for entry in self.entries],
+        }
+        if self.settings.since is not None:
+            more["discard"] = [
+                each.old._replace(copies=each.to_discard).to_json() | {"reason": each.kind}
+                for each in self.differences
+                if each.old and each.to_discard
+            ]
+        yield manifest.NAME, manifest.to_manifest(self.game, self.party, self.settings, self.printouts, more)
 
     def _printed_files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
         game, language = self.game, self.game.store.language.code
@@ -120,24 +141,37 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
         )
 
     label = Labeller(game.store.language.code, drawer.painter.icon)
-    whole = [piece for piece in pieces if piece.order.copies]
-    job = Job(
-        game,
-        settings,
-        party,
-        report,
-        drawer,
-        label,
-        whole,
-        printouts(wanted, settings, report),
-        is_partial(settings),
-    )
+    job = Job(game, settings, party, report, drawer, label, [piece for piece in pieces if piece.order.copies])
+    if settings.since is not None:
+        wanted = _changed(job, wanted, settings.since)
+    job.printouts = printouts(wanted, settings, report)
     _check_own_texts(job)
     try:
-        job.guide = guide(game, party, settings, job.printouts, label, partial=job.partial)
+        old = list(discards(game, job.differences))
+        job.guide = guide(game, party, settings, job.printouts, label, old)
     except Fault as fault:
         report.add(fault.finding())
     return job
+
+
+def _changed(job: Job, wanted: list[Wanted], since: str | Path) -> list[Wanted]:
+    """Of the chosen pieces, what an earlier build lacks."""
+    settings, earlier = job.settings, read_earlier(since)
+    check_same_game(earlier, job.entries)
+    chosen = {Entry.of(each.piece, settings).key: each.piece for each in wanted}
+    selects = bool(settings.only) or settings.player is not None
+    entries = {entry.key: entry for entry in job.entries}
+    for each in differences(earlier.entries, job.entries):
+        if not selects or each.entry.key in chosen:
+            job.differences.append(each)
+        # What is not reprinted now is recorded as it was, so that the next --since still finds it.
+        elif each.old:
+            entries[each.entry.key] = each.old
+        else:
+            del entries[each.entry.key]
+    job.entries = list(entries.values())
+    printed = (each for each in job.differences if each.to_print)
+    return [Wanted(chosen[each.entry.key], settings.copies or each.to_print) for each in printed]
 
 
 def _copies(order: Order, settings: Settings) -> int:

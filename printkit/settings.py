@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import UnionType
 
 from printkit import limits
-from printkit.findings import UsageError, suggest
+from printkit.findings import Fault, GameError, UsageError, suggest
 from printkit.geometry import parse_length
 
 PAGES = {
@@ -49,6 +50,17 @@ class Settings:
     copies: int | None = None
     formats: Sequence[str] = ("pdf",)
     draft: bool = False
+    since: str | Path | None = None
+
+    @classmethod
+    def from_manifest(cls, manifest: str | Path) -> "Settings":
+        """The settings of an earlier build, with `since` set to print only what has changed."""
+        from printkit.write.since import read_earlier
+
+        try:
+            return cls(**read_earlier(manifest).settings, since=manifest)
+        except Fault as fault:
+            raise GameError([fault.finding()]) from None
 
     def __post_init__(self) -> None:
         for name in ("papers", "only", "formats"):
@@ -86,4 +98,6 @@ def margin_of(settings: Settings) -> float:
 
 
 def is_partial(settings: Settings) -> bool:
-    return bool(settings.only) or settings.player is not None or settings.copies is not None
+    return bool(settings.only) or any(
+        each is not None for each in (settings.player, settings.copies, settings.since)
+    )

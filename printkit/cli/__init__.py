@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from printkit.cli import printing, reading
+from printkit.cli import modding, printing, reading
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -21,6 +21,9 @@ app.command()(printing.build)
 app.command()(printing.check)
 app.command("list")(reading.list_games)
 app.command()(reading.show)
+app.command()(modding.diff)
+app.add_typer(modding.new, name="new")
+app.command()(modding.schema)
 
 
 def _print_version(asked: bool) -> None:

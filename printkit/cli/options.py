@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from printkit import GameError, UsageError
+from printkit import GameError, Settings, UsageError
 from printkit.cli.terminal import print_findings
+from printkit.findings import Fault
 
 GameName = Annotated[
     str | None,
@@ -19,6 +21,10 @@ GameName = Annotated[
 ]
 Lang = Annotated[
     str | None, Option(metavar="CODE", help="The language, such as fr. Default: the game's own.")
+]
+Mods = Annotated[
+    list[str] | None,
+    Option("--mod", metavar="MOD", help="A mod's folder or bundled name. Repeat it to stack mods."),
 ]
 Players = Annotated[
     int | None, Option(metavar="N", help="Default: as many as --papers names, else the most allowed.")
@@ -31,11 +37,20 @@ Papers = Annotated[
     ),
 ]
 Stock = Annotated[
-    str, Option(metavar="KIND", help="coloured (black ink on coloured paper), or white (colours in ink).")
+    str | None,
+    Option(
+        metavar="KIND", help="coloured (default: black ink on coloured paper), or white (colours in ink)."
+    ),
 ]
-Page = Annotated[str, Option(metavar="SIZE", help="a4, letter, a3, or a size such as 8.5x14in.")]
-Margin = Annotated[str, Option(metavar="LENGTH", help="The edge that the printer cannot reach.")]
-Sides = Annotated[str, Option(metavar="WAY", help="duplex-long, duplex-short, fold, separate or fronts.")]
+Page = Annotated[
+    str | None, Option(metavar="SIZE", help="a4 (default), letter, a3, or a size such as 8.5x14in.")
+]
+Margin = Annotated[
+    str | None, Option(metavar="LENGTH", help="The edge that the printer cannot reach. Default: 6.35mm.")
+]
+Sides = Annotated[
+    str | None, Option(metavar="WAY", help="duplex-long (default), duplex-short, fold, separate or fronts.")
+]
 Backs = Annotated[bool, Option("--backs", help="Also print the backs that the game marks optional.")]
 GameOptions = Annotated[
     list[str] | None,
@@ -66,6 +81,39 @@ def papers(given: Sequence[str] | None) -> list[str] | dict[str, str]:
     return pairs(given, "--papers") if any("=" in each for each in given or ()) else listed(given, "--papers")
 
 
+def chosen(
+    base: Settings,
+    players: int | None,
+    paper_list: list[str] | None,
+    options: list[str] | None,
+    stock: str | None = None,
+    page: str | None = None,
+    margin: str | None = None,
+    sides: str | None = None,
+    backs: bool = False,
+) -> Settings:
+    """The options that were given, over `base`."""
+    if paper_list:
+        base = replace(base, papers=papers(paper_list), players=None)
+    return replace(
+        base,
+        players=base.players if players is None else players,
+        options={**base.options, **pairs(options, "--option")},
+        stock=base.stock if stock is None else stock.lower(),
+        page=base.page if page is None else page,
+        margin=base.margin if margin is None else margin,
+        sides=base.sides if sides is None else sides.lower(),
+        backs=backs or base.backs,
+    )
+
+
+def one_game(name: str | None) -> str:
+    first, *others = games(name)
+    if others:
+        raise UsageError(f"name a game, such as {first}")
+    return first
+
+
 def games(name: str | None) -> list[str]:
     from printkit.game.locate import default_games
 
@@ -80,6 +128,6 @@ def exit_statuses() -> Iterator[None]:
     except UsageError as error:
         typer.echo(f"error: {error}", err=True)
         raise typer.Exit(2) from None
-    except GameError as error:
-        print_findings(error.findings)
+    except (GameError, Fault) as error:
+        print_findings(error.findings if isinstance(error, GameError) else [error.finding()])
         raise typer.Exit(1) from None

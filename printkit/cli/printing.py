@@ -1,7 +1,7 @@
 """The commands that draw a game: build and check."""
 
 import json
-from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from typer import Option
 
 from printkit import Build, Finding, GameError, Settings, build_game, check_game, load_game
 from printkit.cli import options as shared
-from printkit.cli.terminal import counted, print_findings, progress, tally
+from printkit.cli.terminal import counted, fails, print_findings, progress, tally
 
 
 def build(
@@ -20,12 +20,13 @@ def build(
         Option("--output", "-o", metavar="DIR", readable=False, help="Default: output/GAME-LANG."),
     ] = None,
     lang: shared.Lang = None,
+    mods: shared.Mods = None,
     players: shared.Players = None,
     papers: shared.Papers = None,
-    stock: shared.Stock = Settings.stock,
-    page: shared.Page = Settings.page,
-    margin: shared.Margin = f"{Settings.margin}mm",
-    sides: shared.Sides = Settings.sides,
+    stock: shared.Stock = None,
+    page: shared.Page = None,
+    margin: shared.Margin = None,
+    sides: shared.Sides = None,
     backs: shared.Backs = False,
     option: shared.GameOptions = None,
     only: Annotated[
@@ -36,6 +37,14 @@ def build(
         str | None, Option(metavar="SEAT", help="Reprint for one seat, by number, id or colour.")
     ] = None,
     copies: Annotated[int | None, Option(metavar="N", help="Reprint so many of each chosen piece.")] = None,
+    since: Annotated[
+        Path | None,
+        Option(
+            metavar="MANIFEST",
+            readable=False,
+            help="Print only what differs from that build, with its settings.",
+        ),
+    ] = None,
     formats: Annotated[
         list[str] | None, Option("--format", metavar="KINDS", help="Add svg or png pages beside the PDFs.")
     ] = None,
@@ -49,25 +58,23 @@ def build(
     """
     failed = False
     with shared.exit_statuses():
-        settings = Settings(
-            players=players,
-            papers=shared.papers(papers),
-            stock=stock.lower(),
-            page=page,
-            margin=margin,
-            sides=sides.lower(),
-            backs=backs,
-            options=shared.pairs(option, "--option"),
+        base = Settings()
+        if since:
+            from printkit.write.since import read_earlier
+
+            base, lang = Settings.from_manifest(since), lang or read_earlier(since).lang
+        settings = replace(
+            shared.chosen(base, players, papers, option, stock, page, margin, sides, backs),
             only=shared.listed(only, "--only"),
             player=player,
             copies=copies,
             formats=[each.lower() for each in shared.listed(formats, "--format")] or ["pdf"],
             draft=draft,
         )
-        names = shared.games(game)
+        names = [shared.one_game(game)] if mods or since else shared.games(game)
         for name in names:
             try:
-                loaded = load_game(name, lang=lang)
+                loaded = load_game(name, lang=lang, mods=mods or ())
                 folder = output / loaded.name if output and len(names) > 1 else output
                 with progress() as advance:
                     result = build_game(loaded, folder, settings, progress=advance)
@@ -78,12 +85,17 @@ def build(
             else:
                 print_findings(result.findings)
                 _print_papers(loaded.title, result)
-                failed |= _fails(result.findings)
+                failed |= fails(result.findings)
     raise typer.Exit(int(failed))
 
 
 def _print_papers(title: str, result: Build) -> None:
-    draft = " (a draft: it has errors)" if _fails(result.findings) else ""
+    if result.discard:
+        typer.echo("\n  ".join(["Throw away:", *result.discard]))
+    if not result.sheets:
+        typer.echo(f"{title} has nothing new to print.")
+        return
+    draft = " (a draft: it has errors)" if fails(result.findings) else ""
     typer.echo(f"{title} is in {result.folder}{draft}. Start with guide.pdf, and print at 100 %:")
     width = max(map(len, result.sheets))
     for paper, sheets in result.sheets.items():
@@ -96,12 +108,13 @@ def check(
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON on standard output.")] = False,
     strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
     lang: shared.Lang = None,
+    mods: shared.Mods = None,
     players: shared.Players = None,
     papers: shared.Papers = None,
-    stock: shared.Stock = Settings.stock,
-    page: shared.Page = Settings.page,
-    margin: shared.Margin = f"{Settings.margin}mm",
-    sides: shared.Sides = Settings.sides,
+    stock: shared.Stock = None,
+    page: shared.Page = None,
+    margin: shared.Margin = None,
+    sides: shared.Sides = None,
     backs: shared.Backs = False,
     option: shared.GameOptions = None,
 ) -> None:
@@ -111,19 +124,10 @@ def check(
     """
     findings: list[Finding] = []
     with shared.exit_statuses():
-        settings = Settings(
-            players=players,
-            papers=shared.papers(papers),
-            stock=stock.lower(),
-            page=page,
-            margin=margin,
-            sides=sides.lower(),
-            backs=backs,
-            options=shared.pairs(option, "--option"),
-        )
-        for name in shared.games(game):
+        settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
+        for name in [shared.one_game(game)] if mods else shared.games(game):
             try:
-                findings += check_game(load_game(name, lang=lang), settings)
+                findings += check_game(load_game(name, lang=lang, mods=mods or ()), settings)
             except GameError as error:
                 findings += error.findings
     if as_json:
@@ -131,8 +135,4 @@ def check(
     else:
         print_findings(findings)
         typer.echo(f"Checked: {tally(findings)}.")
-    raise typer.Exit(int(_fails(findings, strict)))
-
-
-def _fails(findings: Sequence[Finding], strict: bool = False) -> bool:
-    return any(each.severity == "error" or (strict and each.severity == "warning") for each in findings)
+    raise typer.Exit(int(fails(findings, strict)))

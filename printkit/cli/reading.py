@@ -6,22 +6,19 @@ from typing import Annotated
 
 import typer
 
-from printkit import GameError, UsageError, load_game
+from printkit import GameError, load_game
 from printkit.cli import options as shared
 from printkit.cli.terminal import counted, print_findings
 from printkit.findings import Fault, Report
 
 
-def show(game: shared.GameName = None, lang: shared.Lang = None) -> None:
+def show(game: shared.GameName = None, lang: shared.Lang = None, mods: shared.Mods = None) -> None:
     """Print a game's values and tables as JSON.
 
     Example: printkit show spacepaper-4x
     """
     with shared.exit_statuses():
-        name, *others = shared.games(game)
-        if others:
-            raise UsageError(f"name the game to show, such as {name}")
-        loaded = load_game(name, lang=lang)
+        loaded = load_game(shared.one_game(game), lang=lang, mods=mods or ())
         if Report(loaded.findings).failed:
             raise GameError(loaded.findings)
         data = loaded.data()
@@ -34,8 +31,9 @@ def list_games(
         str | None, typer.Argument(metavar="[GAME]", help="List this game's pieces and options.")
     ] = None,
     lang: shared.Lang = None,
+    mods: shared.Mods = None,
 ) -> None:
-    """List the bundled games, or what one game holds.
+    """List the bundled games and mods, or what one game holds.
 
     Example: printkit list spacepaper-4x
     """
@@ -44,13 +42,16 @@ def list_games(
     from printkit.game.plan import orders, seat_party
 
     with shared.exit_statuses():
+        if mods:
+            game = shared.one_game(game)
         for name in [game] if game else bundled_games():
-            edition = load(name, lang)
+            edition = load(name, lang, mods or ())
             least, most = edition.players[0], edition.players[-1]
             players = f"{least}-{most} players" if least < most else counted(most, "player")
             spoken = ", ".join(dict.fromkeys([edition.definition["language"], *languages(edition.folders)]))
             typer.echo(f"{edition.name:<26}{edition.title} ({players}; {spoken})")
         if not game:
+            _list_mods()
             return
         report = Report(edition.findings)
         try:
@@ -72,3 +73,15 @@ def list_games(
         typer.echo(
             f"\n--option {name}={'|'.join(option.choices)} (default: {option.default})\n  {option.about}"
         )
+
+
+def _list_mods() -> None:
+    from printkit.game.locate import bundled_mods
+    from printkit.game.nodes import text_of
+    from printkit.game.sources import child
+    from printkit.game.stack import read_stack
+
+    typer.echo("\nMods, for --mod:")
+    for name, folder in bundled_mods().items():
+        stack = read_stack(folder, (), Report())
+        typer.echo(f"{name:<26}{text_of(child(stack.mods[-1].file, 'title'))} (extends {stack.base.name})")

@@ -95,3 +95,7 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
             bars.update(TaskID(steps[step]), completed=done)
 
         yield advance
+
+
+def fails(findings: Sequence[Finding], strict: bool = False) -> bool:
+    return any(each.severity == "error" or (strict and each.severity == "warning") for each in findings)

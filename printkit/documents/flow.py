@@ -71,6 +71,10 @@ class Flow:
         label = self.label(text, style, width, align)
         return Block((Group(label.items, translation(width * align, 0)),), label.height)
 
+    def bullets(self, texts: Sequence[str]) -> None:
+        for text in texts:
+            self.add(abreast([(0, self.text("•")), (4, self.text(text, width=self.width - 4))]), 0.5)
+
     def heading(self, text: str) -> None:
         """It waits for the next block, so that the two share a page."""
         self._heading = text

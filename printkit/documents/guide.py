@@ -14,7 +14,7 @@ from printkit.game.plan import Party
 from printkit.game.values import Text
 from printkit.geometry import short
 from printkit.papers import PAPERS
-from printkit.settings import PAGES, Settings, margin_of, page_of
+from printkit.settings import PAGES, Settings, is_partial, margin_of, page_of
 from printkit.write.pages import RULER, Drawn
 from printkit.write.printout import Printout
 
@@ -25,16 +25,16 @@ def guide(
     settings: Settings,
     printouts: Sequence[Printout],
     label: Labeller,
-    *,
-    partial: bool,
+    discards: Sequence[str],
 ) -> list[Drawn]:
-    say = game.store.say
+    say, partial = game.store.say, is_partial(settings)
     width, height = sorted(page_of(settings))
     # The guide is read, not cut, so it keeps to a page that text suits.
     if not 190 <= width <= 300 or height > 440:
         width, height = PAGES["a4"]
     flow = Flow(width, height, min(max(margin_of(settings), 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
+    footer = f"{markup.escape(markup.plain(game.title))} · {name}"
     summary = say(
         "{name} for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
         name=name,
@@ -43,6 +43,12 @@ def guide(
         page=page_name(settings),
     )
     flow.add(stacked([flow.text(game.title, TITLE), flow.text(summary)]))
+    if discards:
+        flow.heading(say("Throw away"))
+        flow.bullets(discards)
+    if not printouts:
+        flow.add(flow.text(say("There is nothing new to print.")), 2 * GAP)
+        return flow.pages(footer)
     flow.heading(say("Paper to load"))
     for row in _paper_rows(flow, game, printouts):
         flow.add(row, 0.9)
@@ -53,8 +59,7 @@ def guide(
         flow.add(abreast([(0, picture), (indent, words)]))
     if not partial and (supplies := list(_supplies(game, party))):
         flow.heading(say("What else you need"))
-        for text in supplies:
-            flow.add(abreast([(0, flow.text("•")), (4, flow.text(text, width=flow.width - 4))]), 0.5)
+        flow.bullets(supplies)
     flow.heading(say("What you should have"))
     add_inventory(flow, game, printouts)
     flow.heading(say("Credit and licence"))
@@ -64,7 +69,7 @@ def guide(
     )
     credits = filter(None, (game.definition["credit"], game.definition["licence"], tools))
     flow.add(stacked([flow.text(text, SMALL) for text in credits], 1))
-    return flow.pages(f"{markup.escape(markup.plain(game.title))} · {name}")
+    return flow.pages(footer)
 
 
 def page_name(settings: Settings) -> str:

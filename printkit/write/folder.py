@@ -42,8 +42,21 @@ def _holds_full_build(folder: Path) -> bool:
     return any(each is not None and not each.get("partial") for each in found)
 
 
-def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
-    """Replace the build in `folder` with `files`, whose last is the manifest."""
+def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Write files that are no build, with a list of them by which the next run finds the stale ones."""
+
+    def with_index() -> Iterator[tuple[str, bytes]]:
+        names = []
+        for name, data in files:
+            names.append(name)
+            yield name, data
+        yield index, json.dumps({"format": manifest.FORMAT, "generator": PRODUCER, "written": names}).encode()
+
+    return write_folder(folder, with_index(), index)
+
+
+def write_folder(folder: Path, files: Iterable[tuple[str, bytes]], index: str = manifest.NAME) -> list[Path]:
+    """Write `files`, and remove those that the old `index` lists and that are not among them."""
     work = folder / _WORK
     created: list[Path] = []
     try:
@@ -52,7 +65,7 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]
             try:
                 _roll_back(folder)
                 names = [_stage(work / "new", name, data) for name, data in files]
-                _swap(folder, names)
+                _swap(folder, names, index)
             finally:
                 _roll_back(folder)
     except OSError as error:
@@ -88,9 +101,9 @@ def _stage(staging: Path, name: str, data: bytes) -> str:
     return name
 
 
-def _previous(folder: Path) -> list[str]:
+def _previous(folder: Path, index: str) -> list[str]:
     """The files of the build that is there. Its manifest may have been edited, so it is not trusted."""
-    listed = (manifest.read_manifest(folder / manifest.NAME) or {}).get("written")
+    listed = (manifest.read_manifest(folder / index) or {}).get("written")
     names = [name for name in listed if isinstance(name, str)] if isinstance(listed, list) else []
     return [name for name in dict.fromkeys(names) if _is_ours_inside(folder, name)]
 
@@ -107,7 +120,7 @@ def _is_ours(path: Path) -> bool:
     return signature.encode() in path.read_bytes() or manifest.read_manifest(path) is not None
 
 
-def _swap(folder: Path, names: list[str]) -> None:
+def _swap(folder: Path, names: list[str], index: str) -> None:
     work = folder / _WORK
     replaced = [name for name in names if (folder / name).exists()]
     for name in replaced:
@@ -116,7 +129,7 @@ def _swap(folder: Path, names: list[str]) -> None:
             raise Fault(
                 "output", message, "move it, or choose another folder with -o", Origin(shown(folder / name))
             )
-    stale = [name for name in _previous(folder) if name not in names]
+    stale = [name for name in _previous(folder, index) if name not in names]
     _stage(work, "journal.new", json.dumps(names).encode())
     (work / "journal.new").replace(work / "journal")
     for name in (*reversed(replaced), *stale):

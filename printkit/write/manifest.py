@@ -1,9 +1,9 @@
 """manifest.json: where every piece is, and a hash of each piece of the whole game."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.draw.pieces import Piece
 from printkit.game.model import Edition
@@ -18,41 +18,61 @@ NAME = "manifest.json"
 FORMAT = 1
 
 
+class Entry(NamedTuple):
+    """One piece of the whole game, as a later build compares it."""
+
+    component: str
+    id: str
+    player: int | None
+    seat: str | None
+    paper: str
+    copies: int
+    hash: str
+
+    @property
+    def key(self) -> tuple[str, str, str | None]:
+        return self.component, self.id, self.seat
+
+    @classmethod
+    def of(cls, piece: Piece, settings: Settings) -> "Entry":
+        order, seat = piece.order, piece.order.seat
+        number, name = (seat.number, str(seat.id)) if seat else (None, None)
+        paper = paper_of(piece, settings)
+        return cls(order.component.name, str(order.id), number, name, paper, order.copies, piece.digest)
+
+    @classmethod
+    def from_json(cls, given: dict[str, Any]) -> "Entry":
+        number, name = (int(given["player"]), str(given["seat"])) if "seat" in given else (None, None)
+        component, piece, paper, digest = (str(given[key]) for key in ("component", "id", "paper", "hash"))
+        return cls(component, piece, number, name, paper, int(given["copies"]), digest)
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+
 def to_manifest(
-    game: Edition,
-    party: Party,
-    settings: Settings,
-    pieces: Sequence[Piece],
-    printouts: Sequence[Printout],
-    *,
-    partial: bool,
-    draft: bool,
-    written: Sequence[str],
+    game: Edition, party: Party, settings: Settings, printouts: Sequence[Printout], more: Mapping[str, object]
 ) -> bytes:
+    papers = settings.papers
     manifest = {
         "format": FORMAT,
         "generator": PRODUCER,
         "game": game.name,
+        "mods": [mod.name for mod in game.stack.mods],
         "lang": game.store.language.code,
-        "partial": partial,
-        "draft": draft,
         "settings": {
             "players": party.players,
-            "papers": {seat.id: seat.paper for seat in party.seats},
+            "papers": dict(papers) if isinstance(papers, Mapping) else list(papers),
             "stock": settings.stock,
             "page": settings.page,
             "margin": margin_of(settings),
             "sides": settings.sides,
             "backs": settings.backs,
-            "options": {name: str(choice) for name, choice in party.options.cells.items()},
+            "options": dict(settings.options),
         },
-        "written": list(written),
+        "seats": {seat.id: seat.paper for seat in party.seats},
         "files": [_file(printout) for printout in printouts],
-        "pieces": [
-            _identity(piece)
-            | {"paper": paper_of(piece, settings), "copies": piece.order.copies, "hash": piece.digest}
-            for piece in pieces
-        ],
+        **more,
     }
     return (json.dumps(manifest, ensure_ascii=False) + "\n").encode()
 

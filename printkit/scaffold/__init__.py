@@ -1,0 +1,126 @@
+"""The folders that `printkit new` writes: commented, and ready to build."""
+
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from printkit.findings import Fault, Origin
+from printkit.game.files import shown
+from printkit.game.flat import Leaf, flatten
+from printkit.game.json_schema import game_schema, mod_schema
+from printkit.game.locate import bundled_games, bundled_mods
+from printkit.game.model import Edition
+from printkit.game.records import Lazy
+
+
+def new_game(folder: Path) -> list[Path]:
+    texts = {
+        name: _filled(name, title=_quoted(_title(folder)))
+        for name in ("game.yaml", "cards.csv", "card.svg", "token.svg")
+    }
+    return _write(folder, texts | {"game.schema.json": _json(game_schema())})
+
+
+def new_mod(folder: Path, game: Edition) -> list[Path]:
+    top = game.stack.mods[-1].folder if game.stack.mods else game.stack.base
+    bundled = top in (*bundled_games().values(), *bundled_mods().values())
+    leaves = {
+        path: leaf
+        for path, leaf in flatten(game).items()
+        if not isinstance(game.values.cells.get(path.removeprefix("values.")), Lazy)
+        and not (leaf.row and leaf.row.split(".")[1] in game.sources.numbered)
+    }
+    figures = [
+        path
+        for path, leaf in leaves.items()
+        if re.fullmatch(r"-?\d+", str(leaf.value)) and not path.endswith(".id")
+    ]
+    samples = [
+        next((path for path in figures if path.startswith(start)), None) for start in ("values.", "tables.")
+    ]
+    row = _sample_row(game, leaves)
+    text = _filled(
+        "mod.yaml",
+        title=_quoted(f"{game.title}, {_title(folder)}"),
+        extends=top.name if bundled else _quoted(_relative(top, folder)),
+        game=game.name if bundled else "GAME",
+        set=_commented([f"{path}: {leaves[path].value}" for path in samples if path] or ["values.price: 25"]),
+        add=_commented(_copy_of(row, leaves) if row else ["tables.cards.my-card: {name: My card}"]),
+        remove=_commented([f"- {row or 'tables.cards.old-card'}"]),
+    )
+    return _write(folder, {"mod.yaml": text, "mod.schema.json": _json(mod_schema(game))})
+
+
+def _sample_row(game: Edition, leaves: dict[str, Leaf]) -> str | None:
+    """A row that is printed, and simple enough to copy."""
+    for component in game.components.values():
+        rows = (
+            leaf.row
+            for leaf in leaves.values()
+            if leaf.row and leaf.row.startswith(f"tables.{component.each}.")
+        )
+        row = next(rows, None)
+        if row and all("." not in path[len(row) + 1 :] for path, leaf in leaves.items() if leaf.row == row):
+            return row
+    return None
+
+
+def _copy_of(row: str, leaves: dict[str, Leaf]) -> list[str]:
+    fields = {path[len(row) + 1 :]: leaf.value for path, leaf in leaves.items() if leaf.row == row}
+    lines = (f"  {name}: {_quoted(value)}" for name, value in fields.items() if name != "id")
+    return [f"{row}-2:", *lines]
+
+
+def _commented(lines: Iterable[str]) -> str:
+    return "\n".join(f"  # {line}" for line in lines)
+
+
+def _quoted(value: Any) -> str:
+    if isinstance(value, str) and "\n" not in value:
+        return "'" + value.replace("'", "''") + "'"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _relative(game: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(game, folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return game.as_posix()
+
+
+def _title(folder: Path) -> str:
+    words = re.sub(r"[-_\s\[\]{}*\\]+", " ", folder.resolve().name).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "Untitled"
+
+
+def _filled(name: str, **values: str) -> str:
+    return Template(files(__name__).joinpath(name).read_text(encoding="utf-8")).safe_substitute(values)
+
+
+def _json(schema: dict[str, Any]) -> str:
+    return json.dumps(schema, ensure_ascii=False, indent=1) + "\n"
+
+
+def _write(folder: Path, texts: dict[str, str]) -> list[Path]:
+    origin, is_new = Origin(shown(folder)), not os.path.exists(folder)  # noqa: PTH110 - it must not raise
+    try:
+        if not is_new and (not folder.is_dir() or any(folder.iterdir())):
+            raise Fault(
+                "output", f"'{folder}' exists already", "choose another name, or an empty folder", origin
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in texts.items():
+            (folder / name).write_bytes(text.encode())
+    except OSError as error:
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise Fault(
+            "output", f"'{folder}' cannot be written: {error.strerror}", "choose another folder", origin
+        ) from None
+    return [folder / name for name in texts]

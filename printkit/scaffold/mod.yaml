@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=mod.schema.json
+#
+# A mod says only what differs from the game that it extends. To use an example below, delete its "# ".
+# "printkit show $game" prints every value, and "printkit diff" in this folder shows what you have changed.
+format: 1
+title: $title
+extends: $extends
+
+# Change values that exist: a path, then the new value.
+set:
+$set
+
+# Add rows. Name each figure in the text as {field}, so that it is written only once.
+add:
+$add
+
+# Take rows out.
+remove:
+$remove
+
+# To replace a template, an icon or a picture, put a file of the same name in this folder.
