@@ -9,7 +9,7 @@ from printkit.geometry import short
 from printkit.write.printout import Printout, Wanted
 
 _PICTURE_HEIGHT = 27.0
-_COLUMN = 52.0
+_COLUMN = 41.0
 _GUTTER = 5.0
 
 
@@ -38,9 +38,9 @@ def _caption(flow: Flow, game: Edition, members: list[Wanted], width: float) -> 
     else:
         count = say("{count} {count|piece|pieces}", count=total)
     number = game.store.language.number
-    size = " × ".join(number(float(short(side, 1))) for side in piece.front.drawing.box[2:])
+    size = "\xa0×\xa0".join(number(float(short(side, 1))) for side in piece.front.drawing.box[2:])
     component = piece.order.component
-    lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size} mm", SMALL, width)]
+    lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size}\xa0mm", SMALL, width)]
     return stacked(lines + ([flow.text(component.note, SMALL, width)] if component.note else []))
 
 

@@ -1,0 +1,77 @@
+"""Make the manual's pictures of the bundled editions: python docs/make_pictures.py"""
+
+import io
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from printkit import Settings
+from printkit.draw import outlines
+from printkit.draw.display import Colour, Drawing, Group, Item, Shape, Stamp
+from printkit.game.load import load
+from printkit.geometry import multiply, rotation, translation
+from printkit.job import prepare
+from printkit.papers import PAPERS
+from printkit.write.pages import Drawn
+from printkit.write.pdf import to_pdf
+from printkit.write.png import to_pngs
+
+WIDTH, HEIGHT, DPI = 640, 330, 72
+TABLE, SHADOW = Colour.from_hex("#252b38"), Colour(0, 0, 0, 0.35)
+
+
+class Laid(NamedTuple):
+    piece: str
+    paper: str
+    x: float
+    y: float
+    turn: float = 0
+    scale: float = 1
+
+
+PICTURES = {
+    "spacepaper-4x": [
+        Laid("galaxy", "white", 8, 8, 0, 0.43),
+        Laid("rosace", "yellow", 440, 8, 1),
+        Laid("colonies/ocean", "blue", 12, 240, -1.5),
+        Laid("colonies/lava", "red", 216, 246, 1.5),
+        Laid("politics/technocracy", "white", 352, 12, 3),
+        Laid("leaders/biologist", "white", 358, 118, -4),
+        Laid("events/supernova", "white", 424, 230, -5),
+        Laid("leaders/fighter", "white", 496, 224, 1),
+        Laid("help/politics", "white", 570, 224, 4),
+    ],
+}
+
+
+def picture(game: str, layout: list[Laid]) -> Image.Image:
+    pieces = {(each.order.label, each.order.paper): each for each in prepare(load(game), Settings()).pieces}
+    items: list[Item] = [Shape(outlines.rectangle(0, 0, WIDTH, HEIGHT), TABLE)]
+    for laid in layout:
+        drawing = pieces[laid.piece, laid.paper].front.drawing
+        shadow = Shape(outlines.rectangle(*drawing.box.moved(1.2, 1.5)), SHADOW)
+        paper = Shape(outlines.rectangle(*drawing.box), Colour.from_hex(PAPERS[laid.paper].tint))
+        matrix = multiply(rotation(laid.turn, laid.x, laid.y), translation(0, 0, laid.scale))
+        items.append(Group((shadow, paper, Stamp(on_paper(drawing, paper), translation(0, 0))), matrix))
+    pdf = to_pdf([Drawn(Drawing(tuple(items), WIDTH, HEIGHT))], game, "en")
+    return Image.open(io.BytesIO(next(to_pngs(pdf, DPI))))
+
+
+def on_paper(drawing: Drawing, paper: Shape) -> Drawing:
+    """No ink is white, so each fill shows the paper through it."""
+
+    def tinted(item: Item) -> Item:
+        if isinstance(item, Shape) and item.fill and paper.fill:
+            red, green, blue, alpha = (a * b for a, b in zip(item.fill, paper.fill, strict=True))
+            return item._replace(fill=Colour(red, green, blue, alpha))
+        if isinstance(item, Stamp):
+            return item._replace(drawing=on_paper(item.drawing, paper))
+        return item._replace(items=tuple(map(tinted, item.items))) if isinstance(item, Group) else item
+
+    return Drawing(tuple(map(tinted, drawing.items)), drawing.width, drawing.height)
+
+
+if __name__ == "__main__":
+    for name, layout in PICTURES.items():
+        picture(name, layout).quantize(128).save(Path(__file__).with_name(f"{name}.png"), optimize=True)
