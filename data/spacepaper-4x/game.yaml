@@ -17,6 +17,7 @@ marks: lines
 schema: schema.yaml
 values: values.yaml
 icons: icons.yaml
+errata: errata
 
 derived:
   gold_track: values.gold_victory + 1
@@ -64,10 +65,10 @@ tables:
   errata: {file: errata.yaml, translate: [subject, published, printed, why]}
 
 components:
-  politics: {title: Politics cards, template: politics.svg, each: politics}
-  leaders: {title: Leader cards, template: leader.svg, each: leaders}
-  events: {title: Event cards, template: event.svg, each: events}
-  help: {title: Help cards, template: help.svg, each: help}
+  politics: {title: Politics cards, template: politics.svg, each: politics, safe: 3}
+  leaders: {title: Leader cards, template: leader.svg, each: leaders, safe: 3}
+  events: {title: Event cards, template: event.svg, each: events, safe: 3}
+  help: {title: Help cards, template: help.svg, each: help, safe: 3}
   strips:
     title: Planet strips
     note: One for each planet revealed.

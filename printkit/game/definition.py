@@ -77,6 +77,7 @@ def read_component(
         sides=entry["sides"],
         paper=paper,
         overlap=tile["overlap"] if isinstance(tile, Record) else _OVERLAP if tile else None,
+        safe=entry["safe"],
     )
 
 

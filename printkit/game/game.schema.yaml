@@ -42,6 +42,7 @@ tables:
           file: text
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
+errata: {type: optional text, about: A table of corrections. It closes the proof.}
 supplies:
   about: What players bring themselves. Listed in the guide.
   optional: true
@@ -75,6 +76,7 @@ components:
         one_of: [duplex-long, duplex-short, fold, separate, fronts]
         about: Pins how its back is printed.
       paper: {type: text, default: white, about: A colour or player for one set per seat.}
+      safe: {type: number, min: 0, default: 2, about: How many millimetres text must keep from the cut.}
       tile:
         about: Lets it span pages.
         optional: true

@@ -83,6 +83,7 @@ def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report)
     offered = attempt(fatal, None, _mapping, definition, "options")
     options = {name: attempt(fatal, None, parts.read_option, offered, name) for name in offered or ()}
     icons: dict[str, Text] = attempt(fatal, {}, lambda: dict(definition["icons"] or {}))
+    errata = attempt(report, None, lambda: parts.table_named(definition["errata"], tables))
     if fatal.failed:
         raise GameError(Report([*report, *fatal]))
     return Edition(
@@ -104,6 +105,7 @@ def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report)
         papers=papers,
         symbols=tuple(definition["symbols"] or ()),
         seats=seats,
+        errata=errata,
         marks=definition["marks"],
         findings=tuple(report),
     )

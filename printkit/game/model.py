@@ -32,6 +32,7 @@ class Component:
     sides: str | None
     paper: str
     overlap: float | None  # set if it may be tiled
+    safe: float  # mm between text and the cut
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,7 @@ class Edition:
     papers: tuple[str, ...]
     symbols: tuple[str, ...]
     seats: str | None
+    errata: str | None
     marks: str
     findings: tuple[Finding, ...]
 
