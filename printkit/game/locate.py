@@ -1,6 +1,6 @@
 """From a name or a path to a game's folder."""
 
-# ruff: noqa: PTH110, PTH113 - pathlib raises for a name that is too long, and os.path does not
+# ruff: noqa: PTH110, PTH112, PTH113 - pathlib raises for a name that is too long, and os.path does not
 import os
 from pathlib import Path
 
@@ -47,11 +47,16 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
         raise Fault("no-game", message, "give the mod a folder of its own", Origin(shown(path / MOD_FILE)))
     if is_mod(path) if mod else is_game(path):
         return path.resolve()
-    if str(name) in bundled:
-        return bundled[str(name)]
+    if (plain := str(name).rstrip("/")) in bundled:
+        return bundled[plain]
     if os.path.exists(path):
-        near = [each.name for each in sorted(path.glob(f"[{kind[0]}{kind[0].upper()}]{kind[1:]}.*"))]
-        hint = f"rename {near[0]} to {file}" if near else f"give the folder that holds {file}"
+        hint = f"give the folder that holds {file}"
+        # Such as mod.yml, or mod.yaml.txt from Notepad.
+        for near in sorted(path.glob("*.[yY]*")) if os.path.isdir(path) else ():
+            meant = near.name.lower().partition(".")[0] + ".yaml"
+            if meant in (file, MOD_FILE):
+                file, hint = meant, f"rename {near.name} to {meant}"
+                break
         raise Fault("no-game", f"'{name}' holds no {file}", hint, Origin(shown(path)))
     hint = suggest(str(name), bundled, f"give a {kind}'s folder, or a name from 'printkit list'")
     raise Fault("no-game", f"there is no {kind} or folder '{name}'", hint, Origin(str(name)))

@@ -1,9 +1,10 @@
 """A mod's changes, applied to a game's sources: remove, then add, then set."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
+from string import digits
 
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game import paths
@@ -12,19 +13,23 @@ from printkit.game.files import Folders
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
 from printkit.game.paths import Keys, Reach
 from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section
-from printkit.game.stack import Mod
+from printkit.game.stack import Mod, review_files
 
 # What a mod cannot change, since the game's files were read by it.
 _FIXED = ("format", "language")
+# The parts of game.yaml that a mod changes entry by entry. A game may name a file for some; a mod may not.
+_SECTIONS = ("tables", "components", "values", "schema", "icons")
+_DEEPEST = 40
 Step = Callable[[Keys, Node, Origin], None]
 
 
-def apply_mods(sources: Sources, mods: Iterable[Mod], report: Report) -> Sources:
+def apply_mods(sources: Sources, mods: Sequence[Mod], report: Report) -> Sources:
     entries = section(sources.definition, "tables")
     root = _with(sources.definition, "tables", Fields(dict(sources.tables), entries.origin))
     editor = _Editor(root, entries, sources.numbered, report)
     for mod in mods:
         editor.apply(mod)
+    review_files(mods, sources, editor.changes, report)
     tables = {
         name: rows
         for name, rows in section(editor.root, "tables").fields.items()
@@ -32,7 +37,19 @@ def apply_mods(sources: Sources, mods: Iterable[Mod], report: Report) -> Sources
     }
     listed = {name: entry for name, entry in editor.entries.fields.items() if name in tables}
     definition = _with(editor.root, "tables", replace(editor.entries, fields=listed))
+    definition = _without_schemas(definition, editor.changes, tables)
     return Sources(definition, tables, editor.numbered, tuple(editor.changes))
+
+
+def _without_schemas(definition: Fields, changes: list[Change], kept: Container[str]) -> Fields:
+    """A removed table takes its types with it, unless a mod adds it again."""
+    schema = section(definition, "schema")
+    types = section(schema, "tables")
+    gone = {each.keys[-1] for each in changes if each.keys[:-1] == ("tables",) and each.keys[-1] not in kept}
+    if gone.isdisjoint(types.fields):
+        return definition
+    left = {name: spec for name, spec in types.fields.items() if name not in gone}
+    return _with(definition, "schema", _with(schema, "tables", replace(types, fields=left)))
 
 
 def _with(node: Fields, name: str, value: Node) -> Fields:
@@ -61,7 +78,9 @@ class _Editor:
         # Later items of a list go first, or each removal would renumber the next.
         listed = sorted(removed.items if isinstance(removed, Items) else [], key=_last_number, reverse=True)
         steps: list[tuple[Step, str, Node, Origin]] = [
-            (self.remove, each.text, each, each.origin) for each in listed if isinstance(each, Scalar)
+            (self.remove, each.text, each, each.origin)
+            for each in listed
+            if isinstance(each, Scalar) and each.text
         ]
         for name, change in (("add", self.add), ("set", self.set)):
             given = section(mod.file, name)
@@ -73,24 +92,33 @@ class _Editor:
         try:
             if loose(parts[0]) in _FIXED:
                 raise Fault("mod-path", f"a mod cannot change '{parts[0]}'", "remove this line")
+            if len(parts) > _DEEPEST:
+                raise Fault("limit", f"this path has more than {_DEEPEST} parts", "shorten it")
             step(parts, value, origin)
         except Fault as fault:
             self.report.add(fault.finding(origin))
 
     def remove(self, parts: Keys, _value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
-        if reach.rest:
+        if reach.rest and (computed := self.derived(parts)):
+            self.write("remove", ("derived", computed), None, origin, noted=("values", computed))
+        elif reach.rest:
             if not any(each.kind == "remove" and _matches(each.keys, parts) for each in self.changes):
                 raise self.no_match(reach)
-        elif reach.keys in (("tables",), ("components",)):
+        elif len(reach.keys) == 1 and reach.keys[0] in _SECTIONS:
             raise Fault("mod-path", f"a mod cannot remove all {reach.keys[0]}", "name them one by one")
         else:
             self.write("remove", reach.keys, None, origin)
 
     def add(self, parts: Keys, value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
+        if computed := self.derived(parts):
+            message = f"values.{computed} exists already, as a computed value"
+            raise Fault("mod-path", message, "choose another name, or change it under 'set:'")
         if not reach.rest:
-            if isinstance(reach.node, Items) and not is_empty(value):
+            if self.is_table(reach.keys) and (isinstance(value, Items) or _names_file(value)):
+                self.add_rows(reach.keys, value)
+            elif isinstance(reach.node, Items) and not is_empty(value):
                 for item in value.items if isinstance(value, Items) else [value]:
                     length = len(paths.entries(self.reach(parts).node))
                     self.write("add", (*reach.keys, str(length + 1)), item, origin)
@@ -103,15 +131,25 @@ class _Editor:
                 raise Fault("mod-path", message, "choose another id, or change it under 'set:'")
             return
         if not self.may_grow(reach):
-            raise self.no_match(reach)
+            advice = "; to add a row, end the path at its id and indent its fields below"
+            raise self.no_match(reach, advice if self.is_table(reach.keys) else "")
         keys = (*reach.keys, *reach.rest)
-        if keys[0] == "tables" and len(keys) == 2:
+        if reach.keys in (("tables",), ("values",)):
+            self.doubt_name(reach, origin)
+        if self.is_table(keys):
             value = self.table(keys[1], value, origin)
         elif self.is_row(keys):
             rows_by_id(Fields({keys[2]: value}, origin, {keys[2]: origin}), Report())
         for key in reversed(reach.rest[1:]):
             value = Fields({key: value}, value.origin, {key: origin})
         self.write("add", (*reach.keys, reach.rest[0]), value, origin, noted=keys)
+
+    def add_rows(self, keys: Keys, value: Node) -> None:
+        rows, has_ids = self.rows(value)
+        if not has_ids:
+            raise Fault("missing-field", "these rows have no ids", "give each an 'id' that no other row has")
+        for name, row in rows.fields.items():
+            self.attempt(self.add, (*keys, name), row, rows.origin_of(name))
 
     def set(self, parts: Keys, value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
@@ -128,8 +166,7 @@ class _Editor:
             # Only what is named changes, so that later corrections to the rest still arrive.
             self.each_of(self.set, reach.keys, value)
         elif reach.keys[0] == "tables" and len(reach.keys) < 4:
-            message = f"{'.'.join(reach.keys)} holds many values, so it cannot be set to one"
-            raise Fault("mod-path", message, f"name one: {suggest('', paths.entries(reach.node))}")
+            raise _many_values(reach.keys, reach.node)
         else:
             self.write("set", reach.keys, value, origin)
 
@@ -146,6 +183,9 @@ class _Editor:
         if self.is_row(reach.keys[:3]) and loose(keys[-1]) == "id" and len(keys) == 4:
             raise Fault("mod-path", "a row's id cannot change", "remove the row, and add it under the new id")
         return reach
+
+    def is_table(self, keys: Keys) -> bool:
+        return len(keys) == 2 and keys[0] == "tables"
 
     def is_row(self, keys: Keys) -> bool:
         return len(keys) == 3 and keys[0] == "tables"
@@ -176,14 +216,17 @@ class _Editor:
             return reach.rest[0] in file_spec("game").fields
         return len(reach.rest) == 1 or reach.keys[0] == "schema" or self.is_row(reach.keys)
 
+    def rows(self, value: Node) -> tuple[Fields, bool]:
+        if _names_file(value):
+            value = read_table(value, Folders((self.mod.folder,)), {}, self.report)
+        return rows_by_id(value, self.report)
+
     def table(self, name: str, value: Node, origin: Origin) -> Node:
         """A new table: a file of the mod, or rows written in place."""
-        from_file = isinstance(value, Scalar) or isinstance(child(value, "file"), Scalar)
-        rows = read_table(value, Folders((self.mod.folder,)), {}, self.report) if from_file else value
-        table, has_ids = rows_by_id(rows, self.report)
+        table, has_ids = self.rows(value)
         self.numbered = self.numbered - {name} if has_ids else self.numbered | {name}
         self.entries = _with(
-            self.entries, name, value if from_file else Scalar(Path(origin.file).name, origin)
+            self.entries, name, value if _names_file(value) else Scalar(Path(origin.file).name, origin)
         )
         return table
 
@@ -194,21 +237,32 @@ class _Editor:
                 message = f"{path} was removed by {change.mod.name}, at {change.origin}"
                 return Fault("mod-path", message, "take one of the two lines out")
         known = [*paths.entries(reach.node)]
-        if reach.keys == ("values",):
-            known += section(self.root, "derived").fields
-        if not reach.keys and (whole := next(self.completions(reach.rest), None)):
-            hint = f"did you mean '{whole}'?"
-        elif close := get_close_matches(name, known, n=1):
+        computed = section(self.root, "derived").fields
+        values = Fields(computed | section(self.root, "values").fields, self.root.origin)
+        # Computed values are offered where `show` lists them.
+        shown = {key: node for key, node in self.root.fields.items() if key != "derived"} | {"values": values}
+        if "*" in reach.rest:
+            hint = "a path has no wildcards; write a line for each"
+        elif (meant := paths.guess(Fields(shown, self.root.origin), path)) and meant != path:
+            hint = f"did you mean '{meant}'?"
+        elif not reach.keys:
+            hint = (
+                "write a whole path, such as values.NAME or tables.TABLE.ID.FIELD, and indent a row's fields"
+            )
+        elif reach.rest[1:] and (close := get_close_matches(name, known, n=1, cutoff=0.7)):
             hint = f"did you mean '{'.'.join((*reach.keys, close[0], *reach.rest[1:]))}'?"
         else:
             hint = suggest("", known) + advice if known else f"{'.'.join(reach.keys)} has no parts"
         return Fault("mod-path", f"{path} matches nothing in the game", hint)
 
-    def completions(self, parts: Keys) -> Iterator[str]:
-        """People leave out the first word of a path."""
-        for start in ("values", "tables"):
-            if len(paths.follow(self.root, (start, parts[0])).keys) == 2:
-                yield ".".join((start, *parts))
+    def doubt_name(self, reach: Reach, origin: Origin) -> None:
+        """A misspelt table or value would be added beside the one that was meant, and change nothing."""
+        name = reach.rest[0]
+        for close in get_close_matches(name, paths.entries(reach.node), n=1, cutoff=0.88):
+            if close.rstrip(digits) != name.rstrip(digits):
+                message = f"this adds {reach.keys[0]}.{name}, and the game has {reach.keys[0]}.{close}"
+                hint = f"write '{close}' if you meant that, or else choose a more distinct name"
+                self.report.warning("mod-near-name", message, hint, origin)
 
     def edit(self, keys: Keys, value: Node | None, origin: Origin) -> None:
         root = paths.put(self.root, (key_in(self.root.fields, keys[0]) or keys[0], *keys[1:]), value, origin)
@@ -216,16 +270,31 @@ class _Editor:
         self.root = root
 
     def write(self, kind: str, keys: Keys, value: Node | None, origin: Origin, noted: Keys = ()) -> None:
+        if len(keys) == 1 and keys[0] in _SECTIONS and not isinstance(value, Fields):
+            raise _many_values(keys, section(self.root, keys[0]))
         keys_noted = noted or keys
         for earlier in self.changes if kind != "add" else ():
             deliberate = earlier.mod in (self.mod.folder, *self.mod.ancestors)
-            if earlier.kind == "set" and not deliberate and paths.overlap(earlier.keys, keys_noted):
+            if earlier.kind == "set" and earlier.mod == self.mod.folder and earlier.keys == keys_noted:
+                message = f"{earlier.path} is set twice, here and at {earlier.origin}"
+                self.report.warning("mod-conflict", message, "this line wins; take one of them out", origin)
+            elif earlier.kind == "set" and not deliberate and paths.overlap(earlier.keys, keys_noted):
                 path = ".".join(earlier.keys if len(earlier.keys) > len(keys_noted) else keys_noted)
                 message = f"both {earlier.mod.name} and {self.mod.name} change {path}"
                 hint = f"{self.mod.name} comes later and wins; the other line is {earlier.origin}"
                 self.report.warning("mod-conflict", message, hint, origin)
         self.edit(keys, value, origin)
         self.changes.append(Change(kind, keys_noted, self.mod.folder, origin))
+
+
+def _names_file(value: Node) -> bool:
+    return isinstance(value, Scalar) or isinstance(child(value, "file"), Scalar)
+
+
+def _many_values(keys: Keys, node: Node) -> Fault:
+    path = ".".join(keys)
+    hint = f"write a line for each, such as {path}.{next(iter(paths.entries(node)), 'NAME')}"
+    return Fault("mod-path", f"{path} holds many values, so it cannot be set as a whole", hint)
 
 
 def _matches(keys: Keys, parts: Keys) -> bool:

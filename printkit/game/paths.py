@@ -1,9 +1,11 @@
 """Dotted paths into a tree of nodes, such as tables.ships.scout.cost. List items count from 1."""
 
+import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from printkit.findings import Origin
-from printkit.game.nodes import Broken, Fields, Items, Node, key_in
+from printkit.game.nodes import Broken, Fields, Items, Node, key_in, loose
 
 Keys = tuple[str, ...]
 
@@ -51,6 +53,31 @@ def put(root: Node, keys: Keys, value: Node | None, origin: Origin) -> Node:
         return Items(list(inside.values()), root.origin)
     known = root.keys if isinstance(root, Fields) else {}
     return Fields(inside, root.origin, {**known, key: origin} if is_new else known)
+
+
+def guess(root: Node, typed: str) -> str | None:
+    """The path that was meant by one misspelt, with other separators, or without its start."""
+    parts = tuple(filter(None, map(str.strip, re.split(r"[./\\:>\[\]]", typed))))
+    places: list[tuple[Keys, Node]] = [((), root)]
+    for keys, node in places:
+        if len(keys) < 2 and keys != ("schema",):
+            places += (((*keys, key), inner) for key, inner in entries(node).items())
+    for likeness in (1.0, 0.7) if parts else ():
+        for keys, node in places:
+            if found := _spelt(node, parts, likeness):
+                return ".".join((*keys, *found))
+    return None
+
+
+def _spelt(node: Node, parts: Keys, likeness: float) -> Keys | None:
+    keys: Keys = ()
+    for part in parts:
+        names = {loose(key): key for key in entries(node)}
+        close = get_close_matches(loose(part), names, n=1, cutoff=likeness)
+        if not close:
+            return None
+        keys, node = (*keys, names[close[0]]), entries(node)[names[close[0]]]
+    return keys
 
 
 def overlap(first: Keys, second: Keys) -> bool:

@@ -1,18 +1,20 @@
-"""From a game and the mods asked for to the order in which their folders apply."""
+"""The order in which the folders of a game and its mods apply, and which of their files hide which."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from printkit.findings import Fault, Origin, Report
 from printkit.game.convert import Converter
 from printkit.game.definition import file_spec
-from printkit.game.files import Folders, shown
+from printkit.game.files import BUNDLE, Folders, decode, read_bytes, shown
 from printkit.game.language import Language
-from printkit.game.locate import MOD_FILE, is_mod, locate
-from printkit.game.nodes import Fields
+from printkit.game.locate import MOD_FILE, is_game, is_mod, locate
+from printkit.game.nodes import Fields, Items, text_of
 from printkit.game.records import Record, Store, first_fault
-from printkit.game.sources import read_versioned
+from printkit.game.sources import Change, Sources, child, read_versioned, section
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[
     if not is_mod(folder):
         return folder, []
     path = Folders((folder,)).require(MOD_FILE, "file", Origin(shown(folder / MOD_FILE)))
-    file = read_versioned(path, report)
+    file = _without_slips(read_versioned(path, report), report)
     record = Record(Store(Language("en")), MOD_FILE, file.origin)
     Converter(record.store, report).fill(record, file, file_spec("mod"))
     if fault := first_fault(record.cells["extends"]):
@@ -67,8 +69,87 @@ def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[
     try:
         below = locate(name.replace("\\", "/"), beside=folder)
     except Fault as fault:
-        raise Fault(fault.code, fault.message, fault.hint, name.origin) from None
+        hint = f"write '../{name}': the path starts at this mod's folder"
+        hint = hint if is_game(folder.parent / name) else fault.hint
+        raise Fault(fault.code, fault.message, hint, name.origin) from None
     if below in (*above, folder):
-        raise Fault("mod-loop", f"{folder.name} extends itself", "extend a game instead", name.origin)
+        through = "" if below == folder else f", through {below.name}"
+        raise Fault(
+            "mod-loop", f"{folder.name} extends itself{through}", "extend a game instead", name.origin
+        )
     base, chain = _chain(below, report, (*above, folder))
     return base, [*chain, Mod(folder, file, below, name.origin, tuple(mod.folder for mod in chain))]
+
+
+def _without_slips(file: Fields, report: Report) -> Fields:
+    """Two common slips, for which the general findings would give a wrong fix."""
+    fields = dict(file.fields)
+    for key in file.fields:
+        if key not in file_spec("mod").fields and key.partition(".")[0] in file_spec("game").fields:
+            hint = "indent it below 'set:' to change something, or below 'add:' to create it"
+            report.error("unknown-field", f"'{key}' is under no 'set:' or 'add:'", hint, file.origin_of(key))
+            del fields[key]
+    if (removed := fields.get("remove")) is not None:
+        for item in removed.items if isinstance(removed, Items) else [removed]:
+            if isinstance(item, Fields) and item.fields:
+                hint = f"write one path a line, with no colon: - {next(iter(item.fields))}"
+                report.error("wrong-type", "'remove' takes a list of paths", hint, item.origin)
+                fields.pop("remove", None)
+    return replace(file, fields=fields)
+
+
+def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change], report: Report) -> None:
+    """Warn of a mod's files that would silently have no effect."""
+    base = Path(sources.definition.origin.file).parent
+    given = child(sources.definition, "templates")
+    named = {text_of(each) for each in (given.items if isinstance(given, Items) else [given])} | {"common"}
+    bundled = [each for each in sorted((BUNDLE / "templates").iterdir()) if each.name in named]
+    below = {name for folder in (base, *bundled) for name in _drawings(folder)}
+    entries = section(sources.definition, "tables").fields.values()
+    data = {text_of(child(each, "file") or each) for each in entries}
+    data |= {Path(section(sources.definition, key).origin.file).name for key in ("values", "schema", "icons")}
+    ids = {each.keys[-1] for each in changes if each.kind == "add"}
+    owners: dict[str, Mod] = {}
+    for mod in mods:
+        own = _drawings(mod.folder)
+        words = _words(mod.folder)
+        for name in sorted(data):
+            with suppress(Fault):
+                if name not in words and (path := Folders((mod.folder,)).find(name)):
+                    message = f"{name} is not read: a mod's files replace only templates and pictures"
+                    hint = f"write what differs under 'set:', 'add:' or 'remove:' in {MOD_FILE}"
+                    report.warning("mod-file", message, hint, Origin(shown(path), 1))
+        for name, path in own.items():
+            origin = Origin(shown(path), 1)
+            if (other := owners.get(name)) and other.folder not in mod.ancestors:
+                hint = f"{mod.name} comes later and wins; the other file is {shown(other.folder / name)}"
+                report.warning(
+                    "mod-conflict", f"both {other.name} and {mod.name} replace {name}", hint, origin
+                )
+            # Pictures in other folders are found by computed names, so nothing tells that they are unused.
+            is_template = path.parent in (mod.folder, mod.folder / "templates")
+            if is_template and name not in below and path.name not in words and path.stem not in ids:
+                places = {Path(each).name: each for each in sorted(below, key=len, reverse=True)}
+                for close in get_close_matches(path.name.lower(), places, n=1, cutoff=0.85):
+                    hint = f"to replace the game's file, save it as {places[close]} in the mod's folder"
+                    report.warning("mod-file", f"{name} replaces nothing", hint, origin)
+        owners |= dict.fromkeys(own, mod)
+        below |= own.keys()
+
+
+def _drawings(folder: Path) -> dict[str, Path]:
+    """Not every subfolder is searched, since builds may lie there."""
+    patterns = ("*.svg", "templates/*.svg", "icons/*.svg", "art/*.svg", "art/*/*.svg")
+    return {
+        path.relative_to(folder).as_posix(): path for each in patterns for path in sorted(folder.glob(each))
+    }
+
+
+def _words(folder: Path) -> str:
+    """The files in which a mod may name its other files."""
+    texts = []
+    for name in Folders((folder,)).names_in(""):
+        with suppress(Fault):
+            if name.endswith((".yaml", ".yml", ".csv", ".svg")) and (path := Folders((folder,)).find(name)):
+                texts.append(decode(read_bytes(path))[0])
+    return "\n".join(texts)
