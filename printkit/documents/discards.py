@@ -4,26 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
 from printkit.game.records import Table
 from printkit.game.values import Text
+from printkit.write.manifest import Entry
 from printkit.write.since import Difference
 
 
 def discards(game: Edition, differences: Sequence[Difference]) -> Iterator[Text]:
     """A line for each design, whichever papers it is on."""
     say = game.store.say
-    papers: dict[tuple[str, str, str, int], list[str]] = {}
+    papers: dict[tuple[str, str, str, int], list[Entry]] = {}
     for each in differences:
         if each.old and each.to_discard:
             papers.setdefault((each.old.component, each.old.id, each.kind, each.to_discard), []).append(
-                each.old.paper
+                each.old
             )
     reasons = {"changed": say("replaced"), "removed": say("no longer used"), "recounted": say("spare")}
-    for (component, piece, kind, count), colours in papers.items():
+    for (_, _, kind, count), entries in papers.items():
+        colours = [entry.paper for entry in entries]
         where = ", ".join(say(colour) for colour in dict.fromkeys(colours))
         figures = {
-            "piece": _name(game, component, piece),
+            "piece": _name(game, entries[0]),
             "count": count,
             "papers": where,
             "reason": reasons[kind],
@@ -34,16 +35,14 @@ def discards(game: Edition, differences: Sequence[Difference]) -> Iterator[Text]
             yield say("**{piece}**: {count} on {papers} ({reason})", **figures)
 
 
-def _name(game: Edition, name: str, piece: str) -> str:
-    component = game.components.get(name)
-    title = markup.plain(component.title) if component else name
-    rows = game.tables.cells.get(component.each or "") if component else None
-    row = rows.cells.get(piece) if isinstance(rows, Table) else None
-    own = row.cells.get(row.key("name") or row.key("title") or "") if row else None
-    words = markup.plain(own) if isinstance(own, str) else ""
-    if piece == name:
+def _name(game: Edition, old: Entry) -> str:
+    """By the name that the old piece bears; its id is added only where another row has that name too."""
+    component = game.components.get(old.component)
+    title = markup.plain(component.title) if component else old.component
+    if old.id == old.component:
         return title
-    # Its old copy may bear another name, so the id is given too.
-    if words and loose(words) != loose(piece):
-        return f"{title}, {words} / {piece}"
-    return f"{title}, {words or piece}"
+    rows = game.tables.cells.get(component.each or "") if component else None
+    others = (row for key, row in rows.cells.items() if key != old.id) if isinstance(rows, Table) else ()
+    if old.name and any(row.cells.get(row.key("name") or row.key("title")) == old.name for row in others):
+        return f"{title}, {old.name} ({old.id})"
+    return f"{title}, {old.name or old.id}"

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.draw.pieces import Piece
+from printkit.findings import Fault
+from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.game.plan import Party
+from printkit.game.plan import Order, Party
 from printkit.geometry import Box
 from printkit.impose.sheets import Placement
 from printkit.settings import Settings, margin_of
@@ -28,6 +30,7 @@ class Entry(NamedTuple):
     paper: str
     copies: int
     hash: str
+    name: str | None = None  # its row's, to tell people which piece is meant
 
     @property
     def key(self) -> tuple[str, str, str | None]:
@@ -38,16 +41,37 @@ class Entry(NamedTuple):
         order, seat = piece.order, piece.order.seat
         number, name = (seat.number, str(seat.id)) if seat else (None, None)
         paper = paper_of(piece, settings)
-        return cls(order.component.name, str(order.id), number, name, paper, order.copies, piece.digest)
+        identity = order.component.name, str(order.id), number, name
+        return cls(*identity, paper, order.copies, piece.digest, _name(order))
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> "Entry":
         number, name = (int(given["player"]), str(given["seat"])) if "seat" in given else (None, None)
         component, piece, paper, digest = (str(given[key]) for key in ("component", "id", "paper", "hash"))
-        return cls(component, piece, number, name, paper, int(given["copies"]), digest)
+        return cls(
+            component,
+            piece,
+            number,
+            name,
+            paper,
+            int(given["copies"]),
+            digest,
+            str(given.get("name", "")) or None,
+        )
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value is not None}
+
+
+def _name(order: Order) -> str | None:
+    row = order.row
+    if row is None or (key := row.key("name") or row.key("title")) is None:
+        return None
+    try:
+        text = row[key]
+    except Fault:
+        return None
+    return markup.plain(text).strip() or None if isinstance(text, str) else None
 
 
 def to_manifest(

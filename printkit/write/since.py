@@ -38,7 +38,9 @@ class Difference(NamedTuple):
     def kind(self) -> str:
         if self.old is None or self.new is None:
             return "added" if self.new else "removed"
-        return "recounted" if self.old._replace(copies=0) == self.new._replace(copies=0) else "changed"
+        if (self.old.hash, self.old.paper) != (self.new.hash, self.new.paper):
+            return "changed"
+        return "same" if self.old.copies == self.new.copies else "recounted"
 
     @property
     def to_print(self) -> int:
@@ -54,7 +56,7 @@ class Difference(NamedTuple):
 def differences(old: Iterable[Entry], new: Iterable[Entry]) -> list[Difference]:
     before, after = ({entry.key: entry for entry in entries} for entries in (old, new))
     pairs = (Difference(before.get(key), after.get(key)) for key in after | before)
-    return [pair for pair in pairs if pair.old != pair.new]
+    return [pair for pair in pairs if pair.kind != "same"]
 
 
 def read_earlier(path: str | Path) -> Earlier:
