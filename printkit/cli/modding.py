@@ -159,7 +159,9 @@ def _lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
     yield f"{counted(len(result.values), 'value')} changed"
     for path, kind, old, now, origin in result.values:
         change = (
-            f"{_brief(old)} -> {_brief(now)}" if kind == "changed" else f"{kind} {_brief(now or old)}".strip()
+            f"{_brief(old)} -> {_brief(now)}"
+            if kind == "changed"
+            else f"{kind} {_brief(old if now is None else now)}".strip()
         )
         yield f"  {path}: {change}  ({origin})"
     yield f"{counted(len(result.pieces), 'piece')} changed"

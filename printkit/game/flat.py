@@ -8,7 +8,7 @@ from printkit.game.model import Edition
 from printkit.game.records import Cells, Row, to_json
 
 # The parts of game.yaml that change what is printed, beside the tables and values.
-_SETTINGS = ("title", "players", "papers", "symbols", "icons", "options", "components")
+_SETTINGS = ("title", "credit", "players", "papers", "symbols", "icons", "options", "components")
 
 
 class Leaf(NamedTuple):
