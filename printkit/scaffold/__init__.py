@@ -10,13 +10,15 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from printkit.findings import Fault, Origin
+from printkit.findings import Fault, Origin, Report
+from printkit.game.contents import read_schema
 from printkit.game.files import shown
 from printkit.game.flat import Leaf, flatten
 from printkit.game.json_schema import game_schema, mod_schema
 from printkit.game.locate import bundled_games, bundled_mods
 from printkit.game.model import Edition
 from printkit.game.records import Lazy
+from printkit.game.schema import ANY
 
 
 def new_game(folder: Path) -> list[Path]:
@@ -36,15 +38,11 @@ def new_mod(folder: Path, game: Edition) -> list[Path]:
         if not isinstance(game.values.cells.get(path.removeprefix("values.")), Lazy)
         and not (leaf.row and leaf.row.split(".")[1] in game.sources.numbered)
     }
-    figures = [
-        path
-        for path, leaf in leaves.items()
-        if re.fullmatch(r"-?\d+", str(leaf.value)) and not path.endswith(".id")
-    ]
-    samples = [
-        next((path for path in figures if path.startswith(start)), None) for start in ("values.", "tables.")
-    ]
     row = _sample_row(game, leaves)
+    samples = [_sample_figure(game, leaves, holder) for holder in ("values", row) if holder]
+    # Another row than the one that is changed, so that all the examples can be used together.
+    table = row.rpartition(".")[0] if row else None
+    rows = [leaf.row for leaf in leaves.values() if leaf.row and leaf.row.rpartition(".")[0] == table]
     text = _filled(
         "mod.yaml",
         title=_quoted(f"{game.title}, {_title(folder)}"),
@@ -52,7 +50,7 @@ def new_mod(folder: Path, game: Edition) -> list[Path]:
         game=game.name if bundled else "GAME",
         set=_commented([f"{path}: {leaves[path].value}" for path in samples if path] or ["values.price: 25"]),
         add=_commented(_copy_of(row, leaves) if row else ["tables.cards.my-card: {name: My card}"]),
-        remove=_commented([f"- {row or 'tables.cards.old-card'}"]),
+        remove=_commented([f"- {rows[-1] if rows else 'tables.cards.old-card'}"]),
     )
     return _write(folder, {"mod.yaml": text, "mod.schema.json": _json(mod_schema(game))})
 
@@ -68,6 +66,18 @@ def _sample_row(game: Edition, leaves: dict[str, Leaf]) -> str | None:
         row = next(rows, None)
         if row and all("." not in path[len(row) + 1 :] for path, leaf in leaves.items() if leaf.row == row):
             return row
+    return None
+
+
+def _sample_figure(game: Edition, leaves: dict[str, Leaf], holder: str) -> str | None:
+    """A number that can change alone. A roll cannot: its neighbours would have to move too."""
+    schema = read_schema(game.sources, Report())
+    spec = schema.values if holder == "values" else schema.tables.get(holder.split(".")[1], ANY)
+    for path, leaf in leaves.items():
+        start, _, name = path.rpartition(".")
+        is_number = spec.fields.get(name, ANY).type in ("integer", "number", "any")
+        if start == holder and is_number and name not in ("id", "roll") and str(leaf.value).isdecimal():
+            return path
     return None
 
 

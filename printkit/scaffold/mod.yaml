@@ -1,10 +1,13 @@
 # yaml-language-server: $schema=mod.schema.json
 #
 # A mod says only what differs from the game that it extends. To use an example below, delete its "# ".
-# "printkit show $game" prints every value, and "printkit diff" in this folder shows what you have changed.
+# "printkit show $game" prints every value.
+# "printkit diff" in this folder shows what you have changed.
 format: 1
-title: $title
 extends: $extends
+
+# A new title also changes any piece that shows it, such as the back of a card.
+# title: $title
 
 # Change values that exist: a path, then the new value.
 set:
