@@ -1,0 +1,107 @@
+"""The manual's examples run, its links lead somewhere, and it names everything that the command line has."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from support import ROOT, Output, run, write_files
+from typer.main import get_command
+
+from printkit import load_game
+from printkit.cli import app
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+FENCE = re.compile(r"(?:`(?P<file>[\w./-]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<code>.*?)^```$", re.M | re.S)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def blocks(page, kind):
+    return [block["code"] for block in FENCE.finditer(text_of(DOCS / page)) if block["kind"] == kind]
+
+
+def follow(page):
+    """Write each block that follows a file's name, and run each command. Yields what the commands print."""
+    for block in FENCE.finditer(text_of(DOCS / page)):
+        if block["file"]:
+            write_files(Path(), {block["file"]: block["code"]})
+        for line in block["code"].splitlines() if block["kind"] == "sh" else ():
+            program, *arguments = shlex.split(line, comments=True)
+            result = run(*arguments)
+            assert (program, result.exit_code) == ("printkit", 0), f"{line}\n{result.stderr}"
+            yield line, result.stdout
+
+
+def test_own_game():
+    assert list(follow("own-game.md"))
+    cards = Output("output/harbour-en").texts()
+    assert len(cards) == 5
+    assert "for 5 coins, then discard this card" in cards[-1]
+
+
+def test_modding():
+    printed = {}
+    for line, words in follow("modding.md"):
+        printed[line] = words
+        if line.endswith("--since output/spacepaper-4x-en/manifest.json"):
+            reprint = Output("output/hard-times-en/reprint")
+            pieces = [(page, piece["id"]) for page, piece in reprint.placed()]
+            assert pieces == [(0, "republic"), (0, "financier"), (0, "ships")]
+            assert "gains 3 more gold" in reprint.texts("leaders")[0]
+            assert "Leader cards, Financier: 1 on white" in reprint.text(paper="guide")
+            with Path("hard-times/mod.yaml").open("a", encoding="utf-8") as file:
+                file.write(blocks("modding.md", "yaml")[1])
+    assert "tables.ships.scout.cost: 8 -> 10" in printed["printkit diff hard-times --pictures changes"]
+    assert len(list(Path("changes").glob("*.png"))) == 3
+    again = Output("output/hard-times-en/reprint")
+    assert [piece["id"] for _, piece in again.placed()] == ["smuggler"]
+    assert [piece["id"] for piece in again.manifest["discard"]] == ["supernova"]
+    full = Output("output/spacepaper-4x-en")
+    assert len(full.placed("leaders")) == len(load_game("spacepaper-4x").data()["tables"]["leaders"])
+    assert len(full.pdf()) == len(full.pages())
+
+
+def test_the_python_example():
+    (code,) = blocks("commands.md", "python")
+    exec(code, {})
+    assert "Scientist" in Output("leaders").texts()[0]
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", FENCE.sub("", text_of(page)))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_relative_links_resolve():
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\(([^)\s:]+)\)", FENCE.sub("", text_of(page)))
+    ]
+    assert links
+    for page, link in links:
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), f"{page.name}: {link}"
+        assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
+
+
+def commands(command, words=()):
+    yield " ".join(words), command
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from commands(inner, (*words, name))
+
+
+@pytest.mark.parametrize(
+    ("name", "command"),
+    [pytest.param(*each, id=each[0] or "printkit") for each in commands(get_command(app))],
+)
+def test_every_command_and_option_is_documented(name, command):
+    manual = "\n".join(map(text_of, DOCS.glob("*.md")))
+    assert re.search(rf"(`|printkit ){name}\b", manual)
+    options = {flag for each in command.params for flag in each.opts if flag.startswith("-")}
+    assert options - set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", manual)) == set()
