@@ -4,7 +4,6 @@ import base64
 import posixpath
 import re
 import zipfile
-from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,11 +13,11 @@ from urllib.parse import unquote, unquote_to_bytes
 from printkit.draw.bitmaps import Photo
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import decode, read_bytes, read_text, shown
+from printkit.game.icons import icon_sources
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
 
 _LIBRARY_PREFIX = "mdi-"
-_ICON_KINDS = (".svg", ".png", ".jpg", ".jpeg")
 
 
 class Vector(NamedTuple):
@@ -48,19 +47,9 @@ class Assets:
         # For each name, a file or an icon of the library. Earlier folders win.
         self._icon_sources: dict[str, str] = {}
         self._icon_names: list[str] = []
-        for name, source in self._icons_on_offer():
+        for name, source in icon_sources(game):
             self._icon_sources.setdefault(loose(name), source)
             self._icon_names.append(name)
-
-    def _icons_on_offer(self) -> Iterator[tuple[str, str]]:
-        for folder in self.game.folders.paths:
-            files = sorted(folder.glob("icons/*"), key=lambda path: (path.suffix != ".svg", path.name))
-            yield from (
-                (path.stem, f"icons/{path.name}") for path in files if path.suffix.lower() in _ICON_KINDS
-            )
-            for name, source in self.game.icons.items():
-                if source.origin and Path(source.origin.file).resolve().is_relative_to(folder.resolve()):
-                    yield name, source
 
     def has_icon(self, name: object) -> bool:
         return loose(str(name)) in self._icon_sources

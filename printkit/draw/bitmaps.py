@@ -6,7 +6,7 @@ import warnings
 from typing import TYPE_CHECKING
 
 from printkit import limits
-from printkit.draw.display import Bitmap
+from printkit.draw.display import Bitmap, Source
 from printkit.findings import Fault
 
 if TYPE_CHECKING:
@@ -61,13 +61,13 @@ class Photo:
     def _encoded(self, size: tuple[int, int]) -> Bitmap:
         from PIL import Image, ImageOps
 
-        source = self._opened()
+        source, original = self._opened(), Source(self.name, self.width, self.height)
         whole = source.size
         source.draft(None, (2 * max(size), 2 * max(size)))
         source.load()
         jpeg = source.format in ("JPEG", "MPO")
         if jpeg and size == whole and self._turned == 1 and source.mode in ("L", "RGB"):
-            return Bitmap(self.data, "jpeg")
+            return Bitmap(self.data, "jpeg", original)
         image = ImageOps.exif_transpose(source)
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda level: level / 257).convert("L")
@@ -75,4 +75,4 @@ class Photo:
         image = image.convert("RGBA" if image.has_transparency_data else "L" if grey else "RGB")
         out = io.BytesIO()
         image.resize(size, Image.Resampling.LANCZOS).save(out, "JPEG" if jpeg else "PNG", quality=92)
-        return Bitmap(out.getvalue(), "jpeg" if jpeg else "png")
+        return Bitmap(out.getvalue(), "jpeg" if jpeg else "png", original)

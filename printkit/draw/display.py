@@ -114,10 +114,19 @@ class Group(NamedTuple):
     opacity: float = 1
 
 
+class Source(NamedTuple):
+    """A picture file, with its size in pixels."""
+
+    name: str
+    width: int
+    height: int
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Bitmap:
     data: bytes
     kind: str  # png or jpeg
+    source: Source | None = None  # None for a rasterised effect
 
     @cached_property
     def digest(self) -> str:
@@ -143,6 +152,10 @@ class Drawing:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def photos(self) -> list[tuple[Picture, Matrix]]:
+        return list(photos_in(self.items, IDENTITY))
 
     @cached_property
     def digest(self) -> str:
@@ -172,6 +185,18 @@ def bounds(item: Item) -> Box | None:
         return item.drawing.box.under(item.matrix)
     inner = union(map(bounds, item.items))
     return inner and inner.under(item.matrix)
+
+
+def photos_in(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Picture, Matrix]]:
+    """The pictures that come from bitmap files, however deep they lie."""
+    for item in items:
+        if isinstance(item, Picture) and item.bitmap.source:
+            yield item, matrix
+        elif isinstance(item, Group):
+            yield from photos_in(item.items, multiply(matrix, item.matrix))
+        elif isinstance(item, Stamp):
+            for picture, inner in item.drawing.photos:
+                yield picture, multiply(multiply(matrix, item.matrix), inner)
 
 
 def is_visible(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> bool:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from lxml.etree import _Element
 
 from printkit.draw import attributes, styles
+from printkit.draw.calls import CALLED_AT, STYLED_BY_CALL
+from printkit.draw.display import Item
 from printkit.draw.source import PLACE
 from printkit.draw.styles import Declarations, Style
 from printkit.draw.templates import Phrase
@@ -26,6 +28,29 @@ class TextBox(NamedTuple):
     size: float  # the smallest, in points
     origin: Origin
     path: str
+
+
+class SetText(NamedTuple):
+    """What the print checks need to know of a text. Lengths are mm on the piece."""
+
+    printed: TextBox
+    items: Sequence[Item]
+    matrix: Matrix
+    styles: Sequence[Style]  # of the parts that print something
+    reach: Box  # roomy enough to hold all its ink
+    smallest: float
+    largest: float
+    fits: bool
+    placed_at: Origin
+    styled_at: Origin
+
+
+class SetPicture(NamedTuple):
+    """A bitmap, or a drawing that holds one."""
+
+    item: Item
+    matrix: Matrix
+    origin: Origin
 
 
 class Problem(NamedTuple):
@@ -58,6 +83,8 @@ class Document:
     phrases: Sequence[Phrase] = ()
     page: Box = field(init=False)
     texts: list[TextBox] = field(default_factory=list)
+    set_texts: list[SetText] = field(default_factory=list)
+    set_pictures: list[SetPicture] = field(default_factory=list)
     keep_whole: list[Box] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -96,6 +123,13 @@ class Document:
     def origin(self, element: _Element) -> Origin:
         place = element.get(PLACE) if self.places else None
         return self.places[int(place)] if place else Origin(self.file, element.sourceline)
+
+    def lines_to_edit(self, element: _Element, own: Origin) -> tuple[Origin, Origin]:
+        """Where an element is given its place, and where its look. Either may be a macro's call."""
+        call = element.get(CALLED_AT) if self.places else None
+        if call is None or not call.isdecimal() or int(call) >= len(self.places):
+            return own, own
+        return self.places[int(call)], self.places[int(call)] if element.get(STYLED_BY_CALL) else own
 
     def target(self, link: str) -> _Element:
         name = attributes.fragment(link)

@@ -10,7 +10,7 @@ from printkit import limits
 from printkit.draw import attributes, outlines
 from printkit.draw.assets import Asset, Vector
 from printkit.draw.display import Clip, Group, Item, Picture, Stamp, bounds
-from printkit.draw.document import Document, State, href_of, tag_of
+from printkit.draw.document import Document, SetPicture, State, href_of, tag_of
 from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
 from printkit.draw.templates import TOKEN
@@ -228,6 +228,9 @@ class Walk:
             # A linked drawing's final size is not known here, so its own pictures are kept fine.
             scale = scale if self.document.places else scale * 4
             item = Picture(asset.bitmap(placed.width * scale, placed.height * scale), placed)
+        if drawing is None or drawing.photos:
+            origin, _ = self.document.lines_to_edit(element, self.document.origin(element))
+            self.document.set_pictures.append(SetPicture(item, state.matrix, origin))
         return grouped([item], clip=None if frame.contains(placed) else Clip(outlines.rectangle(*frame)))
 
     def _clip(self, link: str, items: list[Item], state: State) -> Clip:

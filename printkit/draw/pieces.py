@@ -1,6 +1,7 @@
 """Orders to pieces: each face drawn from its template, with what it read and what is wrong with it."""
 
 import hashlib
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,11 +10,13 @@ from printkit.draw.assets import Assets
 from printkit.draw.display import Colour, Drawing, Shape
 from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.faults import marked, stand_in
+from printkit.draw.legibility import slips_of
 from printkit.draw.painter import Painter
+from printkit.draw.slips import Ground, Slip, summarised
 from printkit.draw.templates import Templates
 from printkit.findings import Fault, Report
-from printkit.game.model import Edition
-from printkit.game.plan import Order, Party, Seat
+from printkit.game.model import PLAYER_PAPER, Edition
+from printkit.game.plan import Order, Party, Seat, orders
 from printkit.game.records import Link, Reads, Record
 from printkit.game.values import Icon, Text
 from printkit.geometry import TOLERANCE, Box, short
@@ -27,6 +30,7 @@ class Face:
     texts: tuple[TextBox, ...] = ()
     keep_whole: tuple[Box, ...] = ()
     problems: tuple[Problem, ...] = ()
+    slips: tuple[Slip, ...] = ()  # the print checks' share of `problems`
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +50,8 @@ class Drawer:
     def __init__(self, game: Edition, party: Party, report: Report, *, in_ink: bool = False) -> None:
         """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
         self.game, self.report, self.in_ink = game, report, in_ink
+        self.party = party
+        self._reported: set[Hashable] = set()  # the causes of slips
         assets = Assets(game, report)
         self.painter = Painter(assets, game.store.language.code, report)
         names = {
@@ -59,6 +65,22 @@ class Drawer:
         self._faces: dict[tuple[tuple[str, str], int | None, Seat | None], Face] = {}
 
     def piece(self, order: Order, *, optional_backs: bool = False) -> Piece:
+        piece = self._piece(order, optional_backs)
+        slips = piece.front.slips + (piece.back.slips if piece.back else ())
+        if any(slip.cause not in self._reported for slip in slips):
+            self._report_slips(order, optional_backs)
+        return piece
+
+    def _report_slips(self, first: Order, optional_backs: bool) -> None:
+        """A finding says how many pieces share its slip, so the rest are drawn now. Their faces are kept."""
+        printed = [each for each in orders(self.game, self.party, Report()) if each.copies]
+        pieces = [self._piece(each, optional_backs) for each in (first, *printed)]
+        faces = [(each.order.label, face) for each in pieces for face in (each.front, each.back) if face]
+        found = [(label, slip) for label, face in faces for slip in face.slips]
+        self.report.add(*summarised(each for each in found if each[1].cause not in self._reported))
+        self._reported.update(slip.cause for _, slip in found)
+
+    def _piece(self, order: Order, optional_backs: bool) -> Piece:
         component = order.component
         front = self._face(component.template, order)
         if component.back is None or (component.back_optional and not optional_backs):
@@ -66,7 +88,7 @@ class Drawer:
         back = self._face(component.back, order)
         sizes = [(face.drawing.width, face.drawing.height) for face in (front, back)]
         if max(abs(a - b) for a, b in zip(*sizes, strict=True)) > 5 * TOLERANCE:
-            if not front.problems and not back.problems:
+            if not any(found.severity == "error" for found, _ in (*front.problems, *back.problems)):
                 shown = [" x ".join(short(side, 2) for side in size) for size in sizes]
                 message = f"the back of {component.name} is {shown[1]} mm, but its front is {shown[0]} mm"
                 self.report.error("back-size", message, "give both templates one size", component.back.origin)
@@ -80,15 +102,35 @@ class Drawer:
         if face is None:
             face = self._drawn(template, order)
             self.report.add(*(problem.finding for problem in face.problems))
-            by_seat = any(path.startswith("player.") for path in face.reads)
+            by_seat = _is_by_seat(face.reads)
             own = f"{order.row.path}." if order.row is not None else "?"
             by_row = self.templates.names_row(template) or any(path.startswith(own) for path in face.reads)
             self._faces[name, row if by_row else None, order.seat if by_seat else None] = face
-        if self.in_ink and order.paper != WHITE and "player.colour" not in face.reads:
+        if not face.slips and not self.in_ink:
+            return face
+        ground = self._ground(order.paper, face.reads)
+        if face.slips:
+            slips = tuple(slip for slip in face.slips if slip.ground in (None, ground))
+            problems = (*face.problems, *(slip.problem(order.label) for slip in slips))
+            face = replace(face, problems=problems, slips=slips)
+        if ground != Ground(ground.paper):
             drawing = face.drawing
-            tint = Shape(outlines.rectangle(*drawing.box), Colour.from_hex(PAPERS[order.paper].tint))
+            tint = Shape(outlines.rectangle(*drawing.box), ground.wash)
             return replace(face, drawing=replace(drawing, items=(tint, *drawing.items)))
         return face
+
+    def _ground(self, paper: str, reads: Reads) -> Ground:
+        if not self.in_ink:
+            return Ground(paper)
+        return (
+            Ground(WHITE) if "player.colour" in reads else Ground(WHITE, Colour.from_hex(PAPERS[paper].tint))
+        )
+
+    def _grounds(self, order: Order, reads: Reads) -> tuple[Ground, ...]:
+        """All that a face goes on: one that does not look at its seat serves every seat."""
+        if order.component.paper != PLAYER_PAPER or _is_by_seat(reads):
+            return (self._ground(order.paper, reads),)
+        return tuple(dict.fromkeys(self._ground(seat.paper, reads) for seat in self.party.seats))
 
     def _drawn(self, template: Text, order: Order) -> Face:
         templates = self.templates
@@ -107,9 +149,9 @@ class Drawer:
                     stand_in(order.label, fault, templates.size_of(template)), reads, problems=(problem,)
                 )
         problems = tuple(document.problems)
-        return Face(
-            marked(drawing, problems), reads, tuple(document.texts), tuple(document.keep_whole), problems
-        )
+        slips = tuple(slips_of(document, drawing, order.component.safe, self._grounds(order, reads)))
+        texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
+        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips)
 
     def _player(self, seat: Seat) -> Record:
         origin = self.game.definition.origins["papers"]
@@ -123,3 +165,7 @@ class Drawer:
         }.items():
             player.put(name, value, origin)
         return player
+
+
+def _is_by_seat(reads: Reads) -> bool:
+    return any(path.startswith("player.") for path in reads)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from printkit.draw import editors
+from printkit.draw.calls import STYLED_BY_CALL
 from printkit.findings import Fault, Origin
 from printkit.game import markup
 from printkit.game.files import origin_at
@@ -36,6 +37,9 @@ _ELEMENT_NAME = re.compile(r"<([^\s/>\ufdd0]+)")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
 _DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
 _KEEPS_SPACES = re.compile(r"white-space\s*:\s*pre")
+_COMPUTED_LOOK = re.compile(r"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*)\ufdd0""")
+_CALL_BLOCK = re.compile(r"\{%([-+]?)\s*call\b")
+_CALL_END = re.compile(r"\{%[-+]?\s*endcall\s*([-+]?)%\}")
 _NOT_PRINTED = frozenset(("style", "title", "desc", "metadata", "script"))
 _RESERVED = frozenset("""and or not in is if else true false none True False None self""".split())
 
@@ -98,6 +102,9 @@ class Rewriter:
                 out.append(token)
             elif name := _ELEMENT_NAME.match(token):
                 stamp = f' {PLACE}="{self.place(Origin(self.file, line))}"'
+                stamp += (
+                    f' {STYLED_BY_CALL}="1"' if name[1] == "text" and _COMPUTED_LOOK.search(token) else ""
+                )
                 out.append(name[0] + stamp + self._unmasked(token[name.end() :], "_attribute"))
                 if not token.endswith("/>"):
                     printed = printed and name[1].rpartition(":")[2] not in _NOT_PRINTED
@@ -140,13 +147,32 @@ class Rewriter:
             stretch = text[start : mask.start() if mask else None]
             out.append(self._stretch(stretch, line + text.count("\n", 0, start), spaced))
             if mask:
-                out.append(self.tags[int(mask[1])])
+                out.append(self._statement(self.tags[int(mask[1])], line + text.count("\n", 0, mask.start())))
                 start = mask.end()
         return "".join(out)
 
+    def _statement(self, tag: str, line: int) -> str:
+        if opening := _CALL_BLOCK.match(tag):
+            return f"{{%{opening[1]} filter _print({self.place(Origin(self.file, line))}) %}}{tag}"
+        if closing := _CALL_END.match(tag):
+            return f"{tag}{{% endfilter {closing[1]}%}}"
+        return tag
+
+    def _values(self, text: str, line: int) -> str:
+        """Values with no words around them. One that may be a macro's call is told its place."""
+
+        def restore(mask: re.Match[str]) -> str:
+            expression = _expression(self.tags[int(mask[1])])
+            if "(" not in expression or expression.strip().startswith(("caller(", "super(")):
+                return self._unmasked(mask[0], "_print")
+            place = self.place(Origin(self.file, line + text.count("\n", 0, mask.start())))
+            return self._unmasked(mask[0], f"_print({place})")
+
+        return _MASK.sub(restore, text)
+
     def _stretch(self, text: str, line: int, spaced: bool) -> str:
         if not _MASK.sub("", text).strip(" \t\n"):
-            return self._unmasked(text, "_print")
+            return self._values(text, line)
         core = text.strip(" \t\n")
         before, _, after = text.partition(core)
         arguments: dict[str, str] = {}

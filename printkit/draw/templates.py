@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 from lxml.etree import _Element
 from markupsafe import Markup, escape
 
+from printkit.draw.calls import credited
 from printkit.draw.figures import FIGURES
 from printkit.draw.source import PLACE, Message, Rewriter, parse_xml
 from printkit.findings import Fault, Origin, Report
@@ -149,8 +150,10 @@ class Templates(BaseLoader):
 
     # These two take the context only so that Jinja does not run them once, at compile time.
     @pass_context
-    def _print(self, _context: Context, value: object) -> Markup:
-        return value if isinstance(value, Markup) else Markup(self._token(self._phrase(value)))
+    def _print(self, _context: Context, value: object, call: int | None = None) -> Markup:
+        if isinstance(value, Markup):
+            return value if call is None else credited(value, call)
+        return Markup(self._token(self._phrase(value)))
 
     @pass_context
     def _say(self, _context: Context, call: tuple[int, dict[str, Any], list[Any]]) -> Markup:

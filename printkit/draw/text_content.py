@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from lxml.etree import _Element
 
 from printkit.draw import lettering
+from printkit.draw.display import Drawing
 from printkit.draw.document import Document, tag_of
 from printkit.draw.lettering import IconFinder
 from printkit.draw.styles import Style
@@ -46,6 +47,8 @@ class Content:
         self.chunks = [Chunk(element, style)]
         self.phrases: list[Phrase] = []
         self.faults: list[Fault] = []
+        self.styles: list[Style] = []  # of the parts that print something
+        self.icons: list[Drawing] = []
         self._collect(element, style, flowing)
         for chunk in self.chunks:
             while chunk.runs and chunk.runs[-1].icon is None and not chunk.runs[-1].text.strip(" \n"):
@@ -107,9 +110,13 @@ class Content:
                 span = span._replace(text=span.text.lstrip(" "))
             if case and span.kind == "text":
                 span = span._replace(text=case(span.text))
+            if style not in self.styles and span.text.strip():
+                self.styles.append(style)
             look = style.look
             try:
                 chunk.runs += lettering.runs_of((span,) if span.text else (), look, self.icon)
+                if span.kind == "icon" and span.text:
+                    self.icons.append(chunk.runs[-1].icon)
             except Fault as fault:
                 self.faults.append(fault.at(phrase.origin))
                 chunk.runs.append(Run(f"[{span.text}]", look))

@@ -6,17 +6,19 @@ from lxml.etree import _Element
 
 from printkit.draw import attributes, lettering, outlines, text_review
 from printkit.draw.display import Item, bounds
-from printkit.draw.document import Document, State, href_of, tag_of
+from printkit.draw.document import Document, SetPicture, SetText, State, TextBox, href_of, tag_of
 from printkit.draw.lettering import IconFinder
 from printkit.draw.shapes import measure, outline_of
 from printkit.draw.styles import Style
 from printkit.draw.text_content import Chunk, Content
-from printkit.findings import Fault, suggest
+from printkit.findings import Fault, Origin, suggest
 from printkit.geometry import Box, scale_of, union
 from printkit.text.layout import Block, Frame, lay_out
 
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
+# How far an accent, a tail or an icon can stand out of its line, in ems.
+_OVERHANG = 0.3
 
 
 class TextSetter:
@@ -173,6 +175,21 @@ class TextSetter:
             fits = all(block.fits for block in self.blocks)
             if problem := text_review.misfit(document, text, fits, self.language, origin):
                 document.problems.append(problem._replace(box=marked))
+            if self.content.styles and box.overlaps(document.page):
+                self._keep_for_checks(text, items, problem is None, origin)
+
+    def _keep_for_checks(self, text: TextBox, items: list[Item], fits: bool, origin: Origin) -> None:
+        document, matrix, styles = self.document, self.state.matrix, self.content.styles
+        stretch = max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]))
+        largest = max([style.font_size for style in styles]) * stretch
+        stroke = max([style.stroke.width if style.stroke else 0 for style in styles]) * stretch
+        reach = text.box.grown(_OVERHANG * largest + stroke / 2)
+        placed_at, styled_at = document.lines_to_edit(self.element, origin)
+        document.set_texts.append(
+            SetText(text, items, matrix, styles, reach, self.smallest, largest, fits, placed_at, styled_at)
+        )
+        if any(icon.photos for icon in self.content.icons):
+            document.set_pictures += [SetPicture(item, matrix, placed_at) for item in items]
 
 
 def _anchor(style: Style) -> float:

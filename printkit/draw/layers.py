@@ -1,0 +1,142 @@
+"""A face as a stack of paint: what lies under each text, and its colour at any point."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.draw import ink
+from printkit.draw.display import Bitmap, Clip, Colour, Drawing, Group, Item, Picture, Shape, Stamp, bounds
+from printkit.draw.document import SetText
+from printkit.geometry import IDENTITY, Box, Matrix, Point, invert, multiply, scale_of, union
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Clips = tuple[tuple[Clip, Matrix], ...]
+# The longer side of the copy in which a bitmap's colours are looked up, in pixels.
+_THUMBNAIL = 400
+
+
+class Layer(NamedTuple):
+    item: Shape | Picture | Stamp
+    matrix: Matrix
+    opacity: float
+    clips: Clips
+    box: Box  # on the piece
+
+
+@dataclass(eq=False)
+class Lettered:
+    """A text in its place in the stack."""
+
+    text: SetText
+    level: int | None  # how many layers lie under it; None if it is part of a bitmap
+    opacity: float = 1
+    clips: Clips = ()
+
+    @cached_property
+    def marks(self) -> list[ink.Mark]:
+        marks = ink.marks_of(self.text.items, self.text.matrix)
+        return [mark for mark in marks if not self.clips or _shows(self.clips, mark.point())]
+
+    @cached_property
+    def box(self) -> Box:
+        """Around its ink."""
+        return union(mark.box for mark in self.marks) or self.text.printed.box
+
+    def repeats(self, other: "Lettered") -> bool:
+        """Whether the two are one text drawn twice, as a shadow or an outline."""
+        if self.text.printed.text != other.text.printed.text or not self.marks or not other.marks:
+            return False
+        ends = ((self.marks[at].point(), other.marks[at].point()) for at in (0, -1))
+        return all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) <= 0.3 * self.text.largest for a, b in ends)
+
+
+class Stack:
+    def __init__(self, drawing: Drawing, texts: Sequence[SetText] = ()) -> None:
+        self.layers: list[Layer] = []
+        self.texts: list[Lettered] = []
+        self._waiting = {id(text.items[0]): text for text in texts}
+        self._add(drawing.items, IDENTITY, 1, ())
+        self.texts += [Lettered(text, None) for text in self._waiting.values()]
+
+    def _add(self, items: Sequence[Item], matrix: Matrix, opacity: float, clips: Clips) -> None:
+        at = 0
+        while at < len(items):
+            item = items[at]
+            if text := self._waiting.pop(id(item), None):
+                if opacity:
+                    self.texts.append(Lettered(text, len(self.layers), opacity, clips))
+                at += len(text.items)
+                continue
+            at += 1
+            if isinstance(item, Group):
+                inner = multiply(matrix, item.matrix)
+                within = (*clips, (item.clip, inner)) if item.clip else clips
+                self._add(item.items, inner, opacity * item.opacity, within)
+            elif isinstance(item, Shape | Picture | Stamp) and (box := bounds(item)):
+                box = box if matrix is IDENTITY else box.under(matrix)
+                self.layers.append(Layer(item, matrix, opacity, clips, box))
+
+
+@lru_cache(maxsize=256)
+def _layers_of(drawing: Drawing) -> list[Layer]:
+    return Stack(drawing).layers
+
+
+def _shows(clips: Clips, point: Point) -> bool:
+    return all(
+        ink.encloses(ink.contours_of(clip.outline), ink.moved(point, invert(matrix)), clip.even_odd)
+        for clip, matrix in clips
+    )
+
+
+def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterator[Colour]:
+    """The paint at a point, topmost first. A line no wider than `thinnest` is no background."""
+    for item, matrix, opacity, clips, box in reversed(layers):
+        if not ink.holds(box, point) or not _shows(clips, point):
+            continue
+        matrix = multiply(matrix, item.matrix) if isinstance(item, Stamp) else matrix
+        if not (scale := scale_of(matrix)):
+            continue
+        local = ink.moved(point, invert(matrix))
+        paints: Iterable[Colour] = ()
+        if isinstance(item, Shape):
+            paints = _shape_paints(item, local, thinnest / scale)
+        elif isinstance(item, Picture):
+            paints = _pixel(item, local)
+        elif ink.holds(item.drawing.box, local):
+            paints = paints_at(_layers_of(item.drawing), local, thinnest / scale)
+        for paint in paints:
+            yield paint if opacity == 1 else paint._replace(alpha=paint.alpha * opacity)
+
+
+def _shape_paints(shape: Shape, point: Point, thinnest: float) -> Iterator[Colour]:
+    contours, stroke = ink.contours_of(shape.outline), shape.stroke
+    distances = (ink.distance_to(edge, point) for edge in ink.edges_of(contours))
+    if stroke and stroke.width > thinnest and any(each <= stroke.width / 2 for each in distances):
+        yield stroke.colour
+    if shape.fill and ink.encloses(contours, point, shape.even_odd):
+        yield shape.fill
+
+
+def _pixel(picture: Picture, point: Point) -> Iterator[Colour]:
+    box = picture.box
+    if ink.holds(box, point):
+        image = _thumbnail(picture.bitmap)
+        x = min(int((point[0] - box.x) / box.width * image.width), image.width - 1)
+        y = min(int((point[1] - box.y) / box.height * image.height), image.height - 1)
+        pixel = image.getpixel((x, y))
+        assert isinstance(pixel, tuple)
+        yield Colour(*(level / 255 for level in pixel))
+
+
+@lru_cache(maxsize=8)
+def _thumbnail(bitmap: Bitmap) -> "Image":
+    from PIL import Image
+
+    with Image.open(io.BytesIO(bitmap.data)) as image:
+        image.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX, reducing_gap=1)
+        return image.convert("RGBA")
