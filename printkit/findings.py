@@ -81,6 +81,10 @@ class Report:
     def add(self, *findings: Finding) -> None:
         self._findings.update(dict.fromkeys(findings))
 
+    def discard(self, *findings: Finding) -> None:
+        for each in findings:
+            self._findings.pop(each, None)
+
     def error(self, code: str, message: str, hint: str, origin: Origin | None) -> None:
         self.add(finding("error", code, message, hint, origin))
 

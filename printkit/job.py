@@ -1,17 +1,19 @@
 """One run through the stages: check, draw, impose, and the files that result."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from printkit import limits
-from printkit.check.data import check_data, printed_texts
+from printkit.check.data import check_data
+from printkit.check.texts import printed_texts
+from printkit.check.waivers import Waivers
 from printkit.documents.discards import discards
 from printkit.documents.guide import guide
 from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer, Piece
-from printkit.findings import Fault, Report, UsageError
+from printkit.findings import Fault, Finding, Report, UsageError
 from printkit.game import markup
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
@@ -105,10 +107,15 @@ def _pictures(kind: str, pages: list[Drawn], pdf: bytes, title: str) -> Iterator
     return (to_svg(page.drawing, title) for page in pages)
 
 
-def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> Job:
+def prepare(
+    game: Edition,
+    settings: Settings,
+    progress: Progress = silent,
+    more: Callable[[Job], Iterable[Finding]] | None = None,
+) -> Job:
     """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked."""
-    report = Report(game.findings)
-    check_data(game, report)
+    report, waivers = Report(game.findings), Waivers(game)
+    check_data(game, report, waivers)
     party = seat_party(game, settings.players, settings.papers, settings.options)
     planned = orders(game, party, report)
     chosen = planned
@@ -151,6 +158,11 @@ def prepare(game: Edition, settings: Settings, progress: Progress = silent) -> J
         job.guide = guide(game, party, settings, job.printouts, label, old)
     except Fault as fault:
         report.add(fault.finding())
+    if more:
+        report.add(*more(job))
+    waivers.sift(report)
+    in_source = game.store.language.code == game.definition["language"]
+    waivers.report_stale(report, all_seen=in_source and settings == Settings(), spelled=more is not None)
     return job
 
 

@@ -17,6 +17,7 @@ marks: lines
 schema: schema.yaml
 values: values.yaml
 icons: icons.yaml
+rules: rules.yaml
 errata: errata
 
 derived:
@@ -115,6 +116,11 @@ components:
     paper: player
     copies: markers
 
+waive:
+  barren-labs:
+    finding: dearer-science
+    at: tables.planets.barren
+    reason: Published so, and a later revision repeats it. The sheet's total of gold agrees with the others.
 supplies:
   - text: '**Dice:** {values.dice}. One larger die will not do, since the tables rely on the odds of a sum.'
   - text: '**{count} pawns:** {values.player_pawns} for each player. Small cubes, beads or pebbles will do.'

@@ -1,45 +1,33 @@
-"""Every text that is meant for print fills, used or not."""
+"""Every check that needs no drawing."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from printkit.findings import Fault, Report
-from printkit.game.convert import is_translated
-from printkit.game.definition import TRANSLATED_KEYS
+from printkit.check.blame import Blame
+from printkit.check.case import Unjudged
+from printkit.check.rules import judge, rules_of, severity_of
+from printkit.check.texts import check_texts
+from printkit.check.waivers import Waivers
+from printkit.findings import Fault, Report, finding
 from printkit.game.model import Edition
-from printkit.game.records import Record, Row, Table
-from printkit.game.values import Text
 
 
-def check_data(game: Edition, report: Report) -> None:
-    for text in printed_texts(game):
-        # What a mod removes matters only to the texts that are still drawn.
-        report.add(*(fault.finding() for fault in text.faults if fault.code != "mod-removed"))
-
-
-def printed_texts(game: Edition) -> Iterator[Text]:
-    """The translatable texts of the data, with their placeholders filled."""
-    for key in ("title", "credit", "licence", "components"):
-        yield from (
-            text for text in _texts(game.definition, key) if is_translated(text.path, TRANSLATED_KEYS)
-        )
-    for name, fields in game.translated.items():
-        table = game.tables.cells[name]
-        if fields and isinstance(table, Table):
-            texts = (text for row in table for key in row for text in _texts(row, key))
-            yield from (text for text in texts if is_translated(text.path, fields))
-
-
-def _texts(record: Record, key: str) -> Iterator[Text]:
-    try:
-        pending: list[Any] = [record[key]]
-    except Fault:  # reported when it was loaded
-        return
-    for value in pending:
-        if isinstance(value, Text):
-            yield value
-        elif isinstance(value, list):
-            pending += value
-        elif isinstance(value, Record) and not isinstance(value, Row):
-            for inner in value:
-                yield from _texts(value, inner)
+def check_data(game: Edition, report: Report, waivers: Waivers | None = None) -> None:
+    waivers, blame = waivers or Waivers(game), Blame(game)
+    check_texts(game, report)
+    for name, rule in rules_of(game).items():
+        for verdict in judge(game, name, rule):
+            flaw = verdict.found
+            if isinstance(flaw, Unjudged):
+                continue
+            by_a_mod = blame.is_new(name, rule, flaw)
+            if by_a_mod and rule.unfilled("pin"):
+                continue
+            if isinstance(flaw, Fault):
+                report.add(flaw.finding())
+                continue
+            flaw = blame.moved(flaw, verdict) if by_a_mod else flaw
+            found = finding(
+                severity_of(rule), flaw.code, flaw.message, f"{flaw.hint} (rule {name})", flaw.origin
+            )
+            if not waivers.covers(found, name, flaw.path):
+                report.add(found)
+                for words, origin in flaw.also:
+                    report.note(flaw.code, f"{flaw.message}: {words}", f"or change {flaw.origin}", origin)

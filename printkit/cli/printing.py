@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from printkit import Build, Finding, GameError, Settings, build_game, check_game, load_game
+from printkit import Build, Finding, GameError, Settings, UsageError, build_game, check_game, load_game
 from printkit.cli import options as shared
-from printkit.cli.terminal import counted, fails, print_findings, progress, tally
+from printkit.cli.proofing import Spelling
+from printkit.cli.terminal import counted, fails, print_annotations, print_findings, progress, tally
 
 
 def build(
@@ -106,7 +107,9 @@ def _print_papers(title: str, result: Build) -> None:
 def check(
     game: shared.GameName = None,
     as_json: Annotated[bool, Option("--json", help="Print the findings as JSON on standard output.")] = False,
+    github: Annotated[bool, Option("--github", help="Print the findings as GitHub annotations.")] = False,
     strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
+    spelling: Spelling = False,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
     players: shared.Players = None,
@@ -124,15 +127,18 @@ def check(
     """
     findings: list[Finding] = []
     with shared.exit_statuses():
+        if as_json and github:
+            raise UsageError("choose --json or --github, not both")
         settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
         for name in [shared.one_game(game)] if mods else shared.games(game):
             try:
-                findings += check_game(load_game(name, lang=lang, mods=mods or ()), settings)
+                loaded = load_game(name, lang=lang, mods=mods or ())
+                findings += check_game(loaded, settings, spelling=spelling)
             except GameError as error:
                 findings += error.findings
     if as_json:
         typer.echo(json.dumps([finding.to_dict() for finding in findings], indent=2))
     else:
-        print_findings(findings)
+        (print_annotations if github else print_findings)(findings)
         typer.echo(f"Checked: {tally(findings)}.")
     raise typer.Exit(int(fails(findings, strict)))

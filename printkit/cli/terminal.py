@@ -31,6 +31,21 @@ def print_findings(findings: Sequence[Finding]) -> None:
             )
 
 
+def print_annotations(findings: Sequence[Finding]) -> None:
+    """As GitHub Actions reads them from standard output."""
+    for each in findings:
+        file = each.file and Path(each.file).as_posix()
+        places = {"file": file, "line": each.line, "col": each.column, "title": each.code}
+        properties = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in places.items() if value)
+        level = "notice" if each.severity == "note" else each.severity
+        text = _escaped(f"{each.message}\nhint: {each.hint}")
+        typer.echo(f"::{level} {properties}::{text}")
+
+
+def _escaped(text: str, more: str = "") -> str:
+    return text.translate({ord(char): f"%{ord(char):02X}" for char in f"%\r\n{more}"})
+
+
 def tally(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
     return ", ".join(counted(count, severity) for severity, count in sorted(counts.items())) or "no findings"

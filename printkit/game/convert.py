@@ -102,13 +102,17 @@ class Converter:
             elif spec.type == "map" and spec.table:
                 link = self.link(key, spec, origin)
                 if isinstance(link, Broken):
+                    record.lost_entry = link.fault
                     continue
                 key = link.id
             if seen.setdefault(key, origin) != origin:
                 message = f"'{key}' is given twice, on lines {seen[key].line} and {origin.line}"
                 self.report.error("duplicate-key", message, "remove or rename one of them", origin)
             if not (is_empty(child) and child_spec.default):
-                record.put(key, self.value(child, child_spec, f"{record.path}.{key}", record), child.origin)
+                # A mapping starts below its name, which is the line that people look for.
+                by_name = isinstance(child, Fields) and child.origin.file == origin.file
+                value = self.value(child, child_spec, f"{record.path}.{key}", record)
+                record.put(key, value, origin if by_name else child.origin)
         for key, child_spec in spec.fields.items():
             if key not in record.cells:
                 record.put(key, self.absent(key, child_spec, record), record.origin)
@@ -140,10 +144,10 @@ class Converter:
             return self.scalar(node, spec, path, parent)
         if isinstance(node, Items):
             items = enumerate(node.items, 1)
-            return Listing(
-                (self.value(n, spec.of or ANY, f"{path}.{i}", parent) for i, n in items), node.origin
-            )
+            values = (self.value(item, spec.of or ANY, f"{path}.{number}", parent) for number, item in items)
+            return Listing(values, node.origin, [item.origin for item in node.items])
         record = Record(self.store, path, node.origin, parent)
+        record.keyed_by = spec.table or None
         self.fill(record, node, spec)
         return record
 

@@ -43,6 +43,66 @@ tables:
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
 errata: {type: optional text, about: A table of corrections. It closes the proof.}
+rules:
+  about: What must be true of the data, by name. Or the file that holds them.
+  optional: true
+  either:
+    - text
+    - type: map
+      of:
+        fields:
+          check:
+            type: text
+            default: assert
+            one_of: [assert, complete, count, dice, exists, graph, licence, one-to-one, permutation, route,
+                     series, starts, supply, symmetric, total, track, unique, used]
+            about: The kind of check.
+          title: {type: optional text, about: What it is about. Named in findings and in the odds.}
+          severity: {type: optional text, one_of: [error, warning, note]}
+          pin: {type: optional boolean, about: It only pins a published figure. A mod may change that.}
+          each: {type: optional text, about: A path. It is checked once for each entry there.}
+          where: {type: optional text, about: An expression. Other entries are passed over.}
+          let: {type: optional map of text, about: Names for expressions.}
+          players: {type: optional text, about: A number or all. Without it the most allowed.}
+          options: {type: optional map of text, about: For each option a choice or all. Without it the default.}
+          message: {type: optional text, about: Replaces the finding's words. It may hold placeholders.}
+          hint: {type: optional text, about: Replaces the finding's hint.}
+          at: {type: optional text, about: The path at which an assertion is reported.}
+          assert: {type: optional text, about: An expression that must be true.}
+          values: &paths {optional: true, either: [text, list of text], about: A path with * for every entry.}
+          of: {type: optional text, about: An expression for the names or numbers to compare with.}
+          as: {type: optional text, about: An expression for the name by which the other rows list this one.}
+          order: {type: optional text, one_of: [rises, never-falls, falls, never-rises]}
+          equals: optional text
+          at_least: optional text
+          at_most: optional text
+          component: {optional: true, either: [text, list of text]}
+          ends: {type: optional text, about: An expression for a track's last value.}
+          reaches: {type: optional text, about: An expression for the value that it must reach.}
+          dice: {type: optional text, about: Such as 2d6. Or an expression for them.}
+          rolls: {type: optional text, about: A path whose last * stands for the outcomes.}
+          after: {type: optional text, about: The dice rule whose outcome picks the table.}
+          times: {type: optional text, about: How often it is rolled.}
+          yields: {type: optional map of text, about: Expressions whose mean the odds give.}
+          roll: {type: optional text, about: The dice rule that draws on a supply.}
+          risk: {type: optional number, min: 0, max: 1, about: The share of games that may run out. Without it 0.01.}
+          places: {type: optional text, about: The table of places.}
+          links: {optional: true, either: [text, list of text], about: Tables with the columns from and to.}
+          one_way: {type: optional boolean, about: Each link is listed once in each direction.}
+          from: optional text
+          to: optional text
+          cost: {type: optional text, about: The column that holds a link's cost.}
+          step: {type: optional text, about: An expression for what each link costs on top.}
+          apart: {type: optional text, about: An expression for the least distance between two starts.}
+          word: {type: optional text, about: The word that the title must keep.}
+waive:
+  about: Findings that are known and meant.
+  type: optional map
+  of:
+    fields:
+      finding: {type: text, about: A rule's name or a finding's code.}
+      at: {type: optional text, about: A path in the data or a file. Without it anywhere.}
+      reason: text
 supplies:
   about: What players bring themselves. Listed in the guide.
   optional: true

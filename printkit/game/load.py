@@ -1,6 +1,7 @@
 """A folder to an Edition. Faults are collected, and only those that leave nothing sound to draw stop it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.findings import Fault, GameError, Report, UsageError, suggest
@@ -9,6 +10,7 @@ from printkit.game import definition as parts
 from printkit.game.convert import Converter
 from printkit.game.definition import attempt
 from printkit.game.files import BUNDLE, Folders
+from printkit.game.icons import IconNames
 from printkit.game.language import Language, read_catalogues
 from printkit.game.model import Component, Edition
 from printkit.game.mods import apply_mods
@@ -35,6 +37,12 @@ def load(game: str | Path, lang: str | None = None, mods: Sequence[str | Path] =
     except Fault as fault:
         report.add(fault.finding())
         raise GameError(report) from None
+
+
+def with_fewer_mods(game: Edition, count: int) -> Edition:
+    """The game with only its first `count` mods."""
+    stack, report = replace(game.stack, mods=game.stack.mods[:count]), Report()
+    return edition_of(stack, apply_mods(read_sources(stack.base, report), stack.mods, report), None, report)
 
 
 def languages(folders: Folders) -> list[str]:
@@ -98,7 +106,7 @@ def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report)
         tables=tables,
         values=values,
         translated=translated,
-        icons=icons,
+        icons=IconNames(folders, icons),
         components=components,
         options={name: each for name, each in options.items() if each},
         players=players,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.findings import Fault, Finding, GameError, Origin
 from printkit.game.files import Folders
+from printkit.game.icons import IconNames
 from printkit.game.records import Record, Store, to_json
 from printkit.game.sandbox import Sandbox
 from printkit.game.sources import Sources
@@ -58,7 +59,7 @@ class Edition:
     values: Record
     # For each table, the fields that are translated.
     translated: dict[str, frozenset[str]]
-    icons: dict[str, Text]
+    icons: IconNames
     components: dict[str, Component]
     options: dict[str, Option]
     players: range

@@ -163,7 +163,7 @@ def _counted(
     in_expression = False
     for row in rows:
         try:
-            yield row, _copies(game, party, component, row)
+            yield row, copies_of(game, party, component, row)
         except Fault as fault:
             # An expression that is wrong for every row is one fault.
             own = fault.origin == getattr(component.copies, "origin", None)
@@ -172,7 +172,7 @@ def _counted(
             in_expression |= own
 
 
-def _copies(game: Edition, party: Party, component: Component, row: Row | None) -> int:
+def copies_of(game: Edition, party: Party, component: Component, row: Row | None) -> int:
     if component.copies_column is not None and row is not None:
         return copies_in(row, component.copies_column, component.name)
     if not isinstance(component.copies, Text):

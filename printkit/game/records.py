@@ -189,6 +189,8 @@ class Record(Cells, Mapping[str, Any]):
     def __init__(self, store: Store, path: str, origin: Origin, parent: "Record | None" = None) -> None:
         super().__init__(store, path, origin)
         self.parent = parent
+        self.keyed_by: str | None = None  # the table whose ids its keys are
+        self.lost_entry: Fault | None = None  # why an entry is left out, so that no rule reports the gap
 
     def __str__(self) -> str:
         raise not_text("mapping", self.origin)

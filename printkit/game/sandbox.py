@@ -78,7 +78,7 @@ class Sandbox(SandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Our own values show their content only, and not where it is kept."""
-        if isinstance(obj, Listing | Spelled) and attr in ("origin", "map", "text"):
+        if isinstance(obj, Listing | Spelled) and attr in ("origin", "origins", "map", "text"):
             return False
         return attr not in _PADDING and super().is_safe_attribute(obj, attr, value)
 

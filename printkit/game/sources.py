@@ -13,7 +13,7 @@ from printkit.game.yaml_reader import read_yaml
 FORMAT = 1
 _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
 # Keys of game.yaml that hold a mapping, or name the file that does.
-_SPLIT_OUT = ("schema", "values", "icons")
+_SPLIT_OUT = ("schema", "values", "icons", "rules")
 
 
 class Change(NamedTuple):

@@ -89,17 +89,17 @@ class _SpelledFloat(Spelled, float):
 
 
 class Listing(list[Any]):
-    """A list that knows where it is written."""
+    """A list that knows where it and each of its items are written."""
 
-    def __init__(self, items: Iterable[Any], origin: Origin) -> None:
+    def __init__(self, items: Iterable[Any], origin: Origin, origins: list[Origin]) -> None:
         super().__init__(items)
-        self.origin = origin
+        self.origin, self.origins = origin, origins
 
     def __str__(self) -> str:
         raise not_text("list", self.origin)
 
     def map(self, change: Callable[[Any], Any]) -> "Listing":
-        return Listing(map(change, self), self.origin)
+        return Listing(map(change, self), self.origin, self.origins)
 
 
 def not_text(kind: str, origin: Origin) -> Fault:

@@ -1,0 +1,140 @@
+"""Make one slip at a time in a copy of a game's YAML files, and count what the data checks report.
+
+A slip counts as caught if it gives an error or a warning, and as placed if a finding stands on its line.
+The exit status is 1 if a changed dice range or a broken reference is not placed.
+"""
+
+import argparse
+import re
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from multiprocessing import Pool
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import GameError
+from printkit.check.data import check_data
+from printkit.findings import Origin, Report
+from printkit.game.contents import read_schema
+from printkit.game.convert import is_translated
+from printkit.game.load import load
+from printkit.game.model import Edition
+from printkit.game.nodes import Fields, Items, Node, Scalar
+from printkit.game.schema import ANY, Spec
+from printkit.game.sources import section
+from printkit.game.values import BOOLEANS, Roll, parse_number
+
+MUST_BE_PLACED = ("dice range", "broken reference", "broken placeholder or icon")
+
+
+class Slip(NamedTuple):
+    kind: str
+    path: str
+    origin: Origin
+    old: str
+    new: str
+
+
+class Result(NamedTuple):
+    slip: Slip
+    caught: bool
+    placed: bool
+
+
+def slips_in(game: Edition) -> Iterator[Slip]:
+    schema = read_schema(game.sources, Report())
+    yield from _slips(game, section(game.sources.definition, "values"), schema.values, "values")
+    for name, rows in game.sources.tables.items():
+        table = Spec("map", of=schema.tables.get(name, ANY))
+        yield from _slips(game, rows, table, f"tables.{name}") if name != game.errata else ()
+
+
+def _slips(game: Edition, node: Node, spec: Spec, path: str) -> Iterator[Slip]:
+    if isinstance(node, Items):
+        for number, item in enumerate(node.items, 1):
+            yield from _slips(game, item, spec.of or ANY, f"{path}.{number}")
+    elif isinstance(node, Fields):
+        for key, inner in node.fields.items():
+            if spec.table:
+                yield Slip("broken reference", f"{path}.{key}", node.origin_of(key), key, f"{key}x")
+            yield from _slips(game, inner, spec.fields.get(key) or spec.of or ANY, f"{path}.{key}")
+    elif isinstance(node, Scalar) and node.text:
+        for kind, old, new in _changes(game, node.text, spec, path):
+            yield Slip(kind, path, node.origin, old, new)
+
+
+def _changes(game: Edition, text: str, spec: Spec, path: str) -> Iterator[tuple[str, str, str]]:
+    if spec.type == "roll" and (roll := Roll.parse(text)):
+        low, high = roll.low, roll.high
+        ranges = [(low - 1, high), (low + 1, high), (low, high - 1), (low, high + 1), (low + 1, high + 1)]
+        yield from (("dice range", text, f"{a}-{b}") for a, b in ranges if 0 <= a <= b)
+    elif spec.type == "icon":
+        yield "broken placeholder or icon", text, f"{text}x"
+    elif spec.type == "ref":
+        yield "broken reference", text, f"{text}x"
+        ids = game.tables[spec.table].names()
+        yield "reference to the wrong row", text, ids[ids.index(text) - 1]
+    elif spec.type == "boolean":
+        yield "true or false", text, str(not BOOLEANS[text.lower()]).lower()
+    elif spec.type != "text" and (number := parse_number(text)) is not None:
+        yield "number, 1 too high", text, str(number + 1)
+    elif is_translated(path, game.translated.get(path.split(".")[1], ())):
+        for name in dict.fromkeys(re.findall(r"(?<!\\)[{\[][a-z][\w.-]*", text)):
+            yield "broken placeholder or icon", name, f"{name}x"
+
+
+def tried(game: Path, slip: Slip) -> Result:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(game, Path(scratch, game.name)))
+        file = folder / Path(slip.origin.file).resolve().relative_to(game)
+        lines = file.read_text(encoding="utf-8").split("\n")
+        line, column = (slip.origin.line or 1) - 1, (slip.origin.column or 1) - 1
+        while slip.old not in lines[line][column:]:  # a text may run over several lines
+            line, column = line + 1, 0
+        lines[line] = lines[line][:column] + lines[line][column:].replace(slip.old, slip.new, 1)
+        file.write_text("\n".join(lines), encoding="utf-8")
+        try:
+            edition = load(folder)
+            check_data(edition, report := Report(edition.findings))
+        except GameError as error:
+            report = Report(error.findings)
+    caught = any(each.severity != "note" for each in report)
+    return Result(
+        slip, caught, caught and any((each.file, each.line) == (str(file), line + 1) for each in report)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", nargs="?", default="spacepaper-4x")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="try only every Nth slip")
+    options = parser.parse_args()
+    game = load(options.game)
+    with Pool() as pool:
+        results = pool.starmap(
+            tried, [(game.stack.base, each) for each in slips_in(game)][:: options.every], 8
+        )
+    print(f"{'slip':<30}{'tried':>7}{'caught':>8}{'placed':>8}")
+    for kind, count in Counter(each.slip.kind for each in results).most_common():
+        own = [each for each in results if each.slip.kind == kind]
+        print(
+            f"{kind:<30}{count:>7}{sum(each.caught for each in own):>8}{sum(each.placed for each in own):>8}"
+        )
+    unseen = Counter(_column(each.slip.path) for each in results if not each.caught)
+    print("\nNot caught:", ", ".join(f"{name} {count}" for name, count in unseen.most_common()))
+    misplaced = [each.slip for each in results if each.slip.kind in MUST_BE_PLACED and not each.placed]
+    for slip in misplaced:
+        print(f"not placed: {slip.origin}: {slip.old} -> {slip.new}")
+    sys.exit(bool(misplaced))
+
+
+def _column(path: str) -> str:
+    parts = [part for part in path.split(".") if not part.isdecimal()]
+    return "values" if parts[0] == "values" else ".".join(dict.fromkeys([parts[1], *parts[3:4], *parts[5:]]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+# The figures that this edition corrects, put back as they were published. It is there to be checked, not played:
+#
+#   printkit check spacepaper-4x --mod 4x-as-published
+format: 1
+title: SpacePaper 4X, as published
+extends: spacepaper-4x
+set:
+  tables.stars.red-supergiant.counts.2: 1-6
+
+  values.gold_track: 50
+  values.science_track: 10
+  values.unrest_track: 5
+  values.gold_income_track: 10
+  values.science_income_track: 10
+
+  values.living_victory: 10    # on the help card; the rulebook has this edition's figure
+
+  values.strips.full: 8
+  tables.stars.red-giant.markers: 6
+  tables.stars.blue-giant.markers: 6
+  tables.stars.red-dwarf.markers: 6
+  tables.stars.yellow-dwarf.markers: 6
+  values.blank_stars: 0
+  components.first-player.copies: 0
+remove:
+  - tables.planets.ocean.energy.dwarf
+  - tables.planets.ocean.energy.small
+  - tables.planets.gas.energy.dwarf

@@ -1,0 +1,197 @@
+"""Rules about maps: places, and the tables of links between them."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from printkit.check.case import Case, Flaw, in_words, line_of, number_in, shown
+from printkit.check.figures import out_of_bounds
+from printkit.check.selector import Found, entries
+from printkit.findings import Fault, suggest
+from printkit.game.nodes import loose
+from printkit.game.records import Record
+from printkit.game.routes import Graph, distances
+from printkit.game.values import Text
+
+# Finding places that are far enough apart can take for ever on a large map.
+_MOST_TRIALS = 200_000
+
+
+class _Link(NamedTuple):
+    row: Found
+    start: Found
+    end: Found
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return str(self.start.value), str(self.end.value)
+
+
+def _rows(case: Case, key: str) -> list[Found]:
+    """A table is named by its path, or by its name alone."""
+    paths = [each if "." in each else Text(f"tables.{each}", each.origin) for each in case.listed(key)]
+    tables = [table for path in paths for table in case.select(path)]
+    case.selector.visited.update(table.path for table in tables)
+    if slips := case.selector.slips:
+        raise slips[0]
+    return [row for table in tables for row in entries(table)]
+
+
+def _links(case: Case) -> list[_Link]:
+    links = []
+    for row in _rows(case, "links"):
+        cells = {loose(each.key): each for each in _cells(row, "from", "to") if not each.is_empty}
+        if lacking := next((name for name in ("from", "to") if name not in cells), None):
+            raise Fault("missing-field", f"{row.label} has no '{lacking}'", "name a place", row.origin)
+        links.append(_Link(row, cells["from"], cells["to"]))
+    return links
+
+
+def _cells(row: Found, *names: str) -> Iterator[Found]:
+    for key in filter(None, map(row.value.key, names)) if isinstance(row.value, Record) else ():
+        yield Found(row.value.unfilled(key), f"{row.path}.{key}", row.value.origins[key], key=key)
+
+
+def _graph(case: Case, links: list[_Link]) -> Graph:
+    """A link costs its `cost` column plus `step`. Without `cost`, each costs 1."""
+    column = case.given("cost")
+    step = case.number("step", 0 if column else 1)
+    costs = [next(_cells(link.row, column or ""), None) for link in links]
+    if column and links and not any(costs):
+        hint = suggest(column, links[0].row.value)
+        raise Fault("unknown-name", f"no link has the column '{column}'", hint, column.origin)
+    graph: Graph = {}
+    for link, cell in zip(links, costs, strict=True):
+        cost = step + (number_in(cell.value, cell.label, cell.origin) if cell and not cell.is_empty else 0)
+        if cost < 0:
+            raise Fault(
+                "out-of-range", f"{link.row.label} costs {cost}", "make it at least 0", link.row.origin
+            )
+        start, end = map(loose, link.ends)
+        graph.setdefault(start, []).append((end, cost))
+        graph.setdefault(end, []).append((start, cost))
+    return graph
+
+
+def graph(case: Case) -> Iterator[Flaw]:
+    places = {loose(place.key): place for place in _rows(case, "places")}
+    links, one_way = _links(case), case.given("one_way")
+    seen: dict[tuple[str, ...], _Link] = {}
+    dangling = False
+    for link in links:
+        start, end = link.ends
+        for cell in (link.start, link.end):
+            if loose(str(cell.value)) not in places:
+                dangling, hint = True, suggest(str(cell.value), (place.key for place in places.values()))
+                message = f"{link.row.label} leads to '{cell.value}', which is not in {case.given('places')}"
+                yield Flaw("dangling-link", message, hint, cell.origin, link.row.path)
+        pair = tuple(map(loose, link.ends))
+        if pair[0] == pair[1]:
+            message = f"{link.row.label} leads from {start} to itself"
+            yield Flaw(
+                "dangling-link", message, "name another place at one end", link.end.origin, link.row.path
+            )
+        elif (first := seen.setdefault(pair if one_way else tuple(sorted(pair)), link)) is not link:
+            at, other = link.row.origin, first.row.origin
+            hint = f"remove one, or correct an end; the other is on {line_of(other, at)}"
+            also = (("this is the other", other),)
+            yield Flaw("doubled-link", f"{start} and {end} are linked twice", hint, at, link.row.path, also)
+    if dangling:  # the rest would only be its effects
+        return
+    for pair, link in seen.items() if one_way else ():
+        if pair[::-1] not in seen:
+            start, end = link.ends
+            message, hint = (
+                f"{start} leads to {end}, but nothing leads back",
+                f"add a link from {end} to {start}",
+            )
+            yield Flaw("one-way-link", message, hint, link.row.origin, link.row.path)
+    yield from _islands(places, _graph(case, links))
+
+
+def _islands(places: dict[str, Found], graph: Graph) -> Iterator[Flaw]:
+    groups: list[list[Found]] = []
+    reached: set[str] = set()
+    for name in places:
+        if name not in reached:
+            joined = distances(graph, name)
+            reached.update(joined)
+            groups.append([place for key, place in places.items() if key in joined])
+    for group in sorted(groups, key=len, reverse=True)[1:]:
+        message = f"no link joins {in_words([place.key for place in group])} to the rest"
+        yield Flaw(
+            "disconnected", message, "add a link, or correct one's end", group[0].origin, group[0].path
+        )
+
+
+def route(case: Case) -> Iterator[Flaw]:
+    """Without `from` and `to`, it is about the two places that are farthest apart."""
+    links = _links(case)
+    graph, spelling = _graph(case, links), {loose(name): name for link in links for name in link.ends}
+    named = [case.given(key) for key in ("from", "to") if case.given(key)]
+    for name in named:
+        if loose(name) not in graph:
+            raise Fault(
+                "unknown-id", f"no link leads to '{name}'", suggest(name, spelling.values()), name.origin
+            )
+    starts = [loose(case.given("from"))] if case.given("from") else list(graph)
+    ends = [loose(case.given("to"))] if case.given("to") else list(graph)
+    costs = {start: distances(graph, start) for start in starts}
+    pairs = [(start, end) for start in starts for end in ends if end in costs[start]]
+    if not pairs:
+        message = f"no route joins {in_words([*named]) or 'any two places'}"
+        yield Flaw("route", message, "add a link that joins them", case.rule.origin, case.name)
+        return
+    start, end = max(pairs, key=lambda pair: costs[pair[0]][pair[1]])
+    case.names["total"] = cost = costs[start][end]
+    if should := out_of_bounds(case, cost):
+        stops = _stops(graph, costs[start], end)
+        first = next((link for link in links if set(map(loose, link.ends)) == set(stops[:2])), None)
+        way = " > ".join(spelling[stop] for stop in stops)
+        message = (
+            f"the cheapest route from {spelling[start]} to {spelling[end]} costs {shown(cost)}, not {should}"
+        )
+        at = first.row.origin if first else case.rule.origin
+        yield Flaw("route", message, f"check the links of {way}", at, case.name)
+
+
+def _stops(graph: Graph, costs: dict[str, float], end: str) -> list[str]:
+    """Places are settled in order, so each is reached from an earlier one."""
+    order = {place: index for index, place in enumerate(costs)}
+    stops = [end]
+    while order[stops[0]]:
+        here = stops[0]
+        before = (each for each in graph[here] if order[each[0]] < order[here])
+        stops.insert(0, min(before, key=lambda each: costs[each[0]] + each[1])[0])
+    return stops
+
+
+def starts(case: Case) -> Iterator[Flaw]:
+    graph = _graph(case, _links(case))
+    places = [loose(place.key) for place in _rows(case, "places")] or list(graph)
+    (apart, at), needed = case.traced("apart"), case.number("at_least", case.party.players)
+    costs = {place: distances(graph, place) for place in places}
+    far: dict[str, set[str]] = {place: set() for place in places}
+    for one, other in combinations(places, 2):
+        if costs[one].get(other, apart) >= apart:
+            far[one].add(other)
+    if (most := _most_apart(far, places, needed)) is None:
+        hint = "list fewer places, or ask for fewer starts"
+        raise Fault("limit", "this map has too many ways to start to try them all", hint, case.rule.origin)
+    if most < needed:
+        message = (
+            f"only {most} places are all {shown(apart)} or more apart, but {shown(needed)} starts are needed"
+        )
+        yield Flaw("too-few-starts", message, "lower the distance, or enlarge the map", at.origin, at.path)
+
+
+def _most_apart(far: dict[str, set[str]], places: list[str], needed: float) -> int | None:
+    most, pending = 0, [(0, places)]
+    for _ in range(_MOST_TRIALS):
+        if not pending or most >= needed:
+            return most
+        taken, free = pending.pop()
+        most = max(most, taken)
+        if free and taken + len(free) > most:
+            pending += [(taken, free[1:]), (taken + 1, [each for each in free[1:] if each in far[free[0]]])]
+    return None

@@ -1,0 +1,147 @@
+"""The rules that a game declares, each run by its kind of check."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from printkit.check import dice_tables, figures, graphs, membership, supply
+from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties
+from printkit.check.odds import throw_of
+from printkit.check.selector import Selector
+from printkit.findings import Fault, Origin, Severity
+from printkit.game.model import Edition
+from printkit.game.plan import Party
+from printkit.game.records import Reads, Record, first_fault
+
+_COMMON = ("check", "title", "severity", "pin", "let", "players", "options", "message", "hint")
+_BOUNDS = "equals at_least at_most"
+_ROWS = "each where"
+
+
+class Kind(NamedTuple):
+    judge: Callable[[Case], Iterator[Flaw]]
+    severity: Severity
+    needs: str
+    allows: str = _ROWS
+    bounded: bool = False
+
+
+def _dice(case: Case) -> Iterator[Flaw]:
+    yield from dice_tables.coverage(case)
+    # What only the odds use is tried now, so that `check` finds its faults too.
+    with suppress(Unjudged):
+        throw = throw_of(case)
+        for table in throw.tables.values():
+            throw.yields(table)
+
+
+KINDS = {
+    "assert": Kind(figures.assertion, "error", "assert", f"{_ROWS} at"),
+    "complete": Kind(membership.complete, "error", "values of"),
+    "count": Kind(figures.count, "error", "component", bounded=True),
+    "dice": Kind(_dice, "error", "dice rolls", "after times yields"),
+    "exists": Kind(membership.exists, "error", "values of"),
+    "graph": Kind(graphs.graph, "error", "places links", "one_way"),
+    "licence": Kind(figures.licence, "warning", "word", ""),
+    "one-to-one": Kind(membership.each_once, "error", "values of"),
+    "permutation": Kind(membership.each_once, "warning", "values of"),
+    "route": Kind(graphs.route, "warning", "links", "from to cost step", bounded=True),
+    "series": Kind(figures.series, "warning", "values", f"{_ROWS} order"),
+    "starts": Kind(graphs.starts, "error", "links apart", "places cost step at_least"),
+    "supply": Kind(supply.supply, "warning", "roll component", "times risk"),
+    "symmetric": Kind(membership.symmetric, "warning", "values", "as"),
+    "total": Kind(figures.total, "warning", "values", bounded=True),
+    "track": Kind(figures.track, "error", "ends reaches"),
+    "unique": Kind(membership.unique, "warning", "values"),
+    "used": Kind(membership.used, "warning", "values of"),
+}
+
+
+class Verdict(NamedTuple):
+    """A flaw in the data, or a fault that kept the rule from being judged."""
+
+    found: Flaw | Fault
+    reads: Reads
+    visited: set[str]
+
+
+def rules_of(game: Edition, kind: str | None = None) -> dict[str, Record]:
+    """Those that could be read. The others were reported when the game was loaded."""
+    listed = game.definition.cells["rules"]
+    rules = listed.cells.items() if isinstance(listed, Record) else ()
+    readable = {name: rule for name, rule in rules if not first_fault(rule)}
+    return {name: rule for name, rule in readable.items() if kind in (None, rule.unfilled("check"))}
+
+
+def severity_of(rule: Record) -> Severity:
+    severity: Severity = rule.unfilled("severity") or KINDS[rule.unfilled("check")].severity
+    return "warning" if rule.unfilled("pin") and not rule.unfilled("severity") else severity
+
+
+def check_form(name: str, rule: Record) -> None:
+    check = rule.unfilled("check")
+    kind, given = KINDS[check], [key for key in rule if rule.cells[key] not in (None, [])]
+    takes = f"{kind.needs} {kind.allows} {_BOUNDS * kind.bounded}".split()
+    about = f"a '{check}' check takes {in_words(takes)}"
+    if check == "assert" and "assert" not in given:
+        about = "write 'assert:' and an expression, or name a kind with 'check:'"
+    if lacking := next((key for key in kind.needs.split() if key not in given), None):
+        raise Fault("rule-syntax", f"the rule '{name}' has no '{lacking}'", about, _origin(name, rule))
+    if kind.bounded and not set(_BOUNDS.split()) & set(given):
+        hint = f"add {in_words(_BOUNDS.split(), 'or')}"
+        raise Fault("rule-syntax", f"the rule '{name}' compares with nothing", hint, _origin(name, rule))
+    if stray := next((key for key in given if key not in (*takes, *_COMMON)), None):
+        raise Fault("rule-syntax", f"'{stray}' does not apply to this rule", about, rule.origins[stray])
+
+
+def _origin(name: str, rule: Record) -> Origin:
+    return rule.parent.origins[name] if rule.parent else rule.origin
+
+
+def judge(game: Edition, name: str, rule: Record) -> Iterator[Verdict]:
+    selector = Selector()
+    said: set[tuple[str, str]] = set()
+    try:
+        check_form(name, rule)
+        for party in parties(game, rule):
+            earlier = set(said)
+            for case in cases(game, name, rule, party, selector):
+                for verdict in _judged(case):
+                    key = verdict.found.code, getattr(verdict.found, "path", "")
+                    said.add(key)
+                    if key not in earlier:  # what is wrong for one party is said once
+                        yield verdict
+    except Fault as fault:
+        yield Verdict(fault.at(rule.origin), {}, selector.visited)
+    yield from (Verdict(fault, {}, selector.visited) for fault in selector.slips)
+
+
+def _judged(case: Case) -> list[Verdict]:
+    found: list[Flaw | Fault] = []
+    with case.game.store.tracing() as reads:
+        try:
+            if case.given("where") is None or case.evaluate(case.given("where")):
+                bind_names(case)
+                for flaw in KINDS[case.given("check")].judge(case):
+                    found.append(_worded(case, flaw))
+        except Fault as fault:
+            found.append(fault.at(case.rule.origin))
+    return [Verdict(each, reads, case.selector.visited) for each in found]
+
+
+def bind_names(case: Case) -> None:
+    for name, expression in case.expressions("let").items():
+        case.names[name] = case.evaluate(expression)
+
+
+def _worded(case: Case, flaw: Flaw) -> Flaw:
+    message, hint = (case.said(text) if (text := case.given(key)) else "" for key in ("message", "hint"))
+    return flaw._replace(
+        message=(message or flaw.message) + _circumstances(case, case.party), hint=hint or flaw.hint
+    )
+
+
+def _circumstances(case: Case, party: Party) -> str:
+    varied = [f"{party.players} players"] * (case.given("players") == ALL)
+    varied += (f"{name}={party.options[name]}" for name in case.given("options") or ())
+    return f", with {in_words(varied)}" if varied else ""

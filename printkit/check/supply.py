@@ -1,0 +1,123 @@
+"""The chance that the pieces which dice call for run out."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, zip_longest
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.check.case import Case, Flaw
+from printkit.check.dice_tables import related
+from printkit.check.odds import ONLY, Throw, throw_of
+from printkit.findings import Fault, Origin
+from printkit.game.values import as_count
+
+RISK = 0.01
+# The chance of needing 0, 1, 2... pieces.
+Demand = list[float]
+_NEGLIGIBLE = 1e-15
+
+
+class Stock(NamedTuple):
+    id: str
+    name: str
+    printed: int
+    expected: float
+    runs_out: float
+    enough: int  # the fewest that keep within the risk
+    origin: Origin
+
+
+def drawing_roll(case: Case) -> Throw:
+    rule = related(case, "roll")
+    assert rule is not None
+    return throw_of(rule)
+
+
+def stocks(case: Case) -> Iterator[Stock]:
+    throw, times = drawing_roll(case), as_count(case.number("times", 1))
+    if times is None or (not throw.first.given(ONLY) and throw.first.tables):
+        hint = "make 'times' a whole number, and give each dice rule with several tables an 'after'"
+        raise Fault("rule-syntax", "this does not say how often each table is rolled", hint, case.rule.origin)
+    components = [case.component(name) for name in case.listed("component")]
+    for key, outcome in throw.outcomes.items():
+        with case.game.store.tracing() as reads:
+            printed = sum(case.copies(each.name, outcome.key) for each in components)
+        paths = [
+            path for path in reads if path.startswith(("values.", "tables.")) and not path.endswith(".id")
+        ]
+        demand = _power(_demand(throw, key), times, case.rule.origin)
+        beyond = [max(1 - reached, 0) for reached in accumulate(demand)]
+        enough = next((count for count, risk in enumerate(beyond) if risk <= risk_of(case)), len(beyond) - 1)
+        runs_out = beyond[printed] if printed < len(beyond) - 1 else 0
+        origin = reads[paths[-1]] if paths else components[0].origin
+        yield Stock(
+            outcome.key,
+            throw.name_of(key),
+            printed,
+            float(throw.expected[key] * times),
+            runs_out,
+            enough,
+            origin,
+        )
+
+
+def risk_of(case: Case) -> float:
+    return RISK if case.given("risk") is None else float(case.given("risk"))
+
+
+def supply(case: Case) -> Iterator[Flaw]:
+    names = " and ".join(case.listed("component"))
+    for stock in stocks(case):
+        if stock.printed < stock.enough:
+            message = (
+                f"the {stock.printed} of {names}/{stock.id} run out in {stock.runs_out * 100:.1f} % of games"
+            )
+            hint = f"print {stock.enough}, which last in {100 - risk_of(case) * 100:g} %"
+            yield Flaw("supply", message, hint, stock.origin, f"{names}/{stock.id}")
+
+
+def _demand(throw: Throw, wanted: str) -> Demand:
+    """For one roll of the first table, and all the rolls that follow it."""
+    chain = [throw]
+    while chain[0].after:
+        chain.insert(0, chain[0].after)
+    origin = throw.case.rule.origin
+
+    @cache
+    def following(level: int, earlier: str) -> Demand:
+        if level == len(chain):
+            return [0, 1] if earlier == wanted else [1]
+        outcomes = chain[level].given(earlier).items()
+        one = _mixed([(float(chance), following(level + 1, key)) for key, chance in outcomes]) or [1]
+        repeats = chain[level].repeats(earlier).items()
+        return _mixed([(float(chance), _power(one, count, origin)) for count, chance in repeats])
+
+    return following(0, ONLY)
+
+
+def _mixed(parts: list[tuple[float, Demand]]) -> Demand:
+    weighted = ([weight * chance for chance in demand] for weight, demand in parts)
+    return [sum(column) for column in zip_longest(*weighted, fillvalue=0)]
+
+
+def _power(demand: Demand, count: int, origin: Origin) -> Demand:
+    """The demand of so many independent tries."""
+    if count < 2:
+        return demand if count else [1]
+    half = _power(demand, count // 2, origin)
+    if len(half) > limits.SUPPLY:
+        message = f"these rolls call for more than {limits.SUPPLY:,} pieces of one kind"
+        raise Fault("limit", message, "check how often they are rolled", origin)
+    whole = _added(half, half)
+    return _added(whole, demand) if count % 2 else whole
+
+
+def _added(first: Demand, second: Demand) -> Demand:
+    total = [0.0] * (len(first) + len(second) - 1)
+    for start, chance in enumerate(first):
+        for count, other in enumerate(second, start):
+            total[count] += chance * other
+    while total[-1] < _NEGLIGIBLE and sum(total[:-1]) > 0.5:
+        total.pop()
+    return total

@@ -1,0 +1,41 @@
+"""The names that a game's icons go by."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.findings import Fault, suggest
+from printkit.game.files import Folders
+from printkit.game.nodes import loose
+from printkit.game.values import Text
+
+LIBRARY_PREFIX = "mdi-"
+_KINDS = (".svg", ".png", ".jpg", ".jpeg")
+
+
+class IconNames:
+    def __init__(self, folders: Folders, mapped: dict[str, Text]) -> None:
+        offered = list(_on_offer(folders, mapped))
+        self._names = [name for name, _ in offered]
+        # Earlier folders win.
+        self._sources = {loose(name): source for name, source in reversed(offered)}
+
+    def __contains__(self, name: object) -> bool:
+        return loose(str(name)) in self._sources
+
+    def source_of(self, name: str) -> str:
+        """A file under icons/, or a name in the library."""
+        if name in self or name.startswith(LIBRARY_PREFIX):
+            return self._sources.get(loose(name), name)
+        fix = f"add icons/{name}.svg, or name a library icon under 'icons:'; to print a bracket, write \\["
+        raise Fault("unknown-icon", f"there is no icon '{name}'", suggest(name, self._names, fix))
+
+
+def _on_offer(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, str]]:
+    homes = {
+        file: Path(file).resolve() for file in {each.origin.file for each in mapped.values() if each.origin}
+    }
+    for folder in folders.paths:
+        files = sorted(folder.glob("icons/*"), key=lambda path: (path.suffix != ".svg", path.name))
+        yield from ((path.stem, f"icons/{path.name}") for path in files if path.suffix.lower() in _KINDS)
+        own = {file for file, path in homes.items() if path.is_relative_to(folder.resolve())}
+        yield from ((name, each) for name, each in mapped.items() if each.origin and each.origin.file in own)
