@@ -13,11 +13,8 @@ from urllib.parse import unquote, unquote_to_bytes
 from printkit.draw.bitmaps import Photo
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import decode, read_bytes, read_text, shown
-from printkit.game.icons import icon_sources
+from printkit.game.icons import LIBRARY_PREFIX
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
-
-_LIBRARY_PREFIX = "mdi-"
 
 
 class Vector(NamedTuple):
@@ -44,31 +41,17 @@ class Assets:
         self._linked: dict[tuple[str, str], Asset] = {}
         self._icons: dict[str, Asset] = {}
         self._files: dict[Path, Asset] = {}
-        # For each name, a file or an icon of the library. Earlier folders win.
-        self._icon_sources: dict[str, str] = {}
-        self._icon_names: list[str] = []
-        for name, source in icon_sources(game):
-            self._icon_sources.setdefault(loose(name), source)
-            self._icon_names.append(name)
 
     def has_icon(self, name: object) -> bool:
-        return loose(str(name)) in self._icon_sources
+        return name in self.game.icons
 
     def icon(self, name: str) -> Asset:
         if name not in self._icons:
-            source = self._icon_sources.get(loose(name))
-            if source is None and not name.startswith(_LIBRARY_PREFIX):
-                fix = (
-                    f"add icons/{name}.svg, or name a library icon under 'icons:'; to print a bracket, "
-                    "write \\["
-                )
-                raise Fault(
-                    "unknown-icon", f"there is no icon '{name}'", suggest(name, self._icon_names, fix)
-                )
-            if source and source.startswith("icons/"):
+            source = self.game.icons.source_of(name)
+            if source.startswith("icons/"):
                 self._icons[name] = self._file(source)
             else:
-                self._icons[name] = _library_icon(source or name)
+                self._icons[name] = _library_icon(source)
         return self._icons[name]
 
     def linked(self, href: str, beside: str, origin: Origin) -> Asset:
@@ -86,7 +69,7 @@ class Assets:
         for name in dict.fromkeys((near, unquote(near), href, unquote(href))):
             # An icon is linked by its name, whichever kind of file or library icon holds it.
             icon = re.fullmatch(r"icons/([^/]+)\.svg", name)
-            if icon and (self.has_icon(icon[1]) or icon[1].startswith(_LIBRARY_PREFIX)):
+            if icon and (self.has_icon(icon[1]) or icon[1].startswith(LIBRARY_PREFIX)):
                 return self.icon(icon[1])
             if (name == near or not name.startswith("..")) and self.game.folders.find(name):
                 return self._file(name)
@@ -104,9 +87,9 @@ class Assets:
 
 
 def _library_icon(source: str) -> Vector:
-    name = source.removeprefix(_LIBRARY_PREFIX)
+    name = source.removeprefix(LIBRARY_PREFIX)
     try:
-        return Vector(_library().read(f"{name}.svg").decode(), f"{_LIBRARY_PREFIX}{name}", "", True)
+        return Vector(_library().read(f"{name}.svg").decode(), f"{LIBRARY_PREFIX}{name}", "", True)
     except KeyError:
         known = (each.removesuffix(".svg") for each in _library().namelist())
         hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")

@@ -11,13 +11,12 @@ from markupsafe import Markup
 CALLED_AT = "_by"
 STYLED_BY_CALL = "_styled"
 
-_OPENINGS = [re.compile(rf'<({tags})(?: {CALLED_AT}="\d+")?(?= )') for tags in ("text|flowRoot", "image")]
+_OPENINGS = {tag: re.compile(rf'<{tag} (?:{CALLED_AT}="\d+" )?') for tag in ("text", "image")}
 
 
 def credited(output: Markup, place: int) -> Markup:
     """A macro's output, with the call's place on its only text and on its only picture."""
-    text = str(output)
-    for opening in _OPENINGS if "<" in text else ():
-        stamped, count = opening.subn(rf'<\1 {CALLED_AT}="{place}"', text, count=2)
-        text = stamped if count == 1 else text
-    return Markup(text)
+    for tag, opening in _OPENINGS.items():
+        if str.count(output, f"<{tag} ") == 1:
+            output = Markup(opening.sub(f'<{tag} {CALLED_AT}="{place}" ', output))
+    return output

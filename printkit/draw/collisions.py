@@ -22,7 +22,7 @@ def collisions(stack: Stack, texts: Sequence[Lettered]) -> Iterator[Slip]:
 
 
 def _collision(stack: Stack, lower: Lettered, upper: Lettered) -> Slip | None:
-    if not lower.box.overlaps(upper.box) or lower.repeats(upper):
+    if not any(map(lower.may_touch, upper.rough_boxes)) or lower.repeats(upper):
         return None
     below = [mark for mark in lower.marks if mark.box.overlaps(upper.box)]
     above = [mark for mark in upper.marks if mark.box.overlaps(lower.box)]

@@ -53,13 +53,13 @@ def _is_plainly_readable(lettered: Lettered, layers: Sequence[Layer], grounds: t
     colours: list[Colour | None] = [None]
     for item, matrix, opacity, _, box in layers:
         if not isinstance(item, Shape) or opacity < 1:
-            if box.overlaps(text.reach):
+            if lettered.may_touch(box):
                 return False
-        elif item.fill or item.stroke:
-            stroke = item.stroke
-            wide = stroke is not None and stroke.width * scale_of(matrix) > _RULE * text.smallest
-            if (wide or item.fill) and box.overlaps(text.reach):
-                colours += (item.fill, stroke.colour if stroke and wide else None)
+            continue
+        if item.fill:
+            colours.append(item.fill)
+        if item.stroke and item.stroke.width * scale_of(matrix) > _RULE * text.smallest:
+            colours.append(item.stroke.colour)
     return lettered.opacity == 1 and all(
         _stands_out(style.fill, colour, grounds) for style in text.styles for colour in colours
     )
@@ -146,9 +146,8 @@ def _judged(copies: Sequence[Lettered], layers: Sequence[Layer], ground: Ground)
 
 def low_contrast(stack: Stack, grounds: tuple[Ground, ...]) -> Iterator[Slip]:
     for lettered in stack.texts:
-        if lettered.level is None or _is_plainly_readable(lettered, stack.layers[: lettered.level], grounds):
+        if lettered.level is None or _is_plainly_readable(lettered, stack.under(lettered), grounds):
             continue
         copies = [each for each in stack.texts if each is lettered or each.repeats(lettered)]
-        top = copies[-1]
-        layers = [layer for layer in stack.layers[: top.level] if layer.box.overlaps(top.text.reach)]
+        layers = stack.under(copies[-1])
         yield from filter(None, (_judged(copies, layers, ground) for ground in grounds))

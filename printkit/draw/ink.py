@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from printkit.draw import outlines
-from printkit.draw.display import Colour, Group, Item, Letters, Outline, Picture, Shape, Stamp
-from printkit.geometry import Box, Matrix, Point, invert, multiply, scale_of
+from printkit.draw.display import Colour, Group, Item, Letters, Outline, Picture, Shape, Stamp, bounds
+from printkit.geometry import IDENTITY, Box, Matrix, Point, invert, multiply, scale_of, union
 from printkit.text.fonts import Face
+from printkit.text.shaping import Word
 
 Contours = Sequence[Sequence[Point]]
 Edge = tuple[Point, Point]
@@ -164,6 +165,26 @@ def _is_ink(colour: Colour) -> bool:
 
 def _spread(item: Shape | Letters, matrix: Matrix) -> float:
     return item.stroke.width / 2 * scale_of(matrix) if item.stroke and _is_ink(item.stroke.colour) else 0
+
+
+@lru_cache(maxsize=4096)
+def _word_extent(word: Word) -> Box | None:
+    return union(mark.box for mark in _glyph_marks(Letters((word,), 0, 0, 1, None), IDENTITY))
+
+
+def rough_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Box]:
+    """Boxes that hold all the ink, a word at a time: far cheaper than its marks."""
+    for item in items:
+        if isinstance(item, Letters):
+            x, size, spread = item.x, item.size, _spread(item, matrix)
+            for word in item.words:
+                if extent := _word_extent(word):
+                    yield extent.under(multiply(matrix, (size, 0, 0, size, x, item.y))).grown(spread)
+                x += word.width * size
+        elif isinstance(item, Group):
+            yield from rough_boxes(item.items, multiply(matrix, item.matrix))
+        elif box := bounds(item):
+            yield box.under(matrix)
 
 
 def marks_of(items: Iterable[Item], matrix: Matrix) -> Iterator[Mark]:

@@ -42,6 +42,13 @@ class Lettered:
         return [mark for mark in marks if not self.clips or _shows(self.clips, mark.point())]
 
     @cached_property
+    def rough_boxes(self) -> list[Box]:
+        return list(ink.rough_boxes(self.text.items, self.text.matrix))
+
+    def may_touch(self, box: Box) -> bool:
+        return self.text.reach.overlaps(box) and any(map(box.overlaps, self.rough_boxes))
+
+    @cached_property
     def box(self) -> Box:
         """Around its ink."""
         return union(mark.box for mark in self.marks) or self.text.printed.box
@@ -61,6 +68,17 @@ class Stack:
         self._waiting = {id(text.items[0]): text for text in texts}
         self._add(drawing.items, IDENTITY, 1, ())
         self.texts += [Lettered(text, None) for text in self._waiting.values()]
+
+    def under(self, lettered: Lettered) -> list[Layer]:
+        """The layers that are painted before a text, and near it."""
+        left, top, width, height = lettered.text.reach
+        right, bottom = left + width, top + height
+        return [
+            layer
+            for layer in self.layers[: lettered.level]
+            if (box := layer.box).x < right and box.y < bottom
+            if box.x + box.width > left and box.y + box.height > top
+        ]
 
     def _add(self, items: Sequence[Item], matrix: Matrix, opacity: float, clips: Clips) -> None:
         at = 0
@@ -113,13 +131,17 @@ def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterato
             yield paint if opacity == 1 else paint._replace(alpha=paint.alpha * opacity)
 
 
-def _shape_paints(shape: Shape, point: Point, thinnest: float) -> Iterator[Colour]:
+# Faces share their frames and often their texts, so the same points are probed again and again.
+@lru_cache(maxsize=8192)
+def _shape_paints(shape: Shape, point: Point, thinnest: float) -> list[Colour]:
+    paints = []
     contours, stroke = ink.contours_of(shape.outline), shape.stroke
     distances = (ink.distance_to(edge, point) for edge in ink.edges_of(contours))
     if stroke and stroke.width > thinnest and any(each <= stroke.width / 2 for each in distances):
-        yield stroke.colour
+        paints.append(stroke.colour)
     if shape.fill and ink.encloses(contours, point, shape.even_odd):
-        yield shape.fill
+        paints.append(shape.fill)
+    return paints
 
 
 def _pixel(picture: Picture, point: Point) -> Iterator[Colour]:

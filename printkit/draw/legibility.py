@@ -26,7 +26,9 @@ def slips_of(
             yield slip
     inner = drawing.box.grown(-safe)
     for lettered in fitting:
-        if not inner.contains(lettered.text.reach) and (slip := _near_cut(lettered, drawing.box, safe)):
+        if inner.contains(lettered.text.reach) or all(map(inner.contains, lettered.rough_boxes)):
+            continue
+        if slip := _near_cut(lettered, drawing.box, safe):
             yield slip
     yield from collisions(stack, fitting)
     yield from low_contrast(stack, grounds)

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import cast
 
@@ -10,8 +11,9 @@ from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Letters, 
 from printkit.game.markup import Span
 from printkit.geometry import Point, rotation, translation
 from printkit.text.breaking import ICON_HEIGHT, Look, Part, Run
+from printkit.text.fonts import Face
 from printkit.text.layout import Block, Line
-from printkit.text.shaping import Word
+from printkit.text.shaping import Glyph, Word
 
 # A look's paint: the fill, the stroke, and whether the stroke goes under the fill.
 Paint = tuple[Colour | None, Stroke | None, bool]
@@ -123,5 +125,9 @@ def _single_letters(part: Part) -> Iterator[Part]:
         yield part
         return
     for glyph in part.word.glyphs:
-        word = Word(part.word.face, glyph.text, (glyph,), glyph.advance, "")
-        yield part._replace(word=word, width=glyph.advance * part.look.size)
+        yield part._replace(word=_letter(part.word.face, glyph), width=glyph.advance * part.look.size)
+
+
+@lru_cache(maxsize=2048)
+def _letter(face: Face, glyph: Glyph) -> Word:
+    return Word(face, glyph.text, (glyph,), glyph.advance, "")
