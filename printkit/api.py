@@ -61,12 +61,16 @@ def load_game(game: str | Path, *, lang: str | None = None, mods: Sequence[str |
     return Game(load(game, lang, mods))
 
 
-def check_game(game: Game | str | Path, settings: Settings | None = None) -> list[Finding]:
-    """Every finding, of data and of layout."""
+def check_game(
+    game: Game | str | Path, settings: Settings | None = None, *, spelling: bool = False
+) -> list[Finding]:
+    """Every finding, of data and of layout, and on request of spelling."""
     from printkit.job import prepare
+    from printkit.proofing import spelling_findings
 
     try:
-        return list(prepare(_edition(game), settings or Settings()).report)
+        more = spelling_findings if spelling else None
+        return list(prepare(_edition(game), settings or Settings(), more=more).report)
     except GameError as error:
         return error.findings
     except Fault as fault:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from printkit.cli import modding, printing, reading
+from printkit.cli import modding, odds, printing, proofing, reading
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(printing.build)
 app.command()(printing.check)
+app.command()(proofing.proof)
+app.command()(odds.odds)
 app.command("list")(reading.list_games)
 app.command()(reading.show)
 app.command()(modding.diff)

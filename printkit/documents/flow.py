@@ -79,19 +79,50 @@ class Flow:
         """It waits for the next block, so that the two share a page."""
         self._heading = text
 
-    def add(self, block: Block, before: float = GAP) -> None:
-        heading, self._heading = self._heading, None
-        if heading:
-            title = stacked([self.text(heading, HEADING), rule(self.width, THIN._replace(width=0.35))], 0.4)
-            block, before = stacked([title, block], GAP), 2.5 * GAP
-        if self._y and self._y + before + block.height > self.area.height:
+    @property
+    def page(self) -> int:
+        """The number of the page that is being filled."""
+        return len(self._pages)
+
+    def bookmarks(self) -> list[tuple[str, int]]:
+        """Each heading so far, and its page."""
+        return [(title, number) for number, (_, titles) in enumerate(self._pages, 1) for title in titles]
+
+    def room(self, before: float = GAP) -> float:
+        """The height of the tallest block that this page still takes."""
+        block, before = self._headed(Block(), before)
+        return self.area.height - block.height - (self._y + before if self._y else 0)
+
+    def new_page(self) -> None:
+        if self._y:
             self._pages.append(([], []))
             self._y = 0
+
+    def extend(self, other: "Flow") -> None:
+        """Go on with the pages of another flow."""
+        if other._y or other.page > 1:
+            self._pages += other._pages if other._y else other._pages[:-1]
+            self._y = other._y or self.area.height
+
+    def _headed(self, block: Block, before: float) -> tuple[Block, float]:
+        if not self._heading:
+            return block, before
+        title = stacked([self.text(self._heading, HEADING), rule(self.width, THIN._replace(width=0.35))], 0.4)
+        return stacked([title, block], GAP), 2.5 * GAP
+
+    def add(self, block: Block, before: float = GAP) -> None:
+        block, before = self._headed(block, before)
+        heading, self._heading = self._heading, None
+        if self._y + before + block.height > self.area.height:
+            self.new_page()
         self._y += before if self._y else 0
         items, bookmarks = self._pages[-1]
         items.append(block.at(self.area.x, self.area.y + self._y))
         bookmarks += [markup.plain(heading)] if heading else []
         self._y += block.height
+
+    def bookmark(self, title: str) -> None:
+        self._pages[-1][1].append(title)
 
     def pages(self, footer: str) -> list[Drawn]:
         drawn = []

@@ -55,8 +55,10 @@ def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) 
     return write_folder(folder, with_index(), index)
 
 
-def write_folder(folder: Path, files: Iterable[tuple[str, bytes]], index: str = manifest.NAME) -> list[Path]:
-    """Write `files`, and remove those that the old `index` lists and that are not among them."""
+def write_folder(
+    folder: Path, files: Iterable[tuple[str, bytes]], index: str | None = manifest.NAME
+) -> list[Path]:
+    """Write `files`, and remove those that the old `index`, if any, lists and that are not among them."""
     work = folder / _WORK
     created: list[Path] = []
     try:
@@ -120,7 +122,7 @@ def _is_ours(path: Path) -> bool:
     return signature.encode() in path.read_bytes() or manifest.read_manifest(path) is not None
 
 
-def _swap(folder: Path, names: list[str], index: str) -> None:
+def _swap(folder: Path, names: list[str], index: str | None) -> None:
     work = folder / _WORK
     replaced = [name for name in names if (folder / name).exists()]
     for name in replaced:
@@ -129,7 +131,7 @@ def _swap(folder: Path, names: list[str], index: str) -> None:
             raise Fault(
                 "output", message, "move it, or choose another folder with -o", Origin(shown(folder / name))
             )
-    stale = [name for name in _previous(folder, index) if name not in names]
+    stale = [name for name in _previous(folder, index) if name not in names] if index else []
     _stage(work, "journal.new", json.dumps(names).encode())
     (work / "journal.new").replace(work / "journal")
     for name in (*reversed(replaced), *stale):

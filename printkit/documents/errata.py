@@ -1,0 +1,88 @@
+"""The errata: what the original says, what this edition prints, and why."""
+
+from collections.abc import Iterator
+
+from printkit.documents.flow import GAP, Block, Flow, abreast, rule, stacked
+from printkit.documents.verbatim import verbatim
+from printkit.draw.display import Colour
+from printkit.draw.labels import Labeller, look
+from printkit.findings import Fault, Finding, finding
+from printkit.game.model import Edition
+from printkit.game.records import Row, Table
+from printkit.game.values import Text
+from printkit.text.breaking import Look
+
+COLUMNS = ("subject", "published", "printed", "why")
+_OPTIONAL = ("kind", "source")
+_SHARES = (0.19, 0.28, 0.28, 0.25)
+_GUTTER = 3.0
+_TEXT, _SUBJECT = look(8), look(8, 700)
+_ASIDE = look(7, colour=Colour(0.35, 0.35, 0.35))
+
+
+def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
+    rows = _rows(game)
+    hint = f"an erratum needs {', '.join(COLUMNS[:-1])} and {COLUMNS[-1]}"
+    for name in COLUMNS:
+        lacking = [row for row in rows if name not in row]
+        if lacking and len(lacking) == len(rows):
+            message = f"the table '{game.errata}' has no column '{name}'"
+            yield finding("error", "missing-field", message, hint, rows[0].table.origin)
+        else:
+            for row in lacking:
+                message = f"{game.errata}.{row.id} has no '{name}'"
+                yield finding("error", "missing-field", message, hint, row.origin)
+    for row in rows:
+        for name in filter(row.__contains__, (*COLUMNS, *_OPTIONAL)):
+            try:
+                text = _written(row, name)
+                yield from (fault.finding() for fault in text.faults if fault.code != "mod-removed")
+                label(text, _TEXT)
+            except Fault as fault:
+                yield fault.finding(row.origin)
+
+
+def add_errata(flow: Flow, game: Edition) -> None:
+    """Adds its own heading, and nothing if the game has no errata."""
+    say = game.store.say
+    starts = [sum(_SHARES[:index]) * flow.width for index in range(len(_SHARES))]
+    widths = [share * flow.width - _GUTTER for share in _SHARES]
+
+    def line(cells: list[Block]) -> Block:
+        return stacked([abreast(list(zip(starts, cells, strict=True))), rule(flow.width)], 1)
+
+    titles = (say("Subject"), say("As published"), say("In this edition"), say("Why"))
+    header = line([flow.text(title, _ASIDE, width) for title, width in zip(titles, widths, strict=True)])
+    for index, row in enumerate(_rows(game)):
+        subject = [_cell(flow, row, "subject", _SUBJECT, widths[0])]
+        subject += (_cell(flow, row, name, _ASIDE, widths[0]) for name in _OPTIONAL)
+        others = (_cell(flow, row, name, _TEXT, w) for name, w in zip(COLUMNS[1:], widths[1:], strict=True))
+        block = line([stacked(subject), *others])
+        if index == 0:
+            flow.heading(say("Errata"))
+        if index == 0 or block.height > flow.room(1):
+            flow.add(stacked([header, block], 1), GAP)
+        else:
+            flow.add(block, 1)
+
+
+def _rows(game: Edition) -> list[Row]:
+    table = game.tables.cells.get(game.errata or "")
+    return list(table) if isinstance(table, Table) else []
+
+
+def _written(row: Row, name: str) -> Text:
+    value = row.get(name)
+    return value if isinstance(value, Text) else Text(row.store.written(value))
+
+
+def _cell(flow: Flow, row: Row, name: str, style: Look, width: float) -> Block:
+    """What is faulty has its finding, and prints as far as it can."""
+    text = ""
+    try:
+        text = _written(row, name)
+        # A kind is a keyword, which no table translates.
+        shown = row.store.say(text) if name == "kind" else text
+        return flow.text(shown, style, width) if text else Block()
+    except Fault:
+        return verbatim(width, (text, style))
