@@ -1,6 +1,6 @@
 import pytest
 from loading import YAML_GAME, line, printed
-from support import built, only_finding, place
+from support import GAME_YAML, built, only_finding, place
 
 GAME = (
     YAML_GAME
@@ -71,3 +71,15 @@ def test_a_filter_does_not_hide_a_faulty_placeholder(card, template):
 def test_an_empty_cell_never_prints_none(card):
     template = "a{{ row.extra }}{{ row.extra|upper }}{{ 'b' ~ row.extra }}{{ [row.extra, 'c']|join }}"
     assert printed(card("x", template)) == ["abc"]
+
+
+@pytest.mark.parametrize("slip", ["{bonsu}", "[glod]"])
+def test_a_slip_in_a_long_text_is_reported_at_its_own_line(game, slip):
+    folder = game(
+        {
+            "game.yaml": GAME_YAML.replace("cards.csv", "{file: cards.yaml, translate: [name]}"),
+            "cards.yaml": f"imp:\n  bonus: 1\n  name: >-\n    Go\n    on {slip}\nelf:\n  name: Elf\n",
+        }
+    )
+    found = only_finding(folder)
+    assert (*place(found), found.column) == ("cards.yaml", 5, 8)

@@ -7,6 +7,7 @@ from printkit.findings import Fault, Origin, Report
 from printkit.game import markup
 from printkit.game.convert import is_translated
 from printkit.game.definition import TRANSLATED_KEYS
+from printkit.game.files import narrowed
 from printkit.game.model import Edition
 from printkit.game.records import Cells, Record, Row, Table
 from printkit.game.values import Icon, Text
@@ -27,7 +28,7 @@ def _check_icon(game: Edition, name: str, origin: Origin | None, report: Report)
     try:
         game.icons.source_of(name)
     except Fault as fault:
-        report.add(fault.finding(origin))
+        report.add(fault.finding(narrowed(origin, f"[{name}]")))
 
 
 def _icons(value: object) -> Iterator[Icon]:

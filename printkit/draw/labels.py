@@ -8,8 +8,9 @@ from printkit.draw.display import BLACK, Colour, Drawing, Item
 from printkit.draw.lettering import IconFinder
 from printkit.findings import Fault
 from printkit.game import markup
+from printkit.game.files import narrowed
 from printkit.geometry import PT
-from printkit.text.breaking import Look
+from printkit.text.breaking import Look, Run
 from printkit.text.fonts import DEFAULT_FAMILY
 from printkit.text.layout import Frame, lay_out
 from printkit.text.shaping import Font
@@ -39,10 +40,12 @@ class Labeller(NamedTuple):
     icon: IconFinder = _no_icon
 
     def __call__(self, text: str, style: Look, width: float = math.inf, align: float = 0) -> Label:
-        try:
-            runs = list(lettering.runs_of(markup.parse(text), style, self.icon))
-        except Fault as fault:
-            raise fault.at(getattr(text, "origin", None)) from None
+        runs: list[Run] = []
+        for span in markup.parse(text):
+            try:
+                runs += lettering.runs_of((span,), style, self.icon)
+            except Fault as fault:
+                raise fault.at(narrowed(getattr(text, "origin", None), f"[{span.text}]")) from None
         block = lay_out(runs, Frame(width, leading=_LEADING), self.language)
         words = (part.word for line in block.lines for part in line.parts if part.word)
         return Label(

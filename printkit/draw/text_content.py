@@ -13,6 +13,7 @@ from printkit.draw.lettering import IconFinder
 from printkit.draw.styles import Style
 from printkit.draw.templates import TOKEN, Phrase
 from printkit.findings import Fault, suggest
+from printkit.game.files import narrowed
 from printkit.game.markup import Span
 from printkit.text.breaking import Run
 from printkit.text.fonts import DEFAULT_FAMILY, FAMILIES, family_named
@@ -118,7 +119,7 @@ class Content:
                 if span.kind == "icon" and span.text:
                     self.icons.append(chunk.runs[-1].icon)
             except Fault as fault:
-                self.faults.append(fault.at(phrase.origin))
+                self.faults.append(fault.at(narrowed(phrase.origin, f"[{span.text}]")))
                 chunk.runs.append(Run(f"[{span.text}]", look))
 
     def _warn_of_style(self, element: _Element, style: Style) -> None:

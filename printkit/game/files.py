@@ -7,6 +7,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from printkit import limits
@@ -84,6 +86,32 @@ def read_text(path: Path, report: Report) -> str:
 
 def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
     return Origin(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index), length)
+
+
+def narrowed(origin: Origin | None, snippet: str) -> Origin | None:
+    """Where a part of a value stands, since a text may run over many lines. Else the value's own place."""
+    if origin is None or origin.line is None or origin.column is None:
+        return origin
+    try:
+        lines = _lines_of(Path(origin.file).resolve(), Path(origin.file).stat().st_mtime_ns)
+    except (OSError, Fault):
+        return origin
+    head, *rest = lines[origin.line - 1 :] or [""]
+    # The value goes on for as long as its lines are indented below its first.
+    own = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
+    for number, line in enumerate([head, *own], origin.line):
+        if (index := line.find(snippet, origin.column - 1 if number == origin.line else 0)) >= 0:
+            return Origin(origin.file, number, index + 1, len(snippet))
+    return origin
+
+
+@lru_cache(maxsize=16)
+def _lines_of(path: Path, _modified: int) -> list[str]:
+    return decode(read_bytes(path))[0].split("\n")
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 @dataclass(frozen=True)

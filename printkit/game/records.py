@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.findings import Fault, Origin, suggest
 from printkit.game import markup
+from printkit.game.files import narrowed
 from printkit.game.language import OWN_CONTEXT, Language
 from printkit.game.nodes import Broken, loose
 from printkit.game.values import Icon, Listing, Roll, Spelled, Text, not_text
@@ -62,7 +63,10 @@ class Store:
             try:
                 return self.markup_for(placeholder, scopes, text.origin)
             except Fault as fault:
-                faults.append(fault.at(text.origin))
+                if fault.origin in (None, text.origin):
+                    origin = narrowed(text.origin, placeholder.source)
+                    fault = Fault(fault.code, fault.message, fault.hint, origin)
+                faults.append(fault)
                 return markup.escape(placeholder.source)
 
         filled = markup.fill(text, markup_for)

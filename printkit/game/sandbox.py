@@ -40,6 +40,9 @@ def _unknown(name: str, owner: Cells) -> Fault:
     if isinstance(owner, Row):
         message = f"the table '{owner.table.path.removeprefix('tables.')}' has no column '{name}'"
         return Fault("unknown-name", message, suggest(name, {key: 0 for row in owner.table for key in row}))
+    if isinstance(owner, Record) and owner.keyed_by and name in owner.store.names["tables"][owner.keyed_by]:
+        message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
+        return owner.lost_entry or Fault("missing-field", message, f"add '{name}:' here", owner.origin)
     return Fault("unknown-name", f"{owner.path} has no '{name}'", suggest(name, owner.names()))
 
 

@@ -87,7 +87,7 @@ def _without_slips(file: Fields, report: Report) -> Fields:
     for key in file.fields:
         if key not in file_spec("mod").fields and key.partition(".")[0] in file_spec("game").fields:
             hint = "indent it below 'set:' to change something, or below 'add:' to create it"
-            report.error("unknown-field", f"'{key}' is under no 'set:' or 'add:'", hint, file.origin_of(key))
+            report.error("unknown-key", f"'{key}' is under no 'set:' or 'add:'", hint, file.origin_of(key))
             del fields[key]
     if (removed := fields.get("remove")) is not None:
         for item in removed.items if isinstance(removed, Items) else [removed]:
