@@ -1,5 +1,6 @@
 """The manual's examples run, its links lead somewhere, and it names everything that the command line has."""
 
+import ast
 import re
 import shlex
 from pathlib import Path
@@ -9,10 +10,12 @@ from support import ROOT, Output, run, write_files
 from typer.main import get_command
 
 from printkit import load_game
+from printkit.check.rules import KINDS
 from printkit.cli import app
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+SEVERITIES = {"error", "warning", "note"}
 FENCE = re.compile(r"(?:`(?P<file>[\w./-]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<code>.*?)^```$", re.M | re.S)
 
 
@@ -63,6 +66,31 @@ def test_modding():
     full = Output("output/spacepaper-4x-en")
     assert len(full.placed("leaders")) == len(load_game("spacepaper-4x").data()["tables"]["leaders"])
     assert len(full.pdf()) == len(full.pages())
+
+
+def test_rules():
+    printed = dict(follow("rules.md"))
+    assert "catch: 2.17" in printed["printkit odds skies"]
+    Path("skies/weather.csv").write_text("id,roll,fish\nrain,2-9,1\nsun,10-12,6\n")
+    assert "sun gives 6 fish" in run("check", "skies").stderr
+    with Path("skies/game.yaml").open("a", encoding="utf-8") as file:
+        file.write(blocks("rules.md", "yaml")[1])
+    assert run("check", "skies", "--strict").exit_code == 0
+
+
+def test_every_code_and_kind_of_rule_is_explained():
+    makers = {"Fault", "Flaw", "Slip", "flaw", "finding", "remark", "broken", "misfit", *SEVERITIES}
+    codes = {
+        argument.value
+        for path in (ROOT / "printkit").rglob("*.py")
+        for call in ast.walk(ast.parse(text_of(path)))
+        if isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2] in makers
+        for argument in call.args[:2]
+        if isinstance(argument, ast.Constant) and re.fullmatch("[a-z-]+", str(argument.value))
+    }
+    assert len(codes) > 50
+    assert codes - SEVERITIES - set(re.findall("`(.*?)`", text_of(DOCS / "findings.md"))) == set()
+    assert set(KINDS) - set(re.findall(r"(?m)^\| `(.*?)`", text_of(DOCS / "rules.md"))) == set()
 
 
 def test_the_python_example():
