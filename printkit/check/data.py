@@ -30,4 +30,5 @@ def check_data(game: Edition, report: Report, waivers: Waivers | None = None) ->
             if not waivers.covers(found, name, flaw.path):
                 report.add(found)
                 for words, origin in flaw.also:
-                    report.note(flaw.code, f"{flaw.message}: {words}", f"or change {flaw.origin}", origin)
+                    if (origin.file, origin.line) != (found.file, found.line):
+                        report.note(flaw.code, f"{flaw.message}: {words}", f"or change {flaw.origin}", origin)

@@ -121,7 +121,6 @@ def flaws_of(table: DiceTable) -> Iterator[Flaw]:
                 each.origin,
             )
             for each in involved[1:]
-            if each.origin[:2] != first.origin[:2]
         )
         return Flaw(code, message, hint, first.origin, first.entry.path, also)
 

@@ -40,7 +40,7 @@ def series(case: Case) -> Iterator[Flaw]:
             if not holds(_number(before), _number(each)):
                 message = f"{each.label} is {shown(each.value)} after {shown(before.value)}, but {words}"
                 hint = f"change it, or {before.label} on {line_of(before.origin, each.origin)}"
-                also = (("it follows this", before.origin),) if before.origin.line != each.origin.line else ()
+                also = (("it follows this", before.origin),)
                 yield Flaw("series", message, hint, each.origin, each.path, also)
 
 
@@ -72,13 +72,17 @@ def total(case: Case) -> Iterator[Flaw]:
         paths = " and ".join(case.listed("values")).replace("row.", f"{case.row.label}." if case.row else "")
         holder = next(iter(case.select(Text(case.listed("values")[0].partition(".*")[0]))), None)
         at = holder or case.first_of({})
-        terms = (
-            " + ".join(shown(each.value) for each in parts)
-            if 1 < len(parts) <= 16
-            else f"{len(parts)} values"
-        )
         message = f"{paths.removeprefix('tables.')} total {shown(found)}, but should total {should}"
-        yield Flaw("total", message, f"check each of {terms}", at.origin, at.path)
+        yield Flaw("total", message, _how_to_mend(parts), at.origin, at.path)
+
+
+def _how_to_mend(parts: list[Found]) -> str:
+    if not parts:
+        return "there is nothing to add up; give the values, or correct the rule's path"
+    if len(parts) == 1:
+        return f"change {parts[0].label}, or add the values that are lacking"
+    terms = " + ".join(shown(each.value) for each in parts)
+    return f"check each of {terms if len(parts) <= 16 else f'the {len(parts)} values'}"
 
 
 def count(case: Case) -> Iterator[Flaw]:

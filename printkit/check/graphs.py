@@ -10,7 +10,7 @@ from printkit.check.selector import Found, entries
 from printkit.findings import Fault, suggest
 from printkit.game.nodes import loose
 from printkit.game.records import Record
-from printkit.game.routes import Graph, distances
+from printkit.game.routes import Graph, amount, distances
 from printkit.game.values import Text
 
 # Finding places that are far enough apart can take for ever on a large map.
@@ -62,7 +62,9 @@ def _graph(case: Case, links: list[_Link]) -> Graph:
         raise Fault("unknown-name", f"no link has the column '{column}'", hint, column.origin)
     graph: Graph = {}
     for link, cell in zip(links, costs, strict=True):
-        cost = step + (number_in(cell.value, cell.label, cell.origin) if cell and not cell.is_empty else 0)
+        cost = step + (
+            number_in(amount(cell.value), cell.label, cell.origin) if cell and not cell.is_empty else 0
+        )
         if cost < 0:
             raise Fault(
                 "out-of-range", f"{link.row.label} costs {cost}", "make it at least 0", link.row.origin
@@ -77,13 +79,13 @@ def graph(case: Case) -> Iterator[Flaw]:
     places = {loose(place.key): place for place in _rows(case, "places")}
     links, one_way = _links(case), case.given("one_way")
     seen: dict[tuple[str, ...], _Link] = {}
-    dangling = False
+    dangling, tables = False, in_words([*case.listed("places")], "or")
     for link in links:
         start, end = link.ends
         for cell in (link.start, link.end):
             if loose(str(cell.value)) not in places:
                 dangling, hint = True, suggest(str(cell.value), (place.key for place in places.values()))
-                message = f"{link.row.label} leads to '{cell.value}', which is not in {case.given('places')}"
+                message = f"{link.row.label} leads to '{cell.value}', which is not in {tables}"
                 yield Flaw("dangling-link", message, hint, cell.origin, link.row.path)
         pair = tuple(map(loose, link.ends))
         if pair[0] == pair[1]:

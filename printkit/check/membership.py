@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.check.case import Case, Flaw, in_words, line_of, shown
 from printkit.check.selector import Found, entries
-from printkit.findings import Fault, suggest
+from printkit.findings import Fault, Origin, suggest
 from printkit.game import markup
 from printkit.game.nodes import loose
 from printkit.game.records import Cells, Record, Row, Table
@@ -129,9 +129,12 @@ def each_once(case: Case) -> Iterator[Flaw]:
         )
         also = tuple(("this is the other", twin.origin) for twin in twins[:1])
         yield Flaw(code, f"{each.label} is {shown(each.value)}, {cause}", hint, each.origin, each.path, also)
+    by_place: dict[Origin, list[Any]] = {}
     for value in lacking[len(surplus) :]:
-        at = _place(case, value)
-        message = f"nothing in {_paths(case)} is {shown(value)}"
+        by_place.setdefault(_place(case, value).origin, []).append(value)
+    for values in by_place.values():
+        at = _place(case, values[0])
+        message = f"nothing in {_paths(case)} is {in_words([shown(value) for value in values], 'or')}"
         yield Flaw(code, message, f"each of {case.given('of')} must appear once", at.origin, at.path)
 
 

@@ -9,6 +9,11 @@ from printkit.findings import Fault
 Graph = dict[str, list[tuple[str, float]]]
 
 
+def amount(cell: Any) -> Any:
+    """What a link's cost cell counts as. A list, such as the stops on the way, counts as its length."""
+    return len(cell) if isinstance(cell, list) else cell
+
+
 def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: float = 0) -> Graph:
     """Rows with `from` and `to` as two-way links. Each costs its `cost` column plus `step`, or else 1."""
     graph: Graph = {}
@@ -17,7 +22,7 @@ def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: 
             if column not in link:
                 hint = "each link needs 'from', 'to' and the column that holds its cost"
                 raise Fault("missing-field", f"a link has no '{column}'", hint, getattr(link, "origin", None))
-        start, end, price = str(link["from"]), str(link["to"]), link[cost] + step if cost else 1
+        start, end, price = str(link["from"]), str(link["to"]), amount(link[cost]) + step if cost else 1
         if price < 0:
             message = f"the link from {start} to {end} costs {price}"
             raise Fault("out-of-range", message, "a cost must be at least 0", getattr(link, "origin", None))
