@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.check.case import Case, Flaw, in_words, line_of, plain_case
+from printkit.check.case import Case, Flaw, Unjudged, in_words, line_of, plain_case
 from printkit.check.selector import Found, entries
 from printkit.findings import Fault, Origin, suggest
 from printkit.game import dice
@@ -35,6 +35,8 @@ class DiceTable(NamedTuple):
 
 def dice_tables(case: Case) -> list[DiceTable]:
     path, written = case.given("rolls"), case.given("dice")
+    if path is None or written is None:
+        raise Unjudged
     above, star, below = path.rpartition(".*")
     if not star:
         hint = "write one such as tables.weather.*.roll"

@@ -78,7 +78,7 @@ def total(case: Case) -> Iterator[Flaw]:
 
 def _how_to_mend(parts: list[Found]) -> str:
     if not parts:
-        return "there is nothing to add up; give the values, or correct the rule's path"
+        return "there is nothing to add up; give the values"
     if len(parts) == 1:
         return f"change {parts[0].label}, or add the values that are lacking"
     terms = " + ".join(shown(each.value) for each in parts)

@@ -43,6 +43,9 @@ def _wanted(case: Case) -> list[Any]:
     if not isinstance(wanted, list | Record | Table | dict):
         hint = "write a table, such as tables.ships, or a list, such as [1, 2, 3]"
         raise Fault("wrong-type", f"'of' is {shown(wanted)}, but must be a list", hint, expression.origin)
+    # So that a mod which adds one more can be told of what lacks it.
+    holders = [wanted, *(each.table for each in wanted if isinstance(each, Row))]
+    case.selector.visited.update(each.path for each in holders if isinstance(each, Cells))
     return list(wanted)
 
 

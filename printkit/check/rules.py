@@ -7,11 +7,12 @@ from typing import NamedTuple
 from printkit.check import dice_tables, figures, graphs, membership, supply
 from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties
 from printkit.check.odds import throw_of
-from printkit.check.selector import Selector
+from printkit.check.selector import Selector, Step
 from printkit.findings import Fault, Origin, Severity
 from printkit.game.model import Edition
 from printkit.game.plan import Party
 from printkit.game.records import Reads, Record, first_fault
+from printkit.game.values import Text
 
 _COMMON = ("check", "title", "severity", "pin", "let", "players", "options", "message", "hint")
 _BOUNDS = "equals at_least at_most"
@@ -100,33 +101,52 @@ def _origin(name: str, rule: Record) -> Origin:
 
 def judge(game: Edition, name: str, rule: Record) -> Iterator[Verdict]:
     selector = Selector()
-    said: set[tuple[str, str]] = set()
+    judged: list[tuple[Verdict, set[Step]]] = []
     try:
         check_form(name, rule)
         for party in parties(game, rule):
-            earlier = set(said)
+            earlier = {_subject(verdict) for verdict, _ in judged}  # what is wrong for one party is said once
             for case in cases(game, name, rule, party, selector):
-                for verdict in _judged(case):
-                    key = verdict.found.code, getattr(verdict.found, "path", "")
-                    said.add(key)
-                    if key not in earlier:  # what is wrong for one party is said once
-                        yield verdict
+                selector.dead_ends = set()
+                judged += [
+                    (each, selector.dead_ends) for each in _judged(case) if _subject(each) not in earlier
+                ]
     except Fault as fault:
-        yield Verdict(fault.at(rule.origin), {}, selector.visited)
+        judged.append((Verdict(fault.at(rule.origin), {}, selector.visited), set()))
+    for verdict, dead_ends in judged:
+        # A misspelt path finds nothing, which is no flaw of the data.
+        if isinstance(verdict.found, Fault) or not selector.has_slip(dead_ends):
+            yield verdict
     yield from (Verdict(fault, {}, selector.visited) for fault in selector.slips)
+
+
+def _subject(verdict: Verdict) -> tuple[str, str]:
+    return verdict.found.code, getattr(verdict.found, "path", "")
 
 
 def _judged(case: Case) -> list[Verdict]:
     found: list[Flaw | Fault] = []
     with case.game.store.tracing() as reads:
         try:
-            if case.given("where") is None or case.evaluate(case.given("where")):
+            if _applies(case):
                 bind_names(case)
                 for flaw in KINDS[case.given("check")].judge(case):
                     found.append(_worded(case, flaw))
         except Fault as fault:
             found.append(fault.at(case.rule.origin))
     return [Verdict(each, reads, case.selector.visited) for each in found]
+
+
+def _applies(case: Case) -> bool:
+    if (where := case.given("where")) is None:
+        return True
+    try:
+        return bool(case.evaluate(where))
+    except Fault as fault:
+        if fault.code != "missing-field":
+            raise
+    # A field that only other rows have has no value, but an `if` may test it.
+    return bool(case.evaluate(Text(f"true if ({where}) else false", where.origin)))
 
 
 def bind_names(case: Case) -> None:

@@ -7,6 +7,9 @@ from printkit.findings import Fault, Origin, suggest
 from printkit.game.records import Cells, Record
 from printkit.game.values import Listing, Text
 
+# One name in a path, and how far it is from the end.
+Step = tuple[str, int]
+
 
 class Found(NamedTuple):
     value: Any
@@ -55,12 +58,16 @@ class Selector:
 
     def __init__(self) -> None:
         self.visited: set[str] = set()
-        self._matched: set[tuple[str, int]] = set()
-        self._missed: dict[tuple[str, int], Fault] = {}
+        self.dead_ends: set[Step] = set()  # of the case in hand
+        self._matched: set[Step] = set()
+        self._missed: dict[Step, Fault] = {}
 
     @property
     def slips(self) -> list[Fault]:
         return [fault for step, fault in self._missed.items() if step not in self._matched]
+
+    def has_slip(self, dead_ends: set[Step]) -> bool:
+        return not dead_ends <= self._matched
 
     def select(self, path: Text, roots: Mapping[str, Found]) -> list[Found]:
         first, *rest = (part.strip() for part in path.split("."))
@@ -89,4 +96,5 @@ class Selector:
             hint = suggest(part, value.names() if isinstance(value, Cells) else ())
             fault = Fault("unknown-name", f"{holder.label} has no '{part}'", hint, path.origin)
             store = value.store if isinstance(value, Cells) else None
+            self.dead_ends.add(step)
             self._missed.setdefault(step, store.missing(f"{holder.path}.{part}", fault) if store else fault)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from printkit.findings import Fault
+from printkit.game.values import parse_number
 
 Graph = dict[str, list[tuple[str, float]]]
 
@@ -12,6 +13,15 @@ Graph = dict[str, list[tuple[str, float]]]
 def amount(cell: Any) -> Any:
     """What a link's cost cell counts as. A list, such as the stops on the way, counts as its length."""
     return len(cell) if isinstance(cell, list) else cell
+
+
+def _cost(link: Mapping[str, Any], column: str) -> float:
+    cell = amount(link[column])
+    number = 0 if cell in (None, "") else parse_number(cell) if isinstance(cell, str) else cell
+    if isinstance(number, bool) or not isinstance(number, int | float):
+        message = f"'{column}' from {link['from']} to {link['to']} is '{cell}', but must be a number"
+        raise Fault("wrong-type", message, "write a number", getattr(link, "origin", None))
+    return number
 
 
 def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: float = 0) -> Graph:
@@ -22,7 +32,7 @@ def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: 
             if column not in link:
                 hint = "each link needs 'from', 'to' and the column that holds its cost"
                 raise Fault("missing-field", f"a link has no '{column}'", hint, getattr(link, "origin", None))
-        start, end, price = str(link["from"]), str(link["to"]), amount(link[cost]) + step if cost else 1
+        start, end, price = str(link["from"]), str(link["to"]), _cost(link, cost) + step if cost else 1
         if price < 0:
             message = f"the link from {start} to {end} costs {price}"
             raise Fault("out-of-range", message, "a cost must be at least 0", getattr(link, "origin", None))
