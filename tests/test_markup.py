@@ -26,6 +26,7 @@ def card(game):
     [
         ("{bonus} {native.loss} {values.price} {tables.cards.imp.bonus}", "1 −2 25 1"),
         ("{bonus:+} {loss:+} {values.price:+}", "+1 −2 +25"),
+        ("{values.price:x} {values.price:roman} {bonus:%}", "×25 XXV 100%"),
         ("{bonus|turn|turns} {loss|turn|turns} {values.price|coin|coins}", "turn turns coins"),
         ("**bold** *italic* ***both*** **{bonus:+}**", "bold italic both +1"),
         ("[1] <n> & 5* {{ x }} {a b} [a b] 2 * 3", "[1] <n> & 5* {{ x }} {a b} [a b] 2 * 3"),
@@ -35,6 +36,12 @@ def card(game):
 )
 def test_markup_prints(card, text, expected):
     assert printed(card(text)) == [expected]
+
+
+def test_factors_and_numerals(card):
+    template = "{{ 0.25|factor }} {{ 1.5|factor }} {{ 0.4|factor }} {{ 0|factor }} {{ 1994|roman }}"
+    assert printed(card("x", template)) == ["÷4 ×1.5 ×0.4 ×0 MCMXCIV"]
+    assert "no Roman numeral" in only_finding(card("{loss:roman}")).message
 
 
 def test_emphasis_changes_the_letters(card):

@@ -12,7 +12,7 @@ from printkit.findings import Fault
 from printkit.game.values import Text, parse_number
 
 _TEXT_FILTERS = "capitalize format lower replace string title trim truncate upper wordwrap".split()
-_NUMBER_FILTERS = "abs decimals percent round signed".split()
+_NUMBER_FILTERS = "abs decimals factor percent roman round signed".split()
 
 
 def as_number(value: Any) -> Any:

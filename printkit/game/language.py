@@ -2,8 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 Catalogue = dict[tuple[str, str], Text]
 # The context of the engine's own sentences.
 OWN_CONTEXT = "printkit"
+_NUMERALS = dict(
+    zip(
+        "M CM D CD C XC L XL X IX V IV I".split(),
+        (1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1),
+        strict=True,
+    )
+)
 _PO_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d+\])\s+)?"([^"\\]|\\.)*")?')
 
 
@@ -61,6 +68,21 @@ class Language:
         pattern = _locale(self.code).percent_formats[None]
         return f"{pattern.prefix[0]}{self.number(share * 100, places=places)}{pattern.suffix[0]}"
 
+    def factor(self, value: float) -> str:
+        """A half reads better as a division."""
+        divisor = round(1 / value, 2) if 0 < value < 1 else 0.5
+        return f"÷{self.number(int(divisor))}" if divisor == int(divisor) else f"×{self.number(value)}"
+
+    @property
+    def formats(self) -> dict[str, Callable[[float], str]]:
+        """What may follow the colon in a placeholder."""
+        return {
+            ":+": partial(self.number, signed=True),
+            ":x": self.factor,
+            ":%": self.percent,
+            ":roman": roman,
+        }
+
     def plural(self, count: float, forms: tuple[str, ...], origin: Origin | None) -> str:
         """Forms come in the order zero, one, two, few, many, other, without those the language lacks."""
         # A text that is not translated keeps its own language's rule. Ours have no origin, and are English.
@@ -68,6 +90,16 @@ class Language:
         rule = _locale(code).plural_form
         order = [tag for tag in ("zero", "one", "two", "few", "many") if tag in rule.tags] + ["other"]
         return forms[min(order.index(rule(abs(count))), len(forms) - 1)]
+
+
+def roman(number: float) -> str:
+    if number != int(number) or not 0 < number < 4000:
+        raise Fault("placeholder", f"{number} has no Roman numeral", "use a whole number from 1 to 3999")
+    numeral, left = "", int(number)
+    for letters, worth in _NUMERALS.items():
+        times, left = divmod(left, worth)
+        numeral += letters * times
+    return numeral
 
 
 def _well_quoted(path: Path, report: Report) -> str:

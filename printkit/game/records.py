@@ -74,9 +74,11 @@ class Store:
 
     def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
         value = self._look_up(placeholder, scopes, origin)
-        if placeholder.format not in ("", ":+"):
+        if placeholder.format and placeholder.format not in self.language.formats:
             message = f"{placeholder.source} has the unknown format '{placeholder.format}'"
-            raise Fault("placeholder", message, "write {name}, or {name:+} to show the sign")
+            raise Fault(
+                "placeholder", message, f"end it with one of {' '.join(self.language.formats)}, or with none"
+            )
         if not placeholder.format and not placeholder.forms:
             return f"[{value}]" if isinstance(value, Icon) else markup.escape(self.written(value))
         if not isinstance(value, int | float):
@@ -84,9 +86,9 @@ class Store:
             raise Fault("placeholder", message, "give that field a number")
         if placeholder.forms:
             return self.language.plural(value + 0, placeholder.forms, origin)
-        if isinstance(value, Spelled):
+        if isinstance(value, Spelled) and placeholder.format == ":+":
             return str(value) if str(value)[0] in "+-−" else f"+{value}"
-        return self.language.number(value, signed=True)
+        return self.language.formats[placeholder.format](value + 0)
 
     def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> Any:
         first, scopes = placeholder.path[0], (*scopes, self.names)

@@ -13,6 +13,7 @@ from printkit import limits
 from printkit.findings import Fault, suggest
 from printkit.game.coercion import Generator, as_number, guard_filters
 from printkit.game.functions import FUNCTIONS
+from printkit.game.language import roman
 from printkit.game.records import Cells, Lazy, Reads, Record, Row, Store, Table
 from printkit.game.values import Listing, Roll, Spelled, Text
 
@@ -67,6 +68,7 @@ class Sandbox(SandboxedEnvironment):
         self.globals.update(FUNCTIONS, **store.names)
         self.filters["signed"] = lambda value: store.language.number(value, signed=True)
         self.filters["percent"] = store.language.percent
+        self.filters.update(factor=store.language.factor, roman=roman)
         self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
         self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
         guard_filters(self.filters)
