@@ -11,7 +11,7 @@ licence: >-
 players: {min: 2, max: 5}
 papers: [green, red, blue, yellow, orange]
 symbols: [mdi-triangle, mdi-square, mdi-star, mdi-heart, mdi-clover]
-templates: spacepaper-4x
+templates: [spacepaper-4x, spacepaper]
 marks: lines
 
 schema: schema.yaml
