@@ -1,0 +1,115 @@
+format: 1
+title: SpacePaper 2.5X
+language: en
+credit: >-
+  SpacePaper was designed by Jne\[CrAcK] (github.com/dahut87/SpacePaper). This edition keeps the figures,
+  names and rules of the 2.5X game of March 2019, with new wording and pictures. The author has not reviewed it.
+licence: >-
+  Free to print, share and change under CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0): give
+  credit, do not sell it, and share alike. A modified edition keeps the word “SpacePaper” in its title.
+
+players: {min: 2, max: 4}
+seats: civilisations
+papers: [green, red, blue, yellow, orange, purple]
+symbols: [humans, vulcans, brachies, ethers, mechas, kelvins]
+templates: [spacepaper-2.5x, spacepaper]
+marks: lines
+
+schema: schema.yaml
+values: values.yaml
+icons: icons.yaml
+rules: rules.yaml
+errata: errata
+
+derived:
+  minerals: tables.goods | selectattr('kind', '==', 'mineral') | list
+  strategic: tables.goods | selectattr('kind', '==', 'strategic') | list
+  turns: tables.ages | sum(attribute='turns')
+  turn_gauge: tables.ages | map(attribute='turns') | max
+  periods: tables.ages | map(attribute='period') | max
+  top_level: len(tables.levels) - 1
+  top_population: tables.sizes | map(attribute='population') | max
+  shipyard_track: tables.ships | map(attribute='energy') | max
+  anchors: tables.routes | map(attribute='anchors') | map('length') | sum
+  segments: values.anchors + len(tables.routes)
+  ship_markers: (tables.ships | sum(attribute='limit')) * len(tables.civilisations)
+  # An abandoned colony keeps its sheet, so every planet may need one.
+  infrastructure_sheets: len(tables.planets)
+
+tables:
+  goods: {file: economy.yaml, key: goods, translate: [name]}
+  market: {file: economy.yaml, key: market}
+  senate: {file: economy.yaml, key: senate, translate: [name, headline, text]}
+  ages: {file: ages.yaml, translate: [name, scoring]}
+  domains: {file: technologies.yaml, key: domains, translate: [name]}
+  levels: {file: technologies.yaml, key: levels}
+  specialities: {file: technologies.yaml, key: specialities, translate: [name, meaning]}
+  ranks: {file: politics.yaml, key: ranks, translate: [text]}
+  politics: {file: politics.yaml, key: systems, translate: [name]}
+  civilisations: {file: civilisations.yaml, translate: [name]}
+  ships: {file: ships.yaml, translate: [name, text]}
+  types: {file: planets.yaml, key: types, translate: [name]}
+  sizes: {file: planets.yaml, key: sizes, translate: [name]}
+  planets: {file: galaxy.yaml, key: planets}
+  routes: {file: galaxy.yaml, key: routes}
+  colonies: {file: colonies.yaml}
+  buildings: {file: buildings.yaml, translate: [name, effect]}
+  formation: {file: combat.yaml, key: formation}
+  tactics: {file: combat.yaml, key: tactics, translate: [name, text]}
+  victories: {file: victories.yaml, translate: [name, text]}
+  timings: {file: tiles.yaml, key: timings, translate: [name, text]}
+  tiles: {file: tiles.yaml, key: tiles, translate: [headline, text]}
+  markers: {file: markers.yaml, translate: [label]}
+  phases: {file: turn.yaml, key: phases, translate: [name, text]}
+  actions: {file: turn.yaml, key: actions, translate: [name, text]}
+  errata: {file: errata.yaml, translate: [subject, published, printed, why]}
+
+components:
+  victories: {title: Victory cards, template: victory.svg, each: victories, safe: 3}
+  tactics:
+    title: Tactic cards
+    note: One deck for each side of a fight.
+    template: tactic.svg
+    each: tactics
+    copies: {expr: values.combat_sets}
+    safe: 3
+  tiles:
+    title: Evolution tiles
+    note: Major tiles are shaded.
+    template: tile.svg
+    each: tiles
+    copies: {expr: 'values.tile_sets[row.grade][players]'}
+  colonies: {title: Colony sheets, template: colony.svg, each: colonies}
+  infrastructure: {title: Infrastructure sheets, template: infrastructure.svg, copies: {expr: values.infrastructure_sheets}}
+  ages: {title: Table of ages, template: ages.svg}
+  technology: {title: 'Technology, market and senate', template: technology.svg}
+  minerals: {title: Mineral resource board, template: minerals.svg}
+  strategic: {title: Strategic resource board, template: strategic.svg}
+  formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}
+  affinities: {title: Affinity table, note: For an optional rule., template: affinities.svg}
+  score: {title: Score sheet, note: Print a new one for each game., template: score.svg}
+  pirate:
+    title: Pirate marker
+    note: The original gives it no rule.
+    template: pirate.svg
+    back: pirate-moved.svg
+    sides: fold
+  markers: {title: Small markers, note: The original gives them no rule., template: marker.svg, each: markers, copies: count}
+  galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
+
+  civilisation: {title: Civilisation board, template: civilisation.svg, paper: player}
+  ships:
+    title: Ship markers
+    note: Solid when ready, outlined once moved.
+    template: ship.svg
+    back: ship-moved.svg
+    sides: fold
+    each: ships
+    paper: player
+    copies: limit
+
+supplies:
+  - text: '**{count} pawns:** {values.player_pawns} in each player’s colour. Small cubes or beads will do.'
+    count: players * values.player_pawns
+  - text: '**{values.neutral_pawns} neutral pawns**, for the ages, the market, the senate and fights.'
+  - text: A pencil for the score sheet, scissors and a glue stick.

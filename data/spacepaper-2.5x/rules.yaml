@@ -1,0 +1,1 @@
+licence: {check: licence, word: SpacePaper}
