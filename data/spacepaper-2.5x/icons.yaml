@@ -10,7 +10,7 @@ energy: lightning-bolt
 population: account-multiple
 technology: lightbulb-on-outline
 advantage: gavel
-vp: trophy-outline
+vp: trophy
 production: cogs
 reserve: package-variant-closed
 turn: timer-sand
@@ -18,30 +18,26 @@ turn: timer-sand
 capital: crown
 colony: city-variant-outline
 colonisation: flag-variant
-large-planet: circle-double
 laboratory: flask-outline
-power-plant: transmission-tower
 entertainment: ferris-wheel
 
 power: sword-cross
-shields: shield-half-full
 speed: speedometer
 range: gas-station
 affinity: sync
-politics: podium
 
 attack: crosshairs-gps
 defence: shield-outline
 bonus: decagram-outline
 initiative: rhombus-outline
 tactic: chess-rook
-victory: medal-outline
-tile: puzzle-outline
-market: cart-outline
+victory: medal
+tile: puzzle
+market: cart
 senate: bank
 banned: cancel
-sell: tag-outline
-pass: hand-back-right-outline
+sell: tag
+pass: hand-back-right
 
 anarchy: fire
 federation: graph
