@@ -58,7 +58,7 @@ def test_emphasis_changes_the_letters(card):
         ("{bonus.x}", "remove '.x'"),
         ("{extra}", "is empty"),
         ("{raw:+}", "needs a number"),
-        ("{bonus:x}", "unknown format"),
+        ("{bonus:y}", "unknown format"),
         ("[glod]", "glod"),
     ],
 )

@@ -7,7 +7,7 @@ from support import run
 from printkit import check_game, load_game
 from printkit.check.rules import KINDS
 
-GRAPH = "places: rooms, links: halls"
+GRAPH = "places: [rooms], links: halls"
 ORDER = "each: tables.rooms, values: row.order.*, of: 'range(1, 4)'"
 
 # For each kind: the rule's keys, the slip in the data, and every finding that follows.

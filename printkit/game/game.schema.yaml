@@ -86,7 +86,7 @@ rules:
           yields: {type: optional map of text, about: Expressions whose mean the odds give.}
           roll: {type: optional text, about: The dice rule that draws on a supply.}
           risk: {type: optional number, min: 0, max: 1, about: The share of games that may run out. Without it 0.01.}
-          places: {type: optional text, about: The table of places.}
+          places: {optional: true, either: [text, list of text], about: The tables of places.}
           links: {optional: true, either: [text, list of text], about: Tables with the columns from and to.}
           one_way: {type: optional boolean, about: Each link is listed once in each direction.}
           from: optional text
