@@ -108,6 +108,17 @@ components:
     paper: player
     copies: limit
 
+waive:
+  autosyx-bar:
+    finding: bars
+    at: tables.colonies.autosyx.bars.uranium
+    reason: &as-published Published so. The last cell is out of reach and yields nothing.
+  ellya-bar: {finding: bars, at: tables.colonies.ellya.bars.gold, reason: *as-published}
+  iris-bar: {finding: bars, at: tables.colonies.iris.bars.gold, reason: *as-published}
+  mollis-bar: {finding: bars, at: tables.colonies.mollis.bars.gold, reason: *as-published}
+  lowa-a-bar: {finding: bars, at: tables.colonies.lowa-a.bars.steel, reason: *as-published}
+  lowa-b-bar: {finding: bars, at: tables.colonies.lowa-b.bars.steel, reason: *as-published}
+
 supplies:
   - text: '**{count} pawns:** {values.player_pawns} in each player’s colour. Small cubes or beads will do.'
     count: players * values.player_pawns

@@ -1,1 +1,307 @@
+# What must be true of the data. docs/rules.md explains each kind of check.
+
 licence: {check: licence, word: SpacePaper}
+
+# Enough pieces
+civilisations-to-pick: {assert: len(tables.civilisations) >= players, hint: add civilisations or allow fewer players}
+victories-to-draw: {check: count, component: victories, at_least: values.periods + players}
+# An abandoned colony keeps its sheet, so every planet may need one.
+infrastructure-sheets: {check: count, component: infrastructure, at_least: len(tables.planets)}
+markers-to-limit: {check: count, each: tables.ships, component: ships, at_least: row.limit}
+ship-markers:
+  let: {each: copies('ships'), sets: len(tables.civilisations), total: copies('ships') * len(tables.civilisations)}
+  assert: values.ship_markers == total
+  at: values.ship_markers
+  message: '{values.ship_markers} ship markers are listed, but {sets} civilisations with {each} each make {total}'
+  hint: list {total}, or change the ships' limits
+both-sides: {assert: values.combat_sets >= len(values.initiative), hint: each side of a fight needs a deck and a board}
+tile-sets: {check: complete, players: all, values: values.tile_sets.*, of: '[players]'}
+more-tiles: {check: series, values: values.tile_sets.*.*}
+starting-advantage: {check: complete, values: values.starting_advantage, of: 'range(1, players + 1)'}
+later-seats: {check: series, values: values.starting_advantage.*}
+
+# Tracks
+turn-gauge: {check: track, ends: values.turn_gauge, reaches: tables.ages | map(attribute='turns') | max}
+shipyard-track: {check: track, ends: values.shipyard_track, reaches: tables.ships | map(attribute='energy') | max}
+advantage-track: {check: track, ends: values.advantage_track, reaches: tables.senate | map(attribute='cost') | max}
+reserve-track: {check: track, ends: values.reserve_track, reaches: 'values.reserve_boxes[0] - 1'}
+reserve-boxes: {check: series, order: rises, values: values.reserve_boxes.*}
+production-track:
+  check: track
+  let: {planets: "1 + tables.ranks | map(attribute='colonies') | max", lab: tables.buildings.laboratory}
+  ends: values.production_track
+  reaches: planets * len(lab.slots) * lab.output
+
+# Ages and prices
+age-numbers: {check: one-to-one, values: tables.ages.*.number, of: 'range(1, len(tables.ages) + 1)'}
+age-order: {check: series, severity: error, values: tables.ages.*.number}
+period-order: {check: series, severity: error, values: tables.ages.*.period}
+periods-have-ages: {check: used, severity: error, values: tables.ages.*.period, of: 'range(1, values.periods + 1)'}
+prices:
+  check: complete
+  each: tables.ages
+  let: &open {open_buildings: "tables.buildings | selectattr('from_age.number', '<=', row.number) | list"}
+  values: row.prices
+  of: open_buildings
+no-early-price:
+  each: tables.ages.*.prices.*
+  let: {building: 'tables.buildings[key]'}
+  assert: owner.number >= building.from_age.number
+  at: row
+  message: '{building.name} has a price in {owner.name}, but cannot be built before {building.from_age.name}'
+  hint: remove the price, or change the building's from_age
+nothing-is-free: {check: total, each: tables.ages.*.prices.*, values: row.*, at_least: 1}
+price-goods: {check: exists, values: tables.ages.*.prices.*, of: "values.minerals + ['any']"}
+scored-buildings: {check: exists, each: tables.ages, let: *open, values: row.per, of: "open_buildings + ['colony']"}
+awards: {check: exists, values: tables.ages.*.award, of: values.strategic}
+one-change:
+  each: tables.ages.*.modifies.*
+  assert: "[row.set, row.add, row.factor] | reject('none') | list | length == 1"
+  at: row
+  message: '{owner.name} must change {key} in exactly one way'
+  hint: give one of set, add and factor
+
+# Buildings
+slot-order: {check: series, severity: error, values: tables.buildings.*.slots.*}
+slots-in-reach: {each: tables.buildings.*.slots.*, assert: row <= values.top_population}
+# Population is the number of habitats, so each one opens the slot of the next.
+habitats: {assert: tables.buildings.habitat.slots == range(values.top_population) | list}
+a-tile-a-slot: {each: tables.buildings, where: row.tiles, assert: len(row.tiles) == len(row.slots)}
+
+# Planets and their colony sheets
+colony-sheets: {check: one-to-one, values: tables.colonies.*.planet, of: tables.planets}
+large-planets:
+  each: tables.types
+  let: {found: "tables.planets | selectattr('type', '==', row) | selectattr('size', '==', 'large') | list | length", size: tables.sizes.large}
+  <<: &per-type
+    assert: found == size.per_type
+    severity: warning
+    message: the galaxy has {found} {size.id} {found|planet|planets} of the type {name}, but should have {size.per_type}
+    hint: check the type and size of each planet, or change per_type
+medium-planets:
+  each: tables.types
+  let: {found: "tables.planets | selectattr('type', '==', row) | selectattr('size', '==', 'medium') | list | length", size: tables.sizes.medium}
+  <<: *per-type
+small-planets:
+  each: tables.types
+  let: {found: "tables.planets | selectattr('type', '==', row) | selectattr('size', '==', 'small') | list | length", size: tables.sizes.small}
+  <<: *per-type
+populations: {check: series, severity: error, order: rises, values: tables.sizes.*.population}
+energy:
+  each: tables.colonies
+  let: {given: len(row.energy)}
+  assert: given == row.planet.size.population
+  at: row.energy
+  message: '{planet.name} lists energy for a population of {given}, but holds {planet.size.population}'
+  hint: give one figure for each point of population, or correct the planet's size
+bars:
+  each: tables.colonies.*.bars.*
+  assert: row <= owner.planet.size.population
+  severity: warning
+  message: the {key} bar of {owner.planet.name} is {row} long, but its population stops at {owner.planet.size.population}
+  hint: shorten it, since the cells beyond yield nothing
+all-minerals:
+  check: complete
+  values: &by-mineral [tables.colonies.*.bars, tables.colonies.*.bonus, tables.civilisations.*.stock, tables.civilisations.*.caps]
+  of: values.minerals
+only-minerals: {check: exists, values: *by-mineral, of: values.minerals}
+paid-in-minerals: {check: exists, values: [tables.ships.*.price, tables.politics.*.tendency], of: values.minerals}
+
+# The galaxy
+galaxy: {check: graph, places: planets, links: routes}
+on-the-board: {each: tables.planets, assert: row.x < values.board.width and row.y < values.board.height}
+anchors-on-the-board:
+  each: tables.routes.*.anchors.*
+  assert: len(row) == 2 and row[0] < values.board.width and row[1] < values.board.height
+  message: anchor {key} of {owner.id} is not a place on the board
+  hint: give its x and y, in mm from the top left corner
+anchors-in-line:
+  each: tables.routes.*.anchors.*
+  where: owner.anchors | map('length') | unique | list == [2]
+  let:
+    stops: '[[owner.from.x, owner.from.y]] + owner.anchors + [[owner.to.x, owner.to.y]]'
+    a: stops[key | int - 1]
+    b: stops[key | int + 1]
+    back: ((row[0] - a[0]) ** 2 + (row[1] - a[1]) ** 2) ** 0.5
+    ahead: ((row[0] - b[0]) ** 2 + (row[1] - b[1]) ** 2) ** 0.5
+    direct: ((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) ** 0.5
+  assert: max(back, ahead) <= 1.6 * min(back, ahead) and back + ahead <= 1.05 * direct
+  at: row
+  severity: warning
+  message: anchor {key} of {owner.id} is far from halfway between its neighbours
+  hint: check its x and y, theirs, and the order of the anchors
+routes-in-range:
+  each: tables.routes
+  assert: (len(row.anchors) + 1) * values.segment_cost <= tables.specialities.range.levels[0].value
+  severity: warning
+  message: the route from {from.name} to {to.name} is longer than the range that players start with
+  hint: remove an anchor, or raise the first level of Range
+
+# Civilisations
+has-a-capital: {each: tables.civilisations, assert: len(row.capitals) >= 1}
+own-capitals: {check: unique, severity: error, values: tables.civilisations.*.capitals.*}
+capitals-hold-the-start: {each: tables.civilisations.*.capitals.*, assert: values.capital_population <= row.size.population}
+caps: {each: tables.civilisations.*.caps.*, assert: row <= values.top_population, severity: warning}
+starting-ships: {each: tables.civilisations.*.ships.*, assert: 'row <= tables.ships[key].limit'}
+affinities: {check: complete, values: tables.types.*.affinity, of: tables.civilisations}
+
+# Technology and politics
+level-numbers: {assert: tables.levels | map(attribute='id') | map('int') | list == range(len(tables.levels)) | list}
+levels-in-reach: {assert: 'max(values.head_start, values.bonus_affinity) <= values.top_level'}
+all-levels: {check: complete, values: [tables.specialities.speed.levels, tables.specialities.range.levels, tables.ranks], of: tables.levels}
+level-values:
+  each: tables.specialities.*.levels.*
+  where: owner.levels | values | selectattr('value') | list
+  assert: row.value is not none or row.unlimited
+  at: row
+  message: level {key} of {owner.name} has no value, though other levels do
+  hint: give it a value
+better-technology: {check: series, order: rises, values: tables.specialities.*.levels.*.value}
+domains-are-used: {check: used, values: tables.specialities.*.domain, of: tables.domains}
+ranks-are-levels: {check: exists, values: tables.ranks, of: tables.levels}
+ranks-are-used: {check: used, values: tables.politics.*.rank, of: tables.ranks}
+more-colonies: {check: series, values: tables.ranks.*.colonies}
+a-cell-a-system:
+  each: tables.politics
+  let: {first: "tables.politics | selectattr('rank', '==', row.rank) | selectattr('tendency', '==', row.tendency) | first"}
+  assert: row == first
+  at: row.rank
+  message: '{name} and {first.name} have the same place in the politics table'
+  hint: change the rank or the tendency of one of them
+tendencies:
+  each: tables.politics
+  assert: (row.rank.id | int == 0) == (not row.tendency)
+  message: '{name} must have a tendency if, and only if, it is above the first rank'
+  hint: change its rank or its tendency
+
+# Market and senate
+market-steps:
+  assert: tables.market | map(attribute='step') | list == range(-(len(tables.market) // 2), len(tables.market) // 2 + 1) | list
+  message: the market's steps must rise one by one, with as many below zero as above
+  hint: renumber the steps
+market-values: {check: series, order: falls, values: tables.market.*.value}
+senate-costs: {check: series, order: rises, values: tables.senate.*.cost}
+senate-numbers:
+  each: tables.senate
+  assert: row.number == (tables.senate | selectattr('kind', '==', row.kind) | list).index(row) + 1
+  severity: warning
+  hint: number the decrees in order, and then the resolutions
+
+# Combat
+shares: {check: total, severity: error, each: tables.formation, values: [row.attack, row.defence], equals: 1}
+front-first: {check: series, order: falls, values: tables.formation.*.attack}
+rows-are-used: {check: used, values: tables.tactics.*.rows, of: tables.formation}
+rows-once: {check: unique, each: tables.tactics, values: row.rows.*}
+playable-tactics:
+  each: tables.tactics
+  assert: (row.attack or row.defence) and len(row.rows) > 0
+  message: nobody can play {name}
+  hint: allow it in attack or in defence, and give it a row
+escorted-row: {check: exists, each: tables.tactics, where: row.escorted, values: row.escorted.row, of: row.rows}
+
+# The balance that the published figures keep without saying so
+twin-planets:
+  each: tables.colonies
+  let:
+    twin: >-
+      tables.colonies | selectattr('planet.type', '==', row.planet.type) | selectattr('planet.size', '==', row.planet.size) | first
+  assert: '[row.energy, row.bars | dictsort, row.bonus | dictsort] == [twin.energy, twin.bars | dictsort, twin.bonus | dictsort]'
+  at: row
+  severity: warning
+  message: '{planet.name} and {twin.planet.name} are of one type and size, but their sheets differ'
+  hint: compare their energy, bars and bonus
+energy-falls: {check: series, order: falls, values: tables.colonies.*.energy.*}
+bonus-within-bar: {each: tables.colonies.*.bonus.*, where: key in owner.bars, assert: 'row <= owner.bars[key]', severity: warning}
+capitals-yield-everything:
+  each: tables.colonies
+  where: row.planet in tables.civilisations | sum(attribute='capitals', start=[])
+  assert: row.bars | values | min >= 1
+  severity: warning
+  message: '{planet.name} is a capital, but lacks a mineral'
+  hint: give each of its bars at least one cell
+equal-capitals: {each: tables.civilisations.*.capitals.*, assert: 'row.size == owner.capitals[0].size', severity: warning}
+native-capital:
+  each: tables.civilisations
+  assert: row in row.capitals | map(attribute='type.native') | list
+  at: row.capitals
+  severity: warning
+  message: no capital of the {name} is of their native planet type
+  hint: change a capital, or the native of its type
+home-types: {check: permutation, values: tables.types.*.native, of: tables.civilisations}
+head-starts: {check: permutation, values: tables.civilisations.*.speciality, of: tables.specialities}
+own-favourite: {check: unique, values: tables.civilisations.*.favours}
+mutual-affinity: {check: symmetric, values: tables.types.*.affinity.*, as: row.native}
+best-at-home:
+  each: tables.types
+  where: row.native
+  assert: row.affinity[row.native.id] == row.affinity | values | max
+  severity: warning
+rising-prices:    # until the last age, when some fall
+  each: tables.ages.*.prices.*
+  where: 1 < owner.number < len(tables.ages)
+  let: {before: '(tables.ages | list)[owner.number - 2]'}
+  assert: key not in before.prices or sum(row | values) >= sum(before.prices[key] | values)
+  at: row
+  severity: warning
+  message: the {key} costs less in {owner.name} than in {before.name}
+  hint: check both prices
+dearer-habitats: {check: series, order: rises, values: tables.ages.*.prices.habitat.any}
+timings-are-used: {check: used, values: tables.tiles.*.timing, of: tables.timings}
+
+names:
+  check: unique
+  values: [tables.goods.*.name, tables.senate.*.name, tables.ages.*.name, tables.domains.*.name, tables.specialities.*.name,
+           tables.politics.*.name, tables.civilisations.*.name, tables.ships.*.name, tables.types.*.name, tables.sizes.*.name,
+           tables.planets.*.name, tables.buildings.*.name, tables.formation.*.name, tables.tactics.*.name,
+           tables.victories.*.name, tables.timings.*.name, tables.phases.*.name, tables.actions.*.name]
+
+# Patterns of the published figures. A mod may change these.
+affinity-ladder: {check: permutation, pin: true, each: tables.types, values: row.affinity.*, of: '[-2, -3, -4, -4, -4, -5]'}
+large-energy: {pin: true, each: tables.colonies, where: row.planet.size == 'large', assert: 'row.energy == [3, 2, 1, 0]'}
+laboratory-prices: {pin: true, each: tables.ages, assert: row.prices.laboratory.any == row.prices.laboratory.uranium}
+two-a-domain: {pin: true, each: tables.domains, assert: "tables.specialities | selectattr('domain', '==', row) | list | length == 2"}
+mineral-victories: {pin: true, each: tables.victories, where: row.measure == 'production', assert: row.points == tables.victories.mining.points}
+major-tiles-triple:
+  pin: true
+  each: tables.tiles
+  where: row.grade == 'normal' and row.points
+  assert: tables.tiles['great-' ~ key].points == 3 * row.points
+
+# The published worked examples and component list. A mod may change these too.
+initiative-example:
+  pin: true
+  let:
+    attacker: values.initiative.attacker + tables.tactics.assault.initiative
+    defender: values.initiative.defender + tables.tactics.barricade.initiative
+  assert: '[attacker, defender] == [-1, 0]'
+  message: in the initiative example Assault has {attacker} against Barricade's {defender}, and should have -1 against 0
+combat-example:    # two cruisers in the front row, with Military power 3 and Shields 1
+  pin: true
+  let:
+    attack: 2 * 3 * tables.ships.cruiser.power * tables.formation.s1.attack
+    defence: 2 * 3 * tables.ships.cruiser.power * tables.formation.s1.defence + 1
+    assault: attack * tables.tactics.assault.bonus
+  assert: "[attack, defence, assault] == [6, 1, 18] and 's1' in tables.tactics.assault.rows"
+  message: the combat example gives attack {attack}, defence {defence} and {assault} with Assault in S1, and should give 6, 1 and 18
+trade-example:    # 20 gold for steel, then 20 uranium for that cheaper gold
+  pin: true
+  let: {par: tables.market.par.value, gold: "20 * tables.market.par.value / tables.market['up-1'].value"}
+  assert: par == 8 and gold == 40 and values.trade_limit >= 20
+  message: the trade example starts from a value of {par} and ends with {gold} gold, and should go from 8 to 40 by trades of 20
+age-example: {pin: true, assert: "tables.ages.dawn.points == 5 and tables.ages.dawn.per == 'habitat'"}
+decree-example: {pin: true, assert: "tables.senate['market-reset'].cost == 4"}
+victory-cards: {check: count, pin: true, component: victories, equals: 10}
+tactic-cards: {check: count, pin: true, component: tactics, equals: 20}
+formation-boards: {check: count, pin: true, component: formation, equals: 2}
+markers-a-player: {check: count, pin: true, component: ships, equals: 21}
+colonies: {check: count, pin: true, component: colonies, equals: 24}
+small-markers: {check: count, pin: true, component: markers, equals: 10}
+normal-tiles: {pin: true, players: all, assert: "(tables.tiles | selectattr('grade', '==', 'normal') | list | length) * values.tile_sets.normal[players] == 10 * players"}
+tiles: {check: count, pin: true, component: tiles, equals: 60}
+civilisations: {pin: true, assert: len(tables.civilisations) == 6}
+political-systems: {pin: true, assert: len(tables.politics) == 9}
+turns: {check: total, pin: true, values: tables.ages.*.turns, equals: 45}
+slots: {check: total, pin: true, values: tables.formation.*.slots, equals: 8}
+anchors: {pin: true, assert: values.anchors == 50}
+segments: {pin: true, assert: values.segments == 76}
+longest-journey: {check: route, pin: true, links: routes, cost: anchors, step: 1, equals: 32}
