@@ -1,30 +1,30 @@
 # Places are mm from the top left corner of the board.
 # name_at is the side on which the name stands, in degrees clockwise from the top.
 planets:
-  mecatron: {name: Mecatron,   type: barren,      size: large,  x: 511, y: 313, name_at: 0}
-  eka-a:    {name: Eka-A,      type: barren,      size: medium, x: 129, y: 480, name_at: 0}
+  mecatron: {name: Mecatron,   type: barren,      size: large,  x: 511, y: 313, name_at: 180}
+  eka-a:    {name: Eka-A,      type: barren,      size: medium, x: 129, y: 480, name_at: 90}
   eka-b:    {name: Eka-B,      type: barren,      size: medium, x: 233, y: 180, name_at: 0}
-  autosyx:  {name: Autosyx,    type: barren,      size: small,  x: 378, y: 391, name_at: 0}
-  gaia:     {name: Gaia,       type: terrestrial, size: large,  x: 330, y: 331, name_at: 0}
-  terre:    {name: Terre,      type: terrestrial, size: medium, x: 453, y: 175, name_at: 0}
-  terra-1:  {name: Terra1,     type: terrestrial, size: medium, x: 33,  y: 401, name_at: 0}
-  sigma:    {name: Sigma,      type: terrestrial, size: small,  x: 453, y: 288, name_at: 0}
+  autosyx:  {name: Autosyx,    type: barren,      size: small,  x: 378, y: 391, name_at: 180}
+  gaia:     {name: Gaia,       type: terrestrial, size: large,  x: 330, y: 331, name_at: 215}
+  terre:    {name: Terre,      type: terrestrial, size: medium, x: 453, y: 175, name_at: 205}
+  terra-1:  {name: Terra1,     type: terrestrial, size: medium, x: 33,  y: 401, name_at: 90}
+  sigma:    {name: Sigma,      type: terrestrial, size: small,  x: 453, y: 288, name_at: 270}
   fresca:   {name: Fresca,     type: frozen,      size: large,  x: 199, y: 414, name_at: 0}
-  ellya:    {name: Ellya,      type: frozen,      size: medium, x: 409, y: 258, name_at: 0}
-  iris:     {name: Iris,       type: frozen,      size: medium, x: 63,  y: 292, name_at: 0}
-  mollis:   {name: Mollis,     type: frozen,      size: small,  x: 264, y: 399, name_at: 0}
-  magnus:   {name: Magnus,     type: gas,         size: large,  x: 428, y: 475, name_at: 0}
-  lowa-a:   {name: Lowa-A,     type: gas,         size: medium, x: 300, y: 255, name_at: 0}
-  lowa-b:   {name: Lowa-B,     type: gas,         size: medium, x: 530, y: 131, name_at: 0}
-  erytma:   {name: Erytma,     type: gas,         size: small,  x: 601, y: 345, name_at: 0}
-  elysium:  {name: Elysium,    type: lava,        size: large,  x: 131, y: 210, name_at: 0}
-  elyion-1: {name: Elyion I,   type: lava,        size: medium, x: 312, y: 452, name_at: 0}
-  elyion-2: {name: Elyion II,  type: lava,        size: medium, x: 620, y: 236, name_at: 0}
-  elyion-3: {name: Elyion III, type: lava,        size: small,  x: 187, y: 287, name_at: 0}
-  abyss:    {name: Abyss,      type: ocean,       size: large,  x: 361, y: 169, name_at: 0}
-  urans:    {name: Urans,      type: ocean,       size: medium, x: 128, y: 360, name_at: 0}
+  ellya:    {name: Ellya,      type: frozen,      size: medium, x: 409, y: 258, name_at: 90}
+  iris:     {name: Iris,       type: frozen,      size: medium, x: 63,  y: 292, name_at: 270}
+  mollis:   {name: Mollis,     type: frozen,      size: small,  x: 264, y: 399, name_at: 180}
+  magnus:   {name: Magnus,     type: gas,         size: large,  x: 428, y: 475, name_at: 335}
+  lowa-a:   {name: Lowa-A,     type: gas,         size: medium, x: 300, y: 255, name_at: 90}
+  lowa-b:   {name: Lowa-B,     type: gas,         size: medium, x: 530, y: 131, name_at: 90}
+  erytma:   {name: Erytma,     type: gas,         size: small,  x: 601, y: 345, name_at: 180}
+  elysium:  {name: Elysium,    type: lava,        size: large,  x: 131, y: 210, name_at: 270}
+  elyion-1: {name: Elyion I,   type: lava,        size: medium, x: 312, y: 452, name_at: 180}
+  elyion-2: {name: Elyion II,  type: lava,        size: medium, x: 620, y: 236, name_at: 270}
+  elyion-3: {name: Elyion III, type: lava,        size: small,  x: 187, y: 287, name_at: 90}
+  abyss:    {name: Abyss,      type: ocean,       size: large,  x: 361, y: 169, name_at: 270}
+  urans:    {name: Urans,      type: ocean,       size: medium, x: 128, y: 360, name_at: 260}
   uzai:     {name: Uzaï,       type: ocean,       size: medium, x: 492, y: 385, name_at: 0}
-  steros:   {name: Steros,     type: ocean,       size: small,  x: 537, y: 233, name_at: 0}
+  steros:   {name: Steros,     type: ocean,       size: small,  x: 537, y: 233, name_at: 90}
 
 # A route runs both ways, through its anchors in order. Each stretch between two stops is one segment.
 routes:
