@@ -1,0 +1,207 @@
+"""The shared boards of SpacePaper 2.5X, read back from the PDF and compared with the published figures."""
+
+import re
+
+import pytest
+from support import built, write_files
+
+from printkit import load_game
+
+GAME = "spacepaper-2.5x"
+SIZES = {
+    "ages": (260, 194),
+    "technology": (194, 260),
+    "minerals": (260, 192),
+    "strategic": (260, 133),
+    "score": (194, 260),
+}
+MOD = """format: 1
+title: Other figures
+extends: spacepaper-2.5x
+set:
+  tables.ages.apogee.turns: 18
+  tables.ages.dawn.points: 7
+  tables.ages.dawn.prices.habitat.any: 11
+  tables.specialities.range.levels.4.value: 19
+  tables.market.down-3.value: 31
+  tables.senate.no-tyranny.cost: 17
+  values.technology_price: 13
+  values.production_track: 34
+  values.reserve_boxes: [10, 50, 100]
+add:
+  values.starting_advantage.5: 5
+remove:
+  - tables.senate.festival
+"""
+
+
+def boards(game, folder):
+    return built(game, folder, only=tuple(SIZES), players=2)
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    return boards(load_game(GAME), tmp_path_factory.mktemp("boards"))
+
+
+@pytest.fixture(scope="module")
+def modded(tmp_path_factory):
+    mod = write_files(tmp_path_factory.mktemp("mod"), {"mod.yaml": MOD})
+    return boards(load_game(mod), tmp_path_factory.mktemp("modded"))
+
+
+def words(output, component, area=None):
+    """The text of a board, or of an area of it, given as the template would: x, y, width, height."""
+    [(page, entry)] = output.placed(component)
+    if area:
+        x, y, width, height = area
+        if entry["rotation"] == 90:
+            x, y, width, height = entry["width"] - y - height, x, height, width
+        entry = {"x": entry["x"] + x, "y": entry["y"] + y, "width": width, "height": height}
+    return output.text(page, entry)
+
+
+def figures(output, component, area=None):
+    return [int(each) for each in re.findall(r"\d+", words(output, component, area))]
+
+
+def age(output, number, y, height):
+    return words(output, "ages", (35 + (number - 1) * 31.5, y, 31.5, height))
+
+
+def prices(output, number):
+    cells = (age(output, number, 116.5 + row * 11, 11) for row in range(5))
+    return [[int(each) for each in re.findall(r"\d+", cell)] for cell in cells]
+
+
+def speciality(output, column, level):
+    return words(output, "technology", (20 + column * 28.5, 129.5 - level * 17.5, 28.5, 17.5))
+
+
+def value(output, column, level):
+    return words(output, "technology", (20 + column * 28.5, 129.5 - level * 17.5, 7.4, 10.8))
+
+
+@pytest.mark.parametrize("component", SIZES)
+def test_each_board_fits_one_page(published, component):
+    [(_, entry)] = published.placed(component)
+    assert sorted((entry["width"], entry["height"])) == sorted(SIZES[component])
+
+
+@pytest.mark.parametrize(
+    ("number", "heading", "points", "effects", "award"),
+    [
+        (1, "Dawn 5 turns", "5", ["0 Military power", "+1 Science"], "Science"),
+        (2, "Prelude 5 turns", "5", ["+1 Science", "+1 Technology"], "Science"),
+        (3, "Expansion 10 turns", "5", ["×2 Speed", "×2 Range"], "Culture"),
+        (4, "Apogee 15 turns", "5", ["−1 Affinity", "×2 Culture", "×2 Science"], "Culture"),
+        (5, "Decline 5 turns", "5", ["÷2 Speed", "−2 Affinity", "−2 Politics"], "Culture"),
+        (6, "Twilight 5 turns", "15", ["÷4 Speed", "0 Affinity", "−3 Politics"], "No award"),
+    ],
+)
+def test_each_age_has_its_column(published, number, heading, points, effects, award):
+    assert age(published, number, 42, 12) == heading
+    assert age(published, number, 54, 16).split()[0] == points
+    for line, effect in enumerate(effects):
+        assert (
+            age(published, number, 70 + line * 10.5, 10.5)
+            .replace(" ", "")
+            .startswith(effect.replace(" ", ""))
+        )
+    assert award in age(published, number, 101.5, 13)
+
+
+def test_all_thirty_prices_are_in_their_cells(published):
+    assert [prices(published, number) for number in range(1, 7)] == [
+        [[10], [2, 2], [4, 8], [], []],
+        [[15], [5, 5], [4, 8], [], []],
+        [[20], [8, 8], [4, 8], [8, 2], [8]],
+        [[25], [10, 10], [5, 10], [12, 3], [10]],
+        [[40], [12, 12], [5, 15], [21, 7], [20]],
+        [[50], [5, 5], [4, 8], [16, 4], [30]],
+    ]
+
+
+def test_the_periods_the_end_and_the_gauge(published):
+    text = words(published, "ages")
+    for phrase in ("Period 1 · 20 turns", "after age III", "Period 2 · 25 turns", "after age VI", "Range ×2"):
+        assert phrase in text
+    assert figures(published, "ages", (227, 44, 30, 10)) == [20]
+    assert figures(published, "ages", (35, 174, 222, 17)) == list(range(1, 16))
+
+
+def test_the_specialities_have_their_values_and_rewards(published):
+    assert [value(published, 2, level) for level in range(6)] == ["1", "2", "3", "4", "5", "7"]
+    assert [value(published, 3, level) for level in range(6)] == ["5", "8", "10", "12", "15", "∞"]
+    rewards = {
+        (0, 4): "Gold +5",
+        (0, 5): "Cruiser +2",
+        (1, 2): "Steel +5",
+        (1, 5): "Steel +20",
+        (2, 2): "Science +2",
+        (2, 4): "Science +5",
+        (2, 5): "Technology +1",
+        (4, 1): "colonisation bonus",
+        (4, 2): "Science +5",
+        (4, 5): "Colony ship +1",
+        (5, 5): "Gold +15",
+    }
+    for (column, level), reward in rewards.items():
+        assert reward in speciality(published, column, level)
+    assert "colonisation" not in speciality(published, 4, 0)
+
+
+def test_a_level_says_what_it_gives_each_ship_and_which_systems_it_opens(published):
+    assert speciality(published, 0, 3) == "3 1.5 3 0.75"
+    assert speciality(published, 2, 3) == "4 8 4 2"
+    assert speciality(published, 5, 2) == "2 Federation Democracy"
+
+
+def test_the_market_and_the_senate(published):
+    for row in range(3):
+        cells = [
+            words(published, "technology", (28 + step * 15, 171.5 + row * 12, 15, 12)) for step in range(7)
+        ]
+        assert cells == ["24", "16", "12", "8", "4", "2", "1"]
+    assert figures(published, "technology", (17, 224, 12, 34)) == [2, 4, 8]
+    assert figures(published, "technology", (112.5, 224, 12, 34)) == [12, 15, 20]
+    assert "Age V, Decline, is skipped." in words(published, "technology")
+
+
+@pytest.mark.parametrize(
+    ("component", "goods"), [("minerals", "Steel Gold Uranium"), ("strategic", "Science Culture")]
+)
+def test_each_resource_has_both_tracks_from_zero(published, component, goods):
+    for band, name in enumerate(goods.split()):
+        top = 14 + band * 59
+        assert words(published, component, (3, top, 14, 57)) == name
+        assert figures(published, component, (17, top, 240, 19)) == list(range(15))
+        assert figures(published, component, (17, top + 19, 160, 19)) == list(range(15, 25))
+        assert figures(published, component, (17, top + 38, 160, 19)) == list(range(10))
+        assert re.findall(r"×\d+", words(published, component, (177, top + 19, 80, 38))) == ["×10", "×50"]
+
+
+def test_the_score_sheet_seats_the_most_players_whoever_plays(published):
+    text = words(published, "score")
+    assert re.findall(r"Player (\d)", text) == ["1", "2", "3", "4"]
+    assert re.findall(r"(\d+) for each", text) == ["5", "5", "5", "5", "5", "15"]
+    assert [text.count(each) for each in ("Major evolution tiles", "Public victory", "Secret victory")] == [
+        6,
+        2,
+        1,
+    ]
+    assert "÷ 2, rounded down" in text
+
+
+def test_a_mod_reaches_every_board(modded):
+    assert figures(modded, "ages", (35, 174, 222, 17)) == list(range(1, 19))
+    assert prices(modded, 1)[0] == [11]
+    assert value(modded, 3, 4) == "19"
+    technology = words(modded, "technology")
+    assert "13 science buys" in technology
+    assert "Festival" not in technology
+    assert [figures(modded, "technology").count(each) for each in (31, 17)] == [3, 1]
+    assert figures(modded, "minerals").count(34) == 3
+    assert words(modded, "strategic").count("×100") == 2
+    assert "7 for each habitat" in words(modded, "score")
+    assert "Player 5" in words(modded, "score")
