@@ -4,3 +4,621 @@
 #   source   The original's sheets, by file name, and the pages of its rulebook.
 #   figures  Published figures, which never change. Current ones come from the other tables.
 
+# Components
+
+players:
+  kind: conflict
+  subject: Number of players
+  source: p. 4, 5, 35
+  published: The game is for {figures.fewest} to {figures.most}, but the contents are listed for {figures.contents}, and set-up mentions a lone player.
+  printed: The first range holds.
+  why: Tile sets and starting advantage go no further, and there is no solo rule.
+  figures: {fewest: 2, most: 4, contents: 5}
+
+ship-markers:
+  kind: conflict
+  subject: Ship markers
+  source: civilisation; p. 5
+  published: The rulebook lists {figures.rulebook}; the sheets make {figures.sheets}.
+  printed: '{values.ship_markers} in all: a full set for each civilisation.'
+  why: The lower figure counts only the sets in use at a full table.
+  figures: {rulebook: 84, sheets: 126}
+
+marker-faces:
+  kind: misprint
+  subject: Faces of ship markers
+  source: civilisation; p. 36, 37
+  published: Markers are flipped, but folding the sheet backs fighters with cruisers. Nothing says which face means moved.
+  printed: Each marker folds onto its own back. Solid is ready; outlined has moved.
+  why: The earlier edition greys out a ship that has moved.
+
+infrastructure-sheets:
+  kind: conflict
+  subject: Infrastructure sheets
+  source: fiche5; p. 5, 39
+  published: The rulebook lists {figures.rulebook}; its print plan makes {figures.plan}.
+  printed: '{values.infrastructure_sheets} sheets.'
+  why: An abandoned colony keeps its sheet, so every planet may need its own.
+  figures: {rulebook: 16, plan: 18}
+
+pawns:
+  kind: conflict
+  subject: Pawns
+  source: p. 5, 35, 36
+  published: The rulebook lists {figures.colour} of each colour, but a full large colony alone takes more than that.
+  printed: '{values.player_pawns} for each player, and {values.neutral_pawns} neutral. They are not a limit.'
+  why: Every track, building and energy line needs a pawn.
+  figures: {colour: 20}
+
+zero-cells:
+  kind: misprint
+  subject: Tracks with no start
+  source: civilisation, fiche1-3; p. 27, 33
+  published: A new colony has no population and the first player no advantage, but neither track has a cell for that.
+  printed: Both tracks have that cell.
+  why: The pawn needs a place to stand.
+
+print-plan:
+  kind: misprint
+  subject: Print plan
+  source: p. 39
+  published: Its page numbers give the galaxy a page too many and the civilisations a page too few, and it omits the score sheet.
+  printed: The print guide lists every sheet.
+  why: The layout depends on the paper and the number of players.
+
+small-markers:
+  kind: ruling
+  subject: Pirate and small markers
+  source: fin2
+  published: They are on a sheet, but in no list and no rule.
+  printed: They are printed, and take no part in the game.
+  why: Players may want them for rules of their own.
+
+elysium:
+  kind: misprint
+  subject: Name of the large volcanic planet
+  source: fiche3, plateau, civilisation3
+  published: Its colony sheet says Elyseum; the galaxy board and the Vulcans’ board say Elysium.
+  printed: '{tables.planets.elysium.name} everywhere.'
+  why: Most of the sheets agree.
+
+names:
+  kind: conflict
+  subject: Names
+  source: civilisation, fiche5, victoire; p. 4, 7, 11, 20, 34
+  published: >-
+    Steel is also called metal, and a colony ship a transport. The introduction forgets the Brachiès, and some sheets
+    misspell Expansion and Mining.
+  printed: '{tables.goods.steel.name}, {tables.ships.colony-ship.name} and so on: a single name for each thing.'
+  why: A second name suggests a second thing.
+
+# Set-up and civilisations
+
+race-portraits:
+  kind: conflict
+  subject: Portraits of the races
+  source: civilisation, fin2; p. 7-9
+  published: The portraits, and the picture of a game laid out, differ from the sheets on home worlds, stocks and some cards and tiles.
+  printed: The figures of the sheets.
+  why: The portraits are story, and the picture shows earlier pieces.
+
+first-habitat:
+  kind: conflict
+  subject: The capital’s habitat
+  source: fiche5; p. 9, 35
+  published: Set-up puts it in column {figures.rulebook}, which a small planet cannot use. The picture has column {figures.picture}.
+  printed: It goes on the first habitat slot.
+  why: The Mechas start on a small planet.
+  figures: {rulebook: 1, picture: 0}
+
+capital-bonus:
+  kind: ruling
+  subject: Colonisation bonus at set-up
+  source: civilisation1; p. 28, 35
+  published: Humans start with enough Affinity for the bonus, and nothing says whether their capital earns it.
+  printed: No capital earns it at set-up.
+  why: The picture of a game laid out adds no steel to their stock.
+
+vulcan-advantage:
+  kind: ruling
+  subject: The Vulcans’ advantage
+  source: civilisation3; p. 15
+  published: Their board shows advantage {figures.factor:x}, with no age and no explanation.
+  printed: >-
+    All the advantage that they gain is {tables.civilisations.vulcans.advantage_factor:x}, at set-up too.
+    Nobody holds more than {values.advantage_track}.
+  why: It stands in place of the other races’ income and free ships.
+  figures: {factor: 2}
+
+# A new age
+
+first-age:
+  kind: misprint
+  subject: Name of the first age
+  source: fin1; p. 11, 31
+  published: The chapter on resources calls it Prelude, which is the second.
+  printed: '{tables.ages.dawn.name}. Science can be produced from the start.'
+  why: The table of ages and its own chapter agree.
+
+turn-gauge:
+  kind: conflict
+  subject: Turn gauge
+  source: fin1; p. 36
+  published: Apogee lasts {figures.turns} turns, but the gauge ends at {figures.gauge}. Nothing marks the current age.
+  printed: A gauge to {values.turn_gauge}, and a place for a pawn on each age.
+  why: The longest age must fit.
+  figures: {turns: 15, gauge: 10}
+
+age-effects:
+  kind: conflict
+  subject: How long an age’s effects last
+  source: fin1; p. 31, 36
+  published: Only the shaded effects are said to end with their age, and later all of them.
+  printed: All end with their age. What was gained is kept.
+  why: Otherwise the boom of Apogee would last through Decline.
+
+age-income:
+  kind: ruling
+  subject: Meaning of an age’s effects
+  source: fin1; p. 31
+  published: The effects on science, culture and technology are a figure and an icon.
+  printed: >-
+    Those on science and culture change each income of the age. The technology is a free level as
+    {tables.ages.prelude.name} begins. A factor on Speed or Range applies to the value, not the level.
+  why: These are the plainest meanings of the icons.
+
+twilight-politics:
+  kind: conflict
+  subject: Politics in the last age
+  source: fin1; p. 31
+  published: The rulebook’s example has {figures.example:+}; the table has {figures.table:+}.
+  printed: 'Politics is at {tables.ages.twilight.modifies.politics.add:+} in {tables.ages.twilight.name}.'
+  why: The example fits the age before.
+  figures: {example: -2, table: -3}
+
+# Income
+
+production:
+  kind: conflict
+  subject: Where production is kept
+  source: ressources1, ressources2; p. 16, 36
+  published: Income is read from the civilisation board, which has no such track. The reserve’s track of units is never mentioned.
+  printed: Production and reserves are on the resource boards. A reserve is its units plus its boxes.
+  why: That is how the boards are drawn.
+
+race-income:
+  kind: conflict
+  subject: A civilisation’s income
+  source: civilisation, fin1, rosasse; p. 11, 15
+  published: The bonus is called recurring, and elsewhere a single gain. The list of sources of science omits ages and rewards.
+  printed: It comes at every income of the ages shown. Science printed on any board is gained too.
+  why: The chapter that defines the bonus says so.
+
+bars:
+  kind: ruling
+  subject: Mineral bars
+  source: fiche1-3; p. 15, 27
+  published: The bars of a colony sheet are never explained.
+  printed: >-
+    A mineral yields as much as the population, up to its bar and the civilisation’s cap. Powered mines add to that,
+    even where there is no bar.
+  why: The bars lie under the population columns, and mines are said to pass the cap.
+
+long-bars:
+  kind: conflict
+  subject: Bars beyond the population limit
+  source: fiche1, fiche2; p. 17
+  published: Autosyx, Ellya, Iris, Mollis, Lowa-A and Lowa-B each have a bar that their population cannot fill.
+  printed: The bars stay as published. The last cell yields nothing.
+  why: Shortening them would change nothing in play.
+
+odd-energy:
+  kind: ruling
+  subject: Uneven energy
+  source: fiche1-3
+  published: Mollis has {figures.mollis} and Elyion III has {figures.elyion}, where most small planets have {figures.usual}.
+  printed: They stay as published.
+  why: Elyion III matches the Mechas’ other capital, and this edition rebalances nothing.
+  figures: {mollis: 2, elyion: 5, usual: 3}
+
+# Changing political system
+
+system-names:
+  kind: ruling
+  subject: Names of the political systems
+  source: plateau; p. 20
+  published: The board has only symbols. The earlier edition gives some of them other names.
+  printed: Each tendency is named from its lowest system up, in the rulebook’s order.
+  why: Levels and bonuses do not depend on the names.
+
+anarchy:
+  kind: conflict
+  subject: Leaving Anarchy
+  source: plateau; p. 20, 21, 35
+  published: Going up keeps the tendency, and Anarchy is drawn in every column but belongs to none.
+  printed: Any tendency can be entered from {tables.politics.anarchy.name}.
+  why: Set-up names no column.
+
+colony-limits:
+  kind: conflict
+  subject: Colony limits
+  source: plateau; p. 20
+  published: The rulebook counts the capital as Anarchy’s colony; the board gives capital and colonies different icons.
+  printed: A limit does not count the capital.
+  why: Otherwise Dictatorship would give nothing over Anarchy.
+
+political-bonuses:
+  kind: ruling
+  subject: Political bonuses
+  source: plateau; p. 21
+  published: Each is a figure and an icon.
+  printed: >-
+    The {tables.ranks.2.bonus:+} comes at each income, in the tendency’s mineral, for the whole civilisation. Military
+    power and Affinity are added to the level in use, and earn no reward. Bonuses add up along a tendency; limits do not.
+  why: The effects of ages work the same way.
+
+transformed-energy:
+  kind: ruling
+  subject: Transformed energy
+  source: plateau
+  published: The highest systems show energy and the word “transformed”, with no product and no rate.
+  printed: At income, each spare point of energy gives {tables.ranks.5.bonus} of the tendency’s mineral.
+  why: This is a guess, modelled on the lower bonus.
+
+# Moving and fighting
+
+speed:
+  kind: conflict
+  subject: Speed
+  source: rosasse; p. 18
+  published: The example takes level {figures.level} itself as the speed, but the board gives that level a value of {figures.value}.
+  printed: Multiply the board’s value by the ship’s factor, and round up to a whole number.
+  why: Otherwise most civilisations would start unable to move.
+  figures: {level: 4, value: 5}
+
+cruiser-power:
+  kind: conflict
+  subject: Power of a cruiser
+  source: plateau; p. 19, 25
+  published: An example has {figures.example:x}; the ship table and the combat example have {figures.table:x}.
+  printed: 'Its power is {tables.ships.cruiser.power:x}.'
+  why: Most of the sources agree.
+  figures: {example: 2, table: 1}
+
+colony-ship-power:
+  kind: conflict
+  subject: Power of a colony ship
+  source: plateau; p. 18
+  published: The rulebook says that it has no firepower; the ship table gives {figures.table:x}.
+  printed: 'Its power is {tables.ships.colony-ship.power:x}, in attack and in defence.'
+  why: The table gives a figure, and it is a small share.
+  figures: {table: 0.25}
+
+initiative:
+  kind: ruling
+  subject: Initiative
+  source: combats; p. 24
+  published: Ties are not settled, and a total can pass the end of the board’s scale.
+  printed: Mark the card’s figure, then add {values.initiative.defender} for the defender, who also wins a tie.
+  why: The scale fits the cards exactly, and the rules favour the defender.
+
+defensive-rows:
+  kind: misprint
+  subject: Defensive rows
+  source: combats; p. 24
+  published: Row {figures.row} is called both offensive and defensive.
+  printed: The defensive rows are {tables.formation.s3.name} and {tables.formation.s4.name}.
+  why: The board’s shares say so.
+  figures: {row: S2}
+
+combat-sums:
+  kind: ruling
+  subject: Sums in a fight
+  source: combats; p. 24-26
+  published: The example applies the tactic’s bonus to attack alone, and no rule rounds a fraction.
+  printed: >-
+    The bonus multiplies the ships’ power, in attack and defence; then each slot adds Shields. Round a slot’s attack and
+    defence up, once, at the end. Excess damage is lost.
+  why: The rule gives the bonus to both, and speed rounds up too.
+
+no-defence:
+  kind: conflict
+  subject: Slots with no defence
+  source: combats; p. 25
+  published: A slot with no defence left is destroyed, but the front row starts so unless it has Shields.
+  printed: A slot is destroyed only when a shot that does damage leaves it with no defence.
+  why: Otherwise Assault and Kamikaze would lose their ships before firing.
+
+special-tactics:
+  kind: ruling
+  subject: Special tactics
+  source: engagement, fin2; p. 26
+  published: Their texts are a few words, which players are left to interpret.
+  printed: >-
+    {tables.tactics.focused-fire.name} sends every shot at the same slot. {tables.tactics.escort.name} allows a single
+    ship in {tables.tactics.escort.escorted.row.name}. A round of {tables.tactics.retreat.name} is a shot from each side.
+    A dash is no bonus.
+  why: These stay closest to the cards’ words.
+
+formation-aids:
+  kind: ruling
+  subject: Tracks of the formation board
+  source: combats; p. 18
+  published: No rule mentions them. Each ship’s track ends at {figures.track}, whatever its limit.
+  printed: They are reminders of the tactic’s figures and of the ships engaged, and change no rule.
+  why: The scales match the tactic cards, and the tracks stand over the ships.
+  figures: {track: 9}
+
+withdrawal:
+  kind: ruling
+  subject: When both sides survive
+  source: p. 20, 26
+  published: Rivals on the same stop must fight, but a fight can end with both still there.
+  printed: An attacker who has not won withdraws {values.withdrawal} {values.withdrawal|segment|segments}.
+  why: Otherwise the fight would start again at once.
+
+# Building and colonising
+
+population:
+  kind: conflict
+  subject: Population
+  source: fiche5; p. 9, 27, 35
+  published: Population is said to be habitats minus {figures.less}, but a capital starts with as much population as habitats.
+  printed: Population equals the number of habitats.
+  why: Otherwise a new colony could never build its second habitat.
+  figures: {less: 1}
+
+any-mineral:
+  kind: ruling
+  subject: Paying a price
+  source: fin1; p. 31, 32
+  published: Nothing says whether “any mineral” may be mixed, or whether both amounts in a cell are due.
+  printed: Pay every amount in the cell. Minerals of your choice may be mixed.
+  why: The question mark is called a joker.
+
+slot-order:
+  kind: ruling
+  subject: Order of building
+  source: fiche5; p. 23, 29
+  published: A slot asks only for population, yet the major tile needs every entertainment building.
+  printed: Fill each row from the left.
+  why: The major tile then always comes last.
+
+power-plant-price:
+  kind: conflict
+  subject: First age for power plants
+  source: fin1, fiche5; p. 28
+  published: >-
+    They are allowed from the start, but the table of ages first gave them no price before Expansion. Its last revision
+    has {figures.steel} steel and {figures.uranium} uranium.
+  printed: >-
+    From {tables.buildings.power-plant.from_age.name}, at {tables.ages.dawn.prices.power-plant.steel} steel and
+    {tables.ages.dawn.prices.power-plant.uranium} uranium.
+  why: That revision is the author’s last word.
+  figures: {steel: 4, uranium: 8}
+
+power-plant-line:
+  kind: conflict
+  subject: Powering power plants
+  source: fiche1-3, fiche5; p. 28, 29
+  published: They need a powered line, but a full large planet has no energy to start it.
+  printed: Power plants need no line.
+  why: Otherwise a medium planet’s only plant would do no more than feed itself.
+
+line-energy:
+  kind: ruling
+  subject: Energy for a line
+  source: fiche5; p. 29
+  published: No amount is given.
+  printed: A line takes {values.line_energy} energy, however many buildings it serves.
+  why: Each line has a single socket.
+
+last-laboratory:
+  kind: conflict
+  subject: The last laboratory
+  source: fiche5; p. 29
+  published: A line serves every building of its kind, but this laboratory stands among the habitats, with no wire.
+  printed: It is on the laboratories’ line.
+  why: Its own row had no room left.
+
+ship-building:
+  kind: conflict
+  subject: Building ships
+  source: plateau; p. 15, 19, 28, 37
+  published: The rulebook prices ships in minerals, and points to a track and a rule that do not exist. The ship table adds energy.
+  printed: Pay the minerals, then the colony’s spare energy, over as many turns as it takes. A track counts it.
+  why: This uses every printed figure, and an action is said to continue a ship.
+
+affinity:
+  kind: ruling
+  subject: Affinity
+  source: fin2, rosasse; p. 14, 28
+  published: It is said to speed growth, and has a table, but its only rule is the colonisation bonus.
+  printed: >-
+    It gives that bonus and its rewards. As an optional rule of this edition, add the table’s figure to your Affinity
+    when you found a colony: a positive sum is that many free habitats, within the planet’s limit.
+  why: The option fits the table and the promise of automatic habitats.
+
+affinity-shade:
+  kind: misprint
+  subject: Humans on volcanic planets
+  source: fin2
+  published: The figure is {figures.figure:+}, in the pale grey of {figures.shade:+}.
+  printed: 'Their affinity is {tables.types.lava.affinity.humans:+}.'
+  why: It keeps the table symmetric.
+  figures: {figure: -4, shade: -5}
+
+# Evolution tiles
+
+tile-band:
+  kind: misprint
+  subject: Mark of a permanent tile
+  source: fiche4; p. 23
+  published: The rulebook puts the band at the bottom; the tiles have it at the top.
+  printed: The tiles that score points are the permanent ones.
+  why: On the uncut sheet, a band belongs to the tile below it.
+
+tiles:
+  kind: ruling
+  subject: Effects of tiles
+  source: fiche4; p. 23
+  published: Tiles have figures and icons, and none is explained.
+  printed: >-
+    Each tile’s words are this edition’s. A permanent tile scores what you do after taking it. A combat tile replaces
+    the tactic’s bonus and initiative, not its rows. A political tile spares your turn, not the level needed.
+  why: These are the plainest meanings of the icons and timing marks.
+
+range-tile:
+  kind: ruling
+  subject: The Range tile
+  source: fiche4
+  published: It shows the Range icon and {figures.amount}, and is used at once.
+  printed: A free move of up to {tables.tiles.jump.amount} {tables.tiles.jump.amount|segment|segments}.
+  why: A lasting gain would have the permanent mark. This is the least certain of the tiles.
+  figures: {amount: 8}
+
+# Research, senate, trade and sales
+
+rewards:
+  kind: ruling
+  subject: Figures on the technology board
+  source: rosasse; p. 13
+  published: Its black and grey figures are not explained.
+  printed: >-
+    Grey ones are values. Black ones are rewards, gained once on reaching the level. Free ships appear at any of your
+    colonies, within your limits.
+  why: Only Speed and Range have grey figures, at every level.
+
+senate:
+  kind: ruling
+  subject: Decrees and resolutions
+  source: rosasse; p. 22, 33, 34
+  published: They have numbers and icons, and only the market’s decree is explained.
+  printed: >-
+    Their names and other effects are this edition’s. A decree is used once an age, by whoever pays first. A resolution
+    binds everyone.
+  why: Each has a single box, and a resolution is said to force a rival’s system down.
+
+free-buildings:
+  kind: ruling
+  subject: Free buildings
+  source: rosasse, fiche4, decompte
+  published: A decree and a tile each show a building, with no conditions. The score sheet has tile points in ages that have no tiles.
+  printed: Only the price is waived. The building needs its age and its slot, and earns its points and its tile.
+  why: Nothing lifts the other rules of building.
+
+banned-systems:
+  kind: ruling
+  subject: Banned systems
+  source: rosasse; p. 21, 22
+  published: A resolution forces players out of their system, without saying into which.
+  printed: Each of them goes down at once to any lower system that is not banned.
+  why: The rulebook treats it as going down, which may change tendency.
+
+trade-order:
+  kind: conflict
+  subject: When market pawns move
+  source: rosasse; p. 34
+  published: The first example moves them after the trade. The second moves a pawn first, yet uses its old value.
+  printed: Trade at the current values, then move both pawns.
+  why: Both published results then hold.
+
+trade-limit:
+  kind: ruling
+  subject: Limits of a trade
+  source: rosasse; p. 34
+  published: There is no limit, no rounding, and no rule for the ends of the market.
+  printed: Give at most {values.trade_limit} units, and round what you get down. Pawns stop at the ends.
+  why: Trading back and forth would multiply any stock. The examples trade {figures.example}.
+  figures: {example: 20}
+
+market-reset:
+  kind: misprint
+  subject: Rate after a reset
+  source: rosasse; p. 34
+  published: It is given as {figures.rate}, though all minerals then have the same value.
+  printed: Minerals trade unit for unit.
+  why: The board and the first example agree.
+  figures: {rate: '1/2'}
+
+ship-sale:
+  kind: conflict
+  subject: Selling a ship
+  source: p. 19, 37
+  published: It is called an action, but is missing from the list of actions.
+  printed: It is an action, like selling a colony.
+  why: Its own rule is explicit.
+
+resale:
+  kind: ruling
+  subject: Resale prices
+  source: plateau, fin1; p. 19, 30
+  published: A sale returns the price divided by {figures.divisor}, which is seldom whole, in no stated mineral.
+  printed: Add up the minerals of the price, divide by {values.resale_divisor} and round up. Take that much steel.
+  why: Speed rounds up too, and every ship costs steel.
+  figures: {divisor: 5}
+
+# Scoring
+
+age-points:
+  kind: ruling
+  subject: Points during an age
+  source: fin1; p. 31
+  published: Only the first age’s icon is explained.
+  printed: Each age scores whatever its icon shows, as it is built or founded. Any entertainment building counts.
+  why: All the ages use the same notation.
+
+age-award:
+  kind: ruling
+  subject: Advantage at the end of an age
+  source: fin1; p. 33
+  published: It goes to whoever has gathered the most, and ties are not settled.
+  printed: Compare reserves. Nobody gains it on a tie.
+  why: No board records what was spent.
+
+victory-timing:
+  kind: conflict
+  subject: When victory cards score
+  source: p. 6, 31, 35, 37
+  published: A card is mostly tied to a period, but sometimes to an age.
+  printed: At the end of its period.
+  why: Set-up lays each card across a whole period.
+
+victories:
+  kind: ruling
+  subject: What victory cards count
+  source: victoire, fin2; p. 6
+  published: The cards have a title, icons and a figure. The rulebook speaks of minerals gathered, but their cards show production.
+  printed: >-
+    Each card’s words are this edition’s. Minerals and science count production, {tables.victories.military.name} counts
+    cruisers, and the capital is a colony.
+  why: They follow the icons. Scoring stored minerals would swamp everything else.
+
+end-of-ages:
+  kind: conflict
+  subject: End of ages
+  source: fin1; p. 37
+  published: The radius is a player’s greatest move in the rulebook, and Range {figures.factor:x} on the table. It has no centre.
+  printed: >-
+    Count your entertainment buildings within Range {values.end_range_factor:x} of your capital, ignoring the age. The
+    most gains {values.end_points} points; tied players each do.
+  why: The table is the more precise. The centre and the tie are this edition’s.
+  figures: {factor: 2}
+
+secret-card:
+  kind: ruling
+  subject: The secret card
+  source: p. 6, 38
+  published: Its score is divided by {figures.divisor}, with no rounding.
+  printed: Divide by {values.secret_divisor} and round down.
+  why: Points are whole everywhere else.
+  figures: {divisor: 2}
+
+score-sheet:
+  kind: conflict
+  subject: Score sheet
+  source: decompte; p. 4, 38
+  published: It has columns for {figures.columns} players, and the same rows serve for the secret card and the total.
+  printed: A column for every player, and a row each for the secret card and the total.
+  why: A full table must fit.
+  figures: {columns: 2}

@@ -9,7 +9,7 @@ victories-to-draw: {check: count, component: victories, at_least: values.periods
 infrastructure-sheets: {check: count, component: infrastructure, at_least: len(tables.planets)}
 markers-to-limit: {check: count, each: tables.ships, component: ships, at_least: row.limit}
 ship-markers:
-  let: {each: copies('ships'), sets: len(tables.civilisations), total: copies('ships') * len(tables.civilisations)}
+  let: {each: copies('ships'), sets: len(tables.civilisations), total: each * sets}
   assert: values.ship_markers == total
   at: values.ship_markers
   message: '{values.ship_markers} ship markers are listed, but {sets} civilisations with {each} each make {total}'
