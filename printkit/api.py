@@ -98,7 +98,7 @@ def build_game(
     try:
         job = prepare(edition, settings, progress or silent)
         findings = tuple(job.report)
-        if job.report.failed and not (settings.draft and job.printouts):
+        if job.report.failed and not (settings.draft and (job.printouts or job.prints_rulebook)):
             raise GameError(findings)
         folder = destination(edition, output, job.partial)
         files = write_folder(folder, job.files(progress or silent))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit import limits
 from printkit.check.data import check_data
@@ -26,8 +26,13 @@ from printkit.write.manifest import Entry
 from printkit.write.pages import Drawn, pages_of
 from printkit.write.pdf import to_pdf
 from printkit.write.printout import Printout, Wanted, printouts
-from printkit.write.since import Difference, check_same_game, differences, read_earlier
+from printkit.write.since import Difference, Earlier, check_same_game, differences, read_earlier
 
+if TYPE_CHECKING:
+    from printkit.documents.rulebook.book import Rulebook
+
+# What --only calls it.
+_RULEBOOK = "rulebook"
 # Called with a step's name, the work done and the work in all.
 Progress = Callable[[str, int, int], None]
 
@@ -48,6 +53,9 @@ class Job:
     printouts: list[Printout] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     guide: list[Drawn] = field(default_factory=list)
+    rulebook: "Rulebook | None" = None
+    prints_rulebook: bool = False
+    rulebook_on_table: str | None = None  # the hash of the one that the players will have
 
     @property
     def partial(self) -> bool:
@@ -69,6 +77,8 @@ class Job:
             "written": written,
             "pieces": [entry.to_json() for entry in self.entries],
         }
+        if self.rulebook_on_table:
+            more["rulebook"] = {"hash": self.rulebook_on_table}
         if self.settings.since is not None:
             more["discard"] = [
                 each.old._replace(copies=each.to_discard).to_json() | {"reason": each.kind}
@@ -93,6 +103,9 @@ class Job:
                 for number, data in enumerate(_pictures(kind, pages, pdf, name), 1):
                     yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
                     progress("Writing", done := done + 1, total)
+        if self.rulebook and self.prints_rulebook:
+            name = f"{title} ({game.store.say('Rulebook')})"
+            yield "rulebook.pdf", to_pdf(self.rulebook.pages, name, language, self.rulebook.turning)
         if self.guide:
             yield "guide.pdf", to_pdf(self.guide, f"{title} ({game.store.say('Print guide')})", language)
 
@@ -119,10 +132,12 @@ def prepare(
     party = seat_party(game, settings.players, settings.papers, settings.options)
     planned = orders(game, party, report)
     chosen = planned
+    has_book = bool(game.rulebook) and _RULEBOOK not in game.components
+    only = [name for name in settings.only if not (has_book and loose(name) == _RULEBOOK)]
+    book_is_named = len(only) < len(settings.only)
     try:
-        chosen = select(
-            game, party, planned, settings.only, None if settings.player is None else str(settings.player)
-        )
+        player = None if settings.player is None else str(settings.player)
+        chosen = select(game, party, planned, only, player) if only or not book_is_named else []
     except UsageError:
         if not report.failed:  # else the name may be right, and its table broken
             raise
@@ -137,7 +152,7 @@ def prepare(
         pieces.append(drawer.piece(order, optional_backs=settings.backs))
         progress("Drawing", len(pieces), len(planned))
     wanted = [Wanted(piece, copies[id(piece.order)]) for piece in pieces if copies.get(id(piece.order))]
-    if not wanted and not report.failed:
+    if not wanted and not book_is_named and not report.failed:
         if pieces:
             raise UsageError(
                 "that selects no piece; a piece with 0 copies prints only by name, with --copies"
@@ -149,13 +164,19 @@ def prepare(
 
     label = Labeller(game.store.language.code, drawer.painter.icon)
     job = Job(game, settings, party, report, drawer, label, [piece for piece in pieces if piece.order.copies])
-    if settings.since is not None:
-        wanted = _changed(job, wanted, settings.since)
+    earlier = None if settings.since is None else read_earlier(settings.since)
+    if earlier:
+        wanted = _changed(job, wanted, earlier)
+    if game.rulebook:
+        progress("Setting the rulebook", 0, 1)
+        _add_rulebook(job, book_is_named, earlier)
+        progress("Setting the rulebook", 1, 1)
     job.printouts = printouts(wanted, settings, report)
     _check_own_texts(job)
     try:
         old = list(discards(game, job.differences))
-        job.guide = guide(game, party, settings, job.printouts, label, old)
+        pages = len(job.rulebook.pages) if job.rulebook and job.prints_rulebook else 0
+        job.guide = guide(game, party, settings, job.printouts, label, old, pages)
     except Fault as fault:
         report.add(fault.finding())
     if more:
@@ -166,9 +187,19 @@ def prepare(
     return job
 
 
-def _changed(job: Job, wanted: list[Wanted], since: str | Path) -> list[Wanted]:
+def _add_rulebook(job: Job, is_named: bool, earlier: Earlier | None) -> None:
+    from printkit.documents.rulebook.book import rulebook
+
+    settings = job.settings
+    job.rulebook = rulebook(job.drawer, job.label, settings)
+    is_chosen = is_named or not (settings.only or settings.player is not None or settings.copies)
+    job.prints_rulebook = is_chosen and not (earlier and earlier.rulebook == job.rulebook.digest)
+    job.rulebook_on_table = earlier.rulebook if earlier and not is_chosen else job.rulebook.digest
+
+
+def _changed(job: Job, wanted: list[Wanted], earlier: Earlier) -> list[Wanted]:
     """Of the chosen pieces, what an earlier build lacks."""
-    settings, earlier = job.settings, read_earlier(since)
+    settings = job.settings
     check_same_game(earlier, job.entries)
     chosen = {Entry.of(each.piece, settings).key: each.piece for each in wanted}
     selects = bool(settings.only) or settings.player is not None

@@ -51,6 +51,7 @@ class Settings:
     formats: Sequence[str] = ("pdf",)
     draft: bool = False
     since: str | Path | None = None
+    booklet: bool = False
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -88,6 +89,12 @@ def page_of(settings: Settings) -> tuple[float, float]:
         if width and height and max(width, height) <= _LARGEST_PAGE:
             return width, height
     raise UsageError(f"'{settings.page}' is not a page size; write a4, letter, a3, or one like 8.5x14in")
+
+
+def reading_page(settings: Settings) -> tuple[float, float]:
+    """What is read, not cut, keeps to an upright page that text suits."""
+    width, height = sorted(page_of(settings))
+    return (width, height) if 190 <= width <= 300 and height <= 440 else PAGES["a4"]
 
 
 def margin_of(settings: Settings) -> float:

@@ -46,6 +46,11 @@ def test_own_game():
     assert "for 5 coins, then discard this card" in cards[-1]
 
 
+def test_rulebooks():
+    assert [*follow("own-game.md"), *follow("rulebooks.md")]
+    assert "sells for 10 coins" in Output("output/harbour-en/reprint").text(paper="rulebook")
+
+
 def test_modding():
     printed = {}
     for line, words in follow("modding.md"):

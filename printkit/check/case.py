@@ -9,8 +9,7 @@ from printkit.check.selector import Found, Selector, entries
 from printkit.findings import Fault, Origin, UsageError, suggest
 from printkit.game import markup
 from printkit.game.model import Component, Edition
-from printkit.game.nodes import loose
-from printkit.game.plan import Party, copies_of, seat_party
+from printkit.game.plan import Party, pieces_of, seat_party
 from printkit.game.records import Record, Row, Table
 from printkit.game.values import Text, as_count, parse_number
 
@@ -109,11 +108,7 @@ class Case:
         return self.game.components[key]
 
     def copies(self, name: str, row: object = None) -> int:
-        """How many pieces of a component are printed; of a player's, for each seat."""
-        component = self.component(name)
-        rows: list[Row | None] = list(self.game.tables[component.each]) if component.each else [None]
-        wanted = [each for each in rows if row is None or loose(str(each)) == loose(str(row))]
-        return sum(copies_of(self.game, self.party, component, each) for each in wanted)
+        return pieces_of(self.game, self.party, self.component(name).name, row)
 
 
 class Unjudged(Fault):

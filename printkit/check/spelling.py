@@ -15,6 +15,8 @@ from printkit.game.values import Text
 # What is no prose is overwritten with these, so that every word keeps its place.
 _ICON, _VALUE = "\ufdd0", "\ufdd1"
 _ICON_NAME = re.compile(r"(?<!\\)\[[^\W\d_][\w-]*\]")
+_LINK = re.compile(r"\[([^\[\]]+\])\(#[^()\s]+\)")
+_CITATION = re.compile(r" ?\[\^[^\]\s]+\]")
 _ADDRESS = re.compile(
     r"(?<![\w.-])(?:\w+://|www\.|[\w.-]+@|[\w.-]+\.(?:com|org|net|io|pdf|yaml|csv|svg)\b)[^\s)]*(?<![.,;:])"
 )
@@ -85,7 +87,8 @@ def _base(code: str) -> str:
 
 
 def _masked(text: str) -> str:
-    masked = str(text)
+    masked = _LINK.sub(lambda link: f"({link[1]}{_VALUE * (len(link[0]) - len(link[1]) - 1)}", text)
+    masked = _CITATION.sub(lambda mark: _VALUE * len(mark[0]), masked)
     for each in markup.placeholders(text):
         forms = "".join(f"|{form}" for form in each.forms)
         masked = masked.replace(each.source, (forms + "|" * bool(forms)).rjust(len(each.source), _VALUE))

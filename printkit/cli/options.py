@@ -52,6 +52,7 @@ Sides = Annotated[
     str | None, Option(metavar="WAY", help="duplex-long (default), duplex-short, fold, separate or fronts.")
 ]
 Backs = Annotated[bool, Option("--backs", help="Also print the backs that the game marks optional.")]
+Booklet = Annotated[bool, Option("--booklet", help="Set the rulebook as a booklet, to fold and staple.")]
 GameOptions = Annotated[
     list[str] | None,
     Option("--option", metavar="NAME=VALUE", help="An option of the game, such as supply=starter."),

@@ -49,6 +49,7 @@ def build(
     formats: Annotated[
         list[str] | None, Option("--format", metavar="KINDS", help="Add svg or png pages beside the PDFs.")
     ] = None,
+    booklet: shared.Booklet = False,
     draft: Annotated[
         bool, Option("--draft", help="Write the pages even with errors, and mark them.")
     ] = False,
@@ -71,6 +72,7 @@ def build(
             copies=copies,
             formats=[each.lower() for each in shared.listed(formats, "--format")] or ["pdf"],
             draft=draft,
+            booklet=booklet or base.booklet,
         )
         names = [shared.one_game(game)] if mods or since else shared.games(game)
         for name in names:
@@ -93,8 +95,9 @@ def build(
 def _print_papers(title: str, result: Build) -> None:
     if result.discard:
         typer.echo("\n  ".join(["Throw away:", *result.discard]))
+    book = next((path for path in result.files if path.name == "rulebook.pdf"), None)
     if not result.sheets:
-        typer.echo(f"{title} has nothing new to print.")
+        typer.echo(f"{title}'s rulebook is {book}." if book else f"{title} has nothing new to print.")
         return
     draft = " (a draft: it has errors)" if fails(result.findings) else ""
     typer.echo(f"{title} is in {result.folder}{draft}. Start with guide.pdf, and print at 100 %:")
@@ -102,6 +105,8 @@ def _print_papers(title: str, result: Build) -> None:
     for paper, sheets in result.sheets.items():
         typer.echo(f"  {paper:<{width}}  {counted(sheets, 'sheet'):>10}  {paper}.pdf")
     typer.echo(f"  {'total':<{width}}  {counted(sum(result.sheets.values()), 'sheet'):>10}")
+    if book:
+        typer.echo(f"The rules are in {book.name}.")
 
 
 def check(
@@ -120,6 +125,7 @@ def check(
     sides: shared.Sides = None,
     backs: shared.Backs = False,
     option: shared.GameOptions = None,
+    booklet: shared.Booklet = False,
 ) -> None:
     """Report every fault of a game's data and layout, and write nothing.
 
@@ -130,6 +136,7 @@ def check(
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
         settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
+        settings = replace(settings, booklet=booklet)
         for name in [shared.one_game(game)] if mods else shared.games(game):
             try:
                 loaded = load_game(name, lang=lang, mods=mods or ())

@@ -8,7 +8,7 @@ from printkit.draw.display import Colour
 from printkit.draw.labels import Labeller, look
 from printkit.findings import Fault, Finding, finding
 from printkit.game.model import Edition
-from printkit.game.records import Row, Table
+from printkit.game.records import Row, Store, Table
 from printkit.game.values import Text
 from printkit.text.breaking import Look
 
@@ -21,7 +21,7 @@ _ASIDE = look(7, colour=Colour(0.35, 0.35, 0.35))
 
 
 def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
-    rows = _rows(game)
+    rows = errata_rows(game)
     hint = f"an erratum needs {', '.join(COLUMNS[:-1])} and {COLUMNS[-1]}"
     for name in COLUMNS:
         lacking = [row for row in rows if name not in row]
@@ -35,7 +35,7 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
     for row in rows:
         for name in filter(row.__contains__, (*COLUMNS, *_OPTIONAL)):
             try:
-                text = _written(row, name)
+                text = written(row, name)
                 yield from (fault.finding() for fault in text.faults if fault.code != "mod-removed")
                 label(text, _TEXT)
             except Fault as fault:
@@ -53,7 +53,7 @@ def add_errata(flow: Flow, game: Edition) -> None:
 
     titles = (say("Subject"), say("As published"), say("In this edition"), say("Why"))
     header = line([flow.text(title, _ASIDE, width) for title, width in zip(titles, widths, strict=True)])
-    for index, row in enumerate(_rows(game)):
+    for index, row in enumerate(errata_rows(game)):
         subject = [_cell(flow, row, "subject", _SUBJECT, widths[0])]
         subject += (_cell(flow, row, name, _ASIDE, widths[0]) for name in _OPTIONAL)
         others = (_cell(flow, row, name, _TEXT, w) for name, w in zip(COLUMNS[1:], widths[1:], strict=True))
@@ -66,12 +66,18 @@ def add_errata(flow: Flow, game: Edition) -> None:
             flow.add(block, 1)
 
 
-def _rows(game: Edition) -> list[Row]:
+def errata_rows(game: Edition) -> list[Row]:
     table = game.tables.cells.get(game.errata or "")
     return list(table) if isinstance(table, Table) else []
 
 
-def _written(row: Row, name: str) -> Text:
+def kind_of(store: Store, kind: str) -> str:
+    """A kind is a keyword, which no table translates."""
+    say = store.say
+    return {"misprint": say("misprint"), "conflict": say("conflict"), "ruling": say("ruling")}.get(kind, kind)
+
+
+def written(row: Row, name: str) -> Text:
     value = row.get(name)
     return value if isinstance(value, Text) else Text(row.store.written(value))
 
@@ -80,9 +86,8 @@ def _cell(flow: Flow, row: Row, name: str, style: Look, width: float) -> Block:
     """What is faulty has its finding, and prints as far as it can."""
     text = ""
     try:
-        text = _written(row, name)
-        # A kind is a keyword, which no table translates.
-        shown = row.store.say(text) if name == "kind" else text
+        text = written(row, name)
+        shown = kind_of(row.store, text) if name == "kind" else text
         return flow.text(shown, style, width) if text else Block()
     except Fault:
         return verbatim(width, (text, style))

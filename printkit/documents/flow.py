@@ -9,7 +9,7 @@ from printkit.draw.labels import Labeller, look
 from printkit.game import markup
 from printkit.geometry import Box, translation
 from printkit.text.breaking import Look
-from printkit.write.pages import Drawn
+from printkit.write.pages import Bookmark, Drawn
 
 TITLE = look(24, 700, "Play")
 HEADING = look(13, 700, "Play")
@@ -130,5 +130,5 @@ class Flow:
             name = self.label.one_line(footer, SMALL, self.width - 15)
             folio = self.text(f"{number} / {len(self._pages)}", SMALL, align=1)
             foot = Group((*name.items, *folio.items), translation(self.area.x, self.area.bottom + 3))
-            drawn.append(Drawn(Drawing((*items, foot), *self.size), tuple(bookmarks)))
+            drawn.append(Drawn(Drawing((*items, foot), *self.size), tuple(map(Bookmark, bookmarks))))
         return drawn

@@ -14,7 +14,7 @@ from printkit.game.plan import Party
 from printkit.game.values import Text
 from printkit.geometry import short
 from printkit.papers import PAPERS
-from printkit.settings import PAGES, Settings, is_partial, margin_of, page_of
+from printkit.settings import PAGES, Settings, is_partial, margin_of, page_of, reading_page
 from printkit.write.pages import RULER, Drawn
 from printkit.write.printout import Printout
 
@@ -26,13 +26,10 @@ def guide(
     printouts: Sequence[Printout],
     label: Labeller,
     discards: Sequence[str],
+    rulebook_pages: int,
 ) -> list[Drawn]:
     say, partial = game.store.say, is_partial(settings)
-    width, height = sorted(page_of(settings))
-    # The guide is read, not cut, so it keeps to a page that text suits.
-    if not 190 <= width <= 300 or height > 440:
-        width, height = PAGES["a4"]
-    flow = Flow(width, height, min(max(margin_of(settings), 15), 30), label)
+    flow = Flow(*reading_page(settings), min(max(margin_of(settings), 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
     footer = f"{markup.escape(markup.plain(game.title))} · {name}"
     summary = say(
@@ -43,15 +40,18 @@ def guide(
         page=page_name(settings),
     )
     flow.add(stacked([flow.text(game.title, TITLE), flow.text(summary)]))
+    reading = _rulebook_note(game, rulebook_pages, settings.booklet) if rulebook_pages else None
     if discards:
         flow.heading(say("Throw away"))
         flow.bullets(discards)
     if not printouts:
-        flow.add(flow.text(say("There is nothing new to print.")), 2 * GAP)
+        flow.add(flow.text(reading or say("There is nothing new to print.")), 2 * GAP)
         return flow.pages(footer)
     flow.heading(say("Paper to load"))
     for row in _paper_rows(flow, game, printouts):
         flow.add(row, 0.9)
+    if reading:
+        flow.add(flow.text(reading))
     for title, picture, paragraphs in _steps(game, printouts, label):
         flow.heading(title)
         indent = diagrams.WIDTH + 3 * GAP
@@ -70,6 +70,20 @@ def guide(
     credits = filter(None, (game.definition["credit"], game.definition["licence"], tools))
     flow.add(stacked([flow.text(text, SMALL) for text in credits], 1))
     return flow.pages(footer)
+
+
+def _rulebook_note(game: Edition, pages: int, booklet: bool) -> Text:
+    if booklet:
+        return game.store.say(
+            "Print **rulebook.pdf** on {sheets} white {sheets|sheet|sheets}, on both sides, flipping on the "
+            "**short edge**. Keep the sheets in order, fold the pile in half, and staple it at the dashes.",
+            sheets=pages // 2,
+        )
+    return game.store.say(
+        "The rules are in **rulebook.pdf**: {pages} {pages|page|pages}, to print on white or read on "
+        "a screen.",
+        pages=pages,
+    )
 
 
 def page_name(settings: Settings) -> str:

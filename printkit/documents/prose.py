@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from printkit.check.spelling import Prose
 from printkit.check.spelling_places import SourceFile
 from printkit.draw.pieces import Piece
-from printkit.draw.templates import MESSAGE_CONTEXT, Templates
+from printkit.draw.source import MESSAGE_CONTEXT
+from printkit.draw.templates import Templates
 from printkit.findings import Report
 from printkit.game import markup
 from printkit.game.convert import is_translated
@@ -26,7 +27,7 @@ def prose_of(game: Edition, pieces: Sequence[Piece], templates: Templates) -> It
     yield from map(Prose, _data_texts(game, pieces, templates))
     language = game.store.language
     for message in templates.messages:
-        text = language.translate(MESSAGE_CONTEXT, message.text)
+        text = language.translate(message.context, message.text)
         yield Prose(text, message.arguments if text is message.text else ())
     yield from map(Prose, _template_strings(game, templates))
     if paths := list(game.folders.find_all(f"locales/{language.code}.po")):

@@ -16,6 +16,9 @@ from printkit.game.files import decode, read_bytes, read_text, shown
 from printkit.game.icons import LIBRARY_PREFIX
 from printkit.game.model import Edition
 
+# A link that starts so names a piece of the game, and no file.
+PIECE_LINK = "piece:"
+
 
 class Vector(NamedTuple):
     text: str

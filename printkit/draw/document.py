@@ -86,6 +86,7 @@ class Document:
     set_texts: list[SetText] = field(default_factory=list)
     set_pictures: list[SetPicture] = field(default_factory=list)
     keep_whole: list[Box] = field(default_factory=list)
+    callouts: dict[str, Box] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
     @cached_property

@@ -8,8 +8,8 @@ from lxml.etree import _Element
 
 from printkit import limits
 from printkit.draw import attributes, outlines
-from printkit.draw.assets import Asset, Vector
-from printkit.draw.display import Clip, Group, Item, Picture, Stamp, bounds
+from printkit.draw.assets import PIECE_LINK, Asset, Vector
+from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Stamp, bounds
 from printkit.draw.document import Document, SetPicture, State, href_of, tag_of
 from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
@@ -110,6 +110,11 @@ class Walk:
             return self._raster(element, outer, str(need))
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.under(state.matrix))
+        if name := element.get("data-callout"):
+            # A shape with no paint still marks out a region.
+            outline = outline_of(element, state) if tag in SHAPES else None
+            if box := outline.bounds if outline else union(map(bounds, items)):
+                self.document.callouts.setdefault(name, box.under(state.matrix))
         return grouped(items, matrix, clip, style.opacity)
 
     def _inline_effect(self, text: _Element, style: Style) -> str | None:
@@ -204,9 +209,11 @@ class Walk:
             raise Fault("picture", message, "fill its link in, or leave it out with {% if %}")
         if state.style.get("visibility", "visible") != "visible":
             return []
-        asset = self._linked(href_of(element), element)
-        drawing = self.painter.drawing(asset, state.style.colour) if isinstance(asset, Vector) else None
-        own = drawing.box if drawing else Box(0, 0, asset.width, asset.height)  # type: ignore[union-attr]
+        href = href_of(element)
+        asset = self.painter.piece(href) if href.startswith(PIECE_LINK) else self._linked(href, element)
+        shown = self.painter.drawing(asset, state.style.colour) if isinstance(asset, Vector) else asset
+        drawing = shown if isinstance(shown, Drawing) else None
+        own = Box(0, 0, shown.width, shown.height)
         width, height = measure(element, "width", state), measure(element, "height", state)
         if (not width and element.get("width") == "0") or (not height and element.get("height") == "0"):
             return []
@@ -222,12 +229,12 @@ class Walk:
         matrix = attributes.fitted(own, frame, element.get("preserveAspectRatio"))
         placed, scale = own.under(matrix), scale_of(state.matrix)
         item: Item
-        if isinstance(asset, Vector):
-            item = Stamp(self.painter.drawing(asset, state.style.colour), matrix)
+        if isinstance(shown, Drawing):
+            item = Stamp(shown, matrix)
         else:
             # A linked drawing's final size is not known here, so its own pictures are kept fine.
             scale = scale if self.document.places else scale * 4
-            item = Picture(asset.bitmap(placed.width * scale, placed.height * scale), placed)
+            item = Picture(shown.bitmap(placed.width * scale, placed.height * scale), placed)
         if drawing is None or drawing.photos:
             origin, _ = self.document.lines_to_edit(element, self.document.origin(element))
             self.document.set_pictures.append(SetPicture(item, state.matrix, origin))

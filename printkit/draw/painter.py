@@ -1,6 +1,6 @@
 """SVG documents, and the files that they link to, as drawings."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from lxml.etree import _Element
@@ -22,7 +22,10 @@ _ICON_SIZE = 12
 class Painter:
     """Draws the documents of one game, and the icons and pictures that they link to."""
 
-    def __init__(self, assets: Assets, language: str, report: Report) -> None:
+    def __init__(
+        self, assets: Assets, language: str, report: Report, piece: Callable[[str], Drawing]
+    ) -> None:
+        self.piece = piece
         self.assets, self.language, self.report = assets, language, report
         self.shapes: dict[Hashable, list[Item]] = {}
         self._base = Style({})

@@ -1,13 +1,14 @@
 """Orders to pieces: each face drawn from its template, with what it read and what is wrong with it."""
 
 import hashlib
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import Any
 
 from printkit.draw import outlines
-from printkit.draw.assets import Assets
-from printkit.draw.display import Colour, Drawing, Shape
+from printkit.draw.assets import PIECE_LINK, Assets
+from printkit.draw.display import BLACK, Colour, Drawing, Shape, Stamp, Stroke
 from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.faults import marked, stand_in
 from printkit.draw.legibility import slips_of
@@ -15,11 +16,12 @@ from printkit.draw.painter import Painter
 from printkit.draw.slips import Ground, Slip, summarised
 from printkit.draw.templates import Templates
 from printkit.findings import Fault, Report
-from printkit.game.model import PLAYER_PAPER, Edition
-from printkit.game.plan import Order, Party, Seat, orders
+from printkit.game.model import PLAYER_PAPER, Component, Edition
+from printkit.game.plan import Order, Party, Seat, orders, pieces_of
 from printkit.game.records import Link, Reads, Record
+from printkit.game.selection import order_named
 from printkit.game.values import Icon, Text
-from printkit.geometry import TOLERANCE, Box, short
+from printkit.geometry import IDENTITY, TOLERANCE, Box, short
 from printkit.papers import PAPERS, WHITE
 
 
@@ -31,6 +33,7 @@ class Face:
     keep_whole: tuple[Box, ...] = ()
     problems: tuple[Problem, ...] = ()
     slips: tuple[Slip, ...] = ()  # the print checks' share of `problems`
+    callouts: Mapping[str, Box] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +56,14 @@ class Drawer:
         self.party = party
         self._reported: set[Hashable] = set()  # the causes of slips
         assets = Assets(game, report)
-        self.painter = Painter(assets, game.store.language.code, report)
+        self.painter = Painter(
+            assets, game.store.language.code, report, lambda link: edged(self.linked(link).drawing)
+        )
+        self._linking: list[str] = []
         names = {
             "players": party.players,
             "options": party.options,
+            "copies": partial(pieces_of, game, party),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
         }
@@ -70,6 +77,29 @@ class Drawer:
         if any(slip.cause not in self._reported for slip in slips):
             self._report_slips(order, optional_backs)
         return piece
+
+    def linked(self, link: str) -> Face:
+        """The face that a link such as piece:cards/imp#back names."""
+        if link in self._linking:
+            raise Fault("picture", f"{link} shows itself", "break the loop")
+        name, _, side = link.removeprefix(PIECE_LINK).partition("#")
+        order = order_named(self.game, self.party, name)
+        template = order.component.back if side == "back" else order.component.template
+        if template is None or side not in ("", "back"):
+            raise Fault("unknown-name", f"{order.label} has no '{side}'", f"remove '#{side}'")
+        self._linking.append(link)
+        try:
+            return self._face(template, order)
+        finally:
+            self._linking.pop()
+
+    def figure(self, template: Text) -> Face:
+        """A template that is no piece, such as a diagram in the rulebook."""
+        origin = template.origin or self.game.definition.origin
+        component = Component(template, origin, template, "", template, safe=0)
+        face = self._face(template, Order(component, None, None, 1))
+        self.report.add(*summarised((template, slip) for slip in face.slips))
+        return face
 
     def _report_slips(self, first: Order, optional_backs: bool) -> None:
         """A finding says how many pieces share its slip, so the rest are drawn now. Their faces are kept."""
@@ -151,7 +181,7 @@ class Drawer:
         problems = tuple(document.problems)
         slips = tuple(slips_of(document, drawing, order.component.safe, self._grounds(order, reads)))
         texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
-        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips)
+        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips, document.callouts)
 
     def _player(self, seat: Seat) -> Record:
         origin = self.game.definition.origins["papers"]
@@ -165,6 +195,15 @@ class Drawer:
         }.items():
             player.put(name, value, origin)
         return player
+
+
+@lru_cache(maxsize=64)
+def edged(drawing: Drawing) -> Drawing:
+    """A piece as it is once cut out, on its own paper."""
+    edge = outlines.rectangle(*drawing.box)
+    stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
+    items = (Shape(edge, Colour(1, 1, 1)), Stamp(drawing, IDENTITY), Shape(edge, stroke=stroke))
+    return Drawing(items, drawing.width, drawing.height)
 
 
 def _is_by_seat(reads: Reads) -> bool:

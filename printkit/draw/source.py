@@ -21,14 +21,15 @@ from printkit.game.values import Text
 
 # The attribute that holds an element's place, as an index into Places.
 PLACE = "_at"
+MESSAGE_CONTEXT = "template"
 
 # A value ends at the first }} that is in no string and closes no mapping.
 _VALUE = r"""\{\{(?>"[^"\n]*"|'[^'\n]*'|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])*+\}\}"""
-_JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
+JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
 _RAW = re.compile(r"\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}", re.DOTALL)
 _EXTENDS = re.compile(r"\A((?:[^{]|\{(?![{%]))*+)(\{%-? *extends [^\n]*?%\})")
 _TRIM_BEFORE, _TRIM_AFTER = re.compile(r"(?<!\s)(\s*+)\{\{-(?=\s)"), re.compile(r"-\}\}(\s*)")
-_MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
+MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
 _XML = re.compile(
     r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
     re.DOTALL,
@@ -47,6 +48,7 @@ _RESERVED = frozenset("""and or not in is if else true false none True False Non
 class Message(NamedTuple):
     text: Text  # with each {{ value }} as a {placeholder}
     arguments: tuple[str, ...]  # those placeholders' names
+    context: str = MESSAGE_CONTEXT
 
 
 def parse_xml(text: str, file: str) -> etree._Element:
@@ -80,17 +82,21 @@ class Rewriter:
         self.text, self.file, self.place, self.message = text, file, place, message
         self.tags: list[str] = []
 
-    def rewritten(self) -> str:
-        blanked = _JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
+    def _blanked(self) -> str:
+        """The text with spaces for its Jinja tags."""
+        blanked = JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
         if unclosed := re.search(r"\{\{|\{%", blanked):
             origin = origin_at(self.file, blanked, unclosed.start(), 2)
             raise Fault("expression", f"'{unclosed[0]}' is never closed", "end it with }} or %}", origin)
-        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: re.sub(".", " ", tag[0]), blanked), self.file)
+        return blanked
+
+    def rewritten(self) -> str:
+        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: re.sub(".", " ", tag[0]), self._blanked()), self.file)
         out: list[str] = []
         # For each open element: whether its text is printed, and whether its spacing is kept.
         stack = [(True, False)]
         line = 1
-        for match in _XML.finditer(_JINJA.sub(self._masked, self.text)):
+        for match in _XML.finditer(JINJA.sub(self._masked, self.text)):
             token = match[0]
             printed, spaced = stack[-1]
             if token.startswith("<![CDATA["):
@@ -137,12 +143,12 @@ class Rewriter:
             tag = self.tags[int(mask[1])]
             return tag if tag.startswith("{%") else f"{{{{ ({_expression(tag)})|{through} }}}}"
 
-        return _MASK.sub(restore, text)
+        return MASK.sub(restore, text)
 
     def _content(self, text: str, line: int, spaced: bool) -> str:
         """Character data: statements stay, and each stretch between them is one message."""
         out, start = [], 0
-        statements = (mask for mask in _MASK.finditer(text) if self.tags[int(mask[1])].startswith("{%"))
+        statements = (mask for mask in MASK.finditer(text) if self.tags[int(mask[1])].startswith("{%"))
         for mask in (*statements, None):
             stretch = text[start : mask.start() if mask else None]
             out.append(self._stretch(stretch, line + text.count("\n", 0, start), spaced))
@@ -168,10 +174,10 @@ class Rewriter:
             place = self.place(Origin(self.file, line + text.count("\n", 0, mask.start())))
             return self._unmasked(mask[0], f"_print({place})")
 
-        return _MASK.sub(restore, text)
+        return MASK.sub(restore, text)
 
     def _stretch(self, text: str, line: int, spaced: bool) -> str:
-        if not _MASK.sub("", text).strip(" \t\n"):
+        if not MASK.sub("", text).strip(" \t\n"):
             return self._values(text, line)
         core = text.strip(" \t\n")
         before, _, after = text.partition(core)
@@ -183,7 +189,7 @@ class Rewriter:
             arguments[name] = expression
             return f"{{{name}}}"
 
-        source = _MASK.sub(as_placeholder, html.unescape(core))
+        source = MASK.sub(as_placeholder, html.unescape(core))
         source = source if spaced else re.sub(r"[ \t\n]+", " ", source)
         origin = Origin(self.file, line + before.count("\n"))
         index = self.message(Message(Text(source, origin), tuple(arguments)))

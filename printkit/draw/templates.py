@@ -10,9 +10,10 @@ from jinja2.runtime import Context
 from lxml.etree import _Element
 from markupsafe import Markup, escape
 
+from printkit.draw import markdown_source
 from printkit.draw.calls import credited
 from printkit.draw.figures import FIGURES
-from printkit.draw.source import PLACE, Message, Rewriter, parse_xml
+from printkit.draw.source import MESSAGE_CONTEXT, PLACE, Message, Rewriter, parse_xml
 from printkit.findings import Fault, Origin, Report
 from printkit.game import markup
 from printkit.game.files import read_text, shown
@@ -25,7 +26,6 @@ from printkit.geometry import parse_length, short
 
 # In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
 TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
-MESSAGE_CONTEXT = "template"
 
 
 class Phrase(NamedTuple):
@@ -58,16 +58,17 @@ class Templates(BaseLoader):
         file = shown(path)
         self.names_by_file[file] = str(template)
         text = self._sources[template] = read_text(path, self.report)
-        rewriter = Rewriter(text, file, _adder(self.places), _adder(self.messages))
+        kind = markdown_source.MarkdownRewriter if is_markdown(template) else Rewriter
+        rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
         return rewriter.rewritten(), file, lambda: True
 
-    def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
+    def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
         self._row = names.get("row")
         try:
             compiled = self.sandbox.get_template(template)
             # Jinja copies these for each piece, which its own ChainMap makes slow.
             compiled.globals = self.sandbox.globals
-            text = compiled.render(names)
+            return compiled.render(names)
         except Exception as error:
             fault = self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin)
             if unseen := next((name for name in names if fault.message == f"'{name}' is undefined"), None):
@@ -75,7 +76,10 @@ class Templates(BaseLoader):
             elif fault.message == "'row' is undefined":
                 fault.hint = "give the component a table to draw: 'each: cards'"
             raise fault from None
-        file = str(compiled.filename)
+
+    def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
+        text = self.text_of(template, names)
+        file = str(self.sandbox.get_template(template).filename)
         try:
             return parse_xml(text, file)
         except Fault as fault:
@@ -160,11 +164,12 @@ class Templates(BaseLoader):
         index, names, values = call
         message = self.messages[index]
         arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
-        text = self.store.language.translate(MESSAGE_CONTEXT, message.text)
+        text = self.store.language.translate(message.context, message.text)
+        written = markdown_source.with_references(text) if message.context != MESSAGE_CONTEXT else text
         local = {name: value for name, value in names.items() if not _is_builtin(value)}
         scopes = (local,) if self._row is None else (local, self._row)
         out = []
-        for span in markup.parse(text):
+        for span in markup.parse(written):
             if span.text in arguments and isinstance(arguments[span.text], Markup):
                 out.append(str(arguments[span.text]))
                 continue
@@ -181,6 +186,10 @@ class Templates(BaseLoader):
                 phrase = phrase._replace(spans=tuple(spans))
             out.append(self._token(phrase))
         return Markup("".join(out))
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown", ".txt"))
 
 
 def _defined(value: object) -> object:

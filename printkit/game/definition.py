@@ -139,6 +139,11 @@ def read_papers(definition: Record, report: Report) -> tuple[str, ...]:
     return tuple(attempt(report, WHITE, _paper, name) for name in definition["papers"] or ())
 
 
+def read_rulebook(definition: Record) -> tuple[Text, ...]:
+    files = definition["rulebook"] or ()
+    return (files,) if isinstance(files, Text) else tuple(files)
+
+
 def read_seats(definition: Record, tables: Record) -> str | None:
     name = table_named(definition["seats"], tables)
     if name is not None and not tables[name]:

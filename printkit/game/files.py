@@ -88,7 +88,7 @@ def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
     return Origin(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index), length)
 
 
-def narrowed(origin: Origin | None, snippet: str) -> Origin | None:
+def narrowed(origin: Origin | None, snippet: str, *, whole_word: bool = False) -> Origin | None:
     """Where a part of a value stands, since a text may run over many lines. Else the value's own place."""
     if origin is None or origin.line is None or origin.column is None:
         return origin
@@ -97,11 +97,15 @@ def narrowed(origin: Origin | None, snippet: str) -> Origin | None:
     except (OSError, Fault):
         return origin
     head, *rest = lines[origin.line - 1 :] or [""]
-    # The value goes on for as long as its lines are indented below its first.
-    own = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
+    if origin.file.lower().endswith((".yaml", ".yml")):
+        # The value goes on for as long as its lines are indented below its first.
+        own = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
+    else:
+        own = takewhile(str.strip, rest)
+    pattern = re.compile(rf"(?<![\w.]){re.escape(snippet)}(?![\w}}])" if whole_word else re.escape(snippet))
     for number, line in enumerate([head, *own], origin.line):
-        if (index := line.find(snippet, origin.column - 1 if number == origin.line else 0)) >= 0:
-            return Origin(origin.file, number, index + 1, len(snippet))
+        if found := pattern.search(line, origin.column - 1 if number == origin.line else 0):
+            return Origin(origin.file, number, found.start() + 1, len(snippet))
     return origin
 
 

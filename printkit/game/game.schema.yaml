@@ -42,7 +42,8 @@ tables:
           file: text
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
-errata: {type: optional text, about: A table of corrections. It closes the proof.}
+rulebook: {optional: true, either: [text, list of text], about: Its Markdown files in order. Without it rulebook.md if that exists.}
+errata: {type: optional text, about: A table of corrections. It closes the proof and the rulebook.}
 rules:
   about: What must be true of the data, by name. Or the file that holds them.
   optional: true

@@ -114,6 +114,7 @@ def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report)
         symbols=tuple(definition["symbols"] or ()),
         seats=seats,
         errata=errata,
+        rulebook=attempt(report, (), parts.read_rulebook, definition),
         marks=definition["marks"],
         findings=tuple(report),
     )

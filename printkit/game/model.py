@@ -11,6 +11,7 @@ from printkit.game.records import Record, Store, to_json
 from printkit.game.sandbox import Sandbox
 from printkit.game.sources import Sources
 from printkit.game.values import Text
+from printkit.papers import WHITE
 
 if TYPE_CHECKING:
     from printkit.game.stack import Stack
@@ -25,15 +26,15 @@ class Component:
     title: str
     note: str
     template: Text
-    each: str | None
-    copies: int | Text  # a number, or an expression
-    copies_column: Text | None
-    back: Text | None
-    back_optional: bool
-    sides: str | None
-    paper: str
-    overlap: float | None  # set if it may be tiled
-    safe: float  # mm between text and the cut
+    each: str | None = None
+    copies: int | Text = 1  # a number, or an expression
+    copies_column: Text | None = None
+    back: Text | None = None
+    back_optional: bool = False
+    sides: str | None = None
+    paper: str = WHITE
+    overlap: float | None = None  # set if it may be tiled
+    safe: float = 2  # mm between text and the cut
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Edition:
     symbols: tuple[str, ...]
     seats: str | None
     errata: str | None
+    rulebook: tuple[Text, ...]  # its Markdown files
     marks: str
     findings: tuple[Finding, ...]
 

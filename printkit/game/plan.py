@@ -172,6 +172,18 @@ def _counted(
             in_expression |= own
 
 
+def pieces_of(game: Edition, party: Party, name: str, row: object = None) -> int:
+    """How many pieces of a component are printed; of a player's, for each seat."""
+    key = game.definition["components"].key(name)
+    if key not in game.components:
+        fault = Fault("unknown-name", f"there is no component '{name}'", suggest(name, game.components))
+        raise game.store.missing(f"components.{name}", fault)
+    component = game.components[key]
+    rows: list[Row | None] = list(game.tables[component.each]) if component.each else [None]
+    wanted = [each for each in rows if row is None or loose(str(each)) == loose(str(row))]
+    return sum(copies_of(game, party, component, each) for each in wanted)
+
+
 def copies_of(game: Edition, party: Party, component: Component, row: Row | None) -> int:
     if component.copies_column is not None and row is not None:
         return copies_in(row, component.copies_column, component.name)

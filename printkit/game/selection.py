@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from printkit.findings import UsageError, suggest
-from printkit.game.model import Edition
+from printkit.findings import Fault, UsageError, suggest
+from printkit.game.model import PLAYER_PAPER, Edition
 from printkit.game.nodes import loose
-from printkit.game.plan import Order, Party
+from printkit.game.plan import Order, Party, seat_party
 from printkit.papers import paper_named
 
 
@@ -25,6 +25,37 @@ def select(
         # A shared piece belongs to no seat, so it prints only when it is named.
         orders = [order for order in orders if order.seat in seats or (only and order.seat is None)]
     return orders
+
+
+def order_named(game: Edition, party: Party, name: str) -> Order:
+    """The piece cards/imp, or board@2 for a seat's. A row or seat that is left out is the first."""
+    name, _, seat_name = name.partition("@")
+    component_name, _, row_id = (part.strip() for part in name.partition("/"))
+    listed = game.definition["components"]
+    if (key := listed.key(component_name)) not in game.components:
+        fault = Fault(
+            "unknown-name",
+            f"there is no component '{component_name}'",
+            suggest(component_name, game.components),
+        )
+        raise game.store.missing(f"components.{component_name}", fault)
+    component = game.components[key]
+    rows = game.tables[component.each] if component.each else None
+    if (row_id or rows is not None) and not (rows and (not row_id or row_id in rows)):
+        fault = Fault(
+            "unknown-id", f"there is no piece '{name}'", suggest(row_id, rows.names() if rows else ())
+        )
+        raise game.store.missing(f"tables.{component.each}.{row_id}", fault)
+    row = None if rows is None else rows[row_id or rows.names()[0]]
+    if component.paper != PLAYER_PAPER:
+        return Order(component, row, None, 1)
+    # A seat that this copy leaves out can still be pictured.
+    seats = (*party.seats, *seat_party(game, None, (), {}).seats)
+    named = (seat for seat in seats if loose(seat_name) in ("", str(seat.number), loose(seat.id)))
+    if (seat := next(named, None)) is None:
+        hint = suggest(seat_name, [each.id for each in seats])
+        raise Fault("unknown-id", f"there is no seat '{seat_name}'", hint)
+    return Order(component, row, seat, 1)
 
 
 def _named(game: Edition, orders: list[Order], name: str) -> list[Order]:

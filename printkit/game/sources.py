@@ -11,6 +11,7 @@ from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, k
 from printkit.game.yaml_reader import read_yaml
 
 FORMAT = 1
+_RULEBOOK = "rulebook.md"
 _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
 # Keys of game.yaml that hold a mapping, or name the file that does.
 _SPLIT_OUT = ("schema", "values", "icons", "rules")
@@ -64,6 +65,7 @@ def read_sources(folder: Path, report: Report) -> Sources:
                 definition.fields[key] = _read_mapping(folders, node, report)
             except Fault as fault:
                 definition.fields[key] = Broken.reported(fault.at(node.origin), report)
+    _list_rulebook(definition, folder)
     files: dict[Path, Node] = {}
     tables: dict[str, Fields | Broken] = {}
     numbered = set()
@@ -76,6 +78,16 @@ def read_sources(folder: Path, report: Report) -> Sources:
         except Fault as fault:
             tables[name] = Broken(fault.at(entry.origin), entry.origin)
     return Sources(definition, tables, frozenset(numbered))
+
+
+def _list_rulebook(definition: Fields, folder: Path) -> None:
+    """As a list, so that a mod can add to it."""
+    key = key_in(definition.fields, "rulebook") or "rulebook"
+    given = definition.fields.get(key)
+    if given is None and (folder / _RULEBOOK).is_file():
+        given = Scalar(_RULEBOOK, Origin(shown(folder / _RULEBOOK), 1))
+    if isinstance(given, Scalar) and given.text:
+        definition.fields[key] = Items([given], given.origin)
 
 
 def section(node: Node, name: str) -> Fields:

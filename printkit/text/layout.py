@@ -20,6 +20,7 @@ class Frame(NamedTuple):
     hyphens: bool = False  # hyphenate to fill lines, not only when a word is wider than the frame
     wraps: bool = True
     balanced: bool = False  # even out the lines, as a centred text wants
+    rag: float = 0  # the share of a line that may stay empty without a hyphen
 
 
 class Line(NamedTuple):
@@ -43,7 +44,7 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
     scale = 1.0
     while True:
         room = frame.width / scale + _SLACK
-        lines = _wrap(units, room if frame.wraps else math.inf, frame.hyphens, language)
+        lines = _wrap(units, room if frame.wraps else math.inf, frame.hyphens, language, frame.rag)
         height = sum(line.size for line in lines) * frame.leading * scale
         # The space above the first line and below the last holds no ink.
         spare = lines[0].size * max(frame.leading - 1.1, 0) * scale if lines else 0
@@ -66,7 +67,7 @@ def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[L
     return lines
 
 
-def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str) -> list[Line]:
+def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag: float = 0) -> list[Line]:
     lines: list[Line] = []
     parts: list[Part] = []
     width = size = 0.0
@@ -77,7 +78,8 @@ def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str) -> l
         used = width + previous.gap_width if previous else 0
         full = used + unit.width + (width_of(unit.hyphen) if unit.hyphen else 0) > room
         if full:
-            splits = hyphenations(unit, language) if hyphens or unit.width > room else ()
+            wanted = (hyphens and room - used > rag * room) or unit.width > room
+            splits = hyphenations(unit, language) if wanted else ()
             if split := next((each for each in splits if used + each[0].width <= room), None):
                 unit = split[0]
                 pending.append(split[1])

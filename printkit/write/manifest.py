@@ -93,6 +93,7 @@ def to_manifest(
             "sides": settings.sides,
             "backs": settings.backs,
             "options": dict(settings.options),
+            "booklet": settings.booklet,
         },
         "seats": {seat.id: seat.paper for seat in party.seats},
         "files": [_file(printout) for printout in printouts],

@@ -25,9 +25,21 @@ _SPACE = 3
 _FEWEST_WORDS = 8  # mm
 
 
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    top: float = 0
+
+
+class Link(NamedTuple):
+    box: Box
+    page: int  # from 0
+
+
 class Drawn(NamedTuple):
     drawing: Drawing
-    bookmarks: tuple[str, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    links: tuple[Link, ...] = ()
 
 
 def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) -> list[Drawn]:
@@ -47,7 +59,7 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) ->
             if title not in seen
         ]
         seen.update(titles)
-        pages.append(Drawn(Drawing(tuple(items), page.width, page.height), tuple(titles)))
+        pages.append(Drawn(Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles))))
     return pages
 
 

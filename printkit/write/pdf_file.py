@@ -1,10 +1,12 @@
 """A PDF's objects, pages and bookmarks. Only this module touches reportlab."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
+
+from printkit.geometry import Box
 
 PRODUCER = "printkit"
 
@@ -24,6 +26,7 @@ class PdfFile:
         info.title, info.author, info.subject, info.creator, info.producer = title, "", "", PRODUCER, PRODUCER
         document.Catalog.ViewerPreferences = self._converted(preferences)
         self._destinations: dict[str, Any] = {}
+        self._level = -1
 
     def _converted(self, value: object) -> Any:
         if isinstance(value, Reference):
@@ -57,18 +60,29 @@ class PdfFile:
         height: float,
         content: bytes,
         resources: Mapping[str, object],
-        bookmarks: tuple[str, ...],
+        links: Sequence[tuple[Box, int]],
     ) -> None:
+        """A link is an area in points, and the page that it leads to, from 0."""
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = round(width, 3), round(height, 3)
         page.Contents, page.Resources = self.add_stream(content).target, self._converted(resources)
-        for title in bookmarks:
-            key = f"bookmark{len(self._destinations)}"
-            self._destinations[key] = destination = pdfdoc.Destination(key)
-            destination.fit()
-            destination.setPage(self._document.thisPageRef())
-            self._document.outline.addOutlineEntry(key, 0, title)
+        if links:
+            page.Annots = [self._link(box, target).target for box, target in links]
         self._document.addPage(page)
+
+    def _link(self, box: Box, page: int) -> Reference:
+        destination = [Reference(pdfdoc.PDFObjectReference(f"Page{page + 1}")), Name("Fit")]
+        area = [round(each, 2) for each in (box.x, box.y, box.right, box.bottom)]
+        return self.add({"Subtype": Name("Link"), "Rect": area, "Border": [0, 0, 0], "Dest": destination})
+
+    def add_bookmark(self, title: str, level: int, top: float) -> None:
+        """For the page that is added next. Levels count from 0, and none is skipped."""
+        key = f"bookmark{len(self._destinations)}"
+        self._destinations[key] = destination = pdfdoc.Destination(key)
+        destination.xyz(0, round(top, 2), 0)
+        destination.setPage(self._document.thisPageRef())
+        self._level = min(level, self._level + 1)
+        self._document.outline.addOutlineEntry(key, self._level, title, closed=True)
 
     def _bookmarkReference(self, key: str) -> Any:
         """reportlab asks its canvas for this; we stand in for the canvas."""

@@ -11,7 +11,7 @@ from printkit.settings import Settings
 from printkit.write import manifest
 from printkit.write.manifest import Entry
 
-_REMEMBERED = ("players", "papers", "stock", "page", "margin", "sides", "backs", "options")
+_REMEMBERED = ("players", "papers", "stock", "page", "margin", "sides", "backs", "options", "booklet")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Earlier:
     lang: str
     settings: dict[str, Any]
     entries: tuple[Entry, ...]
+    rulebook: str | None  # its hash
 
 
 class Difference(NamedTuple):
@@ -71,7 +72,8 @@ def read_earlier(path: str | Path) -> Earlier:
     try:
         settings = {name: found["settings"][name] for name in _REMEMBERED}
         Settings(**settings)
-        return Earlier(origin, str(found["lang"]), settings, tuple(map(Entry.from_json, found["pieces"])))
+        entries = tuple(map(Entry.from_json, found["pieces"]))
+        return Earlier(origin, str(found["lang"]), settings, entries, found.get("rulebook", {}).get("hash"))
     except (KeyError, TypeError, ValueError, AttributeError, UsageError):
         raise Fault("manifest", f"{path.name} is damaged", hint, origin) from None
 

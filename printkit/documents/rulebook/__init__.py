@@ -1,0 +1,1 @@
+"""rulebook.pdf: Markdown to content, content to slices, slices to pages."""

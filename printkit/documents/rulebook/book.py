@@ -1,0 +1,158 @@
+"""The whole rulebook: its cover, contents, chapters and running feet."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from printkit.documents.errata import errata_findings
+from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.rulebook import booklet, closing
+from printkit.documents.rulebook.content import Heading, Node, Words, read_chapters, words_of
+from printkit.documents.rulebook.pour import Grid, Placed, Slice, pour
+from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter
+from printkit.documents.rulebook.typed_figures import report_typed_figures
+from printkit.documents.rulebook.typeset import Section, Typesetter
+from printkit.draw.display import Drawing, Item
+from printkit.draw.labels import Labeller, look
+from printkit.draw.pieces import Drawer
+from printkit.game import markup
+from printkit.game.nodes import loose
+from printkit.game.records import Reads
+from printkit.geometry import Box
+from printkit.settings import Settings, margin_of, reading_page
+from printkit.write.pages import Bookmark, Drawn, Link
+
+_TITLE, _SUBTITLE = look(34, 700, "Play"), look(15, 700, "Play", ACCENT)
+_FOOT = 7.0
+_TWO_COLUMNS_FROM = 165
+# A book with fewer headings needs no table of contents.
+_FEW_HEADINGS = 4
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    pages: list[Drawn]
+    turning: str | None
+    reads: Reads
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256("".join(page.drawing.digest for page in self.pages).encode()).hexdigest()[:16]
+
+
+def rulebook(drawer: Drawer, label: Labeller, settings: Settings) -> Rulebook:
+    game, report = drawer.game, drawer.report
+    width, height = reading_page(settings)
+    width, height = (height / 2, width) if settings.booklet else (width, height)
+    margin = min(max(margin_of(settings), 11 if settings.booklet else 16), width / 6)
+    area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
+    grid = Grid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
+    report.add(*errata_findings(game, label))
+    with game.store.tracing() as reads:
+        title, nodes = _titled(read_chapters(game.rulebook, drawer.templates, report))
+        report_typed_figures(drawer.templates.messages, report)
+        numbers = _numbered(nodes)
+        sections = {
+            loose(each.anchor): numbers[id(each)] for each in reversed(nodes) if isinstance(each, Heading)
+        }
+        signs = {name: number and f"§\xa0{number}" for name, number in sections.items()}
+        typesetter = Typesetter(
+            Setter(game, label, report, signs, closing.erratum_marks(game)), drawer, grid, numbers
+        )
+        placed = _pages(typesetter, title or words_of(game.store.say("Rulebook")), nodes)
+    pages = list(_finished(placed, typesetter.setter, area, width, height))
+    return (
+        Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads)
+        if settings.booklet
+        else Rulebook(pages, None, reads)
+    )
+
+
+def _titled(nodes: list[Node]) -> tuple[Words, list[Node]]:
+    """A first heading that outranks all the others is the book's title. Chapters are then level 1."""
+    headings = [each for each in nodes if isinstance(each, Heading)]
+    title: Words = ()
+    if headings and nodes[0] is headings[0] and all(each.level > headings[0].level for each in headings[1:]):
+        title, nodes, headings = headings[0].words, nodes[1:], headings[1:]
+    top = min((each.level for each in headings), default=1)
+    return title, [
+        each._replace(level=each.level - top + 1) if isinstance(each, Heading) else each for each in nodes
+    ]
+
+
+def _numbered(nodes: Sequence[Node]) -> dict[int, str]:
+    """A minor heading prints no number, and is cited by its section's."""
+    numbers, chapter, section = {}, 0, 0
+    for node in nodes:
+        if isinstance(node, Heading):
+            chapter, section = (chapter + 1, 0) if node.level == 1 else (chapter, section + (node.level == 2))
+            numbers[id(node)] = f"{chapter}.{section}".removesuffix(".0") if chapter else ""
+    return numbers
+
+
+def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[list[Placed]]:
+    setter, grid = typesetter.setter, typesetter.grid
+    opening = list(takewhile(lambda each: not isinstance(each, Heading), nodes))
+    size = _TITLE.size * min(grid.width / 165, 1)
+    lines = [
+        *setter.lines(words_of(setter.game.title), _TITLE._replace(size=size), grid.width, leading=1.1),
+        *setter.lines(subtitle, _SUBTITLE, grid.width),
+    ]
+    front = [Slice(stacked([*lines, Block((), GAP)]), wide=True), *typesetter.slices(opening, grid.column)]
+    body = [*typesetter.slices(nodes[len(opening) :], grid.column), *closing.closing_slices(typesetter)]
+    listed = [each.mark for each in body if isinstance(each.mark, Section) and each.mark.level < 3]
+    if len(listed) < _FEW_HEADINGS:
+        return pour([*front, *body], grid)
+    pages = pour(body, grid)
+    found = {id(each.mark): number for number, page in enumerate(pages) for each in page}
+    # The contents take as many pages whatever numbers they hold.
+    first = len(pour([*front, *_contents(typesetter, [(each, 0) for each in listed])], grid))
+    entries = [(each, first + found[id(each)]) for each in listed]
+    return pour([*front, *_contents(typesetter, entries)], grid) + pages
+
+
+def _contents(typesetter: Typesetter, entries: Sequence[tuple[Section, int]]) -> Iterator[Slice]:
+    setter, width = typesetter.setter, typesetter.grid.column
+    heading = typesetter.heading(Section(2, "", words_of(setter.game.store.say("Contents"))), width)
+    yield heading._replace(
+        block=stacked([heading.block, rule(typesetter.grid.width)], 0.5), wide=True, mark=None
+    )
+    for index, (section, page) in enumerate(entries):
+        is_chapter = section.level == 1
+        style = BODY._replace(font=BODY.font._replace(weight=700)) if is_chapter else SMALL
+        number = setter.label(section.number, style._replace(paint=(ACCENT, None, False)))
+        folio = setter.label(str(page + 1), style, align=1)
+        title = stacked(setter.lines(section.words, style, width - 18, leading=1.3))
+        block = abreast([(0, Block(number.items)), (9, title), (width, Block(folio.items))])
+        keeps = is_chapter and any(each.level > 1 for each, _ in entries[index + 1 : index + 2])
+        yield Slice(block, 1.4 * is_chapter, keeps, mark=page)
+
+
+def _finished(
+    pages: list[list[Placed]], setter: Setter, area: Box, width: float, height: float
+) -> Iterator[Drawn]:
+    grey, chapter = SMALL._replace(paint=(GREY, None, False)), ""
+    for number, page in enumerate(pages, 1):
+        items: list[Item] = [each.block.at(area.x + each.box.x, area.y + each.box.y) for each in page]
+        sections = [(each.mark, each.box.y + area.y) for each in page if isinstance(each.mark, Section)]
+        begun = [section.title for section, _ in sections if section.level == 1]
+        shown, chapter = next(iter(begun), chapter), next(reversed(begun), chapter)
+        if number > 1:
+            words = " · ".join(filter(None, (markup.plain(setter.game.title), shown)))
+            # The page number stands at the outer edge.
+            outer = number % 2
+            name = setter.label.one_line(markup.escape(words), grey, area.width - 15, 1 - outer)
+            folio = setter.label(str(number), look(8, 700), align=outer)
+            foot = abreast(
+                [(area.width * (1 - outer), Block(name.items)), (area.width * outer, Block(folio.items))]
+            )
+            items.append(stacked([rule(area.width, THIN), foot], 0.8).at(area.x, area.bottom + 3))
+        bookmarks = tuple(
+            Bookmark(each.title, each.level - 1, max(y - 5, 0)) for each, y in sections if each.level < 3
+        )
+        links = tuple(
+            Link(each.box.moved(area.x, area.y), each.mark) for each in page if isinstance(each.mark, int)
+        )
+        yield Drawn(Drawing(tuple(items), width, height), bookmarks, links)

@@ -1,0 +1,86 @@
+"""What closes a rulebook: the errata and the credits."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from printkit.documents.errata import errata_rows, kind_of, written
+from printkit.documents.flow import GAP, Block, abreast
+from printkit.documents.rulebook.content import Words, words_of
+from printkit.documents.rulebook.pour import Slice
+from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL
+from printkit.documents.rulebook.typeset import Section, Typesetter
+from printkit.draw.labels import look
+from printkit.findings import Fault
+from printkit.game.model import Edition
+from printkit.game.nodes import loose
+from printkit.game.records import Row
+from printkit.game.values import Text
+
+_TEXT, _NUMBER, _ASIDE = look(7.6), look(7.6, 700, colour=ACCENT), look(6.6, colour=GREY)
+_INDENT = 6.0
+
+
+def erratum_marks(game: Edition) -> dict[str, str]:
+    """What the text prints where it cites an erratum."""
+    say, marks = game.store.say, {}
+    for number, row in enumerate(errata_rows(game), 1):
+        is_ruling = _cell(row, "kind") == "ruling"
+        mark = say("ruling {number}", number=number) if is_ruling else say("erratum {number}", number=number)
+        marks[loose(row.id)] = mark.replace(" ", "\xa0")
+    return marks
+
+
+def closing_slices(typesetter: Typesetter) -> Iterator[Slice]:
+    game, width = typesetter.setter.game, typesetter.grid.column
+    say = game.store.say
+    if rows := errata_rows(game):
+        yield typesetter.heading(Section(1, "", words_of(say("Errata"))), width)._replace(new_page=True)
+        about = say(
+            "Where the original contradicts itself or is silent. A **misprint** has one right answer. In a "
+            "**conflict**, one of two published statements was chosen. A **ruling** fills a gap: it is this "
+            "edition’s, not the author’s."
+        )
+        yield from typesetter.paragraph(words_of(about), SMALL, width, GAP)
+    for number, row in enumerate(rows, 1):
+        yield from _erratum(typesetter, number, row)
+    credits = [text for key in ("credit", "licence") if (text := game.definition[key])]
+    if credits:
+        yield typesetter.heading(Section(2, "", words_of(say("Credit and licence"))), width)._replace(
+            mark=None
+        )
+    for text in credits:
+        yield from typesetter.paragraph(words_of(text), SMALL, width, 1)
+
+
+def _cell(row: Row, name: str) -> Text:
+    """What is faulty has its own finding."""
+    with suppress(Fault):
+        text = written(row, name)
+        return Text(text, text.origin, text.path)
+    return Text("")
+
+
+def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
+    say, width = row.store.say, typesetter.grid.column - _INDENT
+
+    def labelled(label: Text, name: str) -> Words:
+        return (
+            (*words_of(label), *words_of(Text(" ")), *words_of(_cell(row, name))) if _cell(row, name) else ()
+        )
+
+    subject = _TEXT._replace(font=_TEXT.font._replace(weight=700))
+    about = " · ".join(filter(None, (kind_of(row.store, _cell(row, "kind")), _cell(row, "source"))))
+    parts = [
+        (words_of(_cell(row, "subject")), subject),
+        (labelled(say("*Published:*"), "published"), _TEXT),
+        (labelled(say("*Here:*"), "printed"), _TEXT),
+        (labelled(say("*Why:*"), "why"), _TEXT),
+        (words_of(Text(about, row.origin)), _ASIDE),
+    ]
+    lines = [
+        line for words, style in parts for line in typesetter.setter.lines(words, style, width, leading=1.24)
+    ]
+    marker = Block(typesetter.setter.label(str(number), _NUMBER).items)
+    for index, line in enumerate(lines):
+        block = abreast([(_INDENT, line), *[(0.0, marker)] * (not index)])
+        yield Slice(block, 0 if index else GAP, keeps=index + 1 < len(lines))

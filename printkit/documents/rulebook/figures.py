@@ -1,0 +1,142 @@
+"""A rulebook's pictures: pieces, diagrams and files, with their call-outs."""
+
+import posixpath
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.documents.flow import GAP, Block, abreast, stacked
+from printkit.documents.rulebook.content import Picture
+from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL, Setter
+from printkit.draw import display, outlines
+from printkit.draw.assets import PIECE_LINK, Vector
+from printkit.draw.bitmaps import Photo
+from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Shape, Stamp, Stroke
+from printkit.draw.labels import Labeller, look
+from printkit.draw.pieces import Drawer, edged
+from printkit.findings import Fault, Origin, suggest
+from printkit.game.values import Text
+from printkit.geometry import PX, Box, parse_length, translation
+
+BADGE = 2.1
+_MARGIN = 2 * BADGE + 1.6
+_LINE = Stroke(ACCENT, 0.3, join="round")
+_CAPTION = SMALL._replace(font=SMALL.font._replace(italic=True), paint=(GREY, None, False))
+
+
+class Callout(NamedTuple):
+    number: int
+    name: str
+    origin: Origin | None
+
+
+class Shown(NamedTuple):
+    picture: Picture
+    art: Drawing | Photo
+    width: float  # as asked for, in mm
+    targets: dict[str, Box]
+
+
+def badge(number: int, label: Labeller, x: float, y: float) -> Item:
+    digits = label(str(number), look(7.5, 700, colour=Colour(1, 1, 1)), align=0.5)
+    disc = Shape(outlines.rectangle(-BADGE, -BADGE, 2 * BADGE, 2 * BADGE, BADGE, BADGE), ACCENT)
+    return Group((disc, Group(digits.items, translation(0, -digits.height / 2))), translation(x, y))
+
+
+def find_picture(picture: Picture, drawer: Drawer, page: float) -> Shown:
+    art: Drawing | Photo
+    targets: dict[str, Box] = {}
+    target, beside = picture.target, drawer.templates.names_by_file[picture.origin.file]
+    near = (name for name in (posixpath.join(posixpath.dirname(beside), target), target) if ".." not in name)
+    if not target:
+        raise Fault(
+            "picture", "this picture names no file", "write ![words](file.png) or ![words](piece:cards/ID)"
+        )
+    if target.startswith(PIECE_LINK):
+        face = drawer.linked(target)
+        art, targets = edged(face.drawing), dict(face.callouts)
+    elif (
+        target.lower().endswith(".svg")
+        and not target.startswith("icons/")
+        and (name := next(filter(drawer.game.folders.find, near), None))
+    ):
+        face = drawer.figure(Text(name, picture.origin))
+        art, targets = face.drawing, dict(face.callouts)
+    else:
+        asset = drawer.painter.assets.linked(target, beside, picture.origin)
+        art = drawer.painter.drawing(asset, BLACK) if isinstance(asset, Vector) else asset
+    given = picture.width.strip()
+    width = parse_length(given.removesuffix("%")) if given[:1].isdigit() else None
+    if width is None:  # words here are only a title, as Markdown has it
+        width = art.width * (PX if isinstance(art, Photo) else 1)
+    elif given.endswith("%"):
+        width *= page / 100
+    return Shown(picture, art, max(width, 1), targets)
+
+
+def width_of(pictures: Sequence[Shown], callouts: Sequence[Callout]) -> float:
+    return sum(each.width for each in pictures) + 2 * GAP * (len(pictures) - 1) + 2 * _MARGIN * bool(callouts)
+
+
+def figure_block(pictures: Sequence[Shown], callouts: Sequence[Callout], setter: Setter, room: Box) -> Block:
+    """Side by side and centred, reduced together as far as `room` asks."""
+    margin = _MARGIN * bool(callouts)
+    fixed = width_of(pictures, callouts) - sum(each.width for each in pictures)
+    tallest = max(each.width * each.art.height / each.art.width for each in pictures)
+    scale = min(1, max(room.width - fixed, 1) / sum(each.width for each in pictures), room.height / tallest)
+    x = (room.width - fixed - sum(each.width for each in pictures) * scale) / 2 + margin
+    for callout in callouts:
+        if not any(callout.name in each.targets for each in pictures):
+            hint = suggest(
+                callout.name,
+                [name for each in pictures for name in each.targets],
+                f'give an element of its template data-callout="{callout.name}"',
+            )
+            setter.report.warning(
+                "callout", f"the picture has no part '{callout.name}'", hint, callout.origin
+            )
+    arts, captions, pending = [], [], list(callouts)
+    for each in pictures:
+        own = [callout for callout in pending if callout.name in each.targets]
+        pending = [callout for callout in pending if callout not in own]
+        arts.append((x, _art(each, each.width * scale, own, setter.label)))
+        start, width = (0.0, room.width) if len(pictures) == 1 else (x - GAP / 2, each.width * scale + GAP)
+        captions.append((start, stacked(setter.lines(each.picture.caption, _CAPTION, width, 0.5, 1.2))))
+        x += each.width * scale + 2 * GAP
+    return stacked([abreast(arts, 1), abreast(captions)], 1.2)
+
+
+def _art(shown: Shown, width: float, callouts: Sequence[Callout], label: Labeller) -> Block:
+    scale = width / shown.art.width
+    frame = Box(0, 0, width, shown.art.height * scale)
+    if isinstance(shown.art, Photo):
+        return Block((display.Picture(shown.art.bitmap(frame.width, frame.height), frame),), frame.height)
+    items: list[Item] = [Stamp(shown.art, translation(0, 0, scale))]
+    spots: list[tuple[float, float]] = []
+    for callout in callouts:
+        box = shown.targets[callout.name].under(translation(0, 0, scale))
+        (x, y), tip = _badge_place(box, frame, spots)
+        spots.append((x, y))
+        items += [
+            Shape(outlines.rectangle(*box, 0.8, 0.8), stroke=_LINE),
+            Shape(outlines.lines([(x, y, *tip)]), stroke=_LINE),
+            badge(callout.number, label, x, y),
+        ]
+    above = _MARGIN if any(y < 0 for _, y in spots) else 0
+    below = _MARGIN if any(y > frame.height for _, y in spots) else 0
+    return Block((Group(tuple(items), translation(0, above)),), above + frame.height + below)
+
+
+def _badge_place(
+    box: Box, frame: Box, taken: Sequence[tuple[float, float]]
+) -> tuple[tuple[float, float], tuple[float, float]]:
+    """Outside the picture, where the line to its part is shortest; and where that line ends."""
+    out, options = _MARGIN - BADGE, []
+    for step in sorted(range(-12, 13), key=abs):
+        x, y = box.x + box.width / 2 + step * BADGE, box.y + box.height / 2 + step * BADGE
+        for spot in ((-out, y), (frame.right + out, y), (x, -out), (x, frame.bottom + out)):
+            tip = min(max(spot[0], box.x), box.right), min(max(spot[1], box.y), box.bottom)
+            crowded = any(abs(spot[0] - a) + abs(spot[1] - b) < 2.4 * BADGE for a, b in taken)
+            inside = frame.grown(out + 0.1).contains(Box(*spot, 0, 0))
+            length = abs(spot[0] - tip[0]) + abs(spot[1] - tip[1]) + abs(step) * 0.2
+            options.append((crowded or not inside, length, spot, tip))
+    return min(options, key=lambda each: each[:2])[2:]

@@ -1,0 +1,124 @@
+"""A rulebook's words to lines, with their references filled in."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from printkit.documents.flow import Block
+from printkit.documents.rulebook.content import Words, origin_of
+from printkit.draw import lettering, text_review
+from printkit.draw.display import Colour
+from printkit.draw.labels import Labeller, look
+from printkit.draw.markdown_source import REFERENCE
+from printkit.draw.templates import Phrase
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.files import narrowed
+from printkit.game.markup import Span
+from printkit.game.model import Edition
+from printkit.game.nodes import loose
+from printkit.text import layout
+from printkit.text.breaking import Look, Run, units_of
+
+# Dark enough to read from a printer that has only black.
+ACCENT = Colour(0.64, 0.12, 0.16)
+GREY = Colour(0.35, 0.35, 0.35)
+TINT = Colour(0.93, 0.93, 0.93)
+BODY = look(9.2)
+SMALL = look(8)
+LEADING = 1.32
+_RAG = 0.11
+
+
+@dataclass
+class Setter:
+    game: Edition
+    label: Labeller
+    report: Report
+    # What a reference prints, by what it names.
+    sections: Mapping[str, str] = field(default_factory=dict)
+    errata: Mapping[str, str] = field(default_factory=dict)
+
+    def runs(self, words: Words, style: Look) -> list[Run]:
+        runs: list[Run] = []
+        for phrase in words:
+            self.report.add(*(fault.finding(origin_of(words)) for fault in phrase.faults))
+            for span in phrase.spans:
+                if (
+                    span.text.startswith(" ")
+                    and not phrase.path
+                    and (not runs or runs[-1].text.endswith(" "))
+                ):
+                    span = span._replace(text=span.text.lstrip(" "))
+                try:
+                    runs += self._runs_of(span, phrase, style)
+                except Fault as fault:
+                    self.report.add(
+                        fault.finding(narrowed(phrase.origin or origin_of(words), f"[{span.text}]"))
+                    )
+        return runs
+
+    def _runs_of(self, span: Span, phrase: Phrase, style: Look) -> Iterator[Run]:
+        parts = REFERENCE.split(span.text)
+        for index in range(0, len(parts), 3):
+            if parts[index]:
+                yield from lettering.runs_of((span._replace(text=parts[index]),), style, self.label.icon)
+            if index + 1 < len(parts):
+                yield self._reference(parts[index + 1], parts[index + 2], style, phrase.origin)
+
+    def _reference(self, sign: str, name: str, style: Look, origin: Origin | None) -> Run:
+        known, what = (self.sections, "heading") if sign == "#" else (self.errata, "erratum")
+        text = known.get(loose(name))
+        if text is None:
+            hint = suggest(name, [each.replace("_", "-") for each in known])
+            fault = Fault("unknown-id", f"there is no {what} '{name}'", hint, narrowed(origin, sign + name))
+            # A mod may remove a chapter or an erratum that the rest still names.
+            if not any(
+                gone.startswith(("rulebook", f"tables.{self.game.errata}"))
+                for gone in self.game.store.removed
+            ):
+                self.report.add(fault.finding())
+        if not text:
+            return Run("", style)
+        if sign == "#":
+            return Run(f" ({text})", style)
+        return Run(
+            f"\xa0{text}",
+            Look(style.font._replace(weight=500, italic=True), style.size * 0.76, (ACCENT, None, False)),
+        )
+
+    def lines(
+        self, words: Words, style: Look, width: float, align: float = 0, leading: float = LEADING
+    ) -> list[Block]:
+        frame = layout.Frame(width, leading=leading, hyphens=style.font.weight < 600 and not align, rag=_RAG)
+        block = layout.lay_out(
+            [run for run in self.runs(words, style) if run.text or run.icon], frame, self.label.language
+        )
+        self.report.add(
+            *(each.finding(origin_of(words)) for each in text_review.missing_glyphs([block], words))
+        )
+        if not block.fits:
+            message = (
+                f"'{''.join(each.plain for each in words)[:30]}' is too wide for its column of the rulebook"
+            )
+            self.report.error(
+                "overflow", message, "shorten it, or give the table fewer columns", origin_of(words)
+            )
+        return [
+            Block(
+                tuple(
+                    lettering.set_block(block._replace(lines=[line]), width * align, 0, align, leading, style)
+                ),
+                line.size * leading,
+            )
+            for line in block.lines
+        ]
+
+    def widths(self, words: Words, style: Look) -> tuple[float, float]:
+        """Of its widest word, and of its longest line if nothing wraps."""
+        units = units_of(
+            [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
+        )
+        longest = line = 0.0
+        for unit in units:
+            longest = max(longest, line + unit.width)
+            line = 0 if unit.ends_line else line + unit.width + unit.gap_width
+        return max((unit.width for unit in units), default=0), longest

@@ -1,0 +1,96 @@
+"""A rulebook's tables: as wide as they need, and broken only between rows."""
+
+from collections.abc import Iterator
+
+from printkit.documents.flow import THIN, Block, abreast, stacked
+from printkit.documents.rulebook.content import Table, Words
+from printkit.documents.rulebook.pour import Slice
+from printkit.documents.rulebook.setter import SMALL, TINT, Setter
+from printkit.draw import outlines
+from printkit.draw.display import Shape
+from printkit.geometry import PT
+from printkit.text.breaking import Look
+
+_PAD_X, _PAD_Y = 1.1, 0.75
+# A cell of prose reads well at this width, so it does not ask for the whole page.
+_ENOUGH = 42.0
+_SMALLEST = 6 * PT
+# A table with no more rows than this is never broken.
+_SHORT = 7
+
+
+def table_slices(table: Table, setter: Setter, column: float, page: float, before: float) -> Iterator[Slice]:
+    style = SMALL._replace(font=SMALL.font._replace(tabular=True))
+    least, most = _widths(table, setter, style)
+    wide = sum(max(low, min(high, _ENOUGH)) for low, high in zip(least, most, strict=True)) > column < page
+    width = page if wide else column
+    if sum(least) > width:
+        style = style._replace(font=style.font._replace(families=("Fira Sans Condensed",)))
+        least, most = _widths(table, setter, style)
+    if sum(least) > width:
+        padding = 2 * _PAD_X * len(least)
+        style = style._replace(
+            size=max(style.size * 0.98 * (width - padding) / (sum(least) - padding), _SMALLEST)
+        )
+        least, most = _widths(table, setter, style)
+    widths = _shared(least, most, width)
+
+    def row_block(cells: list[Words], look: Look, valign: float) -> Block:
+        blocks = [
+            (
+                sum(widths[:index]) + _PAD_X,
+                stacked(setter.lines(words, look, max(widths[index] - 2 * _PAD_X, 1), align, 1.22)),
+            )
+            for index, (words, align) in enumerate(zip(cells, table.aligns, strict=True))
+        ]
+        line = abreast(blocks, valign)
+        return Block((line.at(0, _PAD_Y),), line.height + 2 * _PAD_Y)
+
+    head, *body = table.rows
+    header = None
+    if any(head):
+        titles = row_block(head, _strong(style), 1)
+        header = Block(
+            (Shape(outlines.rectangle(0, 0, width, titles.height), TINT), *titles.items), titles.height
+        )
+        yield Slice(header, before, keeps=bool(body), wide=wide)
+    for index, cells in enumerate(body):
+        row = row_block(cells, style, 0)
+        edges = [(0.0, y, width, y) for y in ((row.height,) if index or header else (0, row.height))]
+        ruled = Block((*row.items, Shape(outlines.lines(edges), stroke=THIN)), row.height)
+        left = len(body) - 1 - index
+        keeps = left > 0 and (len(body) <= _SHORT or index < 2 or left < 3)
+        yield Slice(ruled, 0 if index or header else before, keeps, wide, header=header if index else None)
+
+
+def _strong(style: Look) -> Look:
+    return style._replace(font=style.font._replace(weight=600))
+
+
+def _widths(table: Table, setter: Setter, style: Look) -> tuple[list[float], list[float]]:
+    """What each column needs at least, and what it would like."""
+    least, most = [], []
+    for head, *cells in zip(*table.rows, strict=True):
+        measured = [setter.widths(each, style) for each in cells]
+        word, line = setter.widths(head, _strong(style))
+        least.append(max([word, *(low for low, _ in measured)]) + 2 * _PAD_X + 0.01)
+        # A header may wrap above short cells.
+        most.append(max([word, line * 0.55, *(high for _, high in measured)]) + 2 * _PAD_X + 0.01)
+    return least, most
+
+
+def _shared(least: list[float], most: list[float], width: float) -> list[float]:
+    if sum(most) <= width:
+        return [each + (width - sum(most)) / len(most) for each in most]
+    if sum(least) >= width:
+        return [each * width / sum(least) for each in least]
+    # Short cells stay on one line; the long ones share what is left.
+    low, high = 0.0, width
+    for _ in range(20):
+        cap = (low + high) / 2
+        widths = [
+            min(max(cap * (wanted / width) ** 0.25, needed), wanted)
+            for needed, wanted in zip(least, most, strict=True)
+        ]
+        low, high = (cap, high) if sum(widths) < width else (low, cap)
+    return [each * max(width / sum(widths), 1) for each in widths]

@@ -1,0 +1,182 @@
+"""A rulebook's blocks to slices."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.rulebook import content, figures
+from printkit.documents.rulebook.content import Node, Words, origin_of, words_of
+from printkit.documents.rulebook.figures import Callout
+from printkit.documents.rulebook.pour import Grid, Slice
+from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, Setter
+from printkit.documents.rulebook.tables import table_slices
+from printkit.draw import outlines
+from printkit.draw.display import Shape
+from printkit.draw.labels import look
+from printkit.draw.pieces import Drawer
+from printkit.findings import Fault
+from printkit.game.values import Text
+from printkit.geometry import Box
+from printkit.text.breaking import Look
+
+_HEADINGS = (look(19, 700, "Play"), look(12, 700, "Play"), look(9.5, 700))
+_ASIDE, _ASIDE_LABEL = look(8.6), look(7.5, 700, "Play", ACCENT)
+_INDENT, _NUMBERED_INDENT, _BAR = 3.6, 5.8, 3.0
+
+
+class Section(NamedTuple):
+    """A heading, as contents, bookmarks and running feet name it."""
+
+    level: int  # from 1
+    number: str
+    words: Words
+
+    @property
+    def title(self) -> str:
+        return " ".join("".join([self.number, " ", *(each.plain for each in self.words)]).split())
+
+
+@dataclass
+class Typesetter:
+    setter: Setter
+    drawer: Drawer
+    grid: Grid
+    numbers: dict[int, str] = field(default_factory=dict)  # by the identity of each heading
+
+    def slices(
+        self, nodes: Sequence[Node], width: float, style: Look = BODY, gap: float = GAP
+    ) -> list[Slice]:
+        slices: list[Slice] = []
+        new_page = False
+        for index, node in enumerate(nodes):
+            following = nodes[index + 1] if index + 1 < len(nodes) else None
+            if isinstance(node, content.PageBreak):
+                new_page = True
+                continue
+            own = list(self._node(node, following, width, style, gap))
+            if own and slices and slices[-1].mark and not own[0].mark:
+                own[0] = own[0]._replace(before=min(own[0].before, GAP if slices[-1].wide else 1))
+            elif (
+                own and index and isinstance(nodes[index - 1], content.Table | content.Figure | content.Aside)
+            ):
+                own[0] = own[0]._replace(before=max(own[0].before, 1.5 * GAP))
+            if own and new_page:
+                own[0], new_page = own[0]._replace(new_page=True), False
+            slices += own
+        return slices
+
+    def _node(
+        self, node: Node, following: Node | None, width: float, style: Look, gap: float
+    ) -> Iterator[Slice]:
+        page = self.grid.width if width >= self.grid.column else width
+        if isinstance(node, content.Heading):
+            yield self.heading(
+                Section(node.level, self.numbers.get(id(node), "") * (node.level < 3), node.words), width
+            )
+        elif isinstance(node, content.Paragraph):
+            introduces = following is not None and node.words[-1].plain.rstrip().endswith(":")
+            yield from self.paragraph(node.words, style, width, gap, introduces)
+        elif isinstance(node, content.Listing):
+            yield from self._listing(node, width, style, gap)
+        elif isinstance(node, content.Aside):
+            yield from self._aside(node, width)
+        elif isinstance(node, content.Table):
+            yield from table_slices(node, self.setter, width, page, 1.2 * GAP)
+        elif isinstance(node, content.Figure):
+            yield from self._figure(node, _callouts(following), width, page)
+
+    def heading(self, section: Section, width: float) -> Slice:
+        style, is_chapter = _HEADINGS[min(section.level, 3) - 1], section.level == 1
+        width = self.grid.width if is_chapter else width
+        number = self.setter.label(section.number, style._replace(paint=(ACCENT, None, False)))
+        indent = number.width + style.size * 0.5 if section.number else 0
+        title = stacked(self.setter.lines(section.words, style, width - indent, leading=1.3))
+        block = abreast([(0, Block(number.items, 0)), (indent, title)])
+        if is_chapter:
+            block = stacked([block, rule(width, THIN._replace(width=0.5))], 0.3)
+        before = (9, 4.5, 3)[min(section.level, 3) - 1]
+        return Slice(block, before, keeps=True, wide=is_chapter, mark=section)
+
+    def paragraph(
+        self, words: Words, style: Look, width: float, before: float, keeps: bool = False
+    ) -> Iterator[Slice]:
+        """No line is left alone at the foot or the top of a column."""
+        lines = self.setter.lines(words, style, width)
+        for index, line in enumerate(lines):
+            left = len(lines) - 1 - index
+            yield Slice(line, 0 if index else before, (index == 0 or left == 1) if left else keeps)
+
+    def _listing(self, listing: content.Listing, width: float, style: Look, gap: float) -> Iterator[Slice]:
+        indent = _INDENT if listing.start is None else _NUMBERED_INDENT
+        label, called_out = self.setter.label, bool(_callouts(listing))
+        for number, item in enumerate(listing.items, listing.start or 1):
+            if called_out:
+                marker = Block((figures.badge(number, label, figures.BADGE, style.size * 0.66),))
+            else:
+                strong = style._replace(font=style.font._replace(weight=700), paint=(ACCENT, None, False))
+                marker = Block(label("•" if listing.start is None else f"{number}.", strong).items)
+            for index, each in enumerate(self.slices(item, width - indent, style, 0.9)):
+                block = abreast([(indent, each.block), *[(0.0, marker)] * (not index)])
+                header = each.header and abreast([(indent, each.header)])
+                is_first = not index and number == (listing.start or 1)
+                yield each._replace(block=block, header=header, before=gap * 0.7 if is_first else each.before)
+
+    def _aside(self, aside: content.Aside, width: float) -> Iterator[Slice]:
+        inner = self.slices(aside.nodes, width - _BAR, _ASIDE, 1)
+        if aside.kind:
+            name = words_of(self._aside_names()[aside.kind])
+            inner = [
+                *self.paragraph(name, _ASIDE_LABEL, width - _BAR, 0, True),
+                *(each._replace(before=each.before * bool(index)) for index, each in enumerate(inner)),
+            ]
+        is_short = sum(each.block.height for each in inner) < self.grid.height / 6
+        for index, each in enumerate(inner):
+            above = each.before if index else 0
+            height = above + each.block.height
+            bar = Shape(outlines.rectangle(0, 0, 0.7, height + 0.02), ACCENT if aside.kind else GREY)
+            keeps = each.keeps or (is_short and index + 1 < len(inner))
+            header = each.header and abreast([(_BAR, each.header)])
+            yield each._replace(
+                block=Block((bar, each.block.at(_BAR, above)), height),
+                before=0 if index else 1.5 * GAP,
+                keeps=keeps,
+                header=header,
+            )
+
+    def _aside_names(self) -> dict[str, Text]:
+        say = self.setter.game.store.say
+        return {
+            "example": say("Example"),
+            "ruling": say("This edition’s ruling, not the author’s"),
+            "note": say("Note"),
+            "tip": say("Tip"),
+            "important": say("Important"),
+            "warning": say("Take care"),
+        }
+
+    def _figure(
+        self, figure: content.Figure, callouts: list[Callout], width: float, page: float
+    ) -> Iterator[Slice]:
+        shown = []
+        for picture in figure.pictures:
+            try:
+                shown.append(figures.find_picture(picture, self.drawer, page))
+            except Fault as fault:
+                self.setter.report.add(fault.finding(picture.origin))
+        if shown:
+            # A picture a little too wide for the column is better reduced than spread over the page.
+            wide = width < page and figures.width_of(shown, callouts) > width * 1.2
+            room = Box(0, 0, page if wide else width, self.grid.height * 0.56)
+            block = figures.figure_block(shown, callouts, self.setter, room)
+            yield Slice(block, 1.7 * GAP, keeps=bool(callouts), wide=wide, floats=wide and not callouts)
+
+
+def _callouts(node: Node | None) -> list[Callout]:
+    items = enumerate(node.items, node.start or 1) if isinstance(node, content.Listing) else ()
+    firsts = ((number, item[0]) for number, item in items if item)
+    return [
+        Callout(number, first.callout, origin_of(first.words))
+        for number, first in firsts
+        if isinstance(first, content.Paragraph) and first.callout
+    ]
