@@ -1,0 +1,177 @@
+"""The galaxy board of SpacePaper 2.5X, its tiles, formation boards and affinity table, read from the PDF."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from support import built, write_files
+
+from printkit import Settings, load_game
+from printkit.geometry import Box
+from printkit.job import prepare
+
+GAME = "spacepaper-2.5x"
+PIECES = ("galaxy", "tiles", "formation", "affinities")
+# Large enough for the board to print whole.
+POSTER = "680x540mm"
+RADII = {"small": 6.1, "medium": 9.2, "large": 17.5}
+
+MOD = """format: 1
+title: SpacePaper, changed
+extends: spacepaper-2.5x
+set:
+  tables.ships.cruiser.price.steel: 17
+  tables.ships.cruiser.limit: 11
+  tables.ranks.3.bonus: 7
+  tables.tiles.discovery.amount: 13
+  tables.tiles.great-manoeuvre.bonus: 4
+  tables.types.gas.affinity.mechas: -9
+add:
+  tables.politics.junta: {name: Junta, rank: 3, tendency: gold}
+  tables.tiles.windfall:
+    {grade: normal, timing: now, amount: 3, headline: '[gold]', text: 'Gain {amount} gold'}
+"""
+
+
+@pytest.fixture(scope="module")
+def game():
+    return load_game(GAME)
+
+
+@pytest.fixture(scope="module")
+def tables(game):
+    return game.data()["tables"]
+
+
+@pytest.fixture(scope="module")
+def a4(game, tmp_path_factory):
+    return built(game, tmp_path_factory.mktemp("a4"), only=PIECES)
+
+
+@pytest.fixture(scope="module")
+def poster(game, tmp_path_factory):
+    return built(game, tmp_path_factory.mktemp("poster"), only=("galaxy",), page=POSTER)
+
+
+def test_the_pieces_have_their_counts_and_sizes(a4, poster):
+    assert Counter(each["component"] for _, each in a4.placed()) == {
+        "galaxy": 8,
+        "tiles": 60,
+        "formation": 2,
+        "affinities": 1,
+    }
+    faces = [each for _, each in a4.placed() if each["component"] != "galaxy"] + [poster.placed()[0][1]]
+    assert {(each["component"], *sorted((each["width"], each["height"]))) for each in faces} == {
+        ("galaxy", 500, 639),
+        ("tiles", 28, 38.8),
+        ("formation", 130, 194),
+        ("affinities", 88, 97),
+    }
+
+
+@pytest.mark.parametrize("page", ["a4", "letter"])
+def test_no_seam_crosses_a_planet_or_any_text(game, tables, a4, page, tmp_path):
+    output = a4 if page == "a4" else built(game, tmp_path, only=("galaxy",), page=page)
+    tiles = [each["tile"] for _, each in output.placed("galaxy")]
+    assert len(tiles) == 8
+    discs = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]] - 0.01) for row in tables["planets"]]
+    board = prepare(game._edition, Settings(only=("galaxy",))).pieces
+    texts = next(piece.front.texts for piece in board if piece.order.id == "galaxy")
+    for each in (*discs, *(text.box for text in texts)):
+        assert not any(each.x < tile["x"] < each.right or each.y < tile["y"] < each.bottom for tile in tiles)
+
+
+def test_every_planet_is_named_with_its_size(poster, tables):
+    board = poster.texts()[0]
+    captions = [f"{row['name']} {row['size'].title()} · " for row in tables["planets"]]
+    assert len(captions) == 24
+    assert [each for each in captions if each not in board] == []
+
+
+def test_every_anchor_and_segment_is_inked(poster, tables):
+    image = poster.image(*poster.placed()[0], per_mm=5).convert("L")
+    places = {planet["id"]: (planet["x"], planet["y"]) for planet in tables["planets"]}
+    anchors, middles = [], []
+    for route in tables["routes"]:
+        stops = [places[route["from"]], *route["anchors"], places[route["to"]]]
+        anchors += [(x + dx, y + dy) for x, y in route["anchors"] for dx, dy in [(-1.2, 1.2), (1.2, 1.2)]]
+        # Nearer to the anchor than to a planet, whose globe may cover the middle.
+        for start, end in pairwise(stops):
+            near, far = (end, start) if start is stops[0] else (start, end)
+            middles.append([a + (b - a) * 0.3 for a, b in zip(near, far, strict=True)])
+    assert (len(anchors), len(middles)) == (2 * 50, 76)
+    assert [(x, y) for x, y in anchors + middles if image.getpixel((int(x * 5), int(y * 5))) > 128] == []
+
+
+@pytest.mark.parametrize(
+    "figures",
+    [
+        "Gaia Large · Terrestrial",
+        "Elyion III Small · Volcanic Mechas",
+        "Terra1 Medium · Terrestrial Humans",
+        "Fighter ×2 ÷2 2 2 – 1 10",
+        "Cruiser ×1 ×1 3 – 2 2 8",
+        "Colony ship ÷2 ÷4 10 2 – 5 3",
+        "4 +4 +1 Affinity 3 +3 +2 Military power 2 +2 +2 of its mineral",
+        "Technocracy Democrature Communism Colonialism Galactic Empire Federation Democracy "
+        "Dictatorship Anarchy",
+        "Major 2 players: ×1 3 players: ×1 4 players: ×2",
+    ],
+)
+def test_the_board_carries_the_published_figures(poster, figures):
+    assert figures in poster.texts()[0]
+
+
+def test_a_tile_gives_its_grade_timing_and_effect_and_has_a_space(a4, poster):
+    tiles = {each["id"]: a4.text(page, each) for page, each in a4.placed("tiles")}
+    assert len(tiles) == 20
+    assert tiles["deposit"] == "Normal At once +7 Gain 7 minerals of your choice"
+    assert tiles["great-settler"] == "Major Permanent 12 / For each colony you found"
+    board = poster.texts()[0]
+    for words in tiles.values():
+        assert words.split(" ", 2 if "Permanent" in words else 3)[-1] in board
+
+
+@pytest.mark.parametrize(
+    ("tile", "band", "square", "shaded"),
+    [("deposit", False, False, False), ("settler", True, False, False), ("revolution", False, True, True)],
+)
+def test_a_tile_is_marked_by_timing_and_grade(a4, tile, band, square, shaded):
+    page, entry = next(each for each in a4.placed("tiles") if each[1]["id"] == tile)
+    image = a4.image(page, entry).convert("L").rotate(entry["rotation"], expand=True)
+    assert (image.getpixel((190, 20)) < 50) == band
+    assert (image.getpixel((370, 56)) < 50) == square
+    assert (image.getpixel((20, 120)) < 245) == shaded
+
+
+def test_the_formation_board_has_its_slots_shares_and_aids(a4):
+    board = a4.texts("formation")[0]
+    assert "S4 S4 S4 0% 100% S3 S3 S3 S3 50% 50% S2 S2 S2 75% 25% S1 S1 100% 0%" in board
+    assert "÷2 ×1 ×1.5 ×2 ×3" in board
+    assert "−2 −1 0 +1 +2" in board
+    assert board.endswith("Fighter ÷2 1 2 3 4 5 6 7 8 9 10 Cruiser ×1 1 2 3 4 5 6 7 8 Colony ship ÷4 1 2 3")
+
+
+def test_the_affinity_table_is_an_optional_rule(a4):
+    table = a4.texts("affinities")[0]
+    assert "An optional rule of this edition" in table
+    assert "Humans Ethers Kelvins Brachiès Mechas Vulcans Terrestrial −2 −4 −4 −3 −5 −4" in table
+    assert "Volcanic −4 −4 −5 −4 −3 −2" in table
+
+
+def test_a_mod_reaches_every_piece(tmp_path):
+    mod = write_files(tmp_path / "mod", {"mod.yaml": MOD})
+    output = built(load_game(mod), tmp_path / "out", only=PIECES, page=POSTER)
+    board, formation = output.texts("galaxy")[0], output.texts("formation")[0]
+    for figures in (
+        "Cruiser ×1 ×1 17 – 2 2 11",
+        "+7 Military power",
+        "Junta",
+        "Gain 13 science",
+        "Gain 3 gold",
+    ):
+        assert figures in board
+    assert "Normal At once +13 Gain 13 science" in output.texts("tiles")
+    assert "×3 ×4" in formation
+    assert "9 10 11 Colony ship" in formation
+    assert "Gas −4 −2 −3 −5 −9 −4" in output.texts("affinities")[0]
