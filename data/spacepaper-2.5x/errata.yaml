@@ -218,7 +218,7 @@ odd-energy:
   source: fiche1-3
   published: Mollis has {figures.mollis} and Elyion III has {figures.elyion}, where most small planets have {figures.usual}.
   printed: They stay as published.
-  why: Elyion III matches the Mechas’ other capital, and this edition rebalances nothing.
+  why: Elyion III matches the Mechas’ other capital, and this edition leaves the balance alone.
   figures: {mollis: 2, elyion: 5, usual: 3}
 
 # Changing political system
