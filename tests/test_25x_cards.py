@@ -127,7 +127,7 @@ def test_each_card_has_a_picture_of_its_own(family, ids):
 
 
 def test_a_mod_s_figures_reach_the_cards(modded):
-    assert re.search("125 for each.*÷3 Secret:.*by 3", text_of(modded, "mining"))
+    assert re.search("125 for each.*÷3 Secret:.*÷3, rounded", text_of(modded, "mining"))
     assert text_of(modded, "escort").count("×4") == 2
     assert re.search(r"Draw a tile.*attacker \+2, defender \+1", text_of(modded, "assault"))
 
