@@ -103,11 +103,10 @@ def test_each_age_has_its_column(published, number, heading, points, effects, aw
     assert age(published, number, 42, 12) == heading
     assert age(published, number, 54, 16).split()[0] == points
     for line, effect in enumerate(effects):
-        assert (
-            age(published, number, 70 + line * 10.5, 10.5)
-            .replace(" ", "")
-            .startswith(effect.replace(" ", ""))
-        )
+        figure, name = effect.split(maxsplit=1)
+        text = age(published, number, 70 + line * 10.5, 10.5)
+        assert text.startswith(figure)
+        assert name in text
     assert award in age(published, number, 101.5, 13)
 
 
