@@ -113,7 +113,7 @@ def test_relative_links_resolve():
     links = [
         (page, link)
         for page in PAGES
-        for link in re.findall(r"\]\(([^)\s:]+)\)", FENCE.sub("", text_of(page)))
+        for link in re.findall(r"\]\(([^)\s:]+)\)", re.sub("`.*?`", "", FENCE.sub("", text_of(page))))
     ]
     assert links
     for page, link in links:
