@@ -5,17 +5,13 @@ A page's ink is its mean darkness as pdfium draws it at 300 dpi: 0 is blank, 1 i
 
 import argparse
 import json
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
 from PIL import ImageStat
 
-from printkit import Settings, build_game
-
 DPI = 300
-GAME, PLAYERS = "spacepaper-4x", 5
 
 
 class Use(NamedTuple):
@@ -51,14 +47,12 @@ def print_table(uses: list[Use]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "folder", nargs="?", type=Path, help=f"a build's output; default: build {GAME} for {PLAYERS} players"
-    )
-    folder = parser.parse_args().folder
-    if folder and not (folder / "manifest.json").is_file():
-        parser.error(f"{folder} holds no manifest.json; give the folder that 'printkit build' wrote")
-    with tempfile.TemporaryDirectory() as scratch:
-        print_table(measure(folder or build_game(GAME, scratch, Settings(players=PLAYERS)).folder))
+    parser.add_argument("folders", nargs="+", type=Path, help="what 'printkit build' wrote")
+    for folder in parser.parse_args().folders:
+        if not (folder / "manifest.json").is_file():
+            parser.error(f"{folder} holds no manifest.json; give the folder that 'printkit build' wrote")
+        print(folder)
+        print_table(measure(folder))
 
 
 if __name__ == "__main__":

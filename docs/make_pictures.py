@@ -42,6 +42,20 @@ PICTURES = {
         Laid("leaders/fighter", "white", 496, 224, 1),
         Laid("help/politics", "white", 570, 224, 4),
     ],
+    "spacepaper-2.5x": [
+        Laid("galaxy", "white", 8, 8, 0, 0.46),
+        Laid("ages", "white", 312, 8, 0.5, 0.72),
+        Laid("civilisation", "purple", 506, 12, 2, 0.66),
+        Laid("civilisation", "orange", 318, 158, -2, 0.9),
+        Laid("colonies/gaia", "white", 10, 252, -2),
+        Laid("victories/military", "white", 206, 254, 92),
+        Laid("tiles/great-settler", "white", 214, 252, -4),
+        Laid("tiles/discovery", "white", 260, 256, 5),
+        Laid("tiles/manoeuvre", "white", 236, 290, 2),
+        Laid("tactics/tortoise", "white", 504, 144, -3),
+        Laid("tactics/kamikaze", "white", 572, 140, 3),
+        Laid("infrastructure", "white", 520, 238, 1),
+    ],
 }
 
 

@@ -86,7 +86,7 @@ def schema(
         elif kind == "mod":
             found = json_schema.mod_schema(load(game, None, mods or ()) if game else None)
         else:
-            edition = load(shared.one_game(game), None, mods or ())
+            edition = load(shared.one_game(game, mods), None, mods or ())
             if (table := edition.tables.key(kind)) is None:
                 raise UsageError(
                     f"there is no schema '{kind}'; {suggest(kind, ['game', 'mod', *edition.tables])}"
@@ -125,7 +125,7 @@ def diff(
     from printkit.game.stack import read_stack
 
     with shared.exit_statuses():
-        name, languages = shared.one_game(first), shared.listed(lang, "--lang")
+        name, languages = shared.one_game(first, mods), shared.listed(lang, "--lang")
         if len(languages) > 2:
             raise UsageError("--lang takes two languages at most")
         old_name: str | Path = name

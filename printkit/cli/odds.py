@@ -35,7 +35,7 @@ def odds(
 
     report, results = Report(), {}
     with shared.exit_statuses():
-        for name in [shared.one_game(game)] if mods or as_json else shared.games(game):
+        for name in [shared.one_game(game, mods)] if as_json else shared.games(game, mods):
             edition = load(name, lang, mods or ())
             report.add(*edition.findings)
             check_data(edition, report)

@@ -1,17 +1,19 @@
 """The options that several commands share, and how their texts are read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 import typer
 from typer import Argument, Option
 
 from printkit import GameError, Settings, UsageError
 from printkit.cli.terminal import print_findings
-from printkit.findings import Fault
+from printkit.findings import Fault, Report
 
+T = TypeVar("T")
 GameName = Annotated[
     str | None,
     Argument(
@@ -108,17 +110,36 @@ def chosen(
     )
 
 
-def one_game(name: str | None) -> str:
-    first, *others = games(name)
+def one_game(name: str | None, mods: Sequence[str] | None = None) -> str:
+    first, *others = games(name, mods)
     if others:
-        raise UsageError(f"name a game, such as {first}")
+        raise UsageError(f"name a game: {' or '.join([first, *others])}")
     return first
 
 
-def games(name: str | None) -> list[str]:
-    from printkit.game.locate import default_games
+def games(name: str | None, mods: Sequence[str] | None = None) -> list[str]:
+    """With none named and none in this folder, a mod says which game is meant."""
+    from printkit.game.locate import default_games, is_game, locate
+    from printkit.game.stack import read_stack
 
+    if name is None and mods and not is_game(Path()):
+        return [str(read_stack(locate(mods[0], mod=True), (), Report()).base)]
     return default_games() if name is None else [name]
+
+
+def for_each(names: Sequence[str], work: Callable[[str], T]) -> list[T]:
+    """Of several games, one that the options do not suit is left out, unless they suit none."""
+    results, refusals = [], {}
+    for name in names:
+        try:
+            results.append(work(name))
+        except UsageError as error:
+            refusals[name] = error
+    if not results:
+        raise next(iter(refusals.values()))
+    for name, refusal in refusals.items():
+        typer.echo(f"note: {name} is left out: {refusal}", err=True)
+    return results
 
 
 @contextmanager

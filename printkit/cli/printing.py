@@ -58,13 +58,13 @@ def build(
 
     Example: printkit build spacepaper-4x --papers green,red,white --page letter
     """
-    failed = False
     with shared.exit_statuses():
         base = Settings()
         if since:
             from printkit.write.since import read_earlier
 
-            base, lang = Settings.from_manifest(since), lang or read_earlier(since).lang
+            earlier = read_earlier(since)
+            base, lang = Settings.from_manifest(since), lang or earlier.lang
         settings = replace(
             shared.chosen(base, players, papers, option, stock, page, margin, sides, backs),
             only=shared.listed(only, "--only"),
@@ -74,8 +74,11 @@ def build(
             draft=draft,
             booklet=booklet or base.booklet,
         )
-        names = [shared.one_game(game)] if mods or since else shared.games(game)
-        for name in names:
+        names = shared.games(game, mods)
+        if since and len(names) > 1:
+            names = [name for name in names if name == earlier.game] or [shared.one_game(game)]
+
+        def fails_to_build(name: str) -> bool:
             try:
                 loaded = load_game(name, lang=lang, mods=mods or ())
                 folder = output / loaded.name if output and len(names) > 1 else output
@@ -84,12 +87,12 @@ def build(
             except GameError as error:
                 print_findings(error.findings)
                 typer.echo(f"{tally(error.findings)}: nothing was written.", err=True)
-                failed = True
-            else:
-                print_findings(result.findings)
-                _print_papers(loaded.title, result)
-                failed |= fails(result.findings)
-    raise typer.Exit(int(failed))
+                return True
+            print_findings(result.findings)
+            _print_papers(loaded.title, result)
+            return fails(result.findings)
+
+        raise typer.Exit(int(any(shared.for_each(names, fails_to_build))))
 
 
 def _print_papers(title: str, result: Build) -> None:
@@ -131,18 +134,19 @@ def check(
 
     Example: printkit check my-game --strict --page letter
     """
-    findings: list[Finding] = []
     with shared.exit_statuses():
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
         settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
         settings = replace(settings, booklet=booklet)
-        for name in [shared.one_game(game)] if mods else shared.games(game):
+
+        def findings_of(name: str) -> list[Finding]:
             try:
-                loaded = load_game(name, lang=lang, mods=mods or ())
-                findings += check_game(loaded, settings, spelling=spelling)
+                return check_game(load_game(name, lang=lang, mods=mods or ()), settings, spelling=spelling)
             except GameError as error:
-                findings += error.findings
+                return error.findings
+
+        findings = [each for own in shared.for_each(shared.games(game, mods), findings_of) for each in own]
     if as_json:
         typer.echo(json.dumps([finding.to_dict() for finding in findings], indent=2))
     else:

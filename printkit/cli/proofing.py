@@ -42,12 +42,12 @@ def proof(
     from printkit.game.load import load
     from printkit.proofing import write_proof
 
-    failed = False
     with shared.exit_statuses():
         settings = shared.chosen(Settings(), players, papers, option, page=page, backs=backs)
         settings = replace(settings, only=shared.listed(only, "--only"))
-        names = [shared.one_game(game)] if mods else shared.games(game)
-        for name in names:
+        names = shared.games(game, mods)
+
+        def has_errors(name: str) -> bool:
             try:
                 edition = load(name, lang, mods or ())
                 folder = output / edition.name if output and len(names) > 1 else output
@@ -58,9 +58,9 @@ def proof(
             except GameError as error:
                 print_findings(error.findings)
                 typer.echo(f"{tally(error.findings)}: no proof was written.", err=True)
-                failed = True
-            else:
-                print_findings(findings)
-                typer.echo(f"The proof is {path}, with {tally(findings)}.")
-                failed |= fails(findings)
-    raise typer.Exit(int(failed))
+                return True
+            print_findings(findings)
+            typer.echo(f"The proof is {path}, with {tally(findings)}.")
+            return fails(findings)
+
+        raise typer.Exit(int(any(shared.for_each(names, has_errors))))

@@ -18,7 +18,7 @@ def show(game: shared.GameName = None, lang: shared.Lang = None, mods: shared.Mo
     Example: printkit show spacepaper-4x
     """
     with shared.exit_statuses():
-        loaded = load_game(shared.one_game(game), lang=lang, mods=mods or ())
+        loaded = load_game(shared.one_game(game, mods), lang=lang, mods=mods or ())
         if Report(loaded.findings).failed:
             raise GameError(loaded.findings)
         data = loaded.data()
@@ -43,7 +43,7 @@ def list_games(
 
     with shared.exit_statuses():
         if mods:
-            game = shared.one_game(game)
+            game = shared.one_game(game, mods)
         for name in [game] if game else bundled_games():
             edition = load(name, lang, mods or ())
             least, most = edition.players[0], edition.players[-1]

@@ -17,6 +17,7 @@ _REMEMBERED = ("players", "papers", "stock", "page", "margin", "sides", "backs",
 @dataclass(frozen=True)
 class Earlier:
     origin: Origin
+    game: str
     lang: str
     settings: dict[str, Any]
     entries: tuple[Entry, ...]
@@ -73,7 +74,14 @@ def read_earlier(path: str | Path) -> Earlier:
         settings = {name: found["settings"][name] for name in _REMEMBERED}
         Settings(**settings)
         entries = tuple(map(Entry.from_json, found["pieces"]))
-        return Earlier(origin, str(found["lang"]), settings, entries, found.get("rulebook", {}).get("hash"))
+        return Earlier(
+            origin,
+            str(found["game"]),
+            str(found["lang"]),
+            settings,
+            entries,
+            found.get("rulebook", {}).get("hash"),
+        )
     except (KeyError, TypeError, ValueError, AttributeError, UsageError):
         raise Fault("manifest", f"{path.name} is damaged", hint, origin) from None
 
