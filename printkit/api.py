@@ -70,7 +70,7 @@ def check_game(
 
     try:
         more = spelling_findings if spelling else None
-        return list(prepare(_edition(game), settings or Settings(), more=more).report)
+        return list(prepare(_edition(game), settings or Settings(), more=more, thorough=True).report)
     except GameError as error:
         return error.findings
     except Fault as fault:
@@ -89,6 +89,7 @@ def build_game(
     `progress` is called with a step's name, the work done and the work in all.
     """
     from printkit.documents.discards import discards
+    from printkit.game import pseudo
     from printkit.game.markup import plain
     from printkit.job import prepare, silent
     from printkit.write.folder import destination, write_folder
@@ -98,7 +99,11 @@ def build_game(
     try:
         job = prepare(edition, settings, progress or silent)
         findings = tuple(job.report)
-        if job.report.failed and not (settings.draft and (job.printouts or job.prints_rulebook)):
+        is_draft = settings.draft or edition.store.language.code == pseudo.CODE
+        failed = job.report.failed or (
+            settings.strict and any(each.severity == "warning" for each in findings)
+        )
+        if failed and not (is_draft and (job.printouts or job.prints_rulebook)):
             raise GameError(findings)
         folder = destination(edition, output, job.partial)
         files = write_folder(folder, job.files(progress or silent))

@@ -88,7 +88,7 @@ class Job:
         yield manifest.NAME, manifest.to_manifest(self.game, self.party, self.settings, self.printouts, more)
 
     def _printed_files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
-        game, language = self.game, self.game.store.language.code
+        game, language = self.game, self.game.store.language.tag
         title, done = markup.plain(game.title), 0
         pictures = [kind for kind in ("svg", "png") if kind in self.settings.formats]
         total = sum(len(list(each.leaves())) for each in self.printouts) * (1 + len(pictures))
@@ -125,8 +125,13 @@ def prepare(
     settings: Settings,
     progress: Progress = silent,
     more: Callable[[Job], Iterable[Finding]] | None = None,
+    *,
+    thorough: bool = False,
 ) -> Job:
-    """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked."""
+    """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked.
+
+    With `thorough`, each missing translation is a finding, and not only their count.
+    """
     report, waivers = Report(game.findings), Waivers(game)
     check_data(game, report, waivers)
     party = seat_party(game, settings.players, settings.papers, settings.options)
@@ -173,16 +178,20 @@ def prepare(
         progress("Setting the rulebook", 1, 1)
     job.printouts = printouts(wanted, settings, report)
     _check_own_texts(job)
+    in_source = game.store.language.code == game.store.language.source
     try:
         old = list(discards(game, job.differences))
         pages = len(job.rulebook.pages) if job.rulebook and job.prints_rulebook else 0
         job.guide = guide(game, party, settings, job.printouts, label, old, pages)
     except Fault as fault:
         report.add(fault.finding())
+    if game.store.language.catalogue or not in_source:
+        from printkit.translation.review import review_translation
+
+        report.add(*review_translation(job.drawer, each_missing=thorough))
     if more:
         report.add(*more(job))
     waivers.sift(report)
-    in_source = game.store.language.code == game.definition["language"]
     waivers.report_stale(report, all_seen=in_source and settings == Settings(), spelled=more is not None)
     return job
 

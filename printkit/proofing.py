@@ -46,7 +46,7 @@ def write_proof(
         pieces = [piece for piece in job.pieces if id(piece.order) in chosen]
         pages = proof(game, settings, pieces, findings, passages, job.label)
         title = f"{markup.plain(game.title)} ({game.store.say('Proof')})"
-        files = [("proof.pdf", to_pdf(pages, title, game.store.language.code))]
+        files = [("proof.pdf", to_pdf(pages, title, game.store.language.tag))]
         [path] = write_folder(destination(game, output, partial=False), files, index=None)
     except Fault as fault:
         raise GameError(Report([*findings, fault.finding()])) from None

@@ -52,6 +52,7 @@ class Settings:
     draft: bool = False
     since: str | Path | None = None
     booklet: bool = False
+    strict: bool = False
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":

@@ -50,11 +50,11 @@ tables:
   ships: {file: ships.yaml, translate: [name, text]}
   types: {file: planets.yaml, key: types, translate: [name]}
   sizes: {file: planets.yaml, key: sizes, translate: [name]}
-  planets: {file: galaxy.yaml, key: planets}
+  planets: {file: galaxy.yaml, key: planets, translate: [name]}
   routes: {file: galaxy.yaml, key: routes}
   colonies: {file: colonies.yaml}
   buildings: {file: buildings.yaml, translate: [name, effect]}
-  formation: {file: combat.yaml, key: formation}
+  formation: {file: combat.yaml, key: formation, translate: [name]}
   tactics: {file: combat.yaml, key: tactics, translate: [name, text]}
   victories: {file: victories.yaml, translate: [name, text]}
   timings: {file: tiles.yaml, key: timings, translate: [name, text]}
@@ -62,7 +62,7 @@ tables:
   markers: {file: markers.yaml, translate: [label]}
   phases: {file: turn.yaml, key: phases, translate: [name, text]}
   actions: {file: turn.yaml, key: actions, translate: [name, text]}
-  errata: {file: errata.yaml, translate: [subject, published, printed, why]}
+  errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
 components:
   victories: {title: Victory cards, template: victory.svg, each: victories, safe: 3}

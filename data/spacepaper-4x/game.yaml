@@ -54,7 +54,7 @@ tables:
   transitions: {file: politics.yaml, key: transitions}
   leaders: {file: leaders.yaml, translate: [name, headline, text]}
   events: {file: events.yaml, translate: [name, headline, text, story]}
-  systems: {file: galaxy.yaml, key: systems}
+  systems: {file: galaxy.yaml, key: systems, translate: [name]}
   lanes: {file: galaxy.yaml, key: lanes}
   wraps: {file: galaxy.yaml, key: wraps}
   help: {file: help.yaml, key: cards, translate: [name]}
@@ -63,7 +63,7 @@ tables:
   reveal: {file: help.yaml, key: reveal, translate: [name, text]}
   invasion: {file: help.yaml, key: invasion, translate: [name, text]}
   victories: {file: help.yaml, key: victories, translate: [name, text]}
-  errata: {file: errata.yaml, translate: [subject, published, printed, why]}
+  errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
 components:
   politics: {title: Politics cards, template: politics.svg, each: politics, safe: 3}

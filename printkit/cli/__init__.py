@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from printkit.cli import modding, odds, printing, proofing, reading
+from printkit.cli import modding, odds, printing, proofing, reading, translating
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -23,6 +23,7 @@ app.command()(proofing.proof)
 app.command()(odds.odds)
 app.command("list")(reading.list_games)
 app.command()(reading.show)
+app.command()(translating.translate)
 app.command()(modding.diff)
 app.add_typer(modding.new, name="new")
 app.command()(modding.schema)

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from printkit import Settings, UsageError
 from printkit.cli import options as shared
-from printkit.cli.terminal import counted, fails, print_findings
+from printkit.cli.terminal import as_argument, counted, fails, print_findings
 from printkit.findings import GameError, Report, suggest
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ def new_game(folder: Folder) -> None:
     with shared.exit_statuses():
         scaffold.new_game(folder)
     typer.echo(
-        f"Edit {folder / 'game.yaml'} and {folder / 'cards.csv'}, then run: printkit build {_word(folder)}"
+        f"Edit {folder / 'game.yaml'} and {folder / 'cards.csv'}, then run: printkit build "
+        f"{as_argument(folder)}"
     )
 
 
@@ -59,11 +60,7 @@ def new_mod(
         if fails(base.findings):
             raise GameError(base.findings)
         scaffold.new_mod(folder, base)
-    typer.echo(f"Edit {folder / 'mod.yaml'}, then see what it changes: printkit diff {_word(folder)}")
-
-
-def _word(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
+    typer.echo(f"Edit {folder / 'mod.yaml'}, then see what it changes: printkit diff {as_argument(folder)}")
 
 
 def schema(

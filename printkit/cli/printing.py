@@ -50,6 +50,7 @@ def build(
         list[str] | None, Option("--format", metavar="KINDS", help="Add svg or png pages beside the PDFs.")
     ] = None,
     booklet: shared.Booklet = False,
+    strict: Annotated[bool, Option("--strict", help="Refuse to build with warnings too.")] = False,
     draft: Annotated[
         bool, Option("--draft", help="Write the pages even with errors, and mark them.")
     ] = False,
@@ -72,6 +73,7 @@ def build(
             copies=copies,
             formats=[each.lower() for each in shared.listed(formats, "--format")] or ["pdf"],
             draft=draft,
+            strict=strict,
             booklet=booklet or base.booklet,
         )
         names = shared.games(game, mods)
@@ -90,7 +92,7 @@ def build(
                 return True
             print_findings(result.findings)
             _print_papers(loaded.title, result)
-            return fails(result.findings)
+            return fails(result.findings, strict)
 
         raise typer.Exit(int(any(shared.for_each(names, fails_to_build))))
 

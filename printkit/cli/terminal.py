@@ -51,6 +51,10 @@ def tally(findings: Sequence[Finding]) -> str:
     return ", ".join(counted(count, severity) for severity, count in sorted(counts.items())) or "no findings"
 
 
+def as_argument(path: object) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 

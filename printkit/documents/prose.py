@@ -8,12 +8,11 @@ from printkit.check.spelling_places import SourceFile
 from printkit.draw.pieces import Piece
 from printkit.draw.source import MESSAGE_CONTEXT
 from printkit.draw.templates import Templates
-from printkit.findings import Report
 from printkit.game import markup
 from printkit.game.convert import is_translated
 from printkit.game.definition import TRANSLATED_KEYS
-from printkit.game.files import origin_at
-from printkit.game.language import OWN_CONTEXT, read_catalogues
+from printkit.game.files import origin_at, shown
+from printkit.game.language import OWN_CONTEXT
 from printkit.game.model import Edition
 from printkit.game.records import Cells
 from printkit.game.values import Icon, Text
@@ -30,9 +29,10 @@ def prose_of(game: Edition, pieces: Sequence[Piece], templates: Templates) -> It
         text = language.translate(message.context, message.text)
         yield Prose(text, message.arguments if text is message.text else ())
     yield from map(Prose, _template_strings(game, templates))
-    if paths := list(game.folders.find_all(f"locales/{language.code}.po")):
-        entries = read_catalogues(paths, Report()).items()
-        yield from (Prose(text) for (context, _), text in entries if context == OWN_CONTEXT)
+    ours = shown(game.folders.paths[-1])
+    for (context, _), entry in language.catalogue.items():
+        if context == OWN_CONTEXT and entry.is_finished and not str(entry.text.origin).startswith(ours):
+            yield Prose(entry.text)
 
 
 def _data_texts(game: Edition, pieces: Sequence[Piece], templates: Templates) -> Iterator[Text]:

@@ -28,6 +28,8 @@ class TextBox(NamedTuple):
     size: float  # the smallest, in points
     origin: Origin
     path: str
+    frame: Box | None = None  # the room that it was given
+    sources: tuple[Origin | None, ...] = ()  # of all its phrases
 
 
 class SetText(NamedTuple):

@@ -46,6 +46,7 @@ class Templates(BaseLoader):
         self.phrases: list[Phrase] = []
         self.messages: list[Message] = []
         self.names_by_file: dict[str, str] = {}
+        self.rewritten: dict[str, str] = {}
         self._row: Row | None = None
         self._sources: dict[str, str] = {}
         self._names_row: dict[str, bool] = {}
@@ -60,7 +61,8 @@ class Templates(BaseLoader):
         text = self._sources[template] = read_text(path, self.report)
         kind = markdown_source.MarkdownRewriter if is_markdown(template) else Rewriter
         rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
-        return rewriter.rewritten(), file, lambda: True
+        self.rewritten[file] = rewriter.rewritten()
+        return self.rewritten[file], file, lambda: True
 
     def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
         self._row = names.get("row")

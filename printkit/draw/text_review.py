@@ -23,12 +23,15 @@ def missing_glyphs(blocks: Sequence[Block], phrases: Sequence[Phrase]) -> Iterat
         yield Fault("missing-glyph", message, hint, origin)
 
 
-def record(text: str, box: Box, size: float, phrases: Sequence[Phrase], element: Origin) -> TextBox:
+def record(
+    text: str, box: Box, size: float, phrases: Sequence[Phrase], element: Origin, frame: Box | None
+) -> TextBox:
     """`size` is in mm."""
     # The longest value is the likeliest cause of a misfit, and the easiest to mend.
     values = [phrase for phrase in phrases if phrase.path] or phrases
     main = max(values, key=lambda phrase: sum([len(span.text) for span in phrase.spans]), default=Phrase(()))
-    return TextBox(text, box, size / PT, main.origin or element, main.path)
+    sources = tuple([phrase.origin for phrase in phrases])
+    return TextBox(text, box, size / PT, main.origin or element, main.path, frame, sources)
 
 
 def misfit(document: Document, text: TextBox, fits: bool, language: str, element: Origin) -> Problem | None:

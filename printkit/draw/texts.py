@@ -170,7 +170,9 @@ class TextSetter:
         if box:
             origin = document.origin(self.element)
             words = "".join([run.text for chunk in self.chunks for run in chunk.runs])
-            text = text_review.record(words, box, self.smallest, self.content.phrases, origin)
+            text = text_review.record(
+                words, box, self.smallest, self.content.phrases, origin, frame and marked
+            )
             document.texts.append(text)
             fits = all(block.fits for block in self.blocks)
             if problem := text_review.misfit(document, text, fits, self.language, origin):

@@ -1,21 +1,17 @@
 """One language: its catalogue of translations, its numbers and its plurals."""
 
-import io
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.files import read_text, shown
-from printkit.game.markup import placeholders
+from printkit.findings import Fault, Origin, Report
+from printkit.game import pseudo
+from printkit.game.catalogue import Catalogue, Entry, Key, infidelities
 from printkit.game.values import Text
 
 if TYPE_CHECKING:
     from babel import Locale
 
-Catalogue = dict[tuple[str, str], Text]
 # The context of the engine's own sentences.
 OWN_CONTEXT = "printkit"
 _NUMERALS = dict(
@@ -25,29 +21,53 @@ _NUMERALS = dict(
         strict=True,
     )
 )
-_PO_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d+\])\s+)?"([^"\\]|\\.)*")?')
 
 
 @cache
 def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return _known_locale(code) or Locale("en")
+
+
+def _known_locale(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 
     try:
         return Locale.parse(code.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        return Locale("en")
+        return None
 
 
 class Language:
     def __init__(self, code: str, catalogue: Catalogue | None = None, source: str | None = None) -> None:
         """`source` is the language that the game is written in."""
-        self.code, self._source = str(code), str(source or code)
-        self._catalogue = catalogue or {}
-        self._files = {text.origin.file for text in self._catalogue.values() if text.origin}
+        self.code, self.source = str(code), str(source or code)
+        self.catalogue = catalogue or {}
+        self._files = {each.text.origin.file for each in self.catalogue.values() if each.text.origin}
+        self._sound: dict[Key, Text] = {}
+        # Every text that was looked up, as it is written.
+        self.asked: dict[Key, Text] = {}
+
+    @property
+    def tag(self) -> str:
+        """As a PDF names it."""
+        return f"{self.source}-XA" if self.code == pseudo.CODE else self.code.replace("_", "-")
+
+    def entry(self, context: str, source: str) -> Entry | None:
+        found = [self.catalogue[key] for key in ((context, source), ("", source)) if key in self.catalogue]
+        return max(found, key=lambda each: each.is_finished, default=None)
 
     def translate(self, context: str, source: Text) -> Text:
         """The translation, which then stands at its catalogue's line; else the source."""
-        found = self._catalogue.get((context, source)) or self._catalogue.get(("", source))
+        key = context, source
+        if key not in self.asked:
+            self.asked[key], entry = source, self.entry(*key) if self.catalogue else None
+            if entry and entry.is_finished and not Report(infidelities(source, entry.text)).failed:
+                self._sound[key] = entry.text
+        if self.code == pseudo.CODE:
+            return Text(pseudo.pseudo(source), source.origin, source.path)
+        found = self._sound.get(key)
         return source if found is None else Text(found, found.origin, source.path)
 
     def number(self, value: float, *, signed: bool = False, places: int | None = None) -> str:
@@ -86,10 +106,26 @@ class Language:
     def plural(self, count: float, forms: tuple[str, ...], origin: Origin | None) -> str:
         """Forms come in the order zero, one, two, few, many, other, without those the language lacks."""
         # A text that is not translated keeps its own language's rule. Ours have no origin, and are English.
-        code = "en" if origin is None else self.code if origin.file in self._files else self._source
-        rule = _locale(code).plural_form
-        order = [tag for tag in ("zero", "one", "two", "few", "many") if tag in rule.tags] + ["other"]
-        return forms[min(order.index(rule(abs(count))), len(forms) - 1)]
+        code = "en" if origin is None else self.code if origin.file in self._files else self.source
+        order, form = [*plural_examples(code)], _locale(code).plural_form(abs(count))
+        return forms[min(order.index(form) if form in order else len(order), len(forms) - 1)]
+
+
+@cache
+def plural_examples(code: str) -> dict[str, list[int]]:
+    """The forms that whole numbers take, in order, with the first few numbers of each."""
+    rule = _locale(code).plural_form
+    numbers = {
+        form: [each for each in range(120) if rule(each) == form][:3]
+        for form in ("zero", "one", "two", "few", "many", "other")
+    }
+    return {form: each for form, each in numbers.items() if each}
+
+
+def language_name(code: str) -> str | None:
+    """In English, or None if the code names no language."""
+    locale = _known_locale(code)
+    return locale.get_display_name("en") if locale else None
 
 
 def roman(number: float) -> str:
@@ -100,55 +136,3 @@ def roman(number: float) -> str:
         times, left = divmod(left, worth)
         numeral += letters * times
     return numeral
-
-
-def _well_quoted(path: Path, report: Report) -> str:
-    """Babel cuts a text's first and last character off without checking that they are quotes."""
-    text = read_text(path, report)
-    has_source = False
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line.startswith("msgstr") and not has_source:
-            origin = Origin(shown(path), number)
-            raise Fault(
-                "catalogue-syntax", "this translation has no source", "put its msgid above it", origin
-            )
-        if line.startswith(("msgid", "msgstr ")):
-            has_source = line.startswith("msgid")
-        if not _PO_LINE.fullmatch(line):
-            hint = 'write msgid or msgstr, then the text in double quotes, with \\" for one inside it'
-            raise Fault("catalogue-syntax", "this line cannot be read", hint, Origin(shown(path), number))
-    return text
-
-
-def read_catalogues(paths: Iterable[Path], report: Report) -> Catalogue:
-    """The finished entries of PO files. Of two for one text, the first is kept."""
-    from babel.messages.pofile import PoFileError, read_po
-
-    catalogue: Catalogue = {}
-    for path in paths:
-        try:
-            messages = read_po(io.StringIO(_well_quoted(path, report)), abort_invalid=True)
-        except Fault as fault:
-            report.add(fault.finding())
-            continue
-        except (PoFileError, ValueError, LookupError) as error:
-            origin = Origin(shown(path), getattr(error, "lineno", 0) + 1)
-            message = f"the catalogue cannot be read: {error}"
-            report.error("catalogue-syntax", message, "mend this line, or save the file from Poedit", origin)
-            continue
-        for entry in messages:
-            if entry.id and isinstance(entry.id, str) and entry.string and not entry.fuzzy:
-                text = Text(str(entry.string), Origin(shown(path), entry.lineno))
-                if entry.context != OWN_CONTEXT or _has_its_figures(entry.id, text, report):
-                    catalogue.setdefault((entry.context or "", entry.id), text)
-    return catalogue
-
-
-def _has_its_figures(source: str, text: Text, report: Report) -> bool:
-    """A sentence of ours is given only the figures that its source names."""
-    given = [each.path[0] for each in placeholders(source)]
-    strange = [each for each in placeholders(text) if each.path[0] not in given]
-    for each in strange:
-        hint = suggest(each.path[0], given, "keep the placeholders as the msgid has them")
-        report.error("unknown-name", f"{each.source} is not in the source text", hint, text.origin)
-    return not strange

@@ -1,17 +1,19 @@
 """A folder to an Edition. Faults are collected, and only those that leave nothing sound to draw stop it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.findings import Fault, GameError, Report, UsageError, suggest
-from printkit.game import contents
+from printkit.game import contents, pseudo
 from printkit.game import definition as parts
+from printkit.game.catalogue import read_catalogues
 from printkit.game.convert import Converter
 from printkit.game.definition import attempt
 from printkit.game.files import BUNDLE, Folders
 from printkit.game.icons import IconNames
-from printkit.game.language import Language, read_catalogues
+from printkit.game.language import Language
 from printkit.game.model import Component, Edition
 from printkit.game.mods import apply_mods
 from printkit.game.nodes import loose
@@ -46,7 +48,9 @@ def with_fewer_mods(game: Edition, count: int) -> Edition:
 
 
 def languages(folders: Folders) -> list[str]:
-    return [name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")]
+    """The last folder is printkit's own, whose catalogues do not make a game translated."""
+    names = Folders(folders.paths[:-1]).names_in("locales")
+    return [name.removesuffix(".po") for name in names if name.endswith(".po")]
 
 
 def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report) -> Edition:
@@ -159,10 +163,17 @@ def _components(listed: Record, tables: Record, folders: Folders, report: Report
     return {name: component for name, component in read.items() if component}
 
 
+def catalogue_files(folders: Folders, code: str) -> list[Path]:
+    """A region's language, such as fr-CA, falls back on the language itself."""
+    codes = dict.fromkeys((code, re.split("[-_]", code)[0]))
+    return [path for each in codes for path in folders.find_all(f"locales/{each}.po")]
+
+
 def _language(source: str, wanted: str | None, folders: Folders, report: Report) -> Language:
     known = {loose(code): code for code in (*languages(folders), source)}
-    code = known.get(loose(wanted or source))
+    code = (known | {pseudo.CODE: pseudo.CODE}).get(loose(wanted or source))
     if code is None:
-        raise UsageError(f"this game has no '{wanted}' translation; {suggest('', known.values())}")
-    paths = list(folders.find_all(f"locales/{code}.po"))
+        hint = f"{suggest('', known.values())}, or start one with 'printkit translate'"
+        raise UsageError(f"this game has no '{wanted}' translation; {hint}")
+    paths = catalogue_files(folders, code)
     return Language(code, read_catalogues(paths, report) if paths else None, source)

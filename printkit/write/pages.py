@@ -117,7 +117,8 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
 
 
 def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
-    say, ruler = game.store.say, _ruler(label)
+    say = game.store.say
+    ruler = _ruler(label, say("{length} mm", length=RULER))
     length, matrix = _band(printout.page, edge)
     number, total = leaf.sheet, len(printout.sheets)
     paper = label(say("{colour} paper", colour=say(printout.paper)).upper(), look(8.5, 700))
@@ -163,8 +164,8 @@ def _band(page: Page, edge: Edge) -> tuple[float, Matrix]:
 
 
 @lru_cache(maxsize=8)
-def _ruler(label: Labeller) -> Drawing:
-    caption = label(f"{RULER} mm", look(7))
+def _ruler(label: Labeller, length: str) -> Drawing:
+    caption = label(length, look(7))
     start, base = caption.width + 1.5, 3.2
     marks = [
         (start + mm, base - (2.6 if mm % 10 == 0 else 1.3), start + mm, base) for mm in range(0, RULER + 1, 5)

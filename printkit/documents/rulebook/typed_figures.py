@@ -1,20 +1,12 @@
 """A figure typed into a sentence would not follow its table."""
 
-import re
 from collections.abc import Iterable
 
 from printkit.draw.markdown_source import CONTEXT
 from printkit.draw.source import Message
 from printkit.findings import Report
+from printkit.game.catalogue import figures_in
 from printkit.game.files import narrowed
-
-_NO_PROSE = re.compile(r"\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+")
-# A digit that is part of a name, as in S1 or 4X, is no figure.
-_FIGURE = re.compile(r"(?<![\w.])(?<!\w-)(?:\d*[dD]\d+|[xX]?\d+(?:[.,]\d+)*(?:st|nd|rd|th)?)(?![\w]|[.,]\d)")
-
-
-def figures_in(text: str) -> list[str]:
-    return _FIGURE.findall(_NO_PROSE.sub(" ", text))
 
 
 def report_typed_figures(messages: Iterable[Message], report: Report) -> None:

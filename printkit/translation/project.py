@@ -1,0 +1,103 @@
+"""A game as a translator works on it: where its catalogue goes, and what goes into it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.findings import Fault, GameError, Origin, Report, UsageError
+from printkit.game import markup
+from printkit.game.catalogue import Key, read_catalogues
+from printkit.game.files import BUNDLE, shown
+from printkit.game.language import Language
+from printkit.game.load import catalogue_files, languages, load
+from printkit.game.locate import MOD_FILE, is_game, locate
+from printkit.game.model import Edition
+from printkit.game.nodes import loose
+from printkit.game.values import Text
+from printkit.job import Job, prepare
+from printkit.settings import Settings
+from printkit.translation.notes import Notes
+from printkit.translation.review import Status, needed, status_of
+from printkit.translation.sources import sources_of
+from printkit.translation.update import Wanted, updated, write_whole
+
+# Findings that leave no text unseen.
+_HARMLESS = ("overflow", "missing-glyph", "too-large")
+
+
+@dataclass(frozen=True)
+class Project:
+    job: Job
+    sources: dict[Key, Text]
+    report: Report
+
+    @classmethod
+    def of(cls, name: str, mods: Sequence[str]) -> "Project":
+        job = prepare(load(name, None, mods), Settings(backs=True))
+        # A text that an error hides would be taken for one that is gone.
+        if errors := [each for each in job.report if each.severity == "error" and each.code not in _HARMLESS]:
+            raise GameError(errors)
+        return cls(job, sources_of(job.drawer.templates), Report())
+
+    @property
+    def game(self) -> Edition:
+        return self.job.game
+
+    def language(self, code: str, without: Path | None = None) -> Language:
+        paths = [each for each in catalogue_files(self.game.folders, code) if each.resolve() != without]
+        return Language(code, read_catalogues(paths, self.report), self.game.store.language.source)
+
+    def status(self, code: str, written: Path | None = None) -> Status:
+        paths = [*filter(None, [written]), *catalogue_files(self.game.folders, code)]
+        catalogue = read_catalogues(paths, self.report)
+        return status_of(self.sources, Language(code, catalogue, self.game.store.language.source))
+
+    def write(self, folder: Path, code: str, beside: str | None, extends: str) -> Path:
+        """What a catalogue below this one translates is left to that one, so its corrections still arrive."""
+        path, is_new_mod = folder / "locales" / f"{code}.po", not is_game(folder)
+        own = read_catalogues([path], Report()) if path.is_file() else {}
+        below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
+        notes, wanted = Notes(self.game, self.job.pieces, code), {}
+        in_need = needed(self.sources, below) or self.sources
+        for key, text in self.sources.items():
+            entry = below.entry(*key)
+            known = str(entry.text) if entry and entry.is_finished else ""
+            if key in own or (key in in_need and (is_new_mod or not known)):
+                about = list(notes.about(key, text))
+                if other and (model := other.entry(*key)) and model.is_finished:
+                    about.append(f"{other.code}: {model.text}")
+                wanted[key] = Wanted(about, notes.place(text), known)
+        files = [(path, updated(path, wanted, markup.plain(self.game.title), code, self.report))]
+        if is_new_mod:
+            files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
+        write_whole(files)
+        return path
+
+
+def checked_code(code: str, game: Edition) -> str:
+    """As the game's catalogue spells it, if it has one."""
+    if known := next((each for each in languages(game.folders) if loose(each) == loose(code)), None):
+        return known
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
+        raise UsageError(f"'{code}' is not a language code; write one such as fr, de or pt-BR")
+    base, *rest = re.split("[-_]", code)
+    return "-".join([base.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
+
+
+def home_of(name: str, code: str) -> Path | None:
+    """For a game that came with printkit, the mod that holds its translation."""
+    folder = locate(name)
+    is_installed = BUNDLE.name == "bundled" and folder.is_relative_to(BUNDLE)
+    if Path(name).resolve() in (folder, folder / Path(name).name) and not is_installed:
+        return None
+    home = Path(f"{folder.name}-{code}")
+    if (
+        home.exists()
+        and not is_game(home)
+        and (home.is_file() or any(each.name != "locales" for each in home.iterdir()))
+    ):
+        raise Fault(
+            "output", f"'{home}' is in the way", "move it, or run this in another folder", Origin(shown(home))
+        )
+    return home

@@ -1,0 +1,73 @@
+"""Every text of a game that a catalogue can translate."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from printkit.draw.source import MESSAGE_CONTEXT
+from printkit.draw.templates import Templates
+from printkit.findings import Origin, Report
+from printkit.game.catalogue import Key, read_po
+from printkit.game.files import BUNDLE
+from printkit.game.language import OWN_CONTEXT
+from printkit.game.values import Text
+
+# The engine's own sentences. `python -m printkit.translation.own` writes it.
+OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
+# Keys of game.yaml whose texts are printed.
+_PRINTED = re.compile(r"game/(title|credit|licence|(components|supplies|options|rules)/[^/]+/\w+)")
+_NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")
+
+
+def sources_of(templates: Templates) -> dict[Key, Text]:
+    """`templates` has drawn the game, so it has met all its files."""
+    found = {
+        key: text
+        for key, text in templates.store.language.asked.items()
+        if text.path and (not text.path.startswith("game.") or _PRINTED.fullmatch(key[0]))
+    }
+    written = [*((each.context, each.text) for each in templates.messages), *_marked(templates)]
+    for context, text in sorted(
+        written, key=lambda each: (each[0] != MESSAGE_CONTEXT, _place(each[1], templates))
+    ):
+        found.setdefault((context, text), text)
+    # A text in _() may come from a variable.
+    found |= {
+        key: text
+        for key, text in templates.store.language.asked.items()
+        if key[0] == MESSAGE_CONTEXT and key not in found
+    }
+    found |= {(OWN_CONTEXT, text): Text(text) for text in own_sentences()}
+    # The errata matter least to play, so a translator meets them last.
+    ordered = sorted(found.items(), key=lambda each: each[0][0].startswith(f"{templates.game.errata}/"))
+    return {key: text for key, text in ordered if has_words(text)}
+
+
+def _place(text: Text, templates: Templates) -> tuple[int, int]:
+    origin = text.origin or Origin("")
+    return list(templates.names_by_file).index(origin.file), origin.line or 0
+
+
+def has_words(text: str) -> bool:
+    """Or punctuation that languages set differently."""
+    return bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
+
+
+def _marked(templates: Templates) -> Iterator[tuple[str, Text]]:
+    """The texts in _(), whether or not this build reached them."""
+    for file, rewritten in templates.rewritten.items():
+        try:
+            calls = templates.sandbox.parse(rewritten).find_all(nodes.Call) if "_(" in rewritten else ()
+        except TemplateSyntaxError:
+            continue
+        for call in calls:
+            first = next(iter(call.args), None)
+            if isinstance(call.node, nodes.Name) and call.node.name == "_" and isinstance(first, nodes.Const):
+                yield MESSAGE_CONTEXT, Text(str(first.value), Origin(file, first.lineno))
+
+
+@cache
+def own_sentences() -> list[str]:
+    return [entry.msgid for entry in read_po(OWN_SOURCES, Report())[0]]
