@@ -98,6 +98,10 @@ def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report)
     errata = attempt(report, None, lambda: parts.table_named(definition["errata"], tables))
     if fatal.failed:
         raise GameError(Report([*report, *fatal]))
+    allowed, origin = Record(store, "game.players", definition.origin), definition.origins["players"]
+    allowed.put("min", players[0], origin)
+    allowed.put("max", players[-1], origin)
+    about.put("players", allowed, origin)
     return Edition(
         name=stack.name,
         stack=stack,
