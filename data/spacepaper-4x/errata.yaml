@@ -115,6 +115,14 @@ spelling:
   printed: All text is written anew. Systems keep their published spelling.
   why: No slip changes a rule.
 
+running-out:
+  kind: ruling
+  subject: Running out of pieces
+  source: p. 3
+  published: Nothing says whether the supply of pieces limits play.
+  printed: Only ship markers do. Anything may stand in for another piece.
+  why: A fleet is counted by its markers; the other pieces only keep a record.
+
 # Set-up, turns and victory
 
 races:
@@ -210,6 +218,33 @@ military-victory:
   published: Taking a capital wins the game, or only puts its owner out.
   printed: Whoever loses their capital is out. The last player left wins.
   why: The list of victories asks for the last rival capital.
+
+elimination:
+  kind: ruling
+  subject: A player who is out
+  source: p. 15-16
+  published: Nothing says what becomes of their pieces.
+  printed: The captured capital becomes a colony. Their ships leave the game, and their other planets are abandoned.
+  why: With more players the game goes on, and these planets have no owner.
+
+bankruptcy:
+  kind: ruling
+  subject: Being bankrupt
+  source: p. 23, 25, 28
+  published: Bankruptcy brings penalties and a victory, but has no start or end, and debts have no order.
+  printed: >-
+    Pay for all that you can, in any order. If anything is unpaid, you are bankrupt for that phase. No debt is carried
+    over.
+  why: The penalties are all for the upkeep of a single turn.
+
+victory-details:
+  kind: ruling
+  subject: Capitals and ties at the end
+  source: p. 16, 27-28
+  published: >-
+    Nothing says whether a capital counts among the colonies that win, or who wins if several players do at once.
+  printed: It counts. Gold, then ore, breaks a tie; after that the victory is shared.
+  why: A capital is said to work as a colony does, and the victory by score breaks ties so.
 
 # Technologies
 
@@ -456,7 +491,54 @@ lane-dots:
     too.
   why: Speed is given in points, and a lane without dots should not be free.
 
+detection-time:
+  kind: ruling
+  subject: When Heuristics reveals
+  source: p. 8-9
+  published: No phase is given.
+  printed: In your go of the movement phase, before or after any ship’s move. A star once rolled stays.
+  why: That is when distances change.
+
+black-holes:
+  kind: ruling
+  subject: Entering and jumping
+  source: p. 7, 13
+  published: Nothing says what a ship does at a black hole that it cannot cross, or what a jump costs in movement.
+  printed: >-
+    It stops, and leaves by the way it came. A jump costs what it counts for Range, once in a move, between revealed
+    black holes. Destroying one ends the move.
+  why: A ship may find a black hole only by entering it.
+
 # Ships and invasion
+
+orbits:
+  kind: ruling
+  subject: Changing orbit
+  source: p. 12-14
+  published: No cost is given for moving within a system, and no rule for passing an enemy there.
+  printed: >-
+    It costs no points, but is the ship’s move. A ship on its way through a system, or to or from a planet, passes the
+    system’s orbit as it would a dot.
+  why: Distance is counted only along lanes.
+
+stranded-ships:
+  kind: ruling
+  subject: Stranded ships
+  source: p. 12-13, 25
+  published: A ship must leave a dot and stay in range, though it may be unable to.
+  printed: A ship that cannot move stays. A ship out of range may only move nearer to one of your planets.
+  why: Neither case has a published penalty.
+
+fight-details:
+  kind: ruling
+  subject: Who attacks, and who stays
+  source: p. 14, 20
+  published: >-
+    Enemies in the same orbit must fight, yet a ship attacks only once and enemies may share a planet’s orbit.
+  printed: >-
+    The moving ship is the attacker. Survivors share the orbit, and each must attack or leave in its next move. A
+    retreat starts no fight; its owner breaks a tie for the nearest planet.
+  why: This keeps all the published statements true.
 
 ship-speed:
   kind: conflict
@@ -501,7 +583,60 @@ shared-track:
   printed: The same pawn serves for both.
   why: A planet in unrest falls to the first successful attack anyway.
 
+siege:
+  kind: ruling
+  subject: Start and end of an invasion
+  source: p. 15
+  published: Nothing says whether a cruiser may attack as it arrives, or whether resistance recovers.
+  printed: >-
+    It may. A siege lasts from the first hit until no enemy cruiser is in the planet’s orbit; resistance then
+    recovers.
+  why: Only a fight is said to delay the attack, and a planet left alone must produce again.
+
+captured-sheet:
+  kind: ruling
+  subject: A captured colony sheet
+  source: p. 15
+  published: The winner takes the sheet away with its pawns, so nothing shows its system or whose ship it is building.
+  printed: The winner swaps it, and any ship being built, for their own. The ladder restarts on their rung.
+  why: A sheet’s place shows its system, and its colour its owner.
+
 # Colonies
+
+settling-time:
+  kind: ruling
+  subject: When to settle and grow
+  source: p. 17-18, 26-27
+  published: No phase is given for settling or for the ladder.
+  printed: >-
+    Settle in your go of the movement phase. Ladders advance at the end of the construction phase, even in unrest.
+  why: Rivals for a planet need an order of play, and unrest is only said to stop output and building.
+
+transports:
+  kind: ruling
+  subject: Transports after settling
+  source: p. 11, 17
+  published: Nothing says whether settling uses up the transport.
+  printed: It does not. The transport stays in orbit.
+  why: The rulebook says so wherever a ship is lost.
+
+outposts:
+  kind: ruling
+  subject: Founding an outpost
+  source: p. 16-17
+  published: Outposts are described, but not how to found one.
+  printed: Settle as usual, and choose an outpost. You may settle it again later, to make it a colony.
+  why: Settling is the only published way onto a free planet.
+
+abandoning:
+  kind: ruling
+  subject: Abandoning a planet
+  source: p. 16, 25
+  published: It is offered to a player who cannot meet their costs, with no word on which planets qualify.
+  printed: >-
+    Any but the capital, and only while you cannot pay your upkeep. An outpost or an adapting planet goes back to
+    being a strip.
+  why: Otherwise settling and abandoning would give endless gold, and skip adaptation.
 
 adaptation:
   kind: conflict
@@ -518,7 +653,9 @@ adaptation-bonuses:
   subject: Adaptability bonuses
   source: carte3, carte4
   published: Biologist and Symbiotic Life show a plus sign, and no lowest cost is given.
-  printed: They lower the cost, on top of the technology. With no cost left, the race counts as native.
+  printed: >-
+    They lower the cost, on top of the technology, for adapting and for growing. With no cost left, the race counts
+    as native.
   why: A bonus should help.
 
 native-growth:
@@ -681,6 +818,26 @@ finished-buildings:
   printed: Put a pawn on the building’s cell, and return its marker to the supply.
   why: A picture shows pawns there.
 
+finished-projects:
+  kind: ruling
+  subject: The build queue
+  source: p. 19-20, 26-27
+  published: Nothing says where a new ship appears, or whether a project can be repeated or cancelled.
+  printed: >-
+    A ship appears ready, in its planet’s orbit. A planet has each building once at most. A project cannot be
+    cancelled.
+  why: Each building has a single cell, and only an empty queue may be filled.
+
+more-unrest:
+  kind: ruling
+  subject: Unrest on top of unrest
+  source: p. 22-25
+  published: Nothing says how spells of unrest combine, or what unrest everywhere spares.
+  printed: >-
+    They add up, as far as the track goes. A planet that never feels unrest goes on producing, and gold gained in the
+    upkeep phase is still received.
+  why: Otherwise changing politics in stages would cost less than the route.
+
 # Politics
 
 shared-politics:
@@ -769,7 +926,9 @@ surplus-gold:
   subject: Surplus gold
   source: carte2, carte5
   published: Technocracy and Nationalism convert surplus gold, but neither surplus nor rate is defined.
-  printed: The turn’s income left after upkeep converts unit for unit. Nationalism’s energy goes to the capital.
+  printed: >-
+    The turn’s income left after upkeep converts unit for unit. Nationalism’s energy goes to the capital’s queue at
+    once.
   why: Its card shows energy on the capital’s line.
 
 political-limits:

@@ -19,6 +19,13 @@ values: values.yaml
 icons: icons.yaml
 rules: rules.yaml
 errata: errata
+rulebook:
+  - rulebook/opening.md
+  - rulebook/turn.md
+  - rulebook/planets.md
+  - rulebook/ships.md
+  - rulebook/government.md
+  - rulebook/reference.md
 
 derived:
   gold_track: values.gold_victory + 1

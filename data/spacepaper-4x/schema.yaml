@@ -2,10 +2,14 @@
 
 values:
   dice: text
+  year: text
   technology_price: &positive {type: integer, min: 1}
   starting_ships: &count {type: integer, min: 0}
+  starting_gold: *count
+  starting_science: *count
   start_distance: *count
   lane_step: *positive
+  jump_distance: *count
   slowest_speed: *count
   ships_per_place: *positive
   abandon_gold: *count

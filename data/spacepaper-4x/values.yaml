@@ -1,9 +1,13 @@
 dice: 2d6                  # for every roll in the game
+year: '2120'               # when the story starts
 
 technology_price: 20       # science for one technology point
+starting_gold: 0
+starting_science: 0
 starting_ships: 1          # scouts at the capital
 start_distance: 2          # systems between two capitals, at least
 lane_step: 1               # movement points to enter a dot or a system
+jump_distance: 0           # movement points from one black hole to another
 slowest_speed: 1
 ships_per_place: 1         # on a dot, or in the orbit of a system
 abandon_gold: 5
