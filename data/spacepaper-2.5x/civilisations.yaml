@@ -4,6 +4,7 @@
 
 humans:
   name: Humans
+  story: Restless settlers who can feel at home almost anywhere. Their first colony ship is already on the launch pad.
   capitals: [terre, terra-1]
   stock: {steel: 2, gold: 8, uranium: 0}
   ships: {colony-ship: 1}
@@ -14,6 +15,7 @@ humans:
 
 vulcans:
   name: Vulcans
+  story: Short, dark and hot-blooded, they grew up among lava and uranium. What argument cannot win them, force will.
   capitals: [elysium]
   stock: {steel: 5, gold: 20, uranium: 0}
   caps: {steel: 2, gold: 3, uranium: 3}
@@ -23,6 +25,7 @@ vulcans:
 
 brachies:
   name: Brachiès
+  story: Peaceful ocean dwellers, and the best minds in the galaxy. Their tentacles are deft in water and clumsy out of it.
   capitals: [urans, uzai]
   stock: {steel: 5, gold: 15, uranium: 5}
   ships: {cruiser: 1}
@@ -33,6 +36,7 @@ brachies:
 
 ethers:
   name: Ethers
+  story: Tall, blue-skinned wanderers from a gas giant. They dig for metal without rest, and always want to see further.
   capitals: [magnus]
   stock: {steel: 5, gold: 10, uranium: 5}
   ships: {fighter: 2}
@@ -43,6 +47,7 @@ ethers:
 
 mechas:
   name: Mechas
+  story: Machines of many models, each made for its task and all run by a single mind. They like dead worlds, and war.
   capitals: [autosyx, elyion-3]
   stock: {steel: 10, gold: 20, uranium: 0}
   ships: {fighter: 1}
@@ -53,6 +58,7 @@ mechas:
 
 kelvins:
   name: Kelvins
+  story: A secretive people from the ice, who seldom fight and seldom talk. They bend every law towards more gold.
   capitals: [iris, ellya]
   stock: {steel: 5, gold: 25, uranium: 0}
   ships: {fighter: 1}

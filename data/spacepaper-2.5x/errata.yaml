@@ -130,6 +130,14 @@ vulcan-advantage:
   why: It stands in place of the other races’ income and free ships.
   figures: {factor: 2}
 
+first-player:
+  kind: ruling
+  subject: Who starts each turn
+  source: p. 35, 37
+  published: The “active player” acts first, and is never named.
+  printed: The first player starts every turn.
+  why: Nothing passes the lead on, and the others are given advantage at set-up.
+
 # A new age
 
 first-age:
@@ -163,7 +171,7 @@ age-income:
   source: fin1; p. 31
   published: The effects on science, culture and technology are a figure and an icon.
   printed: >-
-    Those on science and culture change each income of the age. The technology is a free level as
+    Those on science and culture change each income of the age, even with no production. The technology is a free level as
     {tables.ages.prelude.name} begins. A factor on Speed or Range applies to the value, not the level.
   why: These are the plainest meanings of the icons.
 
@@ -176,6 +184,14 @@ twilight-politics:
   why: The example fits the age before.
   figures: {example: -2, table: -3}
 
+level-in-use:
+  kind: ruling
+  subject: Adding up changes to a level
+  source: fin1, plateau; p. 21, 31
+  published: Ages and systems both change levels, with no order and no bounds.
+  printed: Add the changes up. The result may pass the top level, but not the bottom one. A figure that an age sets is final.
+  why: A negative level has no meaning on any board.
+
 # Income
 
 production:
@@ -185,6 +201,15 @@ production:
   published: Income is read from the civilisation board, which has no such track. The reserve’s track of units is never mentioned.
   printed: Production and reserves are on the resource boards. A reserve is its units plus its boxes.
   why: That is how the boards are drawn.
+
+production-track:
+  kind: ruling
+  subject: The production tracks
+  source: ressources1, ressources2; p. 16
+  published: They end at {figures.end}. Nothing says what lies beyond, or whether bonuses are marked on them.
+  printed: They count colonies alone. Past the end, leave the pawn there and count on with another.
+  why: No rule limits production, and bonuses come and go.
+  figures: {end: 24}
 
 race-income:
   kind: conflict
@@ -247,6 +272,14 @@ colony-limits:
   printed: A limit does not count the capital.
   why: Otherwise Dictatorship would give nothing over Anarchy.
 
+system-steps:
+  kind: ruling
+  subject: Steps between systems
+  source: plateau; p. 21, 22
+  published: A change goes up or down, by no stated distance. An age may force a player down, to no stated system.
+  printed: You may skip levels, but not go sideways. When forced down, choose any system that your level in use allows.
+  why: The only stated condition is the Politics level.
+
 political-bonuses:
   kind: ruling
   subject: Political bonuses
@@ -262,7 +295,7 @@ transformed-energy:
   subject: Transformed energy
   source: plateau
   published: The highest systems show energy and the word “transformed”, with no product and no rate.
-  printed: At income, each spare point of energy gives {tables.ranks.5.bonus} of the tendency’s mineral.
+  printed: At income, each spare point of energy gives {tables.ranks.5.bonus} of the tendency’s mineral, and stays spare.
   why: This is a guess, modelled on the lower bonus.
 
 # Moving and fighting
@@ -275,6 +308,24 @@ speed:
   printed: Multiply the board’s value by the ship’s factor, and round up to a whole number.
   why: Otherwise most civilisations would start unable to move.
   figures: {level: 4, value: 5}
+
+out-of-range:
+  kind: ruling
+  subject: Ships out of range
+  source: p. 19, 29
+  published: A ship may not go beyond its Range, but a lost colony or a new age can leave it there.
+  printed: It stays in play. Until it is within range, each segment that it moves must bring it nearer to a colony of yours.
+  why: The rule limits moves, and destroys nothing.
+
+rival-colonies:
+  kind: ruling
+  subject: Ships at a rival’s colony
+  source: p. 20, 27
+  published: Only ships that stay on the same stop fight. There is no rule for passing them, or for attacking a colony.
+  printed: >-
+    Ships may pass rivals, and stay at a rival’s colony, which they cannot harm. A new ship that appears among rival ships
+    attacks them.
+  why: This adds no invasion and no blockade.
 
 cruiser-power:
   kind: conflict
@@ -301,6 +352,14 @@ initiative:
   published: Ties are not settled, and a total can pass the end of the board’s scale.
   printed: Mark the card’s figure, then add {values.initiative.defender} for the defender, who also wins a tie.
   why: The scale fits the cards exactly, and the rules favour the defender.
+
+fight-order:
+  kind: ruling
+  subject: Before and after a fight
+  source: p. 18, 24, 25
+  published: Nothing says who places ships first, whether damage lasts, or whether ships that leave the game can be rebuilt.
+  printed: The attacker plays a tile and places ships first. Damage ends with the fight. Lost ships and tactic cards can be used again.
+  why: The rules favour the defender, and no piece records damage between fights.
 
 defensive-rows:
   kind: misprint
@@ -335,9 +394,9 @@ special-tactics:
   source: engagement, fin2; p. 26
   published: Their texts are a few words, which players are left to interpret.
   printed: >-
-    {tables.tactics.focused-fire.name} sends every shot at the same slot. {tables.tactics.escort.name} allows a single
-    ship in {tables.tactics.escort.escorted.row.name}. A round of {tables.tactics.retreat.name} is a shot from each side.
-    A dash is no bonus.
+    {tables.tactics.focused-fire.name} sends every shot at the same slot, and stops if it is destroyed.
+    {tables.tactics.escort.name} allows a single ship in {tables.tactics.escort.escorted.row.name}. A round of {tables.tactics.retreat.name} is at most a shot from each side.
+    A dash is printed as a bonus that changes nothing.
   why: These stay closest to the cards’ words.
 
 formation-aids:
@@ -354,10 +413,30 @@ withdrawal:
   subject: When both sides survive
   source: p. 20, 26
   published: Rivals on the same stop must fight, but a fight can end with both still there.
-  printed: An attacker who has not won withdraws {values.withdrawal} {values.withdrawal|segment|segments}.
+  printed: >-
+    An attacker who has not won withdraws {values.withdrawal} {values.withdrawal|segment|segments} the way they came, and
+    further if a rival’s ships are there.
   why: Otherwise the fight would start again at once.
 
 # Building and colonising
+
+colony-ship:
+  kind: ruling
+  subject: Founding a colony
+  source: p. 18, 27
+  published: Nothing says what becomes of the colony ship.
+  printed: It is used up, and its marker can be built again. It may colonise after moving.
+  why: Otherwise a single ship could abandon and found the same colony without end, scoring each time.
+
+lost-colonies:
+  kind: ruling
+  subject: Lost colonies
+  source: p. 29, 30
+  published: A rival who takes over an abandoned colony keeps its buildings, but not its population. Capitals are not mentioned.
+  printed: >-
+    The rival removes the habitats and keeps the rest. Resettling counts as founding. An unfinished ship is lost with its
+    colony. A capital is never sold or abandoned.
+  why: Population equals habitats, and even Anarchy keeps its capital.
 
 population:
   kind: conflict
@@ -413,6 +492,16 @@ line-energy:
   printed: A line takes {values.line_energy} energy, however many buildings it serves.
   why: Each line has a single socket.
 
+spare-energy:
+  kind: ruling
+  subject: When energy is used
+  source: p. 28, 29, 37
+  published: Energy feeds lines or ships, but switching a line is in no list of actions.
+  printed: >-
+    Each point serves once a turn, and is never stored. Powering a line is free. Lines are switched off by choice only
+    just before income.
+  why: Otherwise the same energy could feed a line and a ship.
+
 last-laboratory:
   kind: conflict
   subject: The last laboratory
@@ -426,7 +515,7 @@ ship-building:
   subject: Building ships
   source: plateau; p. 15, 19, 28, 37
   published: The rulebook prices ships in minerals, and points to a track and a rule that do not exist. The ship table adds energy.
-  printed: Pay the minerals, then the colony’s spare energy, over as many turns as it takes. A track counts it.
+  printed: Pay the minerals, then the colony’s spare energy, over as many turns as it takes. Its shipyard counts this, for a single ship at a time.
   why: This uses every printed figure, and an action is said to continue a ship.
 
 affinity:
@@ -464,7 +553,7 @@ tiles:
   source: fiche4; p. 23
   published: Tiles have figures and icons, and none is explained.
   printed: >-
-    Each tile’s words are this edition’s. A permanent tile scores what you do after taking it. A combat tile replaces
+    You choose your tile. Its words are this edition’s. A permanent tile scores what you do after taking it. A combat tile replaces
     the tactic’s bonus and initiative, not its rows. A political tile spares your turn, not the level needed.
   why: These are the plainest meanings of the icons and timing marks.
 
@@ -473,7 +562,7 @@ range-tile:
   subject: The Range tile
   source: fiche4
   published: It shows the Range icon and {figures.amount}, and is used at once.
-  printed: A free move of up to {tables.tiles.jump.amount} {tables.tiles.jump.amount|segment|segments}.
+  printed: A free move of up to {tables.tiles.jump.amount} {tables.tiles.jump.amount|segment|segments}, within range, that flips no marker.
   why: A lasting gain would have the permanent mark. This is the least certain of the tiles.
   figures: {amount: 8}
 
@@ -485,8 +574,8 @@ rewards:
   source: rosasse; p. 13
   published: Its black and grey figures are not explained.
   printed: >-
-    Grey ones are values. Black ones are rewards, gained once on reaching the level. Free ships appear at any of your
-    colonies, within your limits.
+    The grey ones are values, here in large figures. The black ones are rewards, here on a shaded strip, gained once on
+    reaching the level. Free ships appear at any of your colonies, within your limits.
   why: Only Speed and Range have grey figures, at every level.
 
 senate:
@@ -498,6 +587,16 @@ senate:
     Their names and other effects are this edition’s. A decree is used once an age, by whoever pays first. A resolution
     binds everyone.
   why: Each has a single box, and a resolution is said to force a rival’s system down.
+
+skipped-age:
+  kind: ruling
+  subject: A skipped age
+  source: rosasse, fin1
+  published: A resolution shows an age, crossed out.
+  printed: >-
+    It must be bought before that age begins. The age then has no turns, effects, income, points or award. The other ages’
+    awards and the victory cards are unchanged.
+  why: An award for an age that nobody played would repeat the last.
 
 free-buildings:
   kind: ruling
@@ -554,7 +653,7 @@ resale:
   subject: Resale prices
   source: plateau, fin1; p. 19, 30
   published: A sale returns the price divided by {figures.divisor}, which is seldom whole, in no stated mineral.
-  printed: Add up the minerals of the price, divide by {values.resale_divisor} and round up. Take that much steel.
+  printed: For each ship or building, add up the minerals of its price, divide by {values.resale_divisor} and round up. Take that much steel.
   why: Speed rounds up too, and every ship costs steel.
   figures: {divisor: 5}
 

@@ -20,6 +20,14 @@ values: values.yaml
 icons: icons.yaml
 rules: rules.yaml
 errata: errata
+rulebook:
+  - rulebook/introduction.md
+  - rulebook/turn.md
+  - rulebook/colonies.md
+  - rulebook/ships.md
+  - rulebook/progress.md
+  - rulebook/scoring.md
+  - rulebook/summary.md
 
 derived:
   minerals: tables.goods | selectattr('kind', '==', 'mineral') | list
@@ -46,7 +54,7 @@ tables:
   specialities: {file: technologies.yaml, key: specialities, translate: [name, meaning]}
   ranks: {file: politics.yaml, key: ranks, translate: [text]}
   politics: {file: politics.yaml, key: systems, translate: [name]}
-  civilisations: {file: civilisations.yaml, translate: [name]}
+  civilisations: {file: civilisations.yaml, translate: [name, story]}
   ships: {file: ships.yaml, translate: [name, text]}
   types: {file: planets.yaml, key: types, translate: [name]}
   sizes: {file: planets.yaml, key: sizes, translate: [name]}

@@ -25,6 +25,7 @@ values:
   tile_sets: {fields: {normal: *counts, major: *counts}}
   player_pawns: *count
   neutral_pawns: *count
+  year: text
   board: {fields: {width: {type: number, min: 100}, height: {type: number, min: 100}}}
 
 tables:
@@ -75,6 +76,7 @@ tables:
   politics: {name: text, rank: ref ranks, tendency: optional ref goods}
   civilisations:
     name: text
+    story: optional text
     capitals: list of ref planets
     stock: *amounts
     ships: *fleet

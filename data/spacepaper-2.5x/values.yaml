@@ -30,4 +30,5 @@ tile_sets:                 # by the number of players
 player_pawns: 70
 neutral_pawns: 30
 
+year: 2120                 # in which the story opens
 board: {width: 639, height: 500}    # mm
