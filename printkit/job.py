@@ -13,6 +13,7 @@ from printkit.documents.discards import discards
 from printkit.documents.guide import guide
 from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer, Piece
+from printkit.draw.text_review import glyph_hint
 from printkit.findings import Fault, Finding, Report, UsageError
 from printkit.game import markup
 from printkit.game.model import Edition
@@ -167,7 +168,7 @@ def prepare(
             "nothing-to-print", "this game has no piece to print", hint, game.definition.origins["components"]
         )
 
-    label = Labeller(game.store.language.code, drawer.painter.icon)
+    label = Labeller(game.store.language.code, drawer.painter.icon, drawer.painter.fonts)
     job = Job(game, settings, party, report, drawer, label, [piece for piece in pieces if piece.order.copies])
     earlier = None if settings.since is None else read_earlier(settings.since)
     if earlier:
@@ -238,6 +239,8 @@ def _check_own_texts(job: Job) -> None:
         if text.path.startswith("game."):
             try:
                 if missing := job.label(text, look(9)).missing:
-                    raise Fault("missing-glyph", f"no font has '{missing[0]}'", "replace it", text.origin)
+                    raise Fault(
+                        "missing-glyph", f"no font has '{missing[0]}'", glyph_hint(missing), text.origin
+                    )
             except Fault as fault:
                 job.report.add(fault.finding())

@@ -9,7 +9,7 @@ from itertools import pairwise
 from printkit.draw import outlines
 from printkit.draw.display import Colour, Group, Item, Letters, Outline, Picture, Shape, Stamp, bounds
 from printkit.geometry import IDENTITY, Box, Matrix, Point, invert, multiply, scale_of, union
-from printkit.text.fonts import Face
+from printkit.text.faces import Face
 from printkit.text.shaping import Word
 
 Contours = Sequence[Sequence[Point]]

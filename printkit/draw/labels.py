@@ -11,7 +11,7 @@ from printkit.game import markup
 from printkit.game.files import narrowed
 from printkit.geometry import PT
 from printkit.text.breaking import Look, Run
-from printkit.text.fonts import DEFAULT_FAMILY
+from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 from printkit.text.layout import Frame, lay_out
 from printkit.text.shaping import Font
 
@@ -38,9 +38,15 @@ class Label(NamedTuple):
 class Labeller(NamedTuple):
     language: str = "en"
     icon: IconFinder = _no_icon
+    fonts: Fonts = INSTALLED
+
+    def with_fonts(self, style: Look) -> Look:
+        """The same look, falling back on the game's fonts."""
+        return style._replace(font=style.font._replace(fonts=self.fonts)) if self.fonts.own else style
 
     def __call__(self, text: str, style: Look, width: float = math.inf, align: float = 0) -> Label:
         runs: list[Run] = []
+        style, room = self.with_fonts(style), width if width < math.inf else 0
         for span in markup.parse(text):
             try:
                 runs += lettering.runs_of((span,), style, self.icon)
@@ -49,7 +55,7 @@ class Labeller(NamedTuple):
         block = lay_out(runs, Frame(width, leading=_LEADING), self.language)
         words = (part.word for line in block.lines for part in line.parts if part.word)
         return Label(
-            tuple(lettering.set_block(block, 0, 0, align, _LEADING, style)),
+            tuple(lettering.set_block(block, 0, 0, align, _LEADING, style, room=room)),
             max((line.width for line in block.lines), default=0),
             block.height,
             "".join(word.missing for word in words),

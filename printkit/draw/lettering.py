@@ -11,7 +11,7 @@ from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Letters, 
 from printkit.game.markup import Span
 from printkit.geometry import Point, rotation, translation
 from printkit.text.breaking import ICON_HEIGHT, Look, Part, Run
-from printkit.text.fonts import Face
+from printkit.text.faces import Face
 from printkit.text.layout import Block, Line
 from printkit.text.shaping import Glyph, Word
 
@@ -43,26 +43,43 @@ def baseline_below_top(line: Line, leading: float, look: Look) -> float:
 
 
 def set_block(
-    block: Block, x: float, top: float, align: float, leading: float, look: Look, justify: float = 0
+    block: Block,
+    x: float,
+    top: float,
+    align: float,
+    leading: float,
+    look: Look,
+    justify: float = 0,
+    room: float = 0,
 ) -> list[Item]:
-    """`align` is the share of each line that lies left of `x`. Full lines are spread to `justify`."""
+    """`align` is the share of each line that lies left of `x`. Full lines are spread to `justify`.
+
+    Given the `room` of its box, a right-to-left line is aligned from the other side.
+    """
     items: list[Item] = []
     scale = block.scale
     for line in block.lines:
         baseline = top + baseline_below_top(line, leading, look) * scale
         spare = justify - line.width * scale if justify and not line.last else 0
-        items += set_line(line.parts, x - line.width * scale * align, baseline, scale, spare)
+        left = x - line.width * scale * align
+        if line.rtl and room and not (spare > 0 and _spaces(line.parts)):
+            left += (room - line.width * scale) * (1 - 2 * align)
+        items += set_line(line.parts, left, baseline, scale, spare)
         top += line.size * leading * scale
     return items
 
 
+def _spaces(parts: Sequence[Part]) -> int:
+    return sum(1 for part in parts if part.word and part.word.text == " ")
+
+
 def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare: float = 0) -> list[Item]:
-    spaces = sum(1 for part in parts if part.word and part.word.text == " ") if spare > 0 else 0
+    spaces = _spaces(parts) if spare > 0 else 0
     items: list[Item] = []
     words: list[Word] = []
     start = x
     for part, following in zip(parts, [*parts[1:], None], strict=False):
-        look, word, _, width = part
+        look, word, _, width, level = part
         x += width * scale
         if word is None:
             items.append(_icon(part, start, y, look.size * scale))
@@ -70,7 +87,13 @@ def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare:
             words.append(word)
             if spaces:
                 x += spare / spaces * (word.text == " ")
-            elif following and following.word and following.word.face is word.face and following.look == look:
+            elif (
+                following
+                and following.word
+                and following.word.face is word.face
+                and following.look == look
+                and following.level == level
+            ):
                 continue
             items += _letters(tuple(words), start, y, look.size * scale, look)
         words, start = [], x
@@ -124,10 +147,11 @@ def _single_letters(part: Part) -> Iterator[Part]:
     if part.word is None:
         yield part
         return
-    for glyph in part.word.glyphs:
-        yield part._replace(word=_letter(part.word.face, glyph), width=glyph.advance * part.look.size)
+    for cluster in part.word.clusters():
+        letter = _letter(part.word.face, cluster, part.word.rtl)
+        yield part._replace(word=letter, width=letter.width * part.look.size)
 
 
 @lru_cache(maxsize=2048)
-def _letter(face: Face, glyph: Glyph) -> Word:
-    return Word(face, glyph.text, (glyph,), glyph.advance, "")
+def _letter(face: Face, glyphs: tuple[Glyph, ...], rtl: bool) -> Word:
+    return Word(face, glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs), "", rtl)

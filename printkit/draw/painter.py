@@ -14,6 +14,7 @@ from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style
 from printkit.findings import Fault, Report
 from printkit.geometry import IDENTITY, PX, Box
+from printkit.text.game_fonts import fonts_of
 
 # Inline pictures are printed about this high, in mm.
 _ICON_SIZE = 12
@@ -28,7 +29,8 @@ class Painter:
         self.piece = piece
         self.assets, self.language, self.report = assets, language, report
         self.shapes: dict[Hashable, list[Item]] = {}
-        self._base = Style({})
+        self.fonts = fonts_of(assets.game.folders, report)
+        self._base = Style({}, fonts=self.fonts)
         self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
         self._open: list[Vector] = []
 
@@ -76,7 +78,9 @@ class Painter:
             document = Document(
                 parse_xml(asset.text, asset.file), asset.file, asset.name, lambda _: asset.name
             )
-            base = Style({"color": colour.hex, "fill": "currentColor" if asset.is_icon else "black"})
+            base = Style(
+                {"color": colour.hex, "fill": "currentColor" if asset.is_icon else "black"}, fonts=self.fonts
+            )
             drawing = self.draw(document, base)
         except Fault as fault:
             raise Fault(fault.code, fault.message, fault.hint, asset.written_at or fault.origin) from None

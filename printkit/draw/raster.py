@@ -4,8 +4,10 @@ import base64
 import copy
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import product
+from pathlib import Path
 
 from lxml import etree
 
@@ -20,7 +22,7 @@ from printkit.draw.templates import TOKEN
 from printkit.findings import Fault
 from printkit.game.markup import Span
 from printkit.geometry import Box
-from printkit.text.fonts import DEFAULT_FAMILY, FAMILIES, face_for
+from printkit.text.fonts import DEFAULT_FAMILY, EXTRAS, FAMILIES, Fonts
 
 _LINK = re.compile(r"""(?:url\(\s*(?:["']|&quot;)?|href=")#([^\s"')&]+)""")
 _UNDONE = "opacity:1;clip-path:none"
@@ -42,7 +44,7 @@ def rasterised(document: Document, element: etree._Element, outer: Style, find: 
     if alone.get("viewBox") is not None:
         alone.set("width", f"{page.width}mm")
         alone.set("height", f"{page.height}mm")
-    return _render(etree.tostring(alone, encoding="unicode"), page)
+    return _render(etree.tostring(alone, encoding="unicode"), page, outer.fonts)
 
 
 def _spell_out(document: Document, root: etree._Element) -> None:
@@ -117,8 +119,20 @@ def _embed_links(root: etree._Element, find: Finder, depth: int) -> None:
             element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
 
 
+def _font_files(svg: str, fonts: Fonts) -> list[str]:
+    """In the order in which the rasteriser falls back on them."""
+
+    def paths(families: Iterable[str]) -> list[Path]:
+        styles = product(families, (400, 700), (False, True))
+        return sorted({fonts.face(*style).path for style in styles})
+
+    extras = [each.family for each in EXTRAS if not svg.isascii() or each.family in svg]
+    found = *paths(FAMILIES), *(file.path for file in fonts.own), *paths(filter(fonts.files, extras))
+    return list(map(str, dict.fromkeys(found)))
+
+
 @lru_cache(maxsize=64)
-def _render(svg: str, page: Box) -> Picture | None:
+def _render(svg: str, page: Box, fonts: Fonts) -> Picture | None:
     import resvg_py
     from PIL import Image
 
@@ -126,16 +140,13 @@ def _render(svg: str, page: Box) -> Picture | None:
     pixels_per_mm = max(DPI / 25.4, 600 / max(page.width, page.height))
     if page.width * page.height * pixels_per_mm**2 > limits.IMAGE_PIXELS:
         raise Fault("limit", "this effect covers too large a piece to rasterise", "use plain fills here")
-    styles = [
-        (family, weight, italic) for family in FAMILIES for weight in (400, 700) for italic in (False, True)
-    ]
     try:
         data = resvg_py.svg_to_bytes(
             svg_string=svg,
             width=max(round(page.width * pixels_per_mm), 1),
             dpi=96,
             skip_system_fonts=True,
-            font_files=sorted({str(face_for(*style).path) for style in styles}) if "text" in svg else None,
+            font_files=_font_files(svg, fonts) if "text" in svg else None,
             font_family=DEFAULT_FAMILY,
             serif_family=DEFAULT_FAMILY,
             sans_serif_family=DEFAULT_FAMILY,

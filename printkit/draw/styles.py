@@ -13,7 +13,7 @@ from printkit.draw.display import BLACK, Colour, Stroke
 from printkit.findings import Fault
 from printkit.geometry import parse_length
 from printkit.text.breaking import Look
-from printkit.text.fonts import DEFAULT_FAMILY, family_named
+from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 from printkit.text.shaping import Font
 
 Declarations = tuple[tuple[str, str], ...]
@@ -23,7 +23,7 @@ _INHERITED = frozenset(
     stroke-linejoin stroke-dasharray stroke-dashoffset stroke-miterlimit paint-order visibility marker
     marker-start marker-mid marker-end font-family font-weight font-style font-variant font-variant-numeric
     letter-spacing word-spacing line-height text-anchor text-align text-transform dominant-baseline
-    white-space text-wrap hyphens writing-mode data-min-size""".split()
+    white-space text-wrap hyphens writing-mode direction data-min-size""".split()
 )
 _OWN = frozenset(
     """display opacity clip-path mask filter mix-blend-mode vector-effect transform transform-origin
@@ -115,8 +115,8 @@ sheet = lru_cache(maxsize=32)(Sheet)
 class Style:
     """Computed properties. Like elements share one Style, so each value is worked out once."""
 
-    def __init__(self, values: dict[str, str], font_size: float = 16) -> None:
-        self.values, self.font_size = values, font_size
+    def __init__(self, values: dict[str, str], font_size: float = 16, fonts: Fonts = INSTALLED) -> None:
+        self.values, self.font_size, self.fonts = values, font_size, fonts
         self.get = values.get
         self._children: dict[Declarations, Style] = {}
 
@@ -136,7 +136,7 @@ class Style:
             size = values.get("font-size", "100%")
             size = _RELATIVE_SIZES.get(size, size)
             font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
-            self._children[declared] = Style(values, font_size)
+            self._children[declared] = Style(values, font_size, self.fonts)
         return self._children[declared]
 
     def length(self, name: str, default: float, whole: float = 0) -> float:
@@ -213,7 +213,7 @@ class Style:
 
     @cached_property
     def look(self) -> Look:
-        families = tuple(filter(None, map(family_named, self.families))) or (DEFAULT_FAMILY,)
+        families = tuple(filter(None, map(self.fonts.family_named, self.families))) or (DEFAULT_FAMILY,)
         weight = self.get("font-weight", "normal")
         if self.font_size <= 0:
             raise Fault("svg", "this text has no size", "give it a font-size above 0")
@@ -223,6 +223,7 @@ class Style:
             self.get("font-style", "normal") != "normal",
             self.length("letter-spacing", 0, self.font_size) / self.font_size,
             "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
+            self.fonts,
         )
         return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first))
 

@@ -12,16 +12,17 @@ from printkit.draw.document import Document, tag_of
 from printkit.draw.lettering import IconFinder
 from printkit.draw.styles import Style
 from printkit.draw.templates import TOKEN, Phrase
-from printkit.findings import Fault, suggest
+from printkit.findings import Fault
 from printkit.game.files import narrowed
 from printkit.game.markup import Span
 from printkit.text.breaking import Run
-from printkit.text.fonts import DEFAULT_FAMILY, FAMILIES, family_named
+from printkit.text.casing import upper
+from printkit.text.fonts import DEFAULT_FAMILY, how_to_get
 
-_CASES: dict[str, Callable[[str], str]] = {
-    "uppercase": str.upper,
-    "lowercase": str.lower,
-    "capitalize": lambda text: re.sub(r"(?<![\w'’])\w", lambda letter: letter[0].title(), text),
+_CASES: dict[str, Callable[[str, str], str]] = {
+    "uppercase": upper,
+    "lowercase": lambda text, _: text.lower(),
+    "capitalize": lambda text, _: re.sub(r"(?<![\w'’])\w", lambda letter: letter[0].title(), text),
 }
 _INLINE = frozenset(("tspan", "textPath", "a", "flowPara", "flowSpan", "flowDiv"))
 _SILENT = frozenset(("title", "desc", "metadata", "flowRegion", "flowRegionExclude"))
@@ -41,10 +42,16 @@ class Chunk:
 
 class Content:
     def __init__(
-        self, document: Document, element: _Element, style: Style, icon: IconFinder, flowing: bool
+        self,
+        document: Document,
+        element: _Element,
+        style: Style,
+        icon: IconFinder,
+        flowing: bool,
+        language: str,
     ) -> None:
         """A `flowing` text is one chunk: its positions only record how an editor wrapped it."""
-        self.document, self.icon = document, icon
+        self.document, self.icon, self.language = document, icon, language
         self.chunks = [Chunk(element, style)]
         self.phrases: list[Phrase] = []
         self.faults: list[Fault] = []
@@ -110,7 +117,7 @@ class Content:
             ):
                 span = span._replace(text=span.text.lstrip(" "))
             if case and span.kind == "text":
-                span = span._replace(text=case(span.text))
+                span = span._replace(text=case(span.text, self.language))
             if style not in self.styles and span.text.strip():
                 self.styles.append(style)
             look = style.look
@@ -123,10 +130,14 @@ class Content:
                 chunk.runs.append(Run(f"[{span.text}]", look))
 
     def _warn_of_style(self, element: _Element, style: Style) -> None:
-        if not any(map(family_named, style.families[:1])):
+        family_named, wanted = style.fonts.family_named, style.families[0]
+        if not family_named(wanted):
             used = next(filter(None, map(family_named, style.families)), DEFAULT_FAMILY)
-            message = f"there is no font '{style.families[0]}', so {used} is used"
-            self.document.remark("warning", "unknown-font", message, suggest("", FAMILIES), element)
+            message = f"there is no font '{wanted}', so {used} is used"
+            known = (
+                f"put its file in the game's fonts/ folder, or use one of: {', '.join(style.fonts.families)}"
+            )
+            self.document.remark("warning", "unknown-font", message, how_to_get(wanted) or known, element)
         for name, value in element.items():
             if name in ("rotate", "textLength") or (name in _POSITIONS and len(value.split()) > 1):
                 hint = "remove it, or turn the text into a path"

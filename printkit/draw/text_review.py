@@ -7,6 +7,7 @@ from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.templates import Phrase
 from printkit.findings import Fault, Origin, finding
 from printkit.geometry import PT, Box, short
+from printkit.text.fonts import how_to_get
 from printkit.text.layout import Block
 
 
@@ -19,8 +20,13 @@ def missing_glyphs(blocks: Sequence[Block], phrases: Sequence[Phrase]) -> Iterat
     for origin, (first, *others) in by_source.items():
         message = f"no font has '{first}' (U+{ord(first):04X} {unicodedata.name(first, 'unnamed')})"
         message += f", nor {' '.join(others[:10])}{' ...' * (len(others) > 10)}" if others else ""
-        hint = "replace it, or use an [icon]; the fonts cover Latin, Greek and Cyrillic"
-        yield Fault("missing-glyph", message, hint, origin)
+        yield Fault("missing-glyph", message, glyph_hint("".join([first, *others])), origin)
+
+
+def glyph_hint(missing: str) -> str:
+    own = "put a font that has it in the game's fonts/ folder"
+    install = next(filter(None, map(how_to_get, missing)), None)
+    return f"{own}; or, {install}" if install else f"replace it, use an [icon], or {own}"
 
 
 def record(

@@ -31,7 +31,9 @@ class TextSetter:
         self.language = language
         self.box = self._box()
         self.inline_size = max(self.style.length("inline-size", 0, state.viewport[0]), 0)
-        self.content = Content(document, element, self.style, icon, bool(self.box or self.inline_size))
+        self.content = Content(
+            document, element, self.style, icon, bool(self.box or self.inline_size), language
+        )
         self.chunks = self.content.chunks
         self.blocks: list[Block] = []
         self.smallest = math.inf  # the size of its smallest letters, in mm
@@ -75,7 +77,9 @@ class TextSetter:
         smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
         hyphens = self.style.get("hyphens") == "auto"
         min_scale, balanced = min(self.style.min_size / smallest, 1), self.style.get("text-wrap") == "balance"
-        frame = Frame(width, height, chunk.style.leading, min_scale, hyphens, wraps, balanced)
+        frame = Frame(
+            width, height, chunk.style.leading, min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
+        )
         block = lay_out(chunk.runs, frame, self.language)
         self.blocks.append(block)
         if chunk.runs:
@@ -91,8 +95,9 @@ class TextSetter:
         align = _ALIGN.get(alignment, 0)
         top = box.y + (box.height - block.height) * _VALIGN[valign]
         justify = box.width if alignment == "justify" else 0
+        room = 0 if alignment in ("left", "right") else box.width
         return lettering.set_block(
-            block, box.x + box.width * align, top, align, style.leading, style.look, justify
+            block, box.x + box.width * align, top, align, style.leading, style.look, justify, room
         )
 
     def _wrapped(self, width: float) -> list[Item]:
@@ -102,7 +107,9 @@ class TextSetter:
         room = (self.document.page.height - down) / stretch - y if stretch > 0 and not shear else math.inf
         chunk = self.chunks[0]
         block = self._lay_out(chunk, width, room + self.style.font_size * 0.85)
-        return _on_baseline(block, chunk.style, x, y, _anchor(chunk.style))
+        return _on_baseline(
+            block, chunk.style, x, y, _anchor(chunk.style), 0 if _is_rtl(chunk.style) else width
+        )
 
     def _positioned(self) -> list[Item]:
         groups: list[list[Chunk]] = []
@@ -194,17 +201,23 @@ class TextSetter:
             document.set_pictures += [SetPicture(item, matrix, placed_at) for item in items]
 
 
+def _is_rtl(style: Style) -> bool:
+    return style.get("direction") == "rtl"
+
+
 def _anchor(style: Style) -> float:
-    return _ALIGN.get(style.get("text-anchor", "start"), 0)
+    """Only `direction` moves it, so a translation stays where the template has room for it."""
+    align = _ALIGN.get(style.get("text-anchor", "start"), 0)
+    return 1 - align if _is_rtl(style) else align
 
 
-def _on_baseline(block: Block, style: Style, x: float, y: float, align: float) -> list[Item]:
+def _on_baseline(block: Block, style: Style, x: float, y: float, align: float, room: float = 0) -> list[Item]:
     """A block with its first line standing on `y`."""
     if not block.lines:
         return []
     above = lettering.baseline_below_top(block.lines[0], style.leading, style.look)
     top = y + (_baseline_drop(style) - above) * block.scale
-    return lettering.set_block(block, x, top, align, style.leading, style.look)
+    return lettering.set_block(block, x, top, align, style.leading, style.look, room=room)
 
 
 def _baseline_drop(style: Style) -> float:

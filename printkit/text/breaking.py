@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby, islice
 from typing import Any, NamedTuple
 
 from unicode_segmentation_rs import line_break_units
 
-from printkit.text.shaping import Font, Word, shape
+from printkit.text import direction
+from printkit.text.shaping import Font, Setting, Word, shape
 
 # An inline icon's height, in ems.
 ICON_HEIGHT = 1.12
@@ -30,6 +31,7 @@ class Run(NamedTuple):
     look: Look
     icon: Any = None  # a picture set in place of the text
     aspect: float = 1
+    level: int = 0  # odd if it runs right to left
 
 
 class Part(NamedTuple):
@@ -37,6 +39,7 @@ class Part(NamedTuple):
     word: Word | None
     icon: Any
     width: float
+    level: int = 0
 
 
 class Unit(NamedTuple):
@@ -49,7 +52,30 @@ class Unit(NamedTuple):
     hyphen: tuple[Part, ...] = ()  # added if a line ends here
 
 
+def directed(runs: Sequence[Run], language: str, forced: bool = False) -> tuple[Sequence[Run], list[bool]]:
+    """The runs cut where the direction changes, and which paragraphs run right to left, if any text does."""
+    text = "".join([run.text if run.icon is None else direction.ICON for run in runs])
+    if not forced and not direction.has_rtl(text):
+        return runs, []
+    paragraphs = [direction.paragraph(each, language, forced) for each in text.split("\n")]
+    levels = (level for each in paragraphs for level in (*each.levels, int(each.rtl)))
+    cut: list[Run] = []
+    for run in runs:
+        if run.icon is not None:
+            cut.append(run._replace(level=next(levels)))
+            continue
+        levelled = zip(run.text, islice(levels, len(run.text)), strict=True)
+        for level, stretch in groupby(levelled, lambda each: each[1]):
+            letters = "".join(letter for letter, _ in stretch)
+            # What a placeholder brings in is shaped as one with the letters that touch it.
+            if cut and cut[-1].icon is None and (cut[-1].look, cut[-1].level) == (run.look, level):
+                letters = cut.pop().text + letters
+            cut.append(Run(letters, run.look, level=level))
+    return cut, [each.rtl for each in paragraphs]
+
+
 def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
+    """Right-to-left text must have been `directed`."""
     text = "".join(run.text if run.icon is None else _ICON for run in runs)
     glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
     if language.startswith("fr"):
@@ -62,7 +88,7 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
         end = start + len(stretch)
         while ends[index] <= start:
             index += 1
-        if end <= ends[index] and runs[index].icon is None:
+        if end <= ends[index] and runs[index].icon is None and not runs[index].level:
             units.append(setters[index](text[start:end]))
             start = end
             continue
@@ -71,7 +97,7 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
             run = runs[index]
             stop = min(end, ends[index])
             if stop > start:
-                held.append(run if run.icon is not None else Run(text[start:stop], run.look))
+                held.append(run if run.icon is not None else run._replace(text=text[start:stop]))
             start = stop
             index += stop < end
         units.append(_unit(tuple(held), language))
@@ -84,12 +110,13 @@ def _setter(look: Look, language: str) -> Callable[[str], Unit]:
     return lru_cache(maxsize=4096)(lambda text: _unit((Run(text, look),), language))
 
 
-def _parts(run: Run, language: str) -> list[Part]:
-    look = run.look
+def _parts(run: Run, language: str, before: str = "", after: str = "") -> list[Part]:
+    look, level = run.look, run.level
     if run.icon is not None:
-        return [Part(look, None, run.icon, ICON_HEIGHT * run.aspect * look.size)]
-    words = shape(run.text, look.font, language) if run.text else ()
-    return [Part(look, word, None, word.width * look.size) for word in words]
+        return [Part(look, None, run.icon, ICON_HEIGHT * run.aspect * look.size, level)]
+    setting = Setting(True, before, after) if level % 2 else Setting()
+    words = shape(run.text, look.font, language, setting) if run.text else ()
+    return [Part(look, word, None, word.width * look.size, level) for word in words]
 
 
 @lru_cache(maxsize=20_000)
@@ -103,9 +130,13 @@ def _unit(runs: tuple[Run, ...], language: str) -> Unit:
             body[-1] = body[-1]._replace(text=kept)
             break
         body.pop()
-    parts = tuple(part for run in body for part in _parts(run, language))
-    gap = tuple(_parts(Run(trailing.replace("\n", ""), last.look), language))
-    hyphen = tuple(_parts(Run("-", last.look), language)) if last.text.endswith("\xad") else ()
+    texts = ["", *[run.text for run in body], ""]
+    parts = tuple(
+        part for at, run in enumerate(body) for part in _parts(run, language, texts[at], texts[at + 2])
+    )
+    gap = tuple(_parts(Run(trailing.replace("\n", ""), last.look, level=last.level), language))
+    soft = last.text.endswith("\xad")
+    hyphen = tuple(_parts(last._replace(text="-"), language)) if soft else ()
     size = max(run.look.size for run in runs)
     return Unit(parts, width_of(parts), gap, width_of(gap), size, "\n" in trailing, hyphen)
 
@@ -131,8 +162,8 @@ def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
         text = part.word.text
         words = re.finditer(r"[^\W\d_]{6,}", text)
         for at in reversed([word.start() + each for word in words for each in dictionary.positions(word[0])]):
-            head = (*unit.parts[:index], *_parts(Run(text[:at] + "-", part.look), language))
-            tail = (*_parts(Run(text[at:], part.look), language), *unit.parts[index + 1 :])
+            head = (*unit.parts[:index], *_parts(Run(text[:at] + "-", part.look, level=part.level), language))
+            tail = (*_parts(Run(text[at:], part.look, level=part.level), language), *unit.parts[index + 1 :])
             yield (
                 Unit(head, width_of(head), (), 0, unit.size),
                 unit._replace(parts=tail, width=width_of(tail)),

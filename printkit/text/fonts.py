@@ -1,11 +1,14 @@
-"""The fonts that come with printkit, and the choice among them."""
+"""The fonts that come with printkit or its extras, and the choice among them and a game's own."""
 
 import json
-from functools import cache
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
-import uharfbuzz as hb
+from printkit.text.faces import Face, FontFile
 
 DEFAULT_FAMILY = "Fira Sans"
 _PACKAGES = {
@@ -14,51 +17,116 @@ _PACKAGES = {
     "Play": "fontpkg_play",
 }
 FAMILIES = tuple(_PACKAGES)
-_BY_NAME = {name.casefold(): name for name in _PACKAGES} | dict.fromkeys(
-    ("sans-serif", "sans", "system-ui"), DEFAULT_FAMILY
+_GENERIC = dict.fromkeys(("sans-serif", "sans", "system-ui"), DEFAULT_FAMILY)
+
+
+class Extra(NamedTuple):
+    """A font that pip installs on request.
+
+    It stands in only for its own script, or in its own languages, so installing it changes no other game.
+    """
+
+    name: str
+    family: str
+    package: str
+    script: str  # a pattern for one character
+    languages: tuple[str, ...]
+
+    def serves(self, character: str, language: str) -> bool:
+        return bool(re.match(self.script, character)) or re.split("[-_]", language)[0] in self.languages
+
+
+EXTRAS = (
+    Extra(
+        "arabic",
+        "IBM Plex Sans Arabic",
+        "fontpkg_ibm_plex_sans_arabic",
+        "[\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff\ufb50-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]",
+        ("ar", "fa", "ur"),
+    ),
+    Extra(
+        "japanese",
+        "Noto Sans CJK JP",
+        "noto_cjk_sans_jp_regular",
+        "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]",
+        ("ja", "ko", "zh"),
+    ),
 )
 
 
-class Face:
-    """One font file. Its measures are in ems."""
-
-    def __init__(self, path: Path) -> None:
-        self.path, self.name = path, path.stem
-        self.face = hb.Face(hb.Blob.from_file_path(path))
-        self.font = hb.Font(self.face)
-        self.units: int = self.face.upem
-        extents = self.font.get_font_extents("ltr")
-        self.ascent: float = extents.ascender / self.units
-        self.descent: float = -extents.descender / self.units
-        self.cap_height: float = self.font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT) / self.units
-        self.characters = frozenset(map(chr, self.face.unicodes))
-
-    def __repr__(self) -> str:
-        return self.name
-
-    def advance(self, glyph: int) -> float:
-        return float(self.font.get_glyph_h_advance(glyph) / self.units)
-
-
-def family_named(name: str) -> str | None:
-    return _BY_NAME.get(name.strip().strip("'\"").casefold())
-
-
 @cache
-def _files(family: str) -> list[tuple[Path, int, bool]]:
-    spec = find_spec(_PACKAGES[family])
-    assert spec and spec.origin
+def _installed(family: str, package: str) -> tuple[FontFile, ...]:
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        return ()
     root = Path(spec.origin).parent
-    listed = json.loads((root / "metadata.json").read_text(encoding="utf-8"))["files"]
-    return [(root / each["path"], each["weight"], each["style"] == "italic") for each in listed]
+    if (metadata := root / "metadata.json").exists():
+        listed = json.loads(metadata.read_text(encoding="utf-8"))["files"]
+        found = [(root / each["path"], each["weight"], each["style"] == "italic") for each in listed]
+    else:
+        found = [(path, 400, False) for path in sorted(root.glob("*.otf"))]
+    return tuple(
+        FontFile(path, path.stem, (weight, weight), italic, (family,)) for path, weight, italic in found
+    )
 
 
-@cache
-def _face(path: Path) -> Face:
-    return Face(path)
+_face = lru_cache(maxsize=256)(Face)
 
 
-@cache
-def face_for(family: str, weight: int, italic: bool) -> Face:
-    path, _, _ = min(_files(family), key=lambda file: (file[2] != italic, abs(file[1] - weight)))
-    return _face(path)
+class Fonts:
+    """The fonts that one game can use: its own files, and those installed."""
+
+    def __init__(self, own: tuple[FontFile, ...] = ()) -> None:
+        self.own = own
+        self._packages = _PACKAGES | {extra.family: extra.package for extra in EXTRAS}
+        families = [*(name for file in own for name in file.families), *self._packages]
+        self._by_name = {name.casefold(): name for name in families} | _GENERIC
+        self._faces: dict[tuple[str, int, bool], Face] = {}
+
+    @property
+    def families(self) -> list[str]:
+        return [name for name in dict.fromkeys(self._by_name.values()) if self.files(name)]
+
+    def files(self, family: str) -> list[FontFile]:
+        own = [file for file in self.own if family.casefold() in map(str.casefold, file.families)]
+        return [*own, *(_installed(family, self._packages[family]) if family in self._packages else ())]
+
+    def family_named(self, name: str) -> str | None:
+        family = self._by_name.get(name.strip().strip("'\"").casefold())
+        return family if family in _PACKAGES or (family and self.files(family)) else None
+
+    def face(self, family: str, weight: int, italic: bool) -> Face:
+        key = family, weight, italic
+        if key not in self._faces:
+            file = min(
+                self.files(family),
+                key=lambda file: (
+                    file.italic != italic,
+                    abs(file.stretch - 100),
+                    abs(file.nearest(weight) - weight),
+                ),
+            )
+            self._faces[key] = _face(file, file.nearest(weight), weight >= 600 and file.weights[1] < 500)
+        return self._faces[key]
+
+    def stand_ins(self, character: str, language: str) -> Iterator[str]:
+        """The families to try for a character that a text's own fonts lack."""
+        yield from dict.fromkeys(
+            self._by_name[name.casefold()] for file in self.own for name in file.families
+        )
+        for extra in EXTRAS:
+            if extra.serves(character, language) and self.files(extra.family):
+                yield extra.family
+
+
+# For every game that has no fonts of its own.
+INSTALLED = Fonts()
+
+
+def how_to_get(wanted: str) -> str | None:
+    """The command that installs the extra with this character or family, if one is lacking."""
+    for extra in EXTRAS:
+        has_it = wanted.casefold() == extra.family.casefold() or re.fullmatch(extra.script, wanted)
+        if has_it and not _installed(extra.family, extra.package):
+            return f'in printkit\'s folder, run: pip install ".[{extra.name}]"'
+    return None

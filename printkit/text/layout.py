@@ -1,10 +1,11 @@
 """Units to lines: wrap, then shrink, then say that it does not fit."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.text.breaking import Part, Run, Unit, hyphenations, units_of, width_of
+from printkit.text.breaking import Part, Run, Unit, directed, hyphenations, units_of, width_of
+from printkit.text.direction import visual_order
 
 _SHRINK_STEP = 0.97
 _SLACK = 1e-6
@@ -21,13 +22,15 @@ class Frame(NamedTuple):
     wraps: bool = True
     balanced: bool = False  # even out the lines, as a centred text wants
     rag: float = 0  # the share of a line that may stay empty without a hyphen
+    rtl: bool = False  # every paragraph runs right to left, whatever its letters
 
 
 class Line(NamedTuple):
-    parts: list[Part]
+    parts: list[Part]  # from left to right
     width: float
     size: float
     last: bool  # of its paragraph
+    rtl: bool = False
 
 
 class Block(NamedTuple):
@@ -40,6 +43,7 @@ class Block(NamedTuple):
 
 
 def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
+    runs, directions = directed(runs, language, frame.rtl)
     units = units_of(runs, language)
     scale = 1.0
     while True:
@@ -52,8 +56,16 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
         if fits and frame.balanced and len(lines) > 1:
             lines = _balanced(units, lines, language)
         if fits or scale <= frame.min_scale:
-            return Block(lines, scale, height, fits)
+            return Block(list(_reordered(lines, directions)) if directions else lines, scale, height, fits)
         scale = max(scale * _SHRINK_STEP, frame.min_scale)
+
+
+def _reordered(lines: list[Line], directions: list[bool]) -> Iterator[Line]:
+    paragraph = 0
+    for line in lines:
+        order = visual_order([part.level for part in line.parts])
+        yield line._replace(parts=[line.parts[index] for index in order], rtl=directions[paragraph])
+        paragraph += line.last
 
 
 def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[Line]:

@@ -1,14 +1,24 @@
 """Text to glyphs, a word at a time."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
+from unicode_segmentation_rs import graphemes
 
-from printkit.text.fonts import DEFAULT_FAMILY, Face, face_for
+from printkit.text.faces import Face
+from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
+
+# Spaces, hyphens and invisible signs, which any face can set without having them.
+_MADE_UP = re.compile(
+    "[\xa0\xad\u061c\u2000-\u2011\u202a-\u202f\u205f-\u206f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Letter spacing would tear these scripts apart.
+_JOINED = re.compile("[\u0620-\u065f\u066e-\u06d3\u0700-\u0dff]")
 
 
 class Font(NamedTuple):
@@ -17,10 +27,11 @@ class Font(NamedTuple):
     italic: bool = False
     tracking: float = 0  # ems added after each letter
     tabular: bool = False
+    fonts: Fonts = INSTALLED
 
     @property
     def face(self) -> Face:
-        return face_for(self.families[0], self.weight, self.italic)
+        return self.fonts.face(self.families[0], self.weight, self.italic)
 
 
 class Glyph(NamedTuple):
@@ -40,38 +51,76 @@ class Word:
     glyphs: tuple[Glyph, ...]
     width: float
     missing: str  # the characters that no font has
+    rtl: bool = False  # its glyphs still go from left to right
+
+    def clusters(self) -> list[tuple[Glyph, ...]]:
+        """Each letter or ligature with its marks. The first glyph holds the text of them all."""
+        starts = [index for index, glyph in enumerate(self.glyphs) if glyph.text or not index]
+        return [self.glyphs[start:end] for start, end in pairwise([*starts, len(self.glyphs)])]
+
+
+class Setting(NamedTuple):
+    """How a text stands in its line. Its first and last letters may join their neighbours."""
+
+    rtl: bool = False
+    before: str = ""
+    after: str = ""
+
+
+_ALONE = Setting()
 
 
 @lru_cache(maxsize=20_000)
-def shape(text: str, font: Font, language: str) -> tuple[Word, ...]:
-    """One word for each stretch that a single face can set."""
-    first = font.face
-    if first.characters.issuperset(text):
-        return (_shape(text, first, font, language),)
-    faces = [face_for(family, font.weight, font.italic) for family in (*font.families, DEFAULT_FAMILY)]
-    stretches = groupby(text, lambda char: next((face for face in faces if char in face.characters), first))
-    return tuple(_shape("".join(chars), face, font, language) for face, chars in stretches)
+def shape(text: str, font: Font, language: str, setting: Setting = _ALONE) -> tuple[Word, ...]:
+    """One word for each stretch that a single face can set, in reading order."""
+    if font.face.characters.issuperset(text):
+        return (_shape(text, font.face, font, language, setting),)
+    words, start = [], 0
+    for face, clusters in groupby(graphemes(text, True), lambda cluster: _face_for(cluster, font, language)):
+        end = start + sum(map(len, clusters))
+        among = Setting(setting.rtl, setting.before + text[:start], text[end:] + setting.after)
+        words.append(_shape(text[start:end], face, font, language, among))
+        start = end
+    return tuple(words)
 
 
-def _shape(text: str, face: Face, font: Font, language: str) -> Word:
+def _face_for(cluster: str, font: Font, language: str) -> Face:
+    """The first face that has a letter with all its marks, or else the letter at least."""
+    needed = _MADE_UP.sub("", cluster)
+    families = [*font.families, DEFAULT_FAMILY]
+    families += [family for char in needed for family in font.fonts.stand_ins(char, language)]
+    for wanted in (needed or cluster, unicodedata.normalize("NFC", needed), needed[:1]):
+        for family in families:
+            face = font.fonts.face(family, font.weight, font.italic)
+            if face.characters.issuperset(wanted):
+                return face
+    return font.face
+
+
+def _shape(text: str, face: Face, font: Font, language: str, setting: Setting) -> Word:
     buffer = hb.Buffer()
     # A font that lacks the typographer's hyphens still has the plain one.
     codes = [ord("-" if char in "\u2010\u2011" and char not in face.characters else char) for char in text]
-    buffer.add_codepoints(codes)
+    first = len(setting.before)
+    buffer.add_codepoints([*map(ord, setting.before), *codes, *map(ord, setting.after)], first, len(codes))
     buffer.guess_segment_properties()
-    buffer.language = language
+    buffer.direction, buffer.language = "rtl" if setting.rtl else "ltr", language
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(face.font, buffer, {"tnum": font.tabular, "liga": not font.tracking})
+    tracking = 0 if font.tracking and _JOINED.search(text) else font.tracking
+    hb.shape(face.font, buffer, {"tnum": font.tabular, "liga": not tracking})
     infos = buffer.glyph_infos
     starts = sorted({info.cluster for info in infos})
-    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    clusters = {
+        start: text[start - first : end - first] for start, end in pairwise([*starts, first + len(text)])
+    }
     glyphs, missing = [], ""
+    last_of = {info.cluster: info for info in infos}
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
         if info.codepoint == 0:
             absent = (char for char in clusters.get(info.cluster, text) if char not in face.characters)
             missing += "".join(char for char in absent if unicodedata.category(char) != "Cf")
         letters = clusters.pop(info.cluster, "").replace("\xad", "")
-        advance = position.x_advance / face.units + (font.tracking if letters else 0)
+        advance = position.x_advance / face.units + (tracking if last_of[info.cluster] is info else 0)
         offset = position.x_offset / face.units, position.y_offset / face.units
         glyphs.append(Glyph(info.codepoint, letters, advance, *offset))
-    return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing)
+    return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, setting.rtl)

@@ -20,7 +20,7 @@ from printkit.draw.display import (
     bounds,
 )
 from printkit.geometry import IDENTITY, PT, Box, Matrix, short, union
-from printkit.text.fonts import Face
+from printkit.text.faces import Face
 from printkit.write.pages import Drawn
 from printkit.write.pdf_file import Name, PdfFile, Reference
 from printkit.write.pdf_fonts import EmbeddedFont
@@ -193,7 +193,7 @@ class _Stream:
             fonts[face] = EmbeddedFont(face, f"F{len(fonts)}")
         self.resources["Font"] = self.writer.file.fonts
         font = fonts[face]
-        shown = "".join([font.show(word, points) for word in letters.words]).replace("><", "")
+        shown = "".join([font.show(word) for word in letters.words]).replace("><", "")
         at = f"{_number(letters.x)} {_number(letters.y)}"
         code = f"BT/{font.name} {_number(points)} Tf .352778 0 0 -.352778 {at} Tm[{shown}]TJ ET"
         return f"q {2 if letters.fill else 1} Tr {code} Q" if letters.stroke else code

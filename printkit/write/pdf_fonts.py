@@ -3,12 +3,11 @@
 import hashlib
 import struct
 
-import uharfbuzz as hb
-
 from printkit.geometry import short
-from printkit.text.fonts import Face
-from printkit.text.shaping import Word
+from printkit.text.faces import Face
+from printkit.text.shaping import Glyph, Word
 from printkit.write.pdf_file import Name, PdfFile, Reference
+from printkit.write.truetype import Sign, subset
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -21,36 +20,36 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 class EmbeddedFont:
     def __init__(self, face: Face, name: str) -> None:
         self.face, self.name = face, name
-        self._codes: dict[tuple[int, str], int] = {}
+        self._codes: dict[tuple[Sign, str], int] = {}
         self._shown: dict[Word, str] = {}
 
-    def show(self, word: Word, points: float) -> str:
+    def show(self, word: Word) -> str:
         """A word as the inside of a TJ array."""
-        if word in self._shown:
-            return self._shown[word]
-        parts: list[str] = []
-        for glyph in word.glyphs:
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            shown = f"<{code:04x}>"
-            if glyph.dy:
-                shown = f"]TJ {short(glyph.dy * points)} Ts[{shown}]TJ 0 Ts["
-            after = self.face.advance(glyph.id) - glyph.advance + glyph.dx
-            parts += (_shift(-glyph.dx), shown, _shift(after))
-        text = "".join(parts).replace("><", "")
-        if not any(glyph.dy for glyph in word.glyphs):
-            self._shown[word] = text
-        return text
+        if word not in self._shown:
+            parts = [self._cluster(each, word.rtl) for each in word.clusters()]
+            self._shown[word] = "".join(parts).replace("><", "")
+        return self._shown[word]
+
+    def _cluster(self, glyphs: tuple[Glyph, ...], rtl: bool) -> str:
+        first = glyphs[0]
+        if len(glyphs) == 1 and not first.dy and not rtl:
+            sign = Sign.plain(self.face, first.id)
+            after = sign.width - first.advance + first.dx
+            return _shift(-first.dx) + self._code(sign, first.text) + _shift(after)
+        # Readers take a jump to a mark for a space, so a letter and its marks become one sign.
+        placed, pen = [], 0.0
+        for glyph in glyphs:
+            placed.append((glyph.id, pen + glyph.dx, glyph.dy))
+            pen += glyph.advance
+        # They also turn right-to-left text round letter by letter, even inside a ligature.
+        return self._code(Sign(tuple(placed), pen), first.text[::-1] if rtl else first.text)
+
+    def _code(self, sign: Sign, text: str) -> str:
+        return f"<{self._codes.setdefault((sign, text), len(self._codes) + 1):04x}>"
 
     def embed(self, file: PdfFile) -> Reference:
-        face, glyphs = self.face, [0, *(glyph for glyph, _ in self._codes)]
-        request = hb.SubsetInput()
-        request.glyph_set.update(set(glyphs))
-        request.flags = (
-            hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-        )
-        request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
-        plan = hb.SubsetPlan(face.face, request)
-        program, renumbered = plan.execute().blob.data, plan.old_to_new_glyph_mapping
+        face, signs = self.face, [Sign.plain(self.face, 0), *(sign for sign, _ in self._codes)]
+        program, numbers = subset(face, signs)
         tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
         name = Name(f"{tag}+{face.name}")
         ascent, descent = round(face.ascent * 1000), round(-face.descent * 1000)
@@ -72,10 +71,8 @@ class EmbeddedFont:
             "BaseFont": name,
             "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
             "FontDescriptor": file.add(descriptor),
-            "W": [0, [round(face.advance(glyph) * 1000, 1) for glyph in glyphs]],
-            "CIDToGIDMap": file.add_stream(
-                struct.pack(f">{len(glyphs)}H", *(renumbered[each] for each in glyphs))
-            ),
+            "W": [0, [round(sign.width * 1000, 1) for sign in signs]],
+            "CIDToGIDMap": file.add_stream(struct.pack(f">{len(numbers)}H", *numbers)),
         }
         return file.add(
             {

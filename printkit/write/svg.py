@@ -9,7 +9,7 @@ import svgwrite
 from printkit.draw import outlines
 from printkit.draw.display import Clip, Colour, Drawing, Group, Item, Letters, Picture, Shape, Stamp, Stroke
 from printkit.geometry import IDENTITY, Matrix, short
-from printkit.text.fonts import Face
+from printkit.text.faces import Face
 from printkit.write.pdf_file import PRODUCER
 
 
@@ -85,7 +85,9 @@ class _Writer:
             stroke = stroke._replace(width=stroke.width / scale, dashes=dashes, dash_offset=offset)
         matrix = _matrix((scale, 0, 0, -scale, letters.x, letters.y))
         group = self.document.g(transform=matrix, role="img", **_paint(letters.fill, stroke))
-        group["aria-label"] = "".join(word.text for word in letters.words)
+        group["aria-label"] = "".join(
+            word.text for word in letters.words[:: -1 if letters.words[0].rtl else 1]
+        )
         pen = 0.0
         for glyph in (glyph for word in letters.words for glyph in word.glyphs):
             if not glyph.text.isspace():

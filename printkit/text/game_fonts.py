@@ -1,0 +1,105 @@
+"""The font files in fonts/ of a game and its mods."""
+
+import hashlib
+import io
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from printkit.findings import Fault, Origin, Report
+from printkit.game.files import Folders, read_bytes, shown
+from printkit.text.faces import FontFile
+from printkit.text.fonts import INSTALLED, Fonts
+
+_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_OUTLINES = frozenset(("glyf", "CFF ", "CFF2"))
+_NEEDED = frozenset(("cmap", "head", "hhea", "hmtx", "maxp"))
+_PERMISSIONS, _NO_EMBEDDING = 0xF, 2
+
+# Both caches go by the files' contents: a game built again keeps its shaped words, and shares none.
+_fonts = lru_cache(maxsize=8)(Fonts)
+
+
+def fonts_of(folders: Folders, report: Report) -> Fonts:
+    """A mod's file replaces the game's file of the same name, and comes before the others."""
+    paths: dict[str, Path] = {}
+    for folder in folders.paths:
+        for name in Folders((folder,)).names_in("fonts"):
+            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+                paths.setdefault(name, folder / "fonts" / name)
+    files: list[FontFile] = []
+    for name, path in paths.items():
+        try:
+            files += _read(path.absolute(), read_bytes(folders.require(f"fonts/{name}", "font")))
+        except Fault as fault:
+            report.add(fault.finding(Origin(shown(path))))
+    return _fonts(tuple(files)) if files else INSTALLED
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, data: bytes) -> tuple[FontFile, ...]:
+    if data.startswith((b"wOFF", b"wOF2")):
+        raise Fault("font", f"{path.name} is a web font", "use the font's .ttf or .otf file")
+    blob, digest = hb.Blob(data), hashlib.sha256(data).hexdigest()[:8]
+    faces = [hb.Face(blob, index) for index in range(hb.Face(blob).count)] if data else []
+    if not faces:
+        raise _damaged(path)
+    files = []
+    for index, face in enumerate(faces):
+        _check(path, data, index, face)
+        files.append(_described(path, face, f"{digest}{index}"))
+    return tuple(files)
+
+
+def _damaged(path: Path) -> Fault:
+    return Fault("font", f"{path.name} is damaged, or is not a font", "download it again, or remove it")
+
+
+def _check(path: Path, data: bytes, index: int, face: hb.Face) -> None:
+    """HarfBuzz reads a broken table as an empty one, which would print blanks."""
+    from fontTools.ttLib import TTLibError
+    from fontTools.ttLib.sfnt import SFNTReader
+
+    try:
+        tables = SFNTReader(io.BytesIO(data), fontNumber=index).tables
+    except (TTLibError, AssertionError, ValueError):
+        raise _damaged(path) from None
+    if _NEEDED - set(tables) or any(each.offset + each.length > len(data) for each in tables.values()):
+        raise _damaged(path)
+    if _OUTLINES.isdisjoint(tables) or face.has_color_layers or face.has_color_paint or face.has_color_png:
+        hint = "use a plain font, and put pictures in icons/"
+        raise Fault("font", f"{path.name} is a colour or bitmap font", hint)
+    font = hb.Font(face)
+    extents = (font.get_glyph_extents(font.get_nominal_glyph(code) or 0) for code in face.unicodes)
+    if not any(each and each.width for each in extents):
+        raise _damaged(path)
+    if int.from_bytes(face.reference_table("OS/2").data[8:10]) & _PERMISSIONS == _NO_EMBEDDING:
+        hint = "use a font under an open licence"
+        raise Fault("font", f"the licence of {path.name} forbids putting it in a PDF", hint)
+
+
+def _described(path: Path, face: hb.Face, digest: str) -> FontFile:
+    font = hb.Font(face)
+    weight = round(font.get_style_value(hb.StyleTag.WEIGHT))
+    ranges = (
+        (round(axis.min_value), round(axis.max_value)) for axis in face.axis_infos if axis.tag == "wght"
+    )
+    name = re.sub(r"[^A-Za-z0-9-]", "", face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "")[:60]
+    return FontFile(
+        path,
+        f"{name or 'Font'}-{digest}",
+        next(ranges, (weight, weight)),
+        bool(font.get_style_value(hb.StyleTag.ITALIC)),
+        tuple(dict.fromkeys(_families(face))) or (path.stem,),
+        font.get_style_value(hb.StyleTag.WIDTH),
+        face,
+    )
+
+
+def _families(face: hb.Face) -> Iterator[str]:
+    for kind in (hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY, hb.OTNameIdPredefined.FONT_FAMILY):
+        if name := (face.get_name(kind) or "").strip():
+            yield name
