@@ -43,6 +43,12 @@ class Diff:
     values: list[ValueChange]
     pieces: list[PieceChange]
 
+    @property
+    def rulebook(self) -> str | None:
+        """changed, added or removed; None if it is the same."""
+        old, new = (job.rulebook and job.rulebook.digest for job in (self.old, self.new))
+        return None if old == new else "changed" if old and new else "added" if new else "removed"
+
     def to_json(self) -> dict[str, Any]:
         values = [
             {"path": path, "change": kind, "old": old, "new": new, "file": origin.file, "line": origin.line}
@@ -59,7 +65,7 @@ class Diff:
             }
             for each in self.pieces
         ]
-        return {"values": values, "pieces": pieces}
+        return {"values": values, "pieces": pieces, "rulebook": self.rulebook}
 
 
 def compare(old: Edition, new: Edition, settings: Settings) -> Diff:

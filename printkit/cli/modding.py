@@ -170,6 +170,8 @@ def _lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
         yield f"  {piece.label}: {change}" + (
             f", for {counted(len(piece.seats), 'player')}" if piece.seats else ""
         )
+    if result.rulebook:
+        yield f"The rulebook is {result.rulebook}."
     if pictures:
         yield f"Pictures are in {pictures}"
 

@@ -182,11 +182,18 @@ class Rewriter:
         core = text.strip(" \t\n")
         before, _, after = text.partition(core)
         arguments: dict[str, str] = {}
+        # A value on a later line is worked out there, so that its faults point at it.
+        early, spent = "", 0
 
         def as_placeholder(mask: re.Match[str]) -> str:
+            nonlocal early, spent
             expression = " ".join(_expression(self.tags[int(mask[1])]).split("\n")).strip()
             name = expression if _DOTTED.fullmatch(expression) else f"value{len(arguments) + 1}"
             arguments[name] = expression
+            if "\n" in core:
+                down = min(mask.string.count("\n", 0, mask.start()), core.count("\n")) - spent
+                arguments[name], spent = f"_value{mask[1]}", spent + down
+                early += "{{ ''" + "\n" * down + f" }}}}{{% set {arguments[name]} = ({expression}) %}}"
             return f"{{{name}}}"
 
         source = MASK.sub(as_placeholder, html.unescape(core))
@@ -196,8 +203,8 @@ class Rewriter:
         roots = {each.path[0] for each in markup.placeholders(source) if ".".join(each.path) not in arguments}
         names = ", ".join(f"'{name}': {name}" for name in sorted(roots - _RESERVED) if name.isidentifier())
         values = "".join(f"({expression}), " for expression in arguments.values())
-        newlines = "\n" * core.count("\n")
-        return f"{before}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
+        newlines = "\n" * (core.count("\n") - spent)
+        return f"{before}{early}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
 
 
 def _expression(tag: str) -> str:

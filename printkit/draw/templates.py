@@ -5,18 +5,19 @@ import traceback
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from jinja2 import BaseLoader, Environment, TemplateSyntaxError, Undefined, pass_context
+from jinja2 import BaseLoader, Environment, TemplateSyntaxError, Undefined, UndefinedError, pass_context
 from jinja2.runtime import Context
 from lxml.etree import _Element
 from markupsafe import Markup, escape
 
-from printkit.draw import markdown_source
 from printkit.draw.calls import credited
 from printkit.draw.figures import FIGURES
+from printkit.draw.markdown_inline import is_markdown, with_references
+from printkit.draw.markdown_source import MarkdownRewriter
 from printkit.draw.source import MESSAGE_CONTEXT, PLACE, Message, Rewriter, parse_xml
 from printkit.findings import Fault, Origin, Report
 from printkit.game import markup
-from printkit.game.files import read_text, shown
+from printkit.game.files import narrowed, read_text, shown
 from printkit.game.markup import Span
 from printkit.game.model import Edition
 from printkit.game.records import Row
@@ -33,6 +34,7 @@ class Phrase(NamedTuple):
     origin: Origin | None = None
     path: str = ""  # of the value, if it comes from the data
     faults: tuple[Fault, ...] = ()
+    printed_at: Origin | None = None  # the line of a rulebook that prints it
 
     @property
     def plain(self) -> str:
@@ -51,7 +53,10 @@ class Templates(BaseLoader):
         self._sources: dict[str, str] = {}
         self._names_row: dict[str, bool] = {}
         self.sandbox = Sandbox(game.store, self)
-        self.sandbox.filters.update(_attribute=self._attribute, _print=self._print, _say=self._say)
+        self.sandbox.filters.update(
+            _attribute=self._attribute, _print=self._print, _print_in_book=self._print_in_book, _say=self._say
+        )
+        self.sandbox.join_path = _included  # type: ignore[method-assign]
         self.sandbox.globals.update(FIGURES, _=self._translate, **names)
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
@@ -59,10 +64,13 @@ class Templates(BaseLoader):
         file = shown(path)
         self.names_by_file[file] = str(template)
         text = self._sources[template] = read_text(path, self.report)
-        kind = markdown_source.MarkdownRewriter if is_markdown(template) else Rewriter
+        kind = MarkdownRewriter if is_markdown(template) else Rewriter
         rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
         self.rewritten[file] = rewriter.rewritten()
         return self.rewritten[file], file, lambda: True
+
+    def source_of(self, template: str) -> str:
+        return self._sources[template]
 
     def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
         self._row = names.get("row")
@@ -80,6 +88,9 @@ class Templates(BaseLoader):
             raise fault from None
 
     def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
+        if is_markdown(template):
+            hint = "name an SVG file; Markdown goes under 'rulebook:' in game.yaml"
+            raise Fault("file-kind", f"'{template}' is Markdown, and no template", hint, template.origin)
         text = self.text_of(template, names)
         file = str(self.sandbox.get_template(template).filename)
         try:
@@ -154,7 +165,16 @@ class Templates(BaseLoader):
         path = next(reversed(reads), None)
         return phrase._replace(origin=reads[path], path=path) if path else phrase
 
-    # These two take the context only so that Jinja does not run them once, at compile time.
+    def _forgiven(self, value: object, place: Origin | None) -> Phrase:
+        """In a rulebook, a value that cannot be printed spoils only itself."""
+        try:
+            return self._phrase(value)
+        except (Fault, UndefinedError) as error:
+            name = value._undefined_name or "" if isinstance(value, Undefined) else ""
+            fault = self.sandbox.fault_for(error, ()).at(narrowed(place, str(name) or "{{"))
+            return Phrase((Span(f"{{{{ {name or '...'} }}}}"),), place, faults=(fault,))
+
+    # These take the context only so that Jinja does not run them once, at compile time.
     @pass_context
     def _print(self, _context: Context, value: object, call: int | None = None) -> Markup:
         if isinstance(value, Markup):
@@ -162,12 +182,22 @@ class Templates(BaseLoader):
         return Markup(self._token(self._phrase(value)))
 
     @pass_context
+    def _print_in_book(self, _context: Context, value: object, place: int) -> Markup:
+        if isinstance(value, Markup):  # a macro's rows are followed by the end of the line that calls it
+            return value[:-1] if value.endswith("|\n") else value
+        origin = self.places[place]
+        return Markup(
+            self._token(self._forgiven(value, origin._replace(column=1))._replace(printed_at=origin))
+        )
+
+    @pass_context
     def _say(self, _context: Context, call: tuple[int, dict[str, Any], list[Any]]) -> Markup:
         index, names, values = call
         message = self.messages[index]
         arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
         text = self.store.language.translate(message.context, message.text)
-        written = markdown_source.with_references(text) if message.context != MESSAGE_CONTEXT else text
+        in_book = message.context != MESSAGE_CONTEXT
+        written = with_references(text) if in_book else text
         local = {name: value for name, value in names.items() if not _is_builtin(value)}
         scopes = (local,) if self._row is None else (local, self._row)
         out = []
@@ -178,7 +208,8 @@ class Templates(BaseLoader):
             if span.kind != "placeholder":
                 phrase = Phrase((span,), text.origin)
             elif span.text in arguments:
-                phrase = self._phrase(arguments[span.text])
+                value = arguments[span.text]
+                phrase = self._forgiven(value, message.text.origin) if in_book else self._phrase(value)
             else:
                 phrase = self._filled(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:
@@ -186,12 +217,15 @@ class Templates(BaseLoader):
                     s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans
                 )
                 phrase = phrase._replace(spans=tuple(spans))
-            out.append(self._token(phrase))
+            out.append(self._token(phrase._replace(printed_at=text.origin) if in_book else phrase))
         return Markup("".join(out))
 
 
-def is_markdown(name: str) -> bool:
-    return name.lower().endswith((".md", ".markdown", ".txt"))
+def _included(template: str, parent: str) -> str:
+    if is_markdown(str(template)) and not is_markdown(parent):
+        hint = "only a rulebook can include Markdown; keep a text that both print in the game's data"
+        raise Fault("file-kind", f"'{template}' is Markdown, so an SVG cannot use it", hint)
+    return template
 
 
 def _defined(value: object) -> object:

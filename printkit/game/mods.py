@@ -12,7 +12,7 @@ from printkit.game.definition import file_spec
 from printkit.game.files import Folders
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
 from printkit.game.paths import Keys, Reach
-from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section
+from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section, with_rulebook
 from printkit.game.stack import Mod, review_files
 
 # What a mod cannot change, since the game's files were read by it.
@@ -87,6 +87,8 @@ class _Editor:
             steps += [(change, path, value, given.origin_of(path)) for path, value in given.fields.items()]
         for step, path, value, origin in steps:
             self.attempt(step, tuple(part.strip() for part in path.split(".")), value, origin)
+        if not any(loose(each.keys[0]) == "rulebook" and each.kind == "remove" for each in self.changes):
+            self.root = with_rulebook(self.root, mod.folder)
 
     def attempt(self, step: Step, parts: Keys, value: Node, origin: Origin) -> None:
         try:

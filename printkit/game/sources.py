@@ -1,6 +1,6 @@
 """A game's files as one tree of nodes: the form in which mods change it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ def read_sources(folder: Path, report: Report) -> Sources:
                 definition.fields[key] = _read_mapping(folders, node, report)
             except Fault as fault:
                 definition.fields[key] = Broken.reported(fault.at(node.origin), report)
-    _list_rulebook(definition, folder)
+    definition = with_rulebook(definition, folder)
     files: dict[Path, Node] = {}
     tables: dict[str, Fields | Broken] = {}
     numbered = set()
@@ -80,14 +80,15 @@ def read_sources(folder: Path, report: Report) -> Sources:
     return Sources(definition, tables, frozenset(numbered))
 
 
-def _list_rulebook(definition: Fields, folder: Path) -> None:
+def with_rulebook(definition: Fields, folder: Path) -> Fields:
     """As a list, so that a mod can add to it."""
     key = key_in(definition.fields, "rulebook") or "rulebook"
     given = definition.fields.get(key)
     if given is None and (folder / _RULEBOOK).is_file():
         given = Scalar(_RULEBOOK, Origin(shown(folder / _RULEBOOK), 1))
     if isinstance(given, Scalar) and given.text:
-        definition.fields[key] = Items([given], given.origin)
+        return replace(definition, fields=definition.fields | {key: Items([given], given.origin)})
+    return definition
 
 
 def section(node: Node, name: str) -> Fields:

@@ -24,7 +24,7 @@ from printkit.game.schema import ANY
 def new_game(folder: Path) -> list[Path]:
     texts = {
         name: _filled(name, title=_quoted(_title(folder)))
-        for name in ("game.yaml", "cards.csv", "card.svg", "token.svg")
+        for name in ("game.yaml", "cards.csv", "card.svg", "token.svg", "rulebook.md")
     }
     return _write(folder, texts | {"game.schema.json": _json(game_schema())})
 

@@ -9,8 +9,10 @@ from itertools import takewhile
 from printkit.documents.errata import errata_findings
 from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
 from printkit.documents.rulebook import booklet, closing
-from printkit.documents.rulebook.content import Heading, Node, Words, read_chapters, words_of
+from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
 from printkit.documents.rulebook.pour import Grid, Placed, Slice, pour
+from printkit.documents.rulebook.reading import read_chapters
+from printkit.documents.rulebook.sections import names_of, numbered, titled
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter
 from printkit.documents.rulebook.typed_figures import report_typed_figures
 from printkit.documents.rulebook.typeset import Section, Typesetter
@@ -18,7 +20,6 @@ from printkit.draw.display import Drawing, Item
 from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer
 from printkit.game import markup
-from printkit.game.nodes import loose
 from printkit.game.records import Reads
 from printkit.geometry import Box
 from printkit.settings import Settings, margin_of, reading_page
@@ -51,45 +52,21 @@ def rulebook(drawer: Drawer, label: Labeller, settings: Settings) -> Rulebook:
     grid = Grid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
     report.add(*errata_findings(game, label))
     with game.store.tracing() as reads:
-        title, nodes = _titled(read_chapters(game.rulebook, drawer.templates, report))
+        title, nodes = titled(read_chapters(drawer.templates))
         report_typed_figures(drawer.templates.messages, report)
-        numbers = _numbered(nodes)
-        sections = {
-            loose(each.anchor): numbers[id(each)] for each in reversed(nodes) if isinstance(each, Heading)
-        }
-        signs = {name: number and f"§\xa0{number}" for name, number in sections.items()}
-        typesetter = Typesetter(
-            Setter(game, label, report, signs, closing.erratum_marks(game)), drawer, grid, numbers
-        )
-        placed = _pages(typesetter, title or words_of(game.store.say("Rulebook")), nodes)
-    pages = list(_finished(placed, typesetter.setter, area, width, height))
+        numbers = numbered(nodes)
+        names, shared = names_of([*filter(None, [title]), *nodes], numbers)
+        signs = {name: number and f"§\xa0{number}" for name, number in names.items()}
+        is_whole = not any(isinstance(each, Unread) for each in nodes)
+        setter = Setter(game, label, report, signs, closing.erratum_marks(game), shared, is_whole)
+        subtitle = title.words if title else words_of(game.store.say("Rulebook"))
+        placed = _pages(Typesetter(setter, drawer, grid, numbers), subtitle, nodes)
+    pages = list(_finished(placed, setter, area, width, height))
     return (
         Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads)
         if settings.booklet
         else Rulebook(pages, None, reads)
     )
-
-
-def _titled(nodes: list[Node]) -> tuple[Words, list[Node]]:
-    """A first heading that outranks all the others is the book's title. Chapters are then level 1."""
-    headings = [each for each in nodes if isinstance(each, Heading)]
-    title: Words = ()
-    if headings and nodes[0] is headings[0] and all(each.level > headings[0].level for each in headings[1:]):
-        title, nodes, headings = headings[0].words, nodes[1:], headings[1:]
-    top = min((each.level for each in headings), default=1)
-    return title, [
-        each._replace(level=each.level - top + 1) if isinstance(each, Heading) else each for each in nodes
-    ]
-
-
-def _numbered(nodes: Sequence[Node]) -> dict[int, str]:
-    """A minor heading prints no number, and is cited by its section's."""
-    numbers, chapter, section = {}, 0, 0
-    for node in nodes:
-        if isinstance(node, Heading):
-            chapter, section = (chapter + 1, 0) if node.level == 1 else (chapter, section + (node.level == 2))
-            numbers[id(node)] = f"{chapter}.{section}".removesuffix(".0") if chapter else ""
-    return numbers
 
 
 def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[list[Placed]]:
@@ -102,6 +79,12 @@ def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[l
     ]
     front = [Slice(stacked([*lines, Block((), GAP)]), wide=True), *typesetter.slices(opening, grid.column)]
     body = [*typesetter.slices(nodes[len(opening) :], grid.column), *closing.closing_slices(typesetter)]
+    if body and opening and isinstance(opening[-1], PageBreak):
+        body[0] = body[0]._replace(new_page=True)
+    for each in (*front, *body):
+        if each.block.height + (each.header.height if each.header else 0) > grid.height:
+            hint = "shorten it, or split it into several rows or paragraphs"
+            setter.report.error("overflow", "this is taller than a page of the rulebook", hint, each.origin)
     listed = [each.mark for each in body if isinstance(each.mark, Section) and each.mark.level < 3]
     if len(listed) < _FEW_HEADINGS:
         return pour([*front, *body], grid)

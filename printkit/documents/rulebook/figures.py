@@ -1,6 +1,7 @@
 """A rulebook's pictures: pieces, diagrams and files, with their call-outs."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from printkit.game.values import Text
 from printkit.geometry import PX, Box, parse_length, translation
 
 BADGE = 2.1
+# What was meant as a width.
+_LENGTH = re.compile(r"-?\.?\d\S*(?: \S\S?)?")
 _MARGIN = 2 * BADGE + 1.6
 _LINE = Stroke(ACCENT, 0.3, join="round")
 _CAPTION = SMALL._replace(font=SMALL.font._replace(italic=True), paint=(GREY, None, False))
@@ -65,7 +68,10 @@ def find_picture(picture: Picture, drawer: Drawer, page: float) -> Shown:
         asset = drawer.painter.assets.linked(target, beside, picture.origin)
         art = drawer.painter.drawing(asset, BLACK) if isinstance(asset, Vector) else asset
     given = picture.width.strip()
-    width = parse_length(given.removesuffix("%")) if given[:1].isdigit() else None
+    is_length = bool(_LENGTH.fullmatch(given))
+    width = parse_length(given.removesuffix("%")) if is_length else None
+    if is_length and not width:
+        raise Fault("picture", f"'{given}' is no width", 'write a length or a share: "60mm", "50%"')
     if width is None:  # words here are only a title, as Markdown has it
         width = art.width * (PX if isinstance(art, Photo) else 1)
     elif given.endswith("%"):

@@ -7,11 +7,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from printkit.documents.flow import Block
+from printkit.findings import Origin
 from printkit.geometry import Box
 
 GUTTER = 7.0
 # A heading across the page needs at least this much of its text below it.
 _LEAST_BELOW = 22.0
+# What stays together takes at most this share of a page, so that it fits below a heading.
+_MOST_KEPT = 0.75
+_LEAST_GAP = 1.5
 
 
 class Slice(NamedTuple):
@@ -24,7 +28,8 @@ class Slice(NamedTuple):
     floats: bool = False  # it may wait for the next page
     header: Block | None = None  # repeated above it at the top of a column
     new_page: bool = False
-    mark: object = None  # handed back with its place
+    mark: object = None  # handed back with its place. Headings have one
+    origin: Origin | None = None
 
 
 Bundle = tuple[Slice, ...]
@@ -54,17 +59,28 @@ def _bundles(slices: Iterable[Slice], grid: Grid) -> Iterator[Bundle]:
     """Slices that stay together. A wide heading stands alone, since its text goes into the columns."""
     held: list[Slice] = []
     for each in slices:
-        if held and (
-            each.new_page or (held[-1].wide and not each.wide) or _height((*held, each), True) > grid.height
-        ):
-            yield tuple(held)
-            held = []
+        cut = _cut(held, each, grid.height) if held else 0
+        if cut:
+            yield tuple(held[:cut])
+            del held[:cut]
         held.append(each)
         if not each.keeps:
             yield tuple(held)
             held = []
     if held:
         yield tuple(held)
+
+
+def _cut(held: Sequence[Slice], following: Slice, page: float) -> int:
+    """How many of the slices cannot stay with the one that follows."""
+    if following.new_page or (held[-1].wide and not following.wide):
+        return len(held)
+    if _height((*held, following), True) <= page * _MOST_KEPT:
+        return 0
+    cut = len(held)
+    while cut and held[cut - 1].mark is not None:
+        cut -= 1
+    return cut if _height((*held[cut:], following), True) <= page else len(held)
 
 
 def _height(bundle: Bundle, at_top: bool) -> float:
@@ -112,8 +128,8 @@ class _Pourer:
     def across(self) -> None:
         bundle = self.queue.popleft()
         needed = _height(bundle, not self.y)
-        if bundle[-1].keeps and self.queue:
-            needed += max(_height(self.queue[0], False), _LEAST_BELOW)
+        if bundle[-1].keeps:
+            needed += self.kept_below()
         if needed <= self.room or not self.y:
             self.y = self.put([bundle], 0, self.grid.width, not self.y)
         elif bundle[0].floats:
@@ -122,19 +138,29 @@ class _Pourer:
             self.queue.appendleft(bundle)
             self.turn_page()
 
+    def kept_below(self) -> float:
+        """The room for what must follow on this page."""
+        needed = 0.0
+        for bundle in takewhile(lambda each: not each[0].new_page, self.queue):
+            needed += _height(bundle, True) + max(bundle[0].before, _LEAST_GAP)
+            if not (_is_wide(bundle) and bundle[-1].keeps):
+                return needed + max(_LEAST_BELOW - _height(bundle, False), 0)
+        return needed
+
     def in_columns(self) -> None:
         first = self.queue[0]
         run = list(
             takewhile(lambda each: each is first or not (_is_wide(each) or each[0].new_page), self.queue)
         )
-        gap = max(first[0].before, 1.5) if self.y else 0
+        gap = max(first[0].before, _LEAST_GAP) if self.y else 0
         room = self.room - gap
         columns = self.split(run, room)
         if is_whole := sum(map(len, columns)) == len(run):
             columns = self.levelled(run, room)
             following = self.queue[len(run)] if len(self.queue) > len(run) else None
             left = room - max(self.depth(column) for column in columns)
-            if following and following[0].floats and not self.waiting and _height(following, False) > left:
+            may_wait = following and following[0].floats and not following[0].new_page and not self.waiting
+            if following and may_wait and _height(following, False) > left:
                 del self.queue[len(run)]
                 self.waiting.append(following)
                 return

@@ -1,14 +1,14 @@
 """A rulebook's words to lines, with their references filled in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from printkit.documents.flow import Block
-from printkit.documents.rulebook.content import Words, origin_of
+from printkit.documents.rulebook.content import Words, origin_of, plain
 from printkit.draw import lettering, text_review
 from printkit.draw.display import Colour
 from printkit.draw.labels import Labeller, look
-from printkit.draw.markdown_source import REFERENCE
+from printkit.draw.markdown_inline import REFERENCE
 from printkit.draw.templates import Phrase
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import narrowed
@@ -21,11 +21,17 @@ from printkit.text.breaking import Look, Run, units_of
 # Dark enough to read from a printer that has only black.
 ACCENT = Colour(0.64, 0.12, 0.16)
 GREY = Colour(0.35, 0.35, 0.35)
+_FAULTY = Colour(0.85, 0, 0.1)
 TINT = Colour(0.93, 0.93, 0.93)
 BODY = look(9.2)
 SMALL = look(8)
 LEADING = 1.32
 _RAG = 0.11
+
+
+def faulty(style: Look) -> Look:
+    """How a draft shows what is wrong."""
+    return Look(style.font._replace(weight=700), style.size, (_FAULTY, None, False))
 
 
 @dataclass
@@ -36,6 +42,8 @@ class Setter:
     # What a reference prints, by what it names.
     sections: Mapping[str, str] = field(default_factory=dict)
     errata: Mapping[str, str] = field(default_factory=dict)
+    shared_names: Container[str] = ()  # that several headings have
+    is_whole: bool = True  # no file is missing from it
 
     def runs(self, words: Words, style: Look) -> list[Run]:
         runs: list[Run] = []
@@ -49,11 +57,11 @@ class Setter:
                 ):
                     span = span._replace(text=span.text.lstrip(" "))
                 try:
-                    runs += self._runs_of(span, phrase, style)
+                    runs += self._runs_of(span, phrase, faulty(style) if phrase.faults else style)
                 except Fault as fault:
-                    self.report.add(
-                        fault.finding(narrowed(phrase.origin or origin_of(words), f"[{span.text}]"))
-                    )
+                    typed = f"[{span.text}]"
+                    self.report.add(fault.finding(narrowed(phrase.origin or origin_of(words), typed)))
+                    runs.append(Run(typed, faulty(style)))
         return runs
 
     def _runs_of(self, span: Span, phrase: Phrase, style: Look) -> Iterator[Run]:
@@ -67,15 +75,26 @@ class Setter:
     def _reference(self, sign: str, name: str, style: Look, origin: Origin | None) -> Run:
         known, what = (self.sections, "heading") if sign == "#" else (self.errata, "erratum")
         text = known.get(loose(name))
-        if text is None:
-            hint = suggest(name, [each.replace("_", "-") for each in known])
-            fault = Fault("unknown-id", f"there is no {what} '{name}'", hint, narrowed(origin, sign + name))
-            # A mod may remove a chapter or an erratum that the rest still names.
-            if not any(
-                gone.startswith(("rulebook", f"tables.{self.game.errata}"))
-                for gone in self.game.store.removed
-            ):
-                self.report.add(fault.finding())
+        # A mod may remove a chapter or an erratum that the rest still names.
+        holder = "rulebook" if sign == "#" else f"tables.{self.game.errata}"
+        if text is None and not any(f"{gone}.".startswith(f"{holder}.") for gone in self.game.store.removed):
+            otherwise = (
+                "" if known or sign == "#" else "[^id] cites a row of the errata; there are no footnotes"
+            )
+            hint = suggest(name, [each.replace("_", "-") for each in known], otherwise)
+            if self.is_whole or sign != "#":
+                self.report.error(
+                    "unknown-id",
+                    f"there is no {what} '{name}'",
+                    hint,
+                    narrowed(origin, name if "." in name else sign + name),
+                )
+            return Run(f" ({sign}{name})", faulty(style))
+        if sign == "#" and loose(name) in self.shared_names:
+            hint = "end the one that you mean with {#a-name}, and link to that"
+            self.report.warning(
+                "markdown", f"several headings are called '{name}'", hint, narrowed(origin, sign + name)
+            )
         if not text:
             return Run("", style)
         if sign == "#":
@@ -96,9 +115,7 @@ class Setter:
             *(each.finding(origin_of(words)) for each in text_review.missing_glyphs([block], words))
         )
         if not block.fits:
-            message = (
-                f"'{''.join(each.plain for each in words)[:30]}' is too wide for its column of the rulebook"
-            )
+            message = f"'{plain(words)[:30]}' is too wide for its column of the rulebook"
             self.report.error(
                 "overflow", message, "shorten it, or give the table fewer columns", origin_of(words)
             )

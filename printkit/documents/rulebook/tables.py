@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.documents.flow import THIN, Block, abreast, stacked
-from printkit.documents.rulebook.content import Table, Words
+from printkit.documents.rulebook.content import Table, Words, origin_of
 from printkit.documents.rulebook.pour import Slice
 from printkit.documents.rulebook.setter import SMALL, TINT, Setter
 from printkit.draw import outlines
@@ -29,9 +29,8 @@ def table_slices(table: Table, setter: Setter, column: float, page: float, befor
         least, most = _widths(table, setter, style)
     if sum(least) > width:
         padding = 2 * _PAD_X * len(least)
-        style = style._replace(
-            size=max(style.size * 0.98 * (width - padding) / (sum(least) - padding), _SMALLEST)
-        )
+        share = (width - padding) / max(sum(least) - padding, 1)
+        style = style._replace(size=max(style.size * 0.98 * share, _SMALLEST))
         least, most = _widths(table, setter, style)
     widths = _shared(least, most, width)
 
@@ -53,14 +52,21 @@ def table_slices(table: Table, setter: Setter, column: float, page: float, befor
         header = Block(
             (Shape(outlines.rectangle(0, 0, width, titles.height), TINT), *titles.items), titles.height
         )
-        yield Slice(header, before, keeps=bool(body), wide=wide)
+        yield Slice(header, before, keeps=bool(body), wide=wide, origin=origin_of(sum(head, ())))
     for index, cells in enumerate(body):
         row = row_block(cells, style, 0)
         edges = [(0.0, y, width, y) for y in ((row.height,) if index or header else (0, row.height))]
         ruled = Block((*row.items, Shape(outlines.lines(edges), stroke=THIN)), row.height)
         left = len(body) - 1 - index
         keeps = left > 0 and (len(body) <= _SHORT or index < 2 or left < 3)
-        yield Slice(ruled, 0 if index or header else before, keeps, wide, header=header if index else None)
+        yield Slice(
+            ruled,
+            0 if index or header else before,
+            keeps,
+            wide,
+            header=header if index else None,
+            origin=origin_of(sum(cells, ())),
+        )
 
 
 def _strong(style: Look) -> Look:

@@ -1,12 +1,17 @@
 """A figure typed into a sentence would not follow its table."""
 
+import re
 from collections.abc import Iterable
 
 from printkit.draw.markdown_source import CONTEXT
 from printkit.draw.source import Message
 from printkit.findings import Report
+from printkit.game import markup
 from printkit.game.catalogue import figures_in
 from printkit.game.files import narrowed
+
+# Braces that print as typed, though they seem to hold a value.
+_NO_PLACEHOLDER = re.compile(r"(?<![\\{])\{ *[a-z]\w*(?:[.(]| *[-+*/] )[^{}]{0,60}\}?")
 
 
 def report_typed_figures(messages: Iterable[Message], report: Report) -> None:
@@ -18,3 +23,10 @@ def report_typed_figures(messages: Iterable[Message], report: Report) -> None:
             )
             origin = narrowed(message.text.origin, figure, whole_word=True)
             report.warning("typed-figure", f"the figure {figure} is typed into the rulebook", hint, origin)
+        typed = markup.fill(message.text, lambda _: "") if message.context == CONTEXT else ""
+        for braces in _NO_PLACEHOLDER.findall(typed):
+            hint = "a placeholder is one name with no space; a sum goes in {{ }}; to print a brace, write \\{"
+            origin = narrowed(message.text.origin, braces[:12])
+            report.warning(
+                "placeholder", f"'{braces[:40]}' is no placeholder, so it prints as typed", hint, origin
+            )

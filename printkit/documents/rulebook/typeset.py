@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
 from printkit.documents.rulebook import content, figures
-from printkit.documents.rulebook.content import Node, Words, origin_of, words_of
+from printkit.documents.rulebook.content import Node, Words, origin_of, plain, words_of
 from printkit.documents.rulebook.figures import Callout
 from printkit.documents.rulebook.pour import Grid, Slice
-from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, Setter
+from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter, faulty
 from printkit.documents.rulebook.tables import table_slices
 from printkit.draw import outlines
 from printkit.draw.display import Shape
 from printkit.draw.labels import look
 from printkit.draw.pieces import Drawer
 from printkit.findings import Fault
+from printkit.game import markup
 from printkit.game.values import Text
 from printkit.geometry import Box
 from printkit.text.breaking import Look
@@ -34,7 +35,7 @@ class Section(NamedTuple):
 
     @property
     def title(self) -> str:
-        return " ".join("".join([self.number, " ", *(each.plain for each in self.words)]).split())
+        return f"{self.number} {plain(self.words)}".strip()
 
 
 @dataclass
@@ -54,6 +55,12 @@ class Typesetter:
             if isinstance(node, content.PageBreak):
                 new_page = True
                 continue
+            if not (index and isinstance(nodes[index - 1], content.Figure)):
+                for callout in _callouts(node)[:1]:
+                    hint = "put the list right after its picture; to print an @, write \\@"
+                    self.setter.report.warning(
+                        "callout", "these call-outs follow no picture", hint, callout.origin
+                    )
             own = list(self._node(node, following, width, style, gap))
             if own and slices and slices[-1].mark and not own[0].mark:
                 own[0] = own[0]._replace(before=min(own[0].before, GAP if slices[-1].wide else 1))
@@ -75,7 +82,7 @@ class Typesetter:
                 Section(node.level, self.numbers.get(id(node), "") * (node.level < 3), node.words), width
             )
         elif isinstance(node, content.Paragraph):
-            introduces = following is not None and node.words[-1].plain.rstrip().endswith(":")
+            introduces = following is not None and plain(node.words).endswith(":")
             yield from self.paragraph(node.words, style, width, gap, introduces)
         elif isinstance(node, content.Listing):
             yield from self._listing(node, width, style, gap)
@@ -85,6 +92,15 @@ class Typesetter:
             yield from table_slices(node, self.setter, width, page, 1.2 * GAP)
         elif isinstance(node, content.Figure):
             yield from self._figure(node, _callouts(following), width, page)
+        elif isinstance(node, content.Unread):
+            yield self._marked(node.name, node.fault, width)
+
+    def _marked(self, what: str, fault: Fault, width: float) -> Slice:
+        """What a draft shows in place of it."""
+        words = self.setter.label(
+            markup.escape(f"{what[:60]}: {fault.code}: {fault.message[:200]}"), faulty(SMALL), width
+        )
+        return Slice(Block(words.items, words.height), GAP)
 
     def heading(self, section: Section, width: float) -> Slice:
         style, is_chapter = _HEADINGS[min(section.level, 3) - 1], section.level == 1
@@ -96,7 +112,9 @@ class Typesetter:
         if is_chapter:
             block = stacked([block, rule(width, THIN._replace(width=0.5))], 0.3)
         before = (9, 4.5, 3)[min(section.level, 3) - 1]
-        return Slice(block, before, keeps=True, wide=is_chapter, mark=section)
+        return Slice(
+            block, before, keeps=True, wide=is_chapter, mark=section, origin=origin_of(section.words)
+        )
 
     def paragraph(
         self, words: Words, style: Look, width: float, before: float, keeps: bool = False
@@ -110,7 +128,7 @@ class Typesetter:
     def _listing(self, listing: content.Listing, width: float, style: Look, gap: float) -> Iterator[Slice]:
         indent = _INDENT if listing.start is None else _NUMBERED_INDENT
         label, called_out = self.setter.label, bool(_callouts(listing))
-        for number, item in enumerate(listing.items, listing.start or 1):
+        for number, item in enumerate(listing.items, listing.first):
             if called_out:
                 marker = Block((figures.badge(number, label, figures.BADGE, style.size * 0.66),))
             else:
@@ -119,7 +137,7 @@ class Typesetter:
             for index, each in enumerate(self.slices(item, width - indent, style, 0.9)):
                 block = abreast([(indent, each.block), *[(0.0, marker)] * (not index)])
                 header = each.header and abreast([(indent, each.header)])
-                is_first = not index and number == (listing.start or 1)
+                is_first = not index and number == listing.first
                 yield each._replace(block=block, header=header, before=gap * 0.7 if is_first else each.before)
 
     def _aside(self, aside: content.Aside, width: float) -> Iterator[Slice]:
@@ -153,6 +171,7 @@ class Typesetter:
             "tip": say("Tip"),
             "important": say("Important"),
             "warning": say("Take care"),
+            "caution": say("Take care"),
         }
 
     def _figure(
@@ -164,16 +183,26 @@ class Typesetter:
                 shown.append(figures.find_picture(picture, self.drawer, page))
             except Fault as fault:
                 self.setter.report.add(fault.finding(picture.origin))
+                self.setter.runs(picture.caption, SMALL)  # for its own faults
+                yield self._marked(picture.target, fault, width)
         if shown:
             # A picture a little too wide for the column is better reduced than spread over the page.
             wide = width < page and figures.width_of(shown, callouts) > width * 1.2
             room = Box(0, 0, page if wide else width, self.grid.height * 0.56)
-            block = figures.figure_block(shown, callouts, self.setter, room)
-            yield Slice(block, 1.7 * GAP, keeps=bool(callouts), wide=wide, floats=wide and not callouts)
+            known = callouts if len(shown) == len(figure.pictures) else []
+            block = figures.figure_block(shown, known, self.setter, room)
+            yield Slice(
+                block,
+                1.7 * GAP,
+                keeps=bool(callouts),
+                wide=wide,
+                floats=wide and not callouts,
+                origin=shown[0].picture.origin,
+            )
 
 
 def _callouts(node: Node | None) -> list[Callout]:
-    items = enumerate(node.items, node.start or 1) if isinstance(node, content.Listing) else ()
+    items = enumerate(node.items, node.first) if isinstance(node, content.Listing) else ()
     firsts = ((number, item[0]) for number, item in items if item)
     return [
         Callout(number, first.callout, origin_of(first.words))
