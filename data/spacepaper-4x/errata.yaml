@@ -900,7 +900,7 @@ communism:
   subject: Unrest under Communism
   source: carte2; p. 24
   published: The card says no unrest, but adopting it costs {figures.example} turns in an example.
-  printed: The change is paid in full. Immunity starts afterwards.
+  printed: The change is paid in full. Immunity starts afterwards, and ends when you change again.
   why: Otherwise the arrows that lead to it would mean nothing.
   figures: {example: 9}
 
@@ -948,7 +948,7 @@ opportunist:
   subject: Opportunist
   source: carte4
   published: The card may give a choice of bonus or all of them, and does not say where energy goes.
-  printed: Only the chosen bonus applies. Energy goes to the capital.
+  printed: Only the chosen bonus applies, and it is switched in the resources phase. Energy goes to the capital.
   why: The icons are joined by “or”.
 
 opportunist-unrest:
@@ -967,7 +967,7 @@ leaders:
   printed: >-
     Resources come each turn; the Industrialist’s only on producing planets. The Fighter’s energy is a cruiser’s
     price. The Explorer adds points, not levels, and alone reveals only stars. The Geologist picks the ore. The
-    Diplomat shortens all unrest.
+    Diplomat shortens all unrest. Bonuses count on top of synergies.
   why: These are the plainest meanings of the icons.
 
 events:

@@ -4,6 +4,9 @@ title: SpacePaper 4X, Crystal Worlds
 extends: spacepaper-4x
 
 add:
+  # A chapter at the end of the rulebook. The book's own tables pick up the new rows by themselves.
+  rulebook: rulebook/crystal-worlds.md
+
   tables.leaders.navigator:
     name: Navigator
     bonus: 1
