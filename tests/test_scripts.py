@@ -160,6 +160,12 @@ def test_where_arabic_is_aligned(attributes, side, at):
     assert card.ink[side] == pytest.approx(at, abs=0.5)
 
 
+def test_nudged_parts_of_an_arabic_line_follow_from_the_right():
+    card = Card("دار", '<text x="10" y="10">{{ row.text }}<tspan dx="9">عم</tspan></text>')
+    assert card.ink[0] == pytest.approx(10, abs=0.5)
+    assert card.x("ر") - card.x("ع") > 9
+
+
 def test_arabic_on_a_path_runs_right_to_left():
     card = Card("خذ 12 [gem]", '<text><textPath path="M5 30Q30 20 58 30">{{ row.text }}</textPath></text>')
     assert card.icon[2] < card.x("1") < card.x("2") < card.x("ذ") < card.x("خ")

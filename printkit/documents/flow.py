@@ -9,6 +9,7 @@ from printkit.draw.labels import Labeller, look
 from printkit.game import markup
 from printkit.geometry import Box, translation
 from printkit.text.breaking import Look
+from printkit.text.direction import paragraph
 from printkit.write.pages import Bookmark, Drawn
 
 TITLE = look(24, 700, "Play")
@@ -73,7 +74,9 @@ class Flow:
 
     def bullets(self, texts: Sequence[str]) -> None:
         for text in texts:
-            self.add(abreast([(0, self.text("•")), (4, self.text(text, width=self.width - 4))]), 0.5)
+            rtl = paragraph(markup.plain(text), self.label.language).rtl
+            bullet, words = self.text("•", align=rtl), self.text(text, width=self.width - 4)
+            self.add(abreast([(0, bullet), (0 if rtl else 4, words)]), 0.5)
 
     def heading(self, text: str) -> None:
         """It waits for the next block, so that the two share a page."""

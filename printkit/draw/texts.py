@@ -13,6 +13,7 @@ from printkit.draw.styles import Style
 from printkit.draw.text_content import Chunk, Content
 from printkit.findings import Fault, Origin, suggest
 from printkit.geometry import Box, scale_of, union
+from printkit.text.direction import paragraph
 from printkit.text.layout import Block, Frame, lay_out
 
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
@@ -129,12 +130,22 @@ class TextSetter:
             align = _anchor(group[0].style)
             # What follows the first chunk takes its share of the anchoring.
             rest = sum(widths[1:]) + sum(self._position(chunk.element, 0, 0)[0] for chunk in group[1:])
-            for chunk, block, width in zip(group, blocks, widths, strict=True):
+            places = []
+            for chunk, width in zip(group, widths, strict=True):
                 x, y = self._position(chunk.element, x, y)
                 x -= rest * align
-                items += _on_baseline(block, chunk.style, x, y, align)
+                places.append((x, y, align))
                 x, align = x + width * (1 - align), 0
+            ends = places[0][0] - widths[0] * places[0][2] + x
+            turned = len(group) > 1 and self._reads_from_right(group)
+            for chunk, block, (at, baseline, share) in zip(group, blocks, places, strict=True):
+                at, share = (ends - at, 1 - share) if turned else (at, share)
+                items += _on_baseline(block, chunk.style, at, baseline, share)
         return items
+
+    def _reads_from_right(self, group: list[Chunk]) -> bool:
+        text = "".join([run.text for chunk in group for run in chunk.runs])
+        return paragraph(text, self.language, _is_rtl(group[0].style)).rtl
 
     def _position(self, element: _Element, x: float, y: float) -> tuple[float, float]:
         at = {"x": x, "y": y, "dx": 0.0, "dy": 0.0}
