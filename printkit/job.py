@@ -16,10 +16,12 @@ from printkit.draw.pieces import Drawer, Piece
 from printkit.draw.text_review import glyph_hint
 from printkit.findings import Fault, Finding, Report, UsageError
 from printkit.game import markup
+from printkit.game.language import OWN_CONTEXT
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
 from printkit.game.plan import Order, Party, orders, seat_party
 from printkit.game.selection import select
+from printkit.game.values import Text
 from printkit.papers import WHITE
 from printkit.settings import Settings, is_partial
 from printkit.write import manifest
@@ -178,7 +180,6 @@ def prepare(
         _add_rulebook(job, book_is_named, earlier)
         progress("Setting the rulebook", 1, 1)
     job.printouts = printouts(wanted, settings, report)
-    _check_own_texts(job)
     in_source = game.store.language.code == game.store.language.source
     try:
         old = list(discards(game, job.differences))
@@ -186,6 +187,7 @@ def prepare(
         job.guide = guide(game, party, settings, job.printouts, label, old, pages)
     except Fault as fault:
         report.add(fault.finding())
+    _check_own_texts(job)
     if game.store.language.catalogue or not in_source:
         from printkit.translation.review import review_translation
 
@@ -234,13 +236,13 @@ def _copies(order: Order, settings: Settings) -> int:
 
 
 def _check_own_texts(job: Job) -> None:
-    """The texts of game.yaml print in headers and in the guide, where no template reviews them."""
-    for text in printed_texts(job.game):
-        if text.path.startswith("game."):
-            try:
-                if missing := job.label(text, look(9)).missing:
-                    raise Fault(
-                        "missing-glyph", f"no font has '{missing[0]}'", glyph_hint(missing), text.origin
-                    )
-            except Fault as fault:
-                job.report.add(fault.finding())
+    """These print in headers and in the guide, where no template reviews them."""
+    language = job.game.store.language
+    ours = [language.translate(key[0], Text(key[1])) for key in language.catalogue if key[0] == OWN_CONTEXT]
+    given = [text for text in printed_texts(job.game) if text.path.startswith("game.")]
+    for text in (*given, *ours):
+        try:
+            if missing := job.label(text, look(9)).missing:
+                raise Fault("missing-glyph", f"no font has '{missing[0]}'", glyph_hint(missing), text.origin)
+        except Fault as fault:
+            job.report.add(fault.finding())

@@ -27,6 +27,7 @@ def write_proof(
 ) -> tuple[Path, list[Finding]]:
     """The file and the findings. Raises GameError only if no proof can be written."""
     from printkit.documents.proof import proof
+    from printkit.translation.originals import originals_of
 
     passages: dict[Finding, Text | None] = {}
 
@@ -44,9 +45,11 @@ def write_proof(
             orders = select(game, job.party, orders, settings.only, None)
         chosen = set(map(id, orders))
         pieces = [piece for piece in job.pieces if id(piece.order) in chosen]
-        pages = proof(game, settings, pieces, findings, passages, job.label)
+        language = game.store.language
+        originals = None if language.code == language.source else originals_of(job, orders)
+        pages = proof(game, settings, pieces, findings, passages, job.label, originals)
         title = f"{markup.plain(game.title)} ({game.store.say('Proof')})"
-        files = [("proof.pdf", to_pdf(pages, title, game.store.language.tag))]
+        files = [("proof.pdf", to_pdf(pages, title, language.tag))]
         [path] = write_folder(destination(game, output, partial=False), files, index=None)
     except Fault as fault:
         raise GameError(Report([*findings, fault.finding()])) from None

@@ -29,8 +29,9 @@ def translate(
     Example: printkit translate spacepaper-4x pl --from fr
     """
     from printkit.game.files import shown
+    from printkit.game.language import language_name
     from printkit.game.load import languages, load
-    from printkit.game.locate import is_game
+    from printkit.game.locate import is_game, locate
     from printkit.translation.project import Project, checked_code, home_of
 
     with shared.exit_statuses():
@@ -39,8 +40,13 @@ def translate(
             for name in shared.games(game, mods):
                 project = Project.of(name, mods or ())
                 typer.echo(f"{project.game.title}, written in {project.game.store.language.source}")
-                for code in [checked_code(lang, project.game)] if lang else languages(project.game.folders):
-                    typer.echo(f"  {code:<7}{_in_words(project.status(code))}")
+                codes = [checked_code(lang, project.game)] if lang else languages(project.game.folders)
+                if not codes:
+                    typer.echo(
+                        f"  No translation yet. Start one with: printkit translate {as_argument(name)} LANG"
+                    )
+                for code in codes:
+                    typer.echo(f"  {code:<6} {_in_words(project.status(code))}")
                 print_findings(list(project.report))
                 failed |= project.report.failed
             raise typer.Exit(int(failed))
@@ -51,17 +57,22 @@ def translate(
         # The last mod is the one that is translated.
         top, code = mods[-1] if mods else game, checked_code(lang, load(game, None, mods or ()))
         home = home_of(top, code)
-        project = Project.of(str(home), ()) if home and is_game(home) else Project.of(game, mods or ())
+        if home:
+            project = Project.of(str(home) if is_game(home) else top, ())
+        else:
+            project = Project.of(game, mods or ())
         if beside:
             beside = checked_code(beside, project.game)
             if beside not in (known := languages(project.game.folders)):
                 raise UsageError(
                     f"--from cannot be '{beside}'; this game has {', '.join(known) or 'no translation'}"
                 )
-        path = project.write(home or project.game.folders.paths[0], code, beside, top)
+        path = project.write(home or locate(top), code, beside, top)
         state = project.status(code, path)
     print_findings(list(project.report))
-    typer.echo(f"{shown(path)}: {_in_words(state)}")
+    typer.echo(f"{shown(path)}: {language_name(code) or code}, {_in_words(state)}")
+    if not language_name(code):
+        typer.echo(f"'{code}' names no language that printkit knows, so numbers and plurals follow English.")
     names = [str(home)] if home else [game, *(word for mod in mods or () for word in ("--mod", mod))]
     command = " ".join(map(as_argument, names))
     typer.echo(

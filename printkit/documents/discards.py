@@ -19,20 +19,24 @@ def discards(game: Edition, differences: Sequence[Difference]) -> Iterator[Text]
             papers.setdefault((each.old.component, each.old.id, each.kind, each.to_discard), []).append(
                 each.old
             )
-    reasons = {"changed": say("replaced"), "removed": say("no longer used"), "recounted": say("spare")}
     for (_, _, kind, count), entries in papers.items():
-        colours = [entry.paper for entry in entries]
-        where = ", ".join(say(colour) for colour in dict.fromkeys(colours))
-        figures = {
-            "piece": _name(game, entries[0]),
-            "count": count,
-            "papers": where,
-            "reason": reasons[kind],
-        }
-        if len(colours) > 1:
-            yield say("**{piece}**: {count} for each player, on {papers} ({reason})", **figures)
+        colours = game.store.language.listed(map(say, dict.fromkeys(entry.paper for entry in entries)))
+        figures = {"piece": _name(game, entries[0]), "count": count, "papers": colours}
+        if len(entries) > 1:
+            lines = {
+                "changed": say("**{piece}**: {count} for each player, on {papers} (replaced)", **figures),
+                "removed": say(
+                    "**{piece}**: {count} for each player, on {papers} (no longer used)", **figures
+                ),
+                "recounted": say("**{piece}**: {count} for each player, on {papers} (spare)", **figures),
+            }
         else:
-            yield say("**{piece}**: {count} on {papers} ({reason})", **figures)
+            lines = {
+                "changed": say("**{piece}**: {count} on {papers} (replaced)", **figures),
+                "removed": say("**{piece}**: {count} on {papers} (no longer used)", **figures),
+                "recounted": say("**{piece}**: {count} on {papers} (spare)", **figures),
+            }
+        yield lines[kind]
 
 
 def _name(game: Edition, old: Entry) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.documents import diagrams
 from printkit.documents.flow import GAP, SMALL, STRONG, THIN, TITLE, Block, Flow, abreast, rule, stacked
-from printkit.documents.inventory import add_inventory
+from printkit.documents.inventory import add_inventory, size_in_words
 from printkit.draw import outlines
 from printkit.draw.display import Colour, Shape
 from printkit.draw.labels import Labeller
@@ -12,7 +12,6 @@ from printkit.game import markup
 from printkit.game.model import Edition
 from printkit.game.plan import Party
 from printkit.game.values import Text
-from printkit.geometry import short
 from printkit.papers import PAPERS
 from printkit.settings import PAGES, Settings, is_partial, margin_of, page_of, reading_page
 from printkit.write.pages import RULER, Drawn
@@ -32,13 +31,18 @@ def guide(
     flow = Flow(*reading_page(settings), min(max(margin_of(settings), 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
     footer = f"{markup.escape(markup.plain(game.title))} · {name}"
-    summary = say(
-        "{name} for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
-        name=name,
-        players=party.players,
-        sheets=sum(len(each.sheets) for each in printouts),
-        page=page_name(settings),
-    )
+    sheets = sum(len(each.sheets) for each in printouts)
+    figures = {"players": party.players, "sheets": sheets, "page": _page_name(game, settings)}
+    if partial:
+        summary = say(
+            "Reprint guide for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
+            **figures,
+        )
+    else:
+        summary = say(
+            "Print guide for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
+            **figures,
+        )
     flow.add(stacked([flow.text(game.title, TITLE), flow.text(summary)]))
     reading = _rulebook_note(game, rulebook_pages, settings.booklet) if rulebook_pages else None
     if discards:
@@ -86,17 +90,13 @@ def _rulebook_note(game: Edition, pages: int, booklet: bool) -> Text:
     )
 
 
-def page_name(settings: Settings) -> str:
+def _page_name(game: Edition, settings: Settings) -> str:
     name = settings.page.strip().lower()
-    return (
-        name.capitalize()
-        if name in PAGES
-        else " × ".join(short(side, 1) for side in page_of(settings)) + " mm"
-    )
+    return name.capitalize() if name in PAGES else size_in_words(game, *page_of(settings))
 
 
 def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Iterator[Block]:
-    say = game.store.say
+    say, language = game.store.say, game.store.language
     for printout in printouts:
         swatch = Shape(
             outlines.rectangle(0, 0, 8, 4.4, 0.8, 0.8), Colour.from_hex(PAPERS[printout.paper].tint), THIN
@@ -112,12 +112,13 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
             holds.append(f"[{seat.symbol}] {named}")
         sides = say("both sides") if printout.turning else say("one side")
         count = say("{sheets} {sheets|sheet|sheets}", sheets=len(printout.sheets))
+        colour = say(printout.paper)
         cells = [
             (0.0, Block((swatch,), 4.4)),
-            (11, flow.text(say(printout.paper).capitalize(), STRONG, 26)),
+            (11, flow.text(language.capitals(colour[:1]) + colour[1:], STRONG, 26)),
             (36, flow.text(count, STRONG, 22, align=1)),
             (66, flow.text(printout.file, width=30)),
-            (96, flow.text(f"{', '.join(holds)}; {sides}", width=flow.width - 96)),
+            (96, flow.text(f"{language.listed(holds)} · {sides}", width=flow.width - 96)),
         ]
         yield stacked([abreast(cells), rule(flow.width)], 0.9)
 

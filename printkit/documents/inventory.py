@@ -29,6 +29,11 @@ def add_inventory(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> N
         flow.add(stacked([pictures, captions], 1.2), 2 * GAP)
 
 
+def size_in_words(game: Edition, width: float, height: float) -> str:
+    width, height = float(short(width, 1)), float(short(height, 1))
+    return game.store.say("{width} × {height} mm", width=width, height=height)
+
+
 def _caption(flow: Flow, game: Edition, members: list[Wanted], width: float) -> Block:
     say, piece = game.store.say, members[0].piece
     total = sum(each.copies for each in members)
@@ -37,10 +42,9 @@ def _caption(flow: Flow, game: Edition, members: list[Wanted], width: float) -> 
         count = say("{count} for each player", count=total // seats)
     else:
         count = say("{count} {count|piece|pieces}", count=total)
-    number = game.store.language.number
-    size = "\xa0×\xa0".join(number(float(short(side, 1))) for side in piece.front.drawing.box[2:])
+    size = size_in_words(game, *piece.front.drawing.box[2:]).replace(" ", "\xa0")
     component = piece.order.component
-    lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size}\xa0mm", SMALL, width)]
+    lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size}", SMALL, width)]
     return stacked(lines + ([flow.text(component.note, SMALL, width)] if component.note else []))
 
 

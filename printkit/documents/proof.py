@@ -8,6 +8,7 @@ from printkit.documents.charts import add_odds
 from printkit.documents.columns import Entry, add_columns
 from printkit.documents.errata import add_errata
 from printkit.documents.flow import BODY, GAP, SMALL, STRONG, TITLE, Block, Flow, abreast, rule, stacked
+from printkit.documents.proof_compared import ComparedPages, Originals
 from printkit.documents.proof_notes import VALUE, Notes, badge
 from printkit.documents.proof_pieces import GUTTER, PiecePages, name_of
 from printkit.documents.proof_subjects import Subject, attach, subjects_of
@@ -34,7 +35,9 @@ def proof(
     findings: Sequence[Finding],
     passages: Mapping[Finding, Text | None],
     label: Labeller,
+    originals: Originals | None = None,
 ) -> list[Drawn]:
+    """With `originals`, it is the proof of a translation."""
     width, height = sorted(page_of(settings))
     if not 190 <= width <= 300 or height > 440:
         width, height = PAGES["a4"]
@@ -49,7 +52,7 @@ def proof(
     notes = Notes(game, values, {found: number for number, found in enumerate([*general, *on_pieces], 1)})
 
     body = Flow(width, height, _MARGIN, label)
-    pages = PiecePages(body, notes)
+    pages = ComparedPages(body, notes, originals) if originals else PiecePages(body, notes)
     for _, members in groupby(subjects, lambda each: each.orders[0].component.name):
         pages.add_component(list(members))
     add_odds(body, game)
@@ -73,7 +76,7 @@ def proof(
             flow.heading(say("Contents"))
             lines = (_pointer(title, page + length, pages.step - 2 * GUTTER) for title, page in contents)
             add_columns(flow, map(Entry, lines), pages.columns, pages.step)
-        _add_key(flow, game)
+        _add_key(flow, game, is_translation=originals is not None)
         return flow
 
     whole = opening(opening(1).page)
@@ -96,7 +99,7 @@ def _add_title(flow: Flow, game: Edition, settings: Settings, findings: Sequence
     lines = [
         verbatim(flow.width, (markup.plain(game.title), TITLE)),
         verbatim(flow.width, (" · ".join(map(markup.plain, facts)), BODY)),
-        flow.text(", ".join(tally) if findings else say("No findings"), STRONG),
+        flow.text(game.store.language.listed(tally) if findings else say("No findings"), STRONG),
     ]
     flow.add(stacked(lines, 1))
     flow.bookmark(markup.plain(say("Findings")))
@@ -127,11 +130,17 @@ def _index(notes: Notes, page_of: Mapping[Subject, int], width: float) -> Iterat
         yield Entry(abreast([(0, badge(notes.numbers[found], found)[0]), (7, line)]))
 
 
-def _add_key(flow: Flow, game: Edition) -> None:
+def _add_key(flow: Flow, game: Edition, *, is_translation: bool) -> None:
     say = game.store.say
     flow.heading(say("How to read this proof"))
     sentences = (
         say(
+            "Each design is shown in the game’s own language, then translated. Its texts follow: the source "
+            "in grey, then the translation with its **file** and **line**. To correct a text, correct "
+            "that line."
+        )
+        if is_translation
+        else say(
             "Each design is shown once, with the values that it was drawn from: first the **file**, then "
             "the number of each **line** in it. To correct a piece, correct that line."
         ),

@@ -58,8 +58,8 @@ class Notes:
         where = " · ".join(filter(None, (":".join(map(str, filter(None, place))), found.code)))
         heading = f"{markup.plain(severity)}  ", look(8.5, 700, colour=INKS[found.severity])
         words = [
-            verbatim(width, heading, (_brief(found.message), _MESSAGE)),
-            verbatim(width, (_brief(found.hint), VALUE)),
+            verbatim(width, heading, (brief(found.message), _MESSAGE)),
+            verbatim(width, (brief(found.hint), VALUE)),
             verbatim(width, (where, NAME)),
             Block(height=1.5),
         ]
@@ -85,7 +85,7 @@ class Notes:
                 yield Entry(Block(items, words.height + 0.15), titles[file])
 
     def picture(self, subject: Subject, scale: float) -> Block:
-        drawing = _unmarked(subject.face)
+        drawing = unmarked(subject.face)
         page = Box(0, 0, drawing.width * scale, drawing.height * scale)
         at_box: dict[Box | None, list[Finding]] = {}
         for found in sorted(subject.findings, key=self.numbers.__getitem__):
@@ -115,7 +115,7 @@ class Notes:
             x += width + 0.4
 
 
-def _brief(text: str) -> str:
+def brief(text: str) -> str:
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
 
 
@@ -141,7 +141,7 @@ def _within(box: Box, page: Box) -> Box:
     return Box(x, y, max(min(box.right, page.width) - x, 1), max(min(box.bottom, page.height) - y, 1))
 
 
-def _unmarked(face: Face) -> Drawing:
+def unmarked(face: Face) -> Drawing:
     """Without a draft's labels, which would hide the words that the proof is about."""
     drawing = face.drawing
     marks = marked(replace(drawing, items=()), face.problems).items if face.problems else ()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from printkit.documents.columns import add_columns, column, level, whole_column
 from printkit.documents.flow import GAP, Block, Flow, abreast, stacked
+from printkit.documents.inventory import size_in_words
 from printkit.documents.proof_notes import NAME, Notes
 from printkit.documents.proof_subjects import Subject
 from printkit.documents.verbatim import legible, verbatim
@@ -15,10 +16,10 @@ from printkit.game.model import Edition
 from printkit.geometry import TOLERANCE
 
 COLUMN, GUTTER = 63.0, 2.5
-_SPACE = 3.0  # between a picture and the words beside it, and between pieces
+SPACE = 3.0  # between a picture and the words beside it, and between pieces
 _SMALL = 46.0  # what a marker is enlarged to
 _SLIM = 15.0  # a strip lower than this is enlarged too
-_HEADINGS = 22.0  # the room that a heading and a caption take
+HEADINGS = 22.0  # the room that a heading and a caption take
 _NAME = look(9, 700)
 
 
@@ -41,7 +42,10 @@ class PiecePages:
     def add_component(self, subjects: Sequence[Subject]) -> None:
         title = markup.plain(subjects[0].orders[0].component.title)
         self.flow.heading(markup.escape(legible(title)) or subjects[0].orders[0].component.name)
-        widest = max(each.face.drawing.width * self._scale(each) for each in subjects)
+        self.add_subjects(subjects)
+
+    def add_subjects(self, subjects: Sequence[Subject]) -> None:
+        widest = max(each.face.drawing.width * self.scale(each) for each in subjects)
         count = max(self.columns * 2 // 3, 1) if widest <= _SMALL + TOLERANCE else self.columns
         step = (self.flow.width + GUTTER) / count
         if widest > step - GUTTER + TOLERANCE:
@@ -50,24 +54,24 @@ class PiecePages:
             row = subjects[start : start + count]
             cells = [self._cell(each, step - GUTTER) for each in row] if count > 1 else []
             # Two rows must share a page, or pieces one below the other waste less.
-            if cells and max(each.height for each in cells) <= (self.flow.area.height - _SPACE) / 2:
-                self.flow.add(abreast([(index * step, each) for index, each in enumerate(cells)]), _SPACE)
+            if cells and max(each.height for each in cells) <= (self.flow.area.height - SPACE) / 2:
+                self.flow.add(abreast([(index * step, each) for index, each in enumerate(cells)]), SPACE)
                 self.page_of.update(dict.fromkeys(row, self.flow.page))
             else:
                 for subject in row:
                     self._add_alone(subject)
 
-    def _scale(self, subject: Subject) -> float:
+    def scale(self, subject: Subject) -> float:
         width, height = subject.face.drawing.box[2:]
-        fitting = min(self.flow.width / width, (self.flow.area.height - _HEADINGS) / height) + 1e-6
+        fitting = min(self.flow.width / width, (self.flow.area.height - HEADINGS) / height) + 1e-6
         if fitting < 1:
             return math.floor(fitting * 100) / 100 or fitting
         if height < _SLIM and width > _SMALL:
             return min(math.floor(2 * fitting) / 2, 2)
         return min(max(math.floor(2 * _SMALL / max(width, height)) / 2, 1), 4)
 
-    def _caption(self, subject: Subject, width: float) -> Block:
-        say, number = self.game.store.say, self.game.store.language.number
+    def caption(self, subject: Subject, width: float) -> Block:
+        say = self.game.store.say
         total, seats = (
             sum(each.copies for each in subject.orders),
             len({each.seat for each in subject.orders}),
@@ -76,40 +80,40 @@ class PiecePages:
             copies = say("{count} for each player", count=total // seats)
         else:
             copies = say("{count} {count|copy|copies}", count=total)
-        size = " × ".join(number(round(side, 1)) for side in subject.face.drawing.box[2:])
-        scale = self._scale(subject)
+        size = markup.plain(size_in_words(self.game, *subject.face.drawing.box[2:]))
+        scale = self.scale(subject)
         shown = (
             say("true size")
             if scale == 1
             else say("shown at {scale}", scale=self.game.store.language.percent(scale))
         )
-        facts = f"{size} mm · {markup.plain(shown)} · {markup.plain(copies)}"
+        facts = f"{size} · {markup.plain(shown)} · {markup.plain(copies)}"
         return stacked(
             [verbatim(width, (name_of(subject, self.game), _NAME)), verbatim(width, (facts, NAME))]
         )
 
     def _cell(self, subject: Subject, width: float) -> Block:
         """A piece that shares its row with others."""
-        scale = self._scale(subject)
-        picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + _SPACE
-        if width - indent >= _SMALL - _SPACE:
+        scale = self.scale(subject)
+        picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
+        if width - indent >= _SMALL - SPACE:
             notes = whole_column(self.notes.of(subject, width - indent))
             return abreast(
-                [(0, picture), (indent, stacked([self._caption(subject, width - indent), notes], 0.5))]
+                [(0, picture), (indent, stacked([self.caption(subject, width - indent), notes], 0.5))]
             )
         notes = whole_column(self.notes.of(subject, width - 1))
-        return stacked([self._caption(subject, width), picture, notes], 0.8)
+        return stacked([self.caption(subject, width), picture, notes], 0.8)
 
     def _add_alone(self, subject: Subject) -> None:
         """Notes start beside the picture if there is room, and run on below it."""
-        flow, scale = self.flow, self._scale(subject)
-        picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + _SPACE
+        flow, scale = self.flow, self.scale(subject)
+        picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
         width, beside = self.step - GUTTER - 1, flow.width - indent
         entries = deque(self.notes.of(subject, width))
         if beside < width:
-            block = stacked([self._caption(subject, flow.width), picture], 0.8)
+            block = stacked([self.caption(subject, flow.width), picture], 0.8)
         else:
-            caption = self._caption(subject, beside)
+            caption = self.caption(subject, beside)
             room, count = picture.height - caption.height - 1, int(beside / width)
             words = whole_column(self.notes.of(subject, beside))
             if words.height <= max(room, flow.area.height / 4):
@@ -122,9 +126,9 @@ class PiecePages:
             block = abreast([(0, picture), (indent, stacked([caption, words], 1))])
         # Notes that would fit on one page with their picture are not parted from it.
         below = sum(each.block.height for each in entries) / self.columns * 1.15 + 4 * GAP if entries else 0
-        if flow.room(_SPACE) < block.height + below < flow.area.height:
+        if flow.room(SPACE) < block.height + below < flow.area.height:
             flow.new_page()
-        flow.add(block, _SPACE)
+        flow.add(block, SPACE)
         self.page_of[subject] = flow.page
         continued = self.game.store.say("{piece}, continued", piece=name_of(subject, self.game))
         add_columns(

@@ -1,6 +1,8 @@
 """One language: its catalogue of translations, its numbers and its plurals."""
 
-from collections.abc import Callable
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -36,7 +38,8 @@ def _known_locale(code: str) -> "Locale | None":
     try:
         return Locale.parse(code.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        return None
+        # An unknown region does not change the plurals.
+        return None if code == base_of(code) else _known_locale(base_of(code))
 
 
 class Language:
@@ -54,6 +57,10 @@ class Language:
         """As a PDF names it."""
         return f"{self.source}-XA" if self.code == pseudo.CODE else self.code.replace("_", "-")
 
+    def has_read(self, file: str | None) -> bool:
+        """Whether any entry comes from this catalogue."""
+        return file in self._files
+
     def entry(self, context: str, source: str) -> Entry | None:
         found = [self.catalogue[key] for key in ((context, source), ("", source)) if key in self.catalogue]
         return max(found, key=lambda each: each.is_finished, default=None)
@@ -69,6 +76,18 @@ class Language:
             return Text(pseudo.pseudo(source), source.origin, source.path)
         found = self._sound.get(key)
         return source if found is None else Text(found, found.origin, source.path)
+
+    def capitals(self, text: str) -> str:
+        """Turkish keeps the dot of its i, and Greek drops its accent."""
+        if base_of(self.code) in ("tr", "az"):
+            text = text.replace("i", "İ")
+        apart = unicodedata.normalize("NFD", text.upper())
+        return unicodedata.normalize("NFC", re.sub("(?<=[\u0391-\u03a9\u0308])\u0301", "", apart))
+
+    def listed(self, items: Iterable[str]) -> str:
+        """With the language's own comma."""
+        commas = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
+        return commas.get(base_of(self.code), ", ").join(items)
 
     def number(self, value: float, *, signed: bool = False, places: int | None = None) -> str:
         if isinstance(value, int) and abs(value) < 1000 and not places:
@@ -106,9 +125,14 @@ class Language:
     def plural(self, count: float, forms: tuple[str, ...], origin: Origin | None) -> str:
         """Forms come in the order zero, one, two, few, many, other, without those the language lacks."""
         # A text that is not translated keeps its own language's rule. Ours have no origin, and are English.
-        code = "en" if origin is None else self.code if origin.file in self._files else self.source
+        code = "en" if origin is None else self.code if self.has_read(origin.file) else self.source
         order, form = [*plural_examples(code)], _locale(code).plural_form(abs(count))
         return forms[min(order.index(form) if form in order else len(order), len(forms) - 1)]
+
+
+def base_of(code: str) -> str:
+    """Without its region or script."""
+    return re.split("[-_]", code)[0].lower()
 
 
 @cache
@@ -126,6 +150,13 @@ def language_name(code: str) -> str | None:
     """In English, or None if the code names no language."""
     locale = _known_locale(code)
     return locale.get_display_name("en") if locale else None
+
+
+def code_named(name: str) -> str | None:
+    """The code of a language that is given by its English name."""
+    return next(
+        (code for code, each in _locale("en").languages.items() if each.lower() == name.lower()), None
+    )
 
 
 def roman(number: float) -> str:

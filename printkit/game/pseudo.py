@@ -5,7 +5,7 @@ import re
 CODE = "pseudo"
 _ACCENTS = str.maketrans("AaCcDdEeGgHhIiJjKkLlNnOoRrSsTtUuWwYyZz", "ÅåÇçĎđÉéĞğĦħÎîĴĵĶķŁłÑñÖöŘřŠšŢţÛûŴŵÝýŽž")
 _TOKEN = re.compile(
-    r"(?P<head>\{[^{}|]*)(?P<forms>\|[^{}]*)\}|\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\\.|(?P<word>[^\W\d_]+)"
+    r"(?P<head>\{[^{}|]*)(?P<forms>\|[^{}]*)\}|\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+|\\.|(?P<word>[^\W\d_]+)"
 )
 
 

@@ -1,36 +1,35 @@
 """What a catalogue tells its translator about each text: where it is printed, and how much room it has."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from printkit.draw.document import TextBox
-from printkit.draw.pieces import Piece
-from printkit.findings import Origin
 from printkit.game import markup
 from printkit.game.catalogue import Key
 from printkit.game.language import OWN_CONTEXT
-from printkit.game.model import Edition
 from printkit.game.values import Text
 from printkit.geometry import PT, short
+from printkit.job import Job
+from printkit.translation.placing import Placing
 from printkit.translation.review import plural_hint
+from printkit.translation.sources import own_sentences
 
 # In ems: the mean width of a letter, and the height of a line.
 _LETTER, _LINE = 0.47, 1.15
 
 
 class Notes:
-    def __init__(self, game: Edition, pieces: Sequence[Piece], code: str) -> None:
-        self.game, self.code = game, code
-        self._boxes: dict[Origin | None, list[TextBox]] = defaultdict(list)
-        self._pieces: dict[Origin | None, dict[str, None]] = defaultdict(dict)
-        for piece in pieces:
+    def __init__(self, job: Job, sources: Mapping[Key, Text], code: str) -> None:
+        self.game, self.code = job.game, code
+        self._boxes: dict[Key, list[TextBox]] = defaultdict(list)
+        self._pieces: dict[Key, dict[str, None]] = defaultdict(dict)
+        placing = Placing(sources, job.drawer.templates)
+        for piece in job.pieces:
             for face in filter(None, (piece.front, piece.back)):
-                for text in face.texts:
-                    for origin in dict.fromkeys(text.sources):
-                        self._boxes[origin].append(text)
-                for origin in (*face.reads.values(), *(each for text in face.texts for each in text.sources)):
-                    self._pieces[origin][piece.order.label] = None
+                for key, boxes in placing.on(face).items():
+                    self._boxes[key] += boxes
+                    self._pieces[key][piece.order.label] = None
 
     def place(self, text: Text) -> list[tuple[str, str]]:
         """Relative to the folder that holds it, so that the file is the same on every machine."""
@@ -42,19 +41,23 @@ class Notes:
         return [(name.replace(" ", "%20"), str(text.origin.line or ""))]
 
     def about(self, key: Key, text: Text) -> Iterator[str]:
+        boxes, placeholders = self._boxes[key], markup.placeholders(text)
         if key[0] == OWN_CONTEXT:
-            yield "On: sheet headers, the guide, the proof or the rulebook"
-        elif labels := list(self._pieces.get(text.origin, ()) if text.origin else ()):
-            names = (
-                labels if len(labels) < 4 else list(dict.fromkeys(each.partition("/")[0] for each in labels))
-            )
-            yield "On: " + ", ".join(names[:4]) + ", ..." * (len(names) > 4)
-        if rooms := [
-            _room(box, text) for box in self._boxes.get(text.origin, ()) if box.frame and text.origin
-        ]:
+            yield own_sentences()[text]
+        elif labels := list(self._pieces[key]):
+            if len(labels) > 3:
+                labels = list(dict.fromkeys(each.partition("/")[0] for each in labels))
+            yield "On: " + ", ".join(labels[:4]) + ", ..." * (len(labels) > 4)
+        elif key[0].startswith("game/"):
+            yield "On: the guide"
+        elif key[0].startswith(f"{self.game.errata}/"):
+            yield "On: the errata"
+        if boxes and placeholders:
+            yield "Reads: " + " ".join(min((box.text for box in boxes), key=len).split())
+        if rooms := [_room(box, text) for box in boxes if box.frame]:
             count, width, height = min(rooms)
             yield f"Room: about {count} characters ({short(width, 0)} x {short(height, 0)} mm)"
-        if any(each.forms for each in markup.placeholders(text)):
+        if any(each.forms for each in placeholders):
             yield f"Plural: one form for each of {plural_hint(self.code)}"
 
 
@@ -67,4 +70,4 @@ def _room(box: TextBox, source: str) -> tuple[int, float, float]:
     lines = max(int(height / (_LINE * em)), 1)
     # A line that wraps is seldom full.
     whole = int(width / (_LETTER * em) * lines * (0.9 if lines > 1 else 1))
-    return max(whole - max(len(box.text) - own, 0), own), width, height
+    return max(whole - max(len(box.text) - own, 0), own), width, max(height, em)

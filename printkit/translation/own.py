@@ -1,33 +1,72 @@
 """Gather the engine's own sentences, and update their catalogues: python -m printkit.translation.own"""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.findings import Report
 from printkit.game.language import OWN_CONTEXT
 from printkit.papers import PAPERS
 from printkit.translation.sources import OWN_SOURCES
-from printkit.translation.update import Wanted, updated, write_whole
+from printkit.translation.update import Wanted, read_for_update, updated, write_whole
+
+_PACKAGE = Path(__file__).parent.parent
+# Where a file's sentences are printed, by the start of its path. What players read comes first.
+_PLACES = {
+    "write/": "sheets, outside the pieces",
+    "documents/guide": "the guide",
+    "documents/inventory": "the guide",
+    "documents/discards": "the guide of a reprint, under 'Throw away'",
+    "documents/rulebook": "the rulebook",
+    "documents/errata": "the errata",
+    "documents/": "the proof",
+    "cli/modding": "pictures of a change",
+    "": "a document's title",
+}
+# For sentences that are too short to explain themselves.
+_HINTS = {
+    "back": "The reverse of a piece or of a sheet",
+    "mean": "The average of a roll",
+    "Print": "A heading: the first step",
+    "Cut": "A heading: a step",
+    "Fold": "A heading: a step",
+    "Join: {piece}": "A heading: gluing a board together",
+    "Proof": "A document for proofreading",
+    "ruling": "A rule that fills a gap in the original",
+    "Subject": "What an erratum is about",
+}
+_PAPERS_HINT = "{papers} is one or more names of colours, which do not change their form"
 
 
-def sentences_in_the_code() -> Iterator[str]:
-    for path in sorted(Path(__file__).parent.parent.rglob("*.py")):
-        calls = (
-            each
-            for each in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-            if isinstance(each, ast.Call)
-        )
+def _said() -> Iterator[tuple[int, str]]:
+    """Each sentence, after the rank of its place."""
+    for path in sorted(_PACKAGE.rglob("*.py"), key=Path.as_posix):
+        name = path.relative_to(_PACKAGE).as_posix()
+        rank = next(index for index, start in enumerate(_PLACES) if name.startswith(start))
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        calls = (each for each in nodes if isinstance(each, ast.Call) and each.args)
         for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
-            if ast.unparse(call.func).rpartition(".")[2] == "say" and isinstance(call.args[0], ast.Constant):
-                yield str(call.args[0].value)
-    yield from PAPERS
+            called = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+            if called == "say" and isinstance(call.args[0], ast.Constant):
+                yield rank, str(call.args[0].value)
+
+
+def sentences_in_the_code() -> dict[str, list[str]]:
+    """Each with its notes for translators."""
+    places: dict[str, dict[str, None]] = defaultdict(dict)
+    for rank, sentence in sorted(_said(), key=lambda each: each[0]):
+        places[sentence][list(_PLACES.values())[rank]] = None
+    notes = {f"{paper} paper": ["On: sheet headers, in capitals"] for paper in PAPERS}
+    notes |= {paper: ["On: the guide", "The colour of a paper, as it is named alone"] for paper in PAPERS}
+    for sentence, where in places.items():
+        hint = _PAPERS_HINT if "{papers}" in sentence else _HINTS.get(sentence)
+        notes[sentence] = [f"On: {'; '.join(where)}", *filter(None, [hint])]
+    return notes
 
 
 if __name__ == "__main__":
-    wanted = {(OWN_CONTEXT, each): Wanted([], []) for each in sentences_in_the_code()}
-    paths = (OWN_SOURCES, *sorted(OWN_SOURCES.parent.glob("*.po")))
+    wanted = {(OWN_CONTEXT, each): Wanted(notes, []) for each, notes in sentences_in_the_code().items()}
+    codes = {OWN_SOURCES: "en"} | {path: path.stem for path in sorted(OWN_SOURCES.parent.glob("*.po"))}
     write_whole(
-        (path, updated(path, wanted, "printkit", "en" if path == OWN_SOURCES else path.stem, Report()))
-        for path in paths
+        (path, updated(read_for_update(path), wanted, "printkit", code)) for path, code in codes.items()
     )

@@ -9,18 +9,19 @@ from printkit.findings import Fault, GameError, Origin, Report, UsageError
 from printkit.game import markup
 from printkit.game.catalogue import Key, read_catalogues
 from printkit.game.files import BUNDLE, shown
-from printkit.game.language import Language
+from printkit.game.language import Language, code_named
 from printkit.game.load import catalogue_files, languages, load
 from printkit.game.locate import MOD_FILE, is_game, locate
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
+from printkit.game.stack import read_stack
 from printkit.game.values import Text
 from printkit.job import Job, prepare
 from printkit.settings import Settings
 from printkit.translation.notes import Notes
 from printkit.translation.review import Status, needed, status_of
 from printkit.translation.sources import sources_of
-from printkit.translation.update import Wanted, updated, write_whole
+from printkit.translation.update import Wanted, key_of, read_for_update, updated, write_whole
 
 # Findings that leave no text unseen.
 _HARMLESS = ("overflow", "missing-glyph", "too-large")
@@ -56,9 +57,10 @@ class Project:
     def write(self, folder: Path, code: str, beside: str | None, extends: str) -> Path:
         """What a catalogue below this one translates is left to that one, so its corrections still arrive."""
         path, is_new_mod = folder / "locales" / f"{code}.po", not is_game(folder)
-        own = read_catalogues([path], Report()) if path.is_file() else {}
+        old = read_for_update(path)
+        own = {key_of(each) for each in old if each.msgstr or not each.obsolete}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
-        notes, wanted = Notes(self.game, self.job.pieces, code), {}
+        notes, wanted = Notes(self.job, self.sources, code), {}
         in_need = needed(self.sources, below) or self.sources
         for key, text in self.sources.items():
             entry = below.entry(*key)
@@ -68,7 +70,7 @@ class Project:
                 if other and (model := other.entry(*key)) and model.is_finished:
                     about.append(f"{other.code}: {model.text}")
                 wanted[key] = Wanted(about, notes.place(text), known)
-        files = [(path, updated(path, wanted, markup.plain(self.game.title), code, self.report))]
+        files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
         if is_new_mod:
             files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
         write_whole(files)
@@ -80,7 +82,9 @@ def checked_code(code: str, game: Edition) -> str:
     if known := next((each for each in languages(game.folders) if loose(each) == loose(code)), None):
         return known
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
-        raise UsageError(f"'{code}' is not a language code; write one such as fr, de or pt-BR")
+        meant = code_named(code)
+        hint = f"write {meant.replace('_', '-')}" if meant else "write one such as fr, de or pt-BR"
+        raise UsageError(f"'{code}' is not a language code; {hint}")
     base, *rest = re.split("[-_]", code)
     return "-".join([base.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
 
@@ -92,12 +96,18 @@ def home_of(name: str, code: str) -> Path | None:
     if Path(name).resolve() in (folder, folder / Path(name).name) and not is_installed:
         return None
     home = Path(f"{folder.name}-{code}")
-    if (
-        home.exists()
-        and not is_game(home)
-        and (home.is_file() or any(each.name != "locales" for each in home.iterdir()))
-    ):
-        raise Fault(
-            "output", f"'{home}' is in the way", "move it, or run this in another folder", Origin(shown(home))
+    if BUNDLE.name == "bundled" and Path.cwd().is_relative_to(BUNDLE.parent):
+        raise UsageError(
+            "an upgrade of printkit would erase a translation here; run this in a folder of your own"
         )
+    if home.exists() and not _can_hold(home, folder):
+        hint = "move it, or run this in another folder"
+        raise Fault("output", f"'{home}' is in the way", hint, Origin(shown(home)))
     return home
+
+
+def _can_hold(home: Path, translated: Path) -> bool:
+    if is_game(home):
+        stack = read_stack(home, (), Report())
+        return translated in (stack.base, *(mod.folder for mod in stack.mods))
+    return home.is_dir() and all(each.name == "locales" or each.name[0] == "." for each in home.iterdir())

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from printkit.draw.pieces import Drawer
-from printkit.findings import Finding, Report, finding
+from printkit.findings import Finding, Origin, Report, finding
 from printkit.game import markup, pseudo
 from printkit.game.catalogue import Key, infidelities
-from printkit.game.language import OWN_CONTEXT, Language, plural_examples
+from printkit.game.files import BUNDLE, shown
+from printkit.game.language import OWN_CONTEXT, Language, base_of, plural_examples
+from printkit.game.load import catalogue_files
+from printkit.game.model import Edition
 from printkit.game.values import Text
 from printkit.translation.sources import sources_of
 
@@ -21,9 +24,7 @@ class Status(NamedTuple):
 
 def needed(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
     """A game needs no translation into its own language, and our sentences none into English."""
-    base, source = (
-        code.replace("_", "-").partition("-")[0].lower() for code in (language.code, language.source)
-    )
+    base, source = base_of(language.code), base_of(language.source)
     return {key: text for key, text in sources.items() if base != ("en" if key[0] == OWN_CONTEXT else source)}
 
 
@@ -58,18 +59,28 @@ def review_translation(drawer: Drawer, *, each_missing: bool) -> Iterator[Findin
             yield from _plural_slips(entry.text, language.code)
         elif key in wanted:
             unfinished.append((source, entry))
-    if not unfinished or language.code == language.source:
-        return
-    files = (entry.text.origin for _, entry in unfinished if entry and entry.text.origin)
-    catalogue = next(files, None) or game.definition.origins["language"]
-    update = f"run 'printkit translate GAME {language.code}', and translate what it adds"
-    message = (
-        f"{len(unfinished):,} of {len(wanted):,} texts have no '{language.code}' translation, and print as "
-        "in the source"
+    files = [shown(each) for each in catalogue_files(game.folders, language.code)]
+    # A catalogue that cannot be read has its own finding, and its entries are not missing.
+    is_unread = any(
+        each.severity == "error" and each.file in files and not language.has_read(each.file)
+        for each in game.findings
     )
-    yield finding("warning", "untranslated", message, update, catalogue._replace(line=1, column=None))
+    if not unfinished or language.code == language.source or is_unread:
+        return
+    update = f"run 'printkit translate {_name_of(game)} {language.code}', and translate what it adds"
+    message = (
+        f"{len(unfinished):,} of {len(wanted):,} texts {'has' if len(unfinished) == 1 else 'have'} no "
+        f"'{language.code}' translation, so the source is printed"
+    )
+    hint = update
+    if all(entry for _, entry in unfinished):
+        hint = "finish them in Poedit" + f"; 'printkit check' with --lang {language.code} lists them" * (
+            not each_missing
+        )
+    yield finding("warning", "untranslated", message, hint, Origin(files[0], 1))
     for source, entry in unfinished if each_missing else ():
-        words = source if len(source) < 50 else f"{source[:46].rstrip()}..."
+        words = " ".join(source.split())
+        words = words if len(words) < 50 else f"{words[:46].rstrip()}..."
         if entry and entry.fuzzy and entry.text.strip():
             hint = "check it against the source, then clear 'Needs work' (the fuzzy mark)"
             yield finding(
@@ -80,14 +91,23 @@ def review_translation(drawer: Drawer, *, each_missing: bool) -> Iterator[Findin
             yield finding("warning", "untranslated", f"'{words}' is not translated", hint, origin)
 
 
+def _name_of(game: Edition) -> str:
+    """As a command takes it."""
+    top = game.folders.paths[0]
+    name = top.name if top.is_relative_to(BUNDLE / "data") else shown(top)
+    return f'"{name}"' if " " in name else name
+
+
 def plural_hint(code: str) -> str:
     return " | ".join(", ".join(map(str, numbers)) for numbers in plural_examples(code).values())
 
 
 def _plural_slips(text: Text, code: str) -> Iterator[Finding]:
     for each in markup.placeholders(text):
-        if 0 < len(each.forms) < (forms := len(plural_examples(code))):
-            message = f"{each.source} has {len(each.forms)} of the {forms} plural forms of '{code}'"
-            yield finding(
-                "warning", "plural", message, f"give a form for each of {plural_hint(code)}", text.origin
+        if each.forms and len(each.forms) != (forms := len(plural_examples(code))):
+            message = (
+                f"'{code}' has {forms} plural form{'s' * (forms > 1)}, and {each.source} gives "
+                f"{len(each.forms)}"
             )
+            hint = f"give one form for each of {plural_hint(code)}"
+            yield finding("warning", "plural", message, hint, text.origin)

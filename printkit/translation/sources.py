@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
-from jinja2 import TemplateSyntaxError, nodes
+from jinja2 import TemplateError, TemplateSyntaxError, nodes
 
 from printkit.draw.source import MESSAGE_CONTEXT
 from printkit.draw.templates import Templates
-from printkit.findings import Origin, Report
+from printkit.findings import Fault, Origin, Report
 from printkit.game.catalogue import Key, read_po
 from printkit.game.files import BUNDLE
 from printkit.game.language import OWN_CONTEXT
@@ -18,17 +19,19 @@ from printkit.game.values import Text
 OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
 # Keys of game.yaml whose texts are printed.
 _PRINTED = re.compile(r"game/(title|credit|licence|(components|supplies|options|rules)/[^/]+/\w+)")
+_INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
 _NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")
 
 
 def sources_of(templates: Templates) -> dict[Key, Text]:
-    """`templates` has drawn the game, so it has met all its files."""
+    """`templates` has drawn the game, so it has met the files whose names are computed."""
+    _read_undrawn(templates)
     found = {
         key: text
         for key, text in templates.store.language.asked.items()
         if text.path and (not text.path.startswith("game.") or _PRINTED.fullmatch(key[0]))
     }
-    written = [*((each.context, each.text) for each in templates.messages), *_marked(templates)]
+    written = [*((each.context, each.text) for each in templates.messages), *marked(templates)]
     for context, text in sorted(
         written, key=lambda each: (each[0] != MESSAGE_CONTEXT, _place(each[1], templates))
     ):
@@ -45,6 +48,23 @@ def sources_of(templates: Templates) -> dict[Key, Text]:
     return {key: text for key, text in ordered if has_words(text)}
 
 
+def _read_undrawn(templates: Templates) -> None:
+    """Other options print other templates: an optional back, a piece with no copies, an include."""
+    components = templates.game.components.values()
+    waiting: list[str] = [name for each in components for name in (each.template, each.back) if name]
+    seen: set[str] = set()
+    while waiting:
+        for name in waiting:
+            # A faulty one has its finding when it is printed.
+            with suppress(Fault, TemplateError):
+                if name not in templates.names_by_file.values():
+                    templates.sandbox.get_template(name)
+        waiting = []
+        for file in [each for each in templates.rewritten if each not in seen]:
+            seen.add(file)
+            waiting += (match[2] for match in _INCLUDE.finditer(templates.rewritten[file]))
+
+
 def _place(text: Text, templates: Templates) -> tuple[int, int]:
     origin = text.origin or Origin("")
     return list(templates.names_by_file).index(origin.file), origin.line or 0
@@ -55,7 +75,7 @@ def has_words(text: str) -> bool:
     return bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
 
 
-def _marked(templates: Templates) -> Iterator[tuple[str, Text]]:
+def marked(templates: Templates) -> Iterator[tuple[str, Text]]:
     """The texts in _(), whether or not this build reached them."""
     for file, rewritten in templates.rewritten.items():
         try:
@@ -69,5 +89,6 @@ def _marked(templates: Templates) -> Iterator[tuple[str, Text]]:
 
 
 @cache
-def own_sentences() -> list[str]:
-    return [entry.msgid for entry in read_po(OWN_SOURCES, Report())[0]]
+def own_sentences() -> dict[str, str]:
+    """Each with its note for translators."""
+    return {entry.msgid: entry.comment for entry in read_po(OWN_SOURCES, Report())[0]}

@@ -14,6 +14,7 @@ from printkit.impose.marks import cut_marks
 from printkit.impose.page import Edge, Page
 from printkit.impose.sheets import Placement
 from printkit.impose.tiling import Tile, tile_label
+from printkit.text.direction import paragraph
 from printkit.write.printout import Leaf, Printout
 
 RULER = 50
@@ -117,16 +118,16 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
 
 
 def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
-    say = game.store.say
+    say, capitals = game.store.say, game.store.language.capitals
     ruler = _ruler(label, say("{length} mm", length=RULER))
     length, matrix = _band(printout.page, edge)
     number, total = leaf.sheet, len(printout.sheets)
-    paper = label(say("{colour} paper", colour=say(printout.paper)).upper(), look(8.5, 700))
+    paper = label(capitals(say(f"{printout.paper} paper")), look(8.5, 700))
     remarks = list(_remarks(leaf, printout, game, draft))
     notes = " · ".join([say("Page {number} of {total}", number=number, total=total), *remarks])
     # On a small page the words give way to the ruler: first the title, then the long forms.
     if paper.width + label(notes, look(7)).width + ruler.width + 2 * _SPACE > length:
-        paper = label(say(printout.paper).upper(), look(8.5, 700))
+        paper = label(capitals(say(printout.paper)), look(8.5, 700))
         notes = " · ".join([f"{number}/{total}", *remarks])
     items: list[Item] = [Group(paper.items, translation(0.2, -0.15))]
     room = length - paper.width - _SPACE
@@ -134,7 +135,8 @@ def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: La
         items.append(Stamp(ruler, translation(length - ruler.width, 0)))
         room -= ruler.width + _SPACE
     x = paper.width + _SPACE
-    after_title = label(f" · {notes}", look(7))
+    # The dot stands on the left, next to the title, whichever way the words run.
+    after_title = label(f"{notes} ·\xa0" if paragraph(notes, label.language).rtl else f" · {notes}", look(7))
     if room - after_title.width > _FEWEST_WORDS:
         title = label.one_line(markup.escape(markup.plain(game.title)), look(7), room - after_title.width)
         items.append(Group(title.items, translation(x, 0.3)))
