@@ -131,16 +131,21 @@ def test_a_rasterised_text_uses_the_games_fonts():
         (font()[:-30], "damaged"),
         (font()[:200].ljust(len(font()), b"\0"), "damaged"),
         (collection(font())[:14], "damaged"),
+        (font(variable=True).replace(b"wght", b"wg\xc5t"), "damaged"),
         (b"wOF2" + bytes(60), "web font"),
         (font(permissions=2), "licence"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_unusable_font_is_reported_at_its_file(data, cause):
     folder = game("A", {"fonts/a.ttf": data})
     found = only_finding(folder)
     assert (found.code, place(found)[0]) == ("font", "a.ttf") and cause in found.message
     assert run("build", folder, "-o", "out").exit_code == 1
+
+
+def test_a_glyph_far_too_large_still_gives_a_pdf():
+    assert built(game("א", {"fonts/a.ttf": font(bar=32_000)})).texts() == ["א"]
 
 
 def test_a_font_linked_from_outside_is_refused():

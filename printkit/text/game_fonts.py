@@ -50,7 +50,10 @@ def _read(path: Path, data: bytes) -> tuple[FontFile, ...]:
     files = []
     for index, face in enumerate(faces):
         _check(path, data, index, face)
-        files.append(_described(path, face, f"{digest}{index}"))
+        try:
+            files.append(_described(path, face, f"{digest}{index}"))
+        except UnicodeError:
+            raise _damaged(path) from None
     return tuple(files)
 
 

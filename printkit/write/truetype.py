@@ -9,7 +9,9 @@ import uharfbuzz as hb
 from printkit.text.faces import Face
 
 # Redrawn outlines are on this grid, so that rounding does not show.
-_UNITS = 2000
+_UNITS = 1000
+# TrueType holds 16 bits. Only a damaged glyph reaches further.
+_REACH = 16_000
 
 Subset = tuple[bytes, list[int]]
 
@@ -45,6 +47,10 @@ def _copied(face: Face, glyphs: list[int]) -> Subset:
     return program, [renumbered[glyph] for glyph in glyphs]
 
 
+def _held(units: float) -> int:
+    return min(max(round(units), -_REACH), _REACH)
+
+
 def _redrawn(face: Face, signs: Sequence[Sign]) -> Subset:
     """From the outlines that the SVG shows too.
 
@@ -62,6 +68,7 @@ def _redrawn(face: Face, signs: Sequence[Sign]) -> Subset:
         for glyph, x, y in sign.glyphs:
             matrix = scale, 0, 0, scale, x * _UNITS, y * _UNITS
             face.font.draw_glyph_with_pen(glyph, TransformPen(Cu2QuPen(pen, 1), matrix))
+        pen.points = [(_held(x), _held(y)) for x, y in pen.points]
         drawn[name] = pen.glyph(dropImpliedOnCurves=True)
     builder = FontBuilder(_UNITS)
     builder.updateHead(created=0, modified=0)
@@ -69,9 +76,9 @@ def _redrawn(face: Face, signs: Sequence[Sign]) -> Subset:
     builder.setupCharacterMap({})
     builder.setupGlyf(drawn)
     builder.setupHorizontalMetrics(
-        {name: (max(round(sign.width * _UNITS), 0), drawn[name].xMin) for sign, name in names.items()}
+        {name: (max(_held(sign.width * _UNITS), 0), drawn[name].xMin) for sign, name in names.items()}
     )
-    builder.setupHorizontalHeader(ascent=round(face.ascent * _UNITS), descent=round(-face.descent * _UNITS))
+    builder.setupHorizontalHeader(ascent=_held(face.ascent * _UNITS), descent=_held(-face.descent * _UNITS))
     copyright_ = face.face.get_name(hb.OTNameIdPredefined.COPYRIGHT) or ""
     builder.setupNameTable({"psName": face.name, "copyright": copyright_}, mac=False)
     builder.setupPost(keepGlyphNames=False)
