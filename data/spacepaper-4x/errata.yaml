@@ -506,7 +506,7 @@ black-holes:
   published: Nothing says what a ship does at a black hole that it cannot cross, or what a jump costs in movement.
   printed: >-
     It stops, and leaves by the way it came. A jump costs what it counts for Range, once in a move, between revealed
-    black holes. Destroying one ends the move.
+    black holes. Destroying a black hole ends the move.
   why: A ship may find a black hole only by entering it.
 
 # Ships and invasion
@@ -526,7 +526,7 @@ stranded-ships:
   subject: Stranded ships
   source: p. 12-13, 25
   published: A ship must leave a dot and stay in range, though it may be unable to.
-  printed: A ship that cannot move stays. A ship out of range may only move nearer to one of your planets.
+  printed: A ship that cannot move stays. A ship out of range may only move nearer to a planet of yours.
   why: Neither case has a published penalty.
 
 fight-details:
@@ -624,7 +624,7 @@ outposts:
   kind: ruling
   subject: Founding an outpost
   source: p. 16-17
-  published: Outposts are described, but not how to found one.
+  published: Outposts are described, but not how they are founded.
   printed: Settle as usual, and choose an outpost. You may settle it again later, to make it a colony.
   why: Settling is the only published way onto a free planet.
 
