@@ -25,7 +25,7 @@ vulcans:
 
 brachies:
   name: Brachiès
-  story: Peaceful ocean dwellers, and the best minds in the galaxy. Their tentacles are deft in water and clumsy out of it.
+  story: Peaceful ocean dwellers, and the best minds in the galaxy. They are deft in water, and clumsy on land.
   capitals: [urans, uzai]
   stock: {steel: 5, gold: 15, uranium: 5}
   ships: {cruiser: 1}

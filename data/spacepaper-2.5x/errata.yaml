@@ -189,7 +189,7 @@ level-in-use:
   subject: Adding up changes to a level
   source: fin1, plateau; p. 21, 31
   published: Ages and systems both change levels, with no order and no bounds.
-  printed: Add the changes up. The result may pass the top level, but not the bottom one. A figure that an age sets is final.
+  printed: Add the changes up. The result may pass the top level, but never falls below the lowest. A figure that an age sets is final.
   why: A negative level has no meaning on any board.
 
 # Income

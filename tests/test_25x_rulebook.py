@@ -1,0 +1,106 @@
+"""The rulebook of SpacePaper 2.5X, read back from the PDF."""
+
+import json
+import re
+
+import pytest
+from support import built, run, write_files
+
+GAME = "spacepaper-2.5x"
+# It explains a printed figure, and asks nothing of the players.
+NO_BEARING_ON_PLAY = {"odd-energy"}
+MOD = """format: 1
+title: SpacePaper, other figures
+extends: spacepaper-2.5x
+set:
+  values.technology_price: 13
+  values.initiative.defender: 0
+  tables.tactics.surprise-attack.bonus: 3
+  tables.victories.colonial.points: 27
+remove:
+  - tables.senate.festival
+  - tables.victories.mining
+"""
+
+
+def pages_of(output):
+    """Each page's words, with those that a line's end split put together again."""
+    pages = (output.text(number, paper="rulebook") for number in range(len(output.pdf("rulebook"))))
+    return [re.sub("[\x02\xad\ufffe] ?", "", page) for page in pages]
+
+
+def starting(pages, heading):
+    return next(n for n, page in enumerate(pages) if re.match(rf"(\d+ )?{heading} ", page))
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    return pages_of(built(GAME, tmp_path_factory.mktemp("book"), only=("rulebook",)))
+
+
+@pytest.fixture(scope="module")
+def rules(pages):
+    return " ".join(pages[: starting(pages, "Errata")])
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        "so you add 6 to your reserve",
+        "She began with 10 minerals, and her income adds 3. She builds a habitat for 10, which leaves her 3.",
+        "You hold 25 gold",
+        "so it produces 2. With a powered mine on steel, it produces 3",
+        "At population 3 it has only 1 energy",
+        "sells for 4 + 4 = 8 steel",
+        "that takes 3 turns",
+        "has 6 movement points, and a colony ship (÷2) has 2. As a stack, they have 2",
+        "your Politics in use is 3",
+        "your colony limit is 4",
+        "10 × 4 ÷ 12, rounded down: 3 steel",
+        "counts within 10 segments",
+        "115 + 70 + 20 + 37 = 242",
+        "gets 1 free habitat.",
+    ],
+)
+def test_worked_example(rules, result):
+    assert result in rules
+
+
+def test_the_fight_is_played_out(rules):
+    assert "Ada, S1 2 4 6 1 Ada, S2 2 2 3 2 Ben, S3 2 6 6 8 Ben, S4 1 0.75 0 4" in rules
+    assert "so Ben fires first" in rules
+    assert re.findall(r"(\w+) fires (S\d) at (S\d) for (\d+)", rules) == [
+        ("Ben", "S3", "S1", "6"),
+        ("Ada", "S2", "S3", "3"),
+    ]
+    assert "leaves it 5 defence" in rules
+    assert "Ada withdraws" in rules
+
+
+def test_every_ruling_that_bears_on_play_is_cited(rules):
+    errata = enumerate(json.loads(run("show", GAME).stdout)["tables"]["errata"], 1)
+    rulings = {number: row["id"] for number, row in errata if row["kind"] == "ruling"}
+    cited = {int(number) for number in re.findall(r"ruling (\d+)", rules)}
+    assert {rulings[number] for number in rulings.keys() - cited} == NO_BEARING_ON_PLAY
+
+
+def test_the_summary_and_the_legend_are_a_page_each(pages):
+    summary = starting(pages, "Summary")
+    assert (starting(pages, "Icons"), starting(pages, "Errata")) == (summary + 1, summary + 2)
+
+
+def test_the_contents_fit_on_the_cover(pages):
+    assert starting(pages, "The game") == 1
+
+
+def test_a_mod_changes_the_piece_and_the_book(tmp_path):
+    mod = write_files(tmp_path / "mod", {"mod.yaml": MOD})
+    output = built(mod, only=("rulebook", "technology"))
+    book = " ".join(pages_of(output))
+    assert "13 science buys one level" in output.texts("technology")[0]
+    assert "pay 13 science" in book
+    assert "115 + 70 + 20 + 40 = 245" in book
+    assert "so Ada fires first" in book
+    assert "Ada fires S1 at S3 for 12. The target’s ships are lost" in book
+    assert "Only Ada has ships left" in book
+    assert "Festival" not in book
