@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from printkit.cli import modding, odds, printing, proofing, reading, translating
+from printkit.cli import exporting, modding, odds, printing, proofing, reading, translating
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -27,6 +27,7 @@ app.command()(translating.translate)
 app.command()(modding.diff)
 app.add_typer(modding.new, name="new")
 app.command()(modding.schema)
+app.add_typer(exporting.export, name="export")
 
 
 def _print_version(asked: bool) -> None:
