@@ -92,6 +92,7 @@ def build_game(
     from printkit.game import pseudo
     from printkit.game.markup import plain
     from printkit.job import prepare, silent
+    from printkit.outputs import files_of
     from printkit.write.folder import destination, write_folder
 
     edition, settings = _edition(game), settings or Settings()
@@ -106,7 +107,7 @@ def build_game(
         if failed and not (is_draft and (job.printouts or job.prints_rulebook)):
             raise GameError(findings)
         folder = destination(edition, output, job.partial)
-        files = write_folder(folder, job.files(progress or silent))
+        files = write_folder(folder, files_of(job, progress or silent))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
     sheets = {each.paper: len(each.sheets) for each in job.printouts}

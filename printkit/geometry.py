@@ -27,6 +27,16 @@ def parse_length(text: str, unit: str = "mm") -> float | None:
     return length if math.isfinite(length) else None
 
 
+def parse_size(text: str) -> tuple[float, float] | None:
+    """Millimetres for '63x88' or '8.5 x 14 in'."""
+    if match := re.fullmatch(
+        r"\s*([\d.,]+\s*(?:mm|cm|in|pt)?)\s*[x×]\s*([\d.,]+\s*([a-z]*))\s*", text.lower()
+    ):
+        width, height = parse_length(match[1], match[3] or "mm"), parse_length(match[2])
+        return (width, height) if width and height else None
+    return None
+
+
 def short(number: float, places: int = 3) -> str:
     """A number for a file or a message: no exponent, no trailing zero."""
     text = f"{number:.{places}f}".rstrip("0").rstrip(".")

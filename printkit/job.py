@@ -1,7 +1,7 @@
-"""One run through the stages: check, draw, impose, and the files that result."""
+"""One run through the stages: check, draw and impose."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,6 @@ from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer, Piece
 from printkit.draw.text_review import glyph_hint
 from printkit.findings import Fault, Finding, Report, UsageError
-from printkit.game import markup
 from printkit.game.language import OWN_CONTEXT
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
@@ -24,12 +23,11 @@ from printkit.game.selection import select
 from printkit.game.values import Text
 from printkit.papers import WHITE
 from printkit.settings import Settings, is_partial
-from printkit.write import manifest
 from printkit.write.manifest import Entry
-from printkit.write.pages import Drawn, pages_of
-from printkit.write.pdf import to_pdf
+from printkit.write.pages import Drawn
 from printkit.write.printout import Printout, Wanted, printouts
 from printkit.write.since import Difference, Earlier, check_same_game, differences, read_earlier
+from printkit.write.single_file import first_pages
 
 if TYPE_CHECKING:
     from printkit.documents.rulebook.book import Rulebook
@@ -68,59 +66,10 @@ class Job:
     def entries(self) -> list[Entry]:
         return [Entry.of(piece, self.settings) for piece in self.pieces]
 
-    def files(self, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
-        """Each file's name and content, with the manifest last."""
-        written = []
-        for name, data in self._printed_files(progress):
-            written.append(name)
-            yield name, data
-        more = {
-            "partial": self.partial,
-            "draft": self.report.failed,
-            "written": written,
-            "pieces": [entry.to_json() for entry in self.entries],
-        }
-        if self.rulebook_on_table:
-            more["rulebook"] = {"hash": self.rulebook_on_table}
-        if self.settings.since is not None:
-            more["discard"] = [
-                each.old._replace(copies=each.to_discard).to_json() | {"reason": each.kind}
-                for each in self.differences
-                if each.old and each.to_discard
-            ]
-        yield manifest.NAME, manifest.to_manifest(self.game, self.party, self.settings, self.printouts, more)
-
-    def _printed_files(self, progress: Progress) -> Iterator[tuple[str, bytes]]:
-        game, language = self.game, self.game.store.language.tag
-        title, done = markup.plain(game.title), 0
-        pictures = [kind for kind in ("svg", "png") if kind in self.settings.formats]
-        total = sum(len(list(each.leaves())) for each in self.printouts) * (1 + len(pictures))
-        for printout in self.printouts:
-            pages = pages_of(printout, game, self.label, self.report.failed)
-            name = f"{title} ({game.store.say(printout.paper)})"
-            pdf = to_pdf(pages, name, language, printout.turning)
-            yield printout.file, pdf
-            progress("Writing", done := done + len(pages), total)
-            digits = max(len(str(len(pages))), 2)
-            for kind in pictures:
-                for number, data in enumerate(_pictures(kind, pages, pdf, name), 1):
-                    yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
-                    progress("Writing", done := done + 1, total)
-        if self.rulebook and self.prints_rulebook:
-            name = f"{title} ({game.store.say('Rulebook')})"
-            yield "rulebook.pdf", to_pdf(self.rulebook.pages, name, language, self.rulebook.turning)
-        if self.guide:
-            yield "guide.pdf", to_pdf(self.guide, f"{title} ({game.store.say('Print guide')})", language)
-
-
-def _pictures(kind: str, pages: list[Drawn], pdf: bytes, title: str) -> Iterator[bytes]:
-    if kind == "png":
-        from printkit.write.png import to_pngs
-
-        return to_pngs(pdf)
-    from printkit.write.svg import to_svg
-
-    return (to_svg(page.drawing, title) for page in pages)
+    @property
+    def rulebook_pages(self) -> list[Drawn]:
+        """None, if this build leaves it out."""
+        return self.rulebook.pages if self.rulebook and self.prints_rulebook else []
 
 
 def prepare(
@@ -182,9 +131,7 @@ def prepare(
     job.printouts = printouts(wanted, settings, report)
     in_source = game.store.language.code == game.store.language.source
     try:
-        old = list(discards(game, job.differences))
-        pages = len(job.rulebook.pages) if job.rulebook and job.prints_rulebook else 0
-        job.guide = guide(game, party, settings, job.printouts, label, old, pages)
+        _add_guide(job)
     except Fault as fault:
         report.add(fault.finding())
     _check_own_texts(job)
@@ -197,6 +144,24 @@ def prepare(
     waivers.sift(report)
     waivers.report_stale(report, all_seen=in_source and settings == Settings(), spelled=more is not None)
     return job
+
+
+def _add_guide(job: Job) -> None:
+    old, book = list(discards(job.game, job.differences)), len(job.rulebook_pages)
+    length = 1
+    # In a single file the guide comes first, and names the pages that follow it.
+    while True:
+        if job.settings.single_file:
+            starts = first_pages([length, book, *(each.page_count for each in job.printouts)])
+            job.printouts = [
+                replace(each, first_page=at) for each, at in zip(job.printouts, starts[2:], strict=True)
+            ]
+        job.guide = guide(
+            job.game, job.party, job.settings, job.printouts, job.label, old, book, length + length % 2 + 1
+        )
+        if not job.settings.single_file or len(job.guide) <= length + length % 2:
+            return
+        length = len(job.guide)
 
 
 def _add_rulebook(job: Job, is_named: bool, earlier: Earlier | None) -> None:

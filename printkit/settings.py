@@ -8,7 +8,7 @@ from types import UnionType
 
 from printkit import limits
 from printkit.findings import Fault, GameError, UsageError, suggest
-from printkit.geometry import parse_length
+from printkit.geometry import parse_length, parse_size
 
 PAGES = {
     "a4": (210.0, 297.0),
@@ -20,15 +20,20 @@ PAGES = {
 }
 SIDES = ("duplex-long", "duplex-short", "fold", "separate", "fronts")
 STOCKS = ("coloured", "white")
+MARKS = ("ticks", "lines", "outline", "none")
+INKS = ("full", "low")
 FORMATS = ("pdf", "svg", "png")
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
+_WIDEST_GAP, _MOST_DRIFT, _MOST_SCALING = 40, 20, 10
 _KINDS: dict[str, type | UnionType] = {
     "players": int | None,
     "copies": int | None,
     "stock": str,
     "page": str,
     "sides": str,
+    "marks": str | None,
+    "ink": str,
     "options": Mapping,
 }
 
@@ -53,6 +58,13 @@ class Settings:
     since: str | Path | None = None
     booklet: bool = False
     strict: bool = False
+    bleed: float | str = 0
+    gap: float | str | None = None  # without it, room for the bleed of two neighbours
+    marks: str | None = None  # without it, the game's
+    back_offset: str | Sequence[float] = (0, 0)
+    scale: float | str | Sequence[float] = 100
+    ink: str = "full"
+    single_file: bool = False
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -71,24 +83,26 @@ class Settings:
         for name, kind in _KINDS.items():
             if not isinstance(getattr(self, name), kind):
                 raise UsageError(f"{name} cannot be {getattr(self, name)!r}")
-        choices = [("stock", self.stock, STOCKS), ("sides", self.sides, SIDES)]
+        choices = [("stock", self.stock, STOCKS), ("sides", self.sides, SIDES), ("ink", self.ink, INKS)]
+        choices += [] if self.marks is None else [("marks", self.marks, MARKS)]
         for name, value, allowed in (*choices, *(("format", each, FORMATS) for each in self.formats)):
             if value not in allowed:
                 raise UsageError(f"--{name} cannot be '{value}'; {suggest(value, allowed)}")
         if self.copies is not None and not 1 <= self.copies <= limits.PIECES:
             raise UsageError(f"--copies must be from 1 to {limits.PIECES:,}")
+        for read in (bleed_of, gap_of, back_offset_of, scale_of):
+            read(self)
         if 2 * margin_of(self) + 10 > min(page_of(self)):
             raise UsageError(f"a margin of {self.margin} leaves no room on the page '{self.page}'")
 
 
 def page_of(settings: Settings) -> tuple[float, float]:
     page = settings.page.strip().lower()
-    if page in PAGES:
-        return PAGES[page]
-    if match := re.fullmatch(r"([\d.,]+\s*(?:mm|cm|in|pt)?)\s*[x×]\s*([\d.,]+\s*([a-z]*))", page):
-        width, height = parse_length(match[1], match[3] or "mm"), parse_length(match[2])
-        if width and height and max(width, height) <= _LARGEST_PAGE:
-            return width, height
+    name, _, turned = re.sub(r"[ _]+", "-", page).partition("-")
+    if name in PAGES and turned in ("", "portrait", "landscape"):
+        return PAGES[name][::-1] if turned == "landscape" else PAGES[name]
+    if (size := parse_size(page)) and max(size) <= _LARGEST_PAGE:
+        return size
     raise UsageError(f"'{settings.page}' is not a page size; write a4, letter, a3, or one like 8.5x14in")
 
 
@@ -99,10 +113,48 @@ def reading_page(settings: Settings) -> tuple[float, float]:
 
 
 def margin_of(settings: Settings) -> float:
-    margin = parse_length(str(settings.margin))
-    if margin is None or margin < 0:
-        raise UsageError(f"'{settings.margin}' is not a margin; write one like 5mm or 0.25in")
-    return margin
+    return _length(settings.margin, "margin", _LARGEST_PAGE)
+
+
+def bleed_of(settings: Settings) -> float:
+    return _length(settings.bleed, "bleed", _WIDEST_GAP / 2)
+
+
+def gap_of(settings: Settings) -> float:
+    return 2 * bleed_of(settings) if settings.gap is None else _length(settings.gap, "gap", _WIDEST_GAP)
+
+
+def _length(given: object, what: str, most: float) -> float:
+    length = parse_length(str(given))
+    if length is None or not 0 <= length <= most:
+        raise UsageError(f"'{given}' is not a {what}; write one like 5mm or 0.25in, of at most {most:g} mm")
+    return length
+
+
+def _parts(given: object) -> list[str]:
+    """A pair with decimal commas is split at a semicolon or a space."""
+    if not isinstance(given, str):
+        return [str(each) for each in given] if isinstance(given, Sequence) else [str(given)]
+    text = re.sub(r"\s+(?=[a-z%])", "", given.strip().replace("−", "-"))
+    return re.split(r"\s*;\s*|,?\s+" if re.search(r"[;\s]", text) else ",", text)
+
+
+def back_offset_of(settings: Settings) -> tuple[float, float]:
+    """To the right and down, as the back is read."""
+    match [parse_length(each) for each in _parts(settings.back_offset)]:
+        case [float(x), float(y)] if max(abs(x), abs(y)) <= _MOST_DRIFT:
+            return x, y
+    hint = f"write mm to the right and down, such as 1.5,-0.5, each at most {_MOST_DRIFT}"
+    raise UsageError(f"'{settings.back_offset}' is not a back offset; {hint}")
+
+
+def scale_of(settings: Settings) -> tuple[float, float]:
+    """Across and down, where 1 is true size."""
+    percents = [parse_length(each.removesuffix("%")) or 0 for each in _parts(settings.scale)]
+    if len(percents) in (1, 2) and all(abs(each - 100) <= _MOST_SCALING for each in percents):
+        return percents[0] / 100, percents[-1] / 100
+    hint = f"write a percentage within {_MOST_SCALING} of 100, such as 100.5, or two for across and down"
+    raise UsageError(f"'{settings.scale}' is not a printer's scale correction; {hint}")
 
 
 def is_partial(settings: Settings) -> bool:

@@ -45,7 +45,8 @@ Stock = Annotated[
     ),
 ]
 Page = Annotated[
-    str | None, Option(metavar="SIZE", help="a4 (default), letter, a3, or a size such as 8.5x14in.")
+    str | None,
+    Option(metavar="SIZE", help="a4 (default), letter, a3, a4-landscape, or a size such as 8.5x14in."),
 ]
 Margin = Annotated[
     str | None, Option(metavar="LENGTH", help="The edge that the printer cannot reach. Default: 6.35mm.")
@@ -55,6 +56,25 @@ Sides = Annotated[
 ]
 Backs = Annotated[bool, Option("--backs", help="Also print the backs that the game marks optional.")]
 Booklet = Annotated[bool, Option("--booklet", help="Set the rulebook as a booklet, to fold and staple.")]
+Bleed = Annotated[
+    str | None, Option(metavar="LENGTH", help="Run colours this far past each cut, such as 3mm.")
+]
+Gap = Annotated[
+    str | None, Option(metavar="LENGTH", help="The space between pieces. Default: twice the bleed.")
+]
+Marks = Annotated[
+    str | None, Option(metavar="KIND", help="ticks, lines, outline or none. Default: the game's.")
+]
+BackOffset = Annotated[
+    str | None, Option(metavar="X,Y", help="Move the backs by so many mm right and down, such as 1.5,-0.5.")
+]
+Scale = Annotated[
+    str | None,
+    Option(metavar="PERCENT", help="Make up for a printer that shrinks or stretches, such as 100.5."),
+]
+Ink = Annotated[
+    str | None, Option(metavar="LEVEL", help="full (default), or low to drop tints and decoration.")
+]
 GameOptions = Annotated[
     list[str] | None,
     Option("--option", metavar="NAME=VALUE", help="An option of the game, such as supply=starter."),
@@ -107,6 +127,27 @@ def chosen(
         margin=base.margin if margin is None else margin,
         sides=base.sides if sides is None else sides.lower(),
         backs=backs or base.backs,
+    )
+
+
+def finished(
+    base: Settings,
+    bleed: str | None,
+    gap: str | None,
+    marks: str | None,
+    ink: str | None,
+    back_offset: str | None = None,
+    scale: str | None = None,
+) -> Settings:
+    """The same, for the options that bear on cutting and on the printer."""
+    return replace(
+        base,
+        bleed=base.bleed if bleed is None else bleed,
+        gap=base.gap if gap is None else gap,
+        marks=base.marks if marks is None else marks.lower(),
+        ink=base.ink if ink is None else ink.lower(),
+        back_offset=base.back_offset if back_offset is None else back_offset,
+        scale=base.scale if scale is None else scale,
     )
 
 

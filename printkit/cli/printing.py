@@ -49,6 +49,15 @@ def build(
     formats: Annotated[
         list[str] | None, Option("--format", metavar="KINDS", help="Add svg or png pages beside the PDFs.")
     ] = None,
+    bleed: shared.Bleed = None,
+    gap: shared.Gap = None,
+    marks: shared.Marks = None,
+    ink: shared.Ink = None,
+    back_offset: shared.BackOffset = None,
+    scale: shared.Scale = None,
+    single_file: Annotated[
+        bool, Option("--single-file", help="Write one PDF with everything, for sharing.")
+    ] = False,
     booklet: shared.Booklet = False,
     strict: Annotated[bool, Option("--strict", help="Refuse to build with warnings too.")] = False,
     draft: Annotated[
@@ -66,6 +75,7 @@ def build(
 
             earlier = read_earlier(since)
             base, lang = Settings.from_manifest(since), lang or earlier.lang
+        base = shared.finished(base, bleed, gap, marks, ink, back_offset, scale)
         settings = replace(
             shared.chosen(base, players, papers, option, stock, page, margin, sides, backs),
             only=shared.listed(only, "--only"),
@@ -74,6 +84,7 @@ def build(
             formats=[each.lower() for each in shared.listed(formats, "--format")] or ["pdf"],
             draft=draft,
             strict=strict,
+            single_file=single_file,
             booklet=booklet or base.booklet,
         )
         names = shared.games(game, mods)
@@ -108,7 +119,8 @@ def _print_papers(title: str, result: Build) -> None:
     typer.echo(f"{title} is in {result.folder}{draft}. Start with guide.pdf, and print at 100 %:")
     width = max(map(len, result.sheets))
     for paper, sheets in result.sheets.items():
-        typer.echo(f"  {paper:<{width}}  {counted(sheets, 'sheet'):>10}  {paper}.pdf")
+        file = next(name for name in (f"{paper}.pdf", "complete.pdf") if result.folder / name in result.files)
+        typer.echo(f"  {paper:<{width}}  {counted(sheets, 'sheet'):>10}  {file}")
     typer.echo(f"  {'total':<{width}}  {counted(sum(result.sheets.values()), 'sheet'):>10}")
     if book:
         typer.echo(f"The rules are in {book.name}.")
@@ -130,6 +142,10 @@ def check(
     sides: shared.Sides = None,
     backs: shared.Backs = False,
     option: shared.GameOptions = None,
+    bleed: shared.Bleed = None,
+    gap: shared.Gap = None,
+    marks: shared.Marks = None,
+    ink: shared.Ink = None,
     booklet: shared.Booklet = False,
 ) -> None:
     """Report every fault of a game's data and layout, and write nothing.
@@ -140,7 +156,7 @@ def check(
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
         settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
-        settings = replace(settings, booklet=booklet)
+        settings = replace(shared.finished(settings, bleed, gap, marks, ink), booklet=booklet)
 
         def findings_of(name: str) -> list[Finding]:
             try:

@@ -13,7 +13,8 @@ from printkit.game.model import Edition
 from printkit.game.plan import Party
 from printkit.game.values import Text
 from printkit.papers import PAPERS
-from printkit.settings import PAGES, Settings, is_partial, margin_of, page_of, reading_page
+from printkit.settings import PAGES, Settings, gap_of, is_partial, margin_of, page_of, reading_page
+from printkit.write import single_file
 from printkit.write.pages import RULER, Drawn
 from printkit.write.printout import Printout
 
@@ -26,7 +27,9 @@ def guide(
     label: Labeller,
     discards: Sequence[str],
     rulebook_pages: int,
+    rulebook_start: int = 0,
 ) -> list[Drawn]:
+    """`rulebook_start` is its page in a single file."""
     say, partial = game.store.say, is_partial(settings)
     flow = Flow(*reading_page(settings), min(max(margin_of(settings), 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
@@ -44,7 +47,7 @@ def guide(
             **figures,
         )
     flow.add(stacked([flow.text(game.title, TITLE), flow.text(summary)]))
-    reading = _rulebook_note(game, rulebook_pages, settings.booklet) if rulebook_pages else None
+    reading = _rulebook_note(game, rulebook_pages, settings, rulebook_start) if rulebook_pages else None
     if discards:
         flow.heading(say("Throw away"))
         flow.bullets(discards)
@@ -56,7 +59,7 @@ def guide(
         flow.add(row, 0.9)
     if reading:
         flow.add(flow.text(reading))
-    for title, picture, paragraphs in _steps(game, printouts, label):
+    for title, picture, paragraphs in _steps(game, settings, printouts, label):
         flow.heading(title)
         indent = diagrams.WIDTH + 3 * GAP
         words = stacked([flow.text(each, width=flow.width - indent) for each in paragraphs], 1)
@@ -76,18 +79,30 @@ def guide(
     return flow.pages(footer)
 
 
-def _rulebook_note(game: Edition, pages: int, booklet: bool) -> Text:
-    if booklet:
+def _rulebook_note(game: Edition, pages: int, settings: Settings, start: int) -> Text:
+    file = _pages(game, start, pages) if settings.single_file else "rulebook.pdf"
+    if settings.booklet:
         return game.store.say(
-            "Print **rulebook.pdf** on {sheets} white {sheets|sheet|sheets}, on both sides, flipping on the "
+            "Print **{file}** on {sheets} white {sheets|sheet|sheets}, on both sides, flipping on the "
             "**short edge**. Keep the sheets in order, fold the pile in half, and staple it at the dashes.",
             sheets=pages // 2,
+            file=file,
         )
     return game.store.say(
-        "The rules are in **rulebook.pdf**: {pages} {pages|page|pages}, to print on white or read on "
-        "a screen.",
+        "The rules are in **{file}**: {pages} {pages|page|pages}, to print on white or read on a screen.",
         pages=pages,
+        file=file,
     )
+
+
+def _pages(game: Edition, first: int, count: int) -> Text:
+    if count == 1:
+        return game.store.say("page {number}", number=first)
+    return game.store.say("pages {first}–{last}", first=first, last=first + count - 1)
+
+
+def _where(game: Edition, printout: Printout) -> str:
+    return _pages(game, printout.first_page, printout.page_count) if printout.first_page else printout.file
 
 
 def _page_name(game: Edition, settings: Settings) -> str:
@@ -117,21 +132,21 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
             (0.0, Block((swatch,), 4.4)),
             (11, flow.text(language.capitals(colour[:1]) + colour[1:], STRONG, 26)),
             (36, flow.text(count, STRONG, 22, align=1)),
-            (66, flow.text(printout.file, width=30)),
+            (66, flow.text(_where(game, printout), width=30)),
             (96, flow.text(f"{language.listed(holds)} · {sides}", width=flow.width - 96)),
         ]
         yield stacked([abreast(cells), rule(flow.width)], 0.9)
 
 
 def _steps(
-    game: Edition, printouts: Sequence[Printout], label: Labeller
+    game: Edition, settings: Settings, printouts: Sequence[Printout], label: Labeller
 ) -> Iterator[tuple[str, Block, list[str]]]:
     say = game.store.say
     printing: list[str] = [
-        say(
-            "Load one colour at a time and print the file of that name. Choose **Actual size** or **100\u00a0"
-            "%**, never *Fit to page*."
-        ),
+        say("Load one colour at a time and print its pages of **{file}**.", file=single_file.NAME)
+        if settings.single_file
+        else say("Load one colour at a time and print the file of that name."),
+        say("Choose **Actual size** or **100\u00a0%**, never *Fit to page*."),
         say(
             "Print one page first and measure the ruler in its header: it must be {length} mm long.",
             length=RULER,
@@ -139,18 +154,7 @@ def _steps(
     ]
     printing += (_turning(game, printout) for printout in printouts if printout.turning)
     yield say("Print"), diagrams.printing(label), printing
-    marks = (
-        say("Cut along the thin solid lines.")
-        if game.marks == "lines"
-        else say(
-            "Cut from each small mark to the one that faces it, and along any thin line. With a knife, "
-            "stop short of the paper's edge, so that the other marks stay."
-        )
-    )
-    order = say(
-        "Make the cuts that cross the whole sheet first, then cut each strip apart. Neighbours share one cut."
-    )
-    yield say("Cut"), diagrams.cutting(label), [marks, order]
+    yield say("Cut"), diagrams.cutting(label), list(_cutting(game, settings, printouts))
     fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
     if any(side.folds for _, side in fronts):
         folding: list[str] = [
@@ -188,8 +192,26 @@ def _steps(
         yield title, diagrams.joining(label, piece.front.drawing, tiles), joining
 
 
+def _cutting(game: Edition, settings: Settings, printouts: Sequence[Printout]) -> Iterator[str]:
+    say, marks = game.store.say, settings.marks or game.marks
+    if marks == "ticks":
+        yield say(
+            "Cut from each small mark to the one that faces it, and along any thin line. Once the margin is "
+            "gone, follow the marks at the pieces’ corners."
+        )
+    elif marks == "none":
+        yield say("These sheets have no cutting marks. Each piece’s size is under “What you should have”.")
+    else:
+        yield say("Cut along the thin solid lines.")
+    yield say("Make the cuts that cross the whole sheet first, then cut each strip apart.")
+    yield say("Cut on both sides of each gap.") if gap_of(settings) else say("Neighbours share one cut.")
+    components = (each.piece.order.component for printout in printouts for each in printout.wanted)
+    if marks != "none" and any(each.shape != "rectangle" for each in components):
+        yield say("Trim each round or six-sided piece along its own line.")
+
+
 def _turning(game: Edition, printout: Printout) -> Text:
-    say, file, sheets = game.store.say, printout.file, len(printout.sheets)
+    say, file, sheets = game.store.say, _where(game, printout), len(printout.sheets)
     if printout.turning == "duplex-long":
         return say("Print {file} on both sides, flipping on the **long edge**.", file=file)
     if printout.turning == "duplex-short":
@@ -198,7 +220,7 @@ def _turning(game: Edition, printout: Printout) -> Text:
         "Print {file} up to page {last}: these are the fronts. Turn each sheet over its long edge, reload "
         "them with sheet 1 feeding first, and print the rest.",
         file=file,
-        last=sheets,
+        last=(printout.first_page or 1) + sheets - 1,
     )
 
 

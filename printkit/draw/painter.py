@@ -98,6 +98,16 @@ class Painter:
         return drawing
 
 
+def resize(root: _Element, width: float, height: float) -> None:
+    """Fit a template to another size. Nearly the same shape is filled, so that no edge stays bare."""
+    view, _ = _page(root)
+    is_close = abs(view.width / view.height / (width / height) - 1) < 0.03
+    root.set("viewBox", " ".join(map(str, view)))
+    root.set("width", f"{width}mm")
+    root.set("height", f"{height}mm")
+    root.set("preserveAspectRatio", "xMidYMid slice" if is_close else "xMidYMid")
+
+
 def _page(root: _Element) -> tuple[Box, Box]:
     """The view box, and the page in mm."""
     view = attributes.box(given) if (given := root.get("viewBox")) else None

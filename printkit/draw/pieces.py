@@ -12,7 +12,7 @@ from printkit.draw.display import BLACK, Colour, Drawing, Shape, Stamp, Stroke
 from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.faults import marked, stand_in
 from printkit.draw.legibility import slips_of
-from printkit.draw.painter import Painter
+from printkit.draw.painter import Painter, resize
 from printkit.draw.slips import Ground, Slip, summarised
 from printkit.draw.templates import Templates
 from printkit.findings import Fault, Report
@@ -172,6 +172,8 @@ class Drawer:
                 root = templates.render(template, names)
                 name_of = templates.names_by_file.__getitem__
                 document = Document(root, template, order.label, name_of, templates.places, templates.phrases)
+                if size := order.component.size:
+                    resize(root, *size)
                 drawing = self.painter.draw(document)
             except Fault as fault:
                 problem = Problem(fault.finding(template.origin), None)

@@ -10,15 +10,25 @@ from printkit import limits
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import BUNDLE, Folders
 from printkit.game.model import PLAYER_PAPER, Component, Option
+from printkit.game.nodes import loose
 from printkit.game.records import Record, Row
 from printkit.game.schema import Spec, parse_fields
 from printkit.game.values import Text, as_count, parse_number
 from printkit.game.yaml_reader import read_yaml
+from printkit.geometry import parse_size
 from printkit.papers import PAPERS, WHITE, paper_named
 
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about"))
 _OVERLAP = 10.0
+CARD_SIZES = {
+    "standard": (63.0, 88.0),
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "tarot": (69.85, 120.65),
+    "mini-american": (41.0, 63.0),
+    "mini-european": (44.0, 67.0),
+}
 
 
 @cache
@@ -78,7 +88,19 @@ def read_component(
         paper=paper,
         overlap=tile["overlap"] if isinstance(tile, Record) else _OVERLAP if tile else None,
         safe=entry["safe"],
+        size=attempt(report, None, _size, entry["size"]),
+        shape=entry["shape"],
+        corner=entry["corner"],
     )
+
+
+def _size(given: Text | None) -> tuple[float, float] | None:
+    if given is None:
+        return None
+    if (size := CARD_SIZES.get(loose(given).replace("_", "-")) or parse_size(given)) is None or min(size) < 1:
+        hint = suggest(given, CARD_SIZES, f"write one such as 63x88mm, or one of {', '.join(CARD_SIZES)}")
+        raise Fault("wrong-value", f"'{given}' is not a size", hint, given.origin)
+    return size
 
 
 def _find_template(entry: Record, key: str, folders: Folders) -> None:

@@ -19,7 +19,7 @@ templates:
   about: Bundled template folders to look in after the game's own.
   optional: true
   either: [text, list of text]
-marks: {type: text, one_of: [ticks, lines], default: ticks, about: How cuts are shown.}
+marks: {type: text, one_of: [ticks, lines, outline, none], default: ticks, about: How cuts are shown.}
 schema: {optional: true, either: [text, map], about: Types for tables and values or the file that holds them.}
 values: {optional: true, either: [text, map], about: Single figures or the file that holds them.}
 derived: {type: optional map of text, about: Values that are computed from others.}
@@ -137,6 +137,9 @@ components:
         one_of: [duplex-long, duplex-short, fold, separate, fronts]
         about: Pins how its back is printed.
       paper: {type: text, default: white, about: A colour or player for one set per seat.}
+      size: {type: optional text, about: A card size such as poker or 63x88mm. Without it the template's.}
+      shape: {type: text, one_of: [rectangle, circle, hexagon], default: rectangle, about: Its cut line.}
+      corner: {type: number, min: 0, default: 0, about: The radius of its corners in millimetres.}
       safe: {type: number, min: 0, default: 2, about: How many millimetres text must keep from the cut.}
       tile:
         about: Lets it span pages.

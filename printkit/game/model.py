@@ -35,6 +35,9 @@ class Component:
     paper: str = WHITE
     overlap: float | None = None  # set if it may be tiled
     safe: float = 2  # mm between text and the cut
+    size: tuple[float, float] | None = None  # if it is not the template's
+    shape: str = "rectangle"
+    corner: float = 0
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from printkit.geometry import TOLERANCE, Box
@@ -11,6 +12,9 @@ Segment = tuple[float, float, float, float]
 
 _TICK = 4.0
 _SHORTEST_TICK = 1.2
+_STUB = 1.5
+# Beside a gap, a stub lies this far off the piece, so that it leaves no trace on it.
+_ASIDE = 0.06
 # With less room than this, a tick is too short to lay a ruler on.
 _AMPLE_ROOM = 2.8
 
@@ -27,16 +31,34 @@ class _Cut(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool) -> Marks:
-    """Ticks at both ends of each cut. With `lines`, or if any cut is short of room, all get a line too."""
-    across = list(_horizontal(boxes, room))
+def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool, gap: float = 0, bleed: float = 0) -> Marks:
+    """Ticks at both ends of each cut. With `lines`, or if any cut is short of room, all get a line too.
+
+    Otherwise each corner has stubs along its cuts, which are still there once the ticks are cut away.
+    """
+    across = list(_horizontal(boxes, room, gap, bleed))
     down = [
         _Cut(_transposed(cut.line), tuple(map(_transposed, cut.ticks)), cut.cramped)
-        for cut in _horizontal([_flipped(box) for box in boxes], _flipped(room))
+        for cut in _horizontal([_flipped(box) for box in boxes], _flipped(room), gap, bleed)
     ]
     cuts = across + down
-    ruled = lines or any(cut.cramped for cut in cuts)
-    return Marks(tuple(tick for cut in cuts for tick in cut.ticks), tuple(cut.line for cut in cuts if ruled))
+    ticks = tuple(tick for cut in cuts for tick in cut.ticks)
+    # Where pieces stand apart, a line would defeat the gap.
+    if lines or (not gap and any(cut.cramped for cut in cuts)):
+        return Marks(ticks, tuple(cut.line for cut in cuts))
+    stubs = (stub for box in boxes for stub in _stubs(box.grown(min(gap / 2, _ASIDE)), room))
+    return Marks(ticks, tuple(dict.fromkeys(stubs)))
+
+
+def _stubs(box: Box, room: Box) -> Iterator[Segment]:
+    left, right = round(max(box.x, room.x), 3), round(min(box.right, room.right), 3)
+    top, bottom = round(max(box.y, room.y), 3), round(min(box.bottom, room.bottom), 3)
+    length = min(_STUB, box.width / 3, box.height / 3)
+    for (x, across), (y, down) in product(
+        ((left, length), (right, -length)), ((top, length), (bottom, -length))
+    ):
+        yield x, y, x + across, y
+        yield x, y, x, y + down
 
 
 def _transposed(segment: Segment) -> Segment:
@@ -48,20 +70,21 @@ def _flipped(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
-def _horizontal(boxes: Sequence[Box], room: Box) -> Iterator[_Cut]:
-    for y, start, end in _cuts(boxes):
+def _horizontal(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> Iterator[_Cut]:
+    for y, start, end in _cuts(boxes, gap):
         beside = [box for box in boxes if box.y - 0.3 < y < box.bottom + 0.3]
         before = start - max((box.right for box in beside if box.x < start - TOLERANCE), default=room.x)
         after = min((box.x for box in beside if box.right > end + TOLERANCE), default=room.right) - end
         ticks = []
         for edge, free, direction in ((start, before, -1), (end, after, 1)):
             if free >= _SHORTEST_TICK:
-                gap = min(1, free / 4)
-                ticks.append((edge + direction * gap, y, edge + direction * min(gap + _TICK, free - 0.1), y))
+                clear = min(1, free / 4)
+                reach = min(clear + bleed + _TICK, free - 0.1)
+                ticks.append((edge + direction * clear, y, edge + direction * reach, y))
         yield _Cut((start, y, end, y), tuple(ticks), min(before, after) < _AMPLE_ROOM)
 
 
-def _cuts(boxes: Sequence[Box]) -> Iterator[tuple[float, float, float]]:
+def _cuts(boxes: Sequence[Box], gap: float) -> Iterator[tuple[float, float, float]]:
     """The boxes' top and bottom edges, joined where they run on."""
     edges = defaultdict(list)
     for box in boxes:
@@ -70,7 +93,7 @@ def _cuts(boxes: Sequence[Box]) -> Iterator[tuple[float, float, float]]:
     for y, spans in sorted(edges.items()):
         start, end = min(spans)
         for left, right in sorted(spans):
-            if left > end + TOLERANCE:
+            if left > end + gap + TOLERANCE:
                 yield y, start, end
                 start = left
             end = max(end, right)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.geometry import TOLERANCE, Box
+from printkit.geometry import TOLERANCE, Box, Matrix, Point
 
 # The band that holds a page's header, with the space between it and the pieces.
 HEADER = 5.5
@@ -15,6 +15,16 @@ class Page:
     width: float
     height: float
     margin: float
+    gap: float = 0  # between pieces
+    bleed: float = 0
+    # What makes up for a printer's faults.
+    back_offset: Point = (0, 0)
+    scale: Point = (1, 1)
+
+    def correction(self, *, back: bool) -> Matrix:
+        """A printer scales about the middle of the page."""
+        (across, down), (x, y) = self.scale, self.back_offset if back else (0, 0)
+        return across, 0, 0, down, x + (1 - across) * self.width / 2, y + (1 - down) * self.height / 2
 
     @property
     def printable(self) -> Box:

@@ -1,10 +1,11 @@
 """The one imposition: the pieces of one paper to sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.geometry import Box, Matrix, multiply, rotation, translation, union
+from printkit.impose.bleeding import bleed_box
 from printkit.impose.marks import Segment
 from printkit.impose.packing import Batch, Slot, pack
 from printkit.impose.page import Edge, Page, fits_either_way
@@ -32,6 +33,7 @@ class Placement(NamedTuple):
     box: Box
     rotation: int  # clockwise
     tile: Tile | None = None
+    bleed: Box | None = None  # as far as its colours may run
 
     @property
     def matrix(self) -> Matrix:
@@ -73,12 +75,25 @@ def impose(blanks: Sequence[Blank], page: Page, *, short_edge: bool = False) -> 
         else:
             raise TooLarge(index, *_unfolded(blank)[0])
     queues = [iter(indices) for indices in members.values()]
-    packed = pack([Batch(*size, len(indices)) for size, indices in members.items()], page) if members else []
+    packed = (
+        _spaced([Batch(*size, len(indices)) for size, indices in members.items()], page) if members else []
+    )
     fronts = [
         _front([(next(queues[slot.batch]), slot) for slot in slots], blanks, page) for slots in packed
     ] + tiled
     duplex = any(turns_over(blank, page) for blank in blanks)
     return [Sheet(front, _reverse(front, blanks, page, short_edge) if duplex else None) for front in fronts]
+
+
+def _spaced(batches: list[Batch], page: Page) -> list[list[Slot]]:
+    """Each piece is packed with half the gap around it. The outer bleed gets room unless a piece needs it."""
+    inner = replace(page, margin=page.margin + page.bleed)
+    has_room = all(any(fits_either_way(*each[:2], area) for area in inner.areas) for each in batches)
+    wider = replace(page, margin=(inner if has_room else page).margin - page.gap / 2)
+    padded = [each._replace(width=each.width + page.gap, height=each.height + page.gap) for each in batches]
+    return [
+        [slot._replace(box=slot.box.grown(-page.gap / 2)) for slot in slots] for slots in pack(padded, wider)
+    ]
 
 
 def needs_tiles(blank: Blank, page: Page) -> bool:
@@ -129,7 +144,10 @@ def _front(filled: list[tuple[int, Slot]], blanks: Sequence[Blank], page: Page) 
         placements.append(Placement(index, "back", back.under(whole), angle + 180 * stacked))
         folds.append((hinge.x, hinge.y, hinge.right, hinge.bottom))
     cuts = tuple(slot.box for _, slot in filled)
-    return Side(tuple(placements), _header(cuts, page), cuts, tuple(folds))
+    header = _header(cuts, page)
+    return Side(
+        _bleeding(placements, [each.box for each in placements], page, header), header, cuts, tuple(folds)
+    )
 
 
 def _tiled(index: int, blank: Blank, page: Page) -> list[Side]:
@@ -162,9 +180,20 @@ def _reverse(front: Side, blanks: Sequence[Blank], page: Page, short_edge: bool)
         if turns_over(blanks[each.blank], page)
     )
     # The header keeps clear of the pieces that have no back too, or it would become theirs.
-    return Side(placements, _header([*map(behind, front.cuts)], page) if placements else None)
+    taken = [behind(each.box) for each in front.placements]
+    header = _header(taken, page) if placements else None
+    return Side(_bleeding(placements, taken, page, header), header)
+
+
+def _bleeding(
+    placements: Sequence[Placement], taken: list[Box], page: Page, header: Edge | None
+) -> tuple[Placement, ...]:
+    if not page.bleed:
+        return tuple(placements)
+    others, room = tuple(taken), page.beside_header(header)
+    return tuple(each._replace(bleed=bleed_box(each.box, others, room, page.bleed)) for each in placements)
 
 
 def _header(boxes: Sequence[Box], page: Page) -> Edge | None:
     content = union(boxes)
-    return content and page.header_edge(content)
+    return content and (page.header_edge(content.grown(page.bleed)) or page.header_edge(content))

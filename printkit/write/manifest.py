@@ -10,9 +10,10 @@ from printkit.findings import Fault
 from printkit.game import markup
 from printkit.game.model import Edition
 from printkit.game.plan import Order, Party
-from printkit.geometry import Box
+from printkit.geometry import Box, Matrix
 from printkit.impose.sheets import Placement
-from printkit.settings import Settings, margin_of
+from printkit.settings import Settings, back_offset_of, bleed_of, gap_of, margin_of, scale_of
+from printkit.write import single_file
 from printkit.write.pdf_file import PRODUCER
 from printkit.write.printout import Printout, paper_of
 
@@ -94,6 +95,12 @@ def to_manifest(
             "backs": settings.backs,
             "options": dict(settings.options),
             "booklet": settings.booklet,
+            "bleed": bleed_of(settings),
+            "gap": None if settings.gap is None else gap_of(settings),
+            "marks": settings.marks,
+            "back_offset": back_offset_of(settings),
+            "scale": [round(100 * each, 4) for each in scale_of(settings)],
+            "ink": settings.ink,
         },
         "seats": {seat.id: seat.paper for seat in party.seats},
         "files": [_file(printout) for printout in printouts],
@@ -124,16 +131,24 @@ def _file(printout: Printout) -> dict[str, Any]:
             "sheet": leaf.sheet,
             "width": _mm(printout.page.width),
             "height": _mm(printout.page.height),
-            "pieces": [_placed(placement, printout) for placement in leaf.side.placements],
+            "pieces": [
+                _placed(placement, printout, leaf.correction(printout.page))
+                for placement in leaf.side.placements
+            ],
         }
         for leaf in printout.leaves()
     ]
-    return {"path": printout.file, "paper": printout.paper, "sheets": len(printout.sheets), "pages": pages}
+    where = (
+        {"path": single_file.NAME, "first_page": printout.first_page}
+        if printout.first_page
+        else {"path": printout.file}
+    )
+    return {**where, "paper": printout.paper, "sheets": len(printout.sheets), "pages": pages}
 
 
-def _placed(placement: Placement, printout: Printout) -> dict[str, Any]:
+def _placed(placement: Placement, printout: Printout, correction: Matrix) -> dict[str, Any]:
     entry = _identity(printout.wanted[placement.blank].piece)
-    entry |= {"face": placement.face, **_box(placement.box), "rotation": placement.rotation}
+    entry |= {"face": placement.face, **_box(placement.box.under(correction)), "rotation": placement.rotation}
     if tile := placement.tile:
         entry["tile"] = {
             "label": tile.label,

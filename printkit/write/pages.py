@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.draw import outlines
+from printkit.draw.bleed import bled
+from printkit.draw.contour import contour
 from printkit.draw.display import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, Stroke, cropped
 from printkit.draw.labels import Labeller, look
 from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.geometry import Box, Matrix, rotation, translation
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, rotation, translation
 from printkit.impose.marks import cut_marks
 from printkit.impose.page import Edge, Page
 from printkit.impose.sheets import Placement
@@ -43,17 +45,16 @@ class Drawn(NamedTuple):
     links: tuple[Link, ...] = ()
 
 
-def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) -> list[Drawn]:
+def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool, marks: str) -> list[Drawn]:
     pages, seen = [], set()
     for leaf in printout.leaves():
         side, page = leaf.side, printout.page
         items = [item for placement in side.placements for item in _placed(placement, printout, game, label)]
-        marks = cut_marks(side.cuts, page.beside_header(side.header), game.marks == "lines")
-        for segments, stroke in ((marks.ticks, TICK), (marks.lines, CUT), (side.folds, FOLD)):
-            if segments:
-                items.append(Shape(outlines.lines(segments), stroke=stroke))
+        items += _marks(leaf, printout, marks)
         if side.header:
             items.append(_header(leaf, side.header, printout, game, label, draft))
+        if (correction := leaf.correction(page)) != IDENTITY:
+            items = [Group(tuple(items), correction)]
         titles = [
             title
             for title in dict.fromkeys(_bookmark(each, printout) for each in side.placements)
@@ -62,6 +63,29 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool) ->
         seen.update(titles)
         pages.append(Drawn(Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles))))
     return pages
+
+
+def _marks(leaf: Leaf, printout: Printout, kind: str) -> Iterator[Item]:
+    side, page = leaf.side, printout.page
+    if kind in ("ticks", "lines"):
+        marks = cut_marks(side.cuts, page.beside_header(side.header), kind == "lines", page.gap, page.bleed)
+        for segments, stroke in ((marks.ticks, TICK), (marks.lines, CUT)):
+            yield from [Shape(outlines.lines(segments), stroke=stroke)] if segments else ()
+    for each in side.placements if kind != "none" and leaf.name == "front" else ():
+        piece = printout.wanted[each.blank].piece
+        component = piece.order.component
+        if each.tile and kind == "outline":
+            yield Shape(outlines.rectangle(*each.box), stroke=CUT)
+        elif not each.tile and (kind == "outline" or component.shape != "rectangle"):
+            line = outlines.transformed(contour(component, piece.front.drawing.box), each.matrix)
+            # A folded piece is cut from its front, and the fold itself is not cut.
+            yield from (
+                [Shape(line, stroke=CUT)] if each.face == "front" or component.shape == "rectangle" else ()
+            )
+    if side.folds:
+        if kind == "outline":
+            yield Shape(outlines.lines(side.folds), stroke=Stroke(Colour(1, 1, 1), 0.14))
+        yield Shape(outlines.lines(side.folds), stroke=FOLD)
 
 
 def _title(placement: Placement, printout: Printout) -> str:
@@ -77,6 +101,10 @@ def _placed(placement: Placement, printout: Printout, game: Edition, label: Labe
     piece = printout.wanted[placement.blank].piece
     drawing = (piece.back if placement.face == "back" and piece.back else piece.front).drawing
     tile = placement.tile
+    if placement.bleed:
+        bleed = printout.page.bleed
+        stamp = Stamp(bled(drawing, bleed), multiply(placement.matrix, translation(-bleed, -bleed)))
+        return [Group((stamp,), clip=Clip(outlines.rectangle(*placement.bleed)))]
     if tile is None:
         return [Stamp(drawing, placement.matrix)]
     window = Group(tuple(cropped(drawing.items, tile.window)), clip=Clip(outlines.rectangle(*tile.window)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.draw.pieces import Piece
 from printkit.findings import Report
-from printkit.geometry import short
+from printkit.geometry import Matrix, short
 from printkit.impose.page import Page
 from printkit.impose.sheets import (
     Backing,
@@ -23,7 +23,7 @@ from printkit.impose.sheets import (
 )
 from printkit.impose.tiling import Obstacle
 from printkit.papers import WHITE
-from printkit.settings import Settings, margin_of, page_of
+from printkit.settings import Settings, back_offset_of, bleed_of, gap_of, margin_of, page_of, scale_of
 
 # A seam would rather cross several texts than one thing that must stay whole.
 _KEEP_WHOLE_WEIGHT, _TEXT_WEIGHT = 10, 1
@@ -41,6 +41,9 @@ class Leaf(NamedTuple):
     name: str  # front or back
     sheet: int  # from 1
 
+    def correction(self, page: Page) -> Matrix:
+        return page.correction(back=self.name == "back")
+
 
 @dataclass(frozen=True)
 class Printout:
@@ -49,10 +52,15 @@ class Printout:
     wanted: Sequence[Wanted]
     sheets: Sequence[Sheet]
     turning: str | None  # how its backs are printed, if it has any on the reverse
+    first_page: int | None = None  # in the single file, if there is one
 
     @property
     def file(self) -> str:
         return f"{self.paper}.pdf"
+
+    @property
+    def page_count(self) -> int:
+        return len(self.sheets) * (2 if self.turning else 1)
 
     def leaves(self) -> Iterator[Leaf]:
         leaves = [
@@ -66,12 +74,17 @@ class Printout:
         )
 
 
+def page_for(settings: Settings) -> Page:
+    spacing = margin_of(settings), gap_of(settings), bleed_of(settings)
+    return Page(*page_of(settings), *spacing, back_offset_of(settings), scale_of(settings))
+
+
 def paper_of(piece: Piece, settings: Settings) -> str:
     return WHITE if settings.stock == WHITE else piece.order.paper
 
 
 def printouts(wanted: Sequence[Wanted], settings: Settings, report: Report) -> list[Printout]:
-    page = Page(*page_of(settings), margin_of(settings))
+    page = page_for(settings)
     by_paper: dict[str, list[Wanted]] = {WHITE: []}
     for each in wanted:
         if _can_print(each, settings, page, report):

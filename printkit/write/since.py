@@ -12,6 +12,7 @@ from printkit.write import manifest
 from printkit.write.manifest import Entry
 
 _REMEMBERED = ("players", "papers", "stock", "page", "margin", "sides", "backs", "options", "booklet")
+_REMEMBERED_FINISH = ("bleed", "gap", "marks", "back_offset", "scale", "ink")
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def read_earlier(path: str | Path) -> Earlier:
     if found.get("format") != manifest.FORMAT:
         raise Fault("format", f"{path.name} has format {found.get('format')}", "upgrade printkit", origin)
     try:
-        settings = {name: found["settings"][name] for name in _REMEMBERED}
+        settings = {name: found["settings"][name] for name in (*_REMEMBERED, *_REMEMBERED_FINISH)}
         Settings(**settings)
         entries = tuple(map(Entry.from_json, found["pieces"]))
         return Earlier(

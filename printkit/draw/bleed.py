@@ -1,0 +1,58 @@
+"""A face with its colours carried past the cut."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+
+from printkit.draw import outlines
+from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds, cropped
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, translation
+
+# The strip that is stretched: this wide, and this far inside the edge, which art may miss by a hair.
+_STRIP, _INSET = 0.1, 0.1
+
+
+@lru_cache(maxsize=256)
+def bled(drawing: Drawing, bleed: float) -> Drawing:
+    """Larger by `bleed` all round. Art past the edge shows; where it ends, its edge is stretched."""
+    if not bleed:
+        return drawing
+    art = drawing.box.grown(min(max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0), bleed))
+    whole = drawing.box.grown(bleed)
+    items: list[Item] = [Group(drawing.items, clip=Clip(outlines.rectangle(*art)))]
+    across = _spans(whole.x, art.x, art.right, whole.right)
+    down = _spans(whole.y, art.y, art.bottom, whole.bottom)
+    for (x, width, from_x, from_width), (y, height, from_y, from_height) in product(across, down):
+        source = Box(from_x, from_y, from_width, from_height)
+        if source != art and (touching := tuple(cropped(drawing.items, source))):
+            a, d = width / from_width, height / from_height
+            stretched = Group(touching, (a, 0, 0, d, x - a * from_x, y - d * from_y))
+            items.append(Group((stretched,), clip=Clip(outlines.rectangle(x, y, width, height))))
+    return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+def _spans(
+    start: float, art_start: float, art_end: float, end: float
+) -> list[tuple[float, float, float, float]]:
+    """Where each part lies along one axis, and whence it is taken. They overlap, or a hairline shows."""
+    middle = art_start, art_end - art_start, art_start, art_end - art_start
+    if art_start - start < 1e-6:
+        return [middle]
+    reach = art_start - start + _INSET
+    before = start, reach, art_start + _INSET, _STRIP
+    return [middle, before, (end - reach, reach, art_end - _INSET - _STRIP, _STRIP)]
+
+
+def _overhangs(items: Iterable[Item], trim: Box, matrix: Matrix) -> Iterator[float]:
+    """How far each background runs past the cut."""
+    for item in items:
+        if isinstance(item, Group):
+            if item.clip is None or item.clip.outline.bounds.under(multiply(matrix, item.matrix)).contains(
+                trim.grown(1)
+            ):
+                yield from _overhangs(item.items, trim, multiply(matrix, item.matrix))
+        elif (isinstance(item, Picture | Stamp) or (isinstance(item, Shape) and item.fill)) and (
+            box := bounds(item)
+        ):
+            box = box.under(matrix)
+            yield max(min(-box.x, -box.y, box.right - trim.right, box.bottom - trim.bottom), 0)

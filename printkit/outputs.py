@@ -1,0 +1,78 @@
+"""The files of a build."""
+
+from collections.abc import Iterator
+
+from printkit.game import markup
+from printkit.job import Job, Progress, silent
+from printkit.write import manifest, single_file
+from printkit.write.pages import Drawn, pages_of
+from printkit.write.pdf import to_pdf
+
+
+def files_of(job: Job, progress: Progress = silent) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content, with the manifest last."""
+    written = []
+    for name, data in _printed_files(job, progress):
+        written.append(name)
+        yield name, data
+    more = {
+        "partial": job.partial,
+        "draft": job.report.failed,
+        "written": written,
+        "pieces": [entry.to_json() for entry in job.entries],
+    }
+    if job.rulebook_on_table:
+        more["rulebook"] = {"hash": job.rulebook_on_table}
+    if job.settings.since is not None:
+        more["discard"] = [
+            each.old._replace(copies=each.to_discard).to_json() | {"reason": each.kind}
+            for each in job.differences
+            if each.old and each.to_discard
+        ]
+    yield manifest.NAME, manifest.to_manifest(job.game, job.party, job.settings, job.printouts, more)
+
+
+def _printed_files(job: Job, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    game, settings, say = job.game, job.settings, job.game.store.say
+    title, language, done = markup.plain(game.title), game.store.language.tag, 0
+    pictures = [kind for kind in ("svg", "png") if kind in settings.formats]
+    total = sum(each.page_count for each in job.printouts) * (1 + len(pictures))
+    documents = [
+        ("guide.pdf", say("Print guide"), job.guide, None),
+        ("rulebook.pdf", say("Rulebook"), job.rulebook_pages, job.rulebook.turning if job.rulebook else None),
+    ]
+    parts: list[tuple[str, list[Drawn]]] = [(name, pages) for _, name, pages, _ in documents]
+    for printout in job.printouts:
+        pages = pages_of(printout, game, job.label, job.report.failed, settings.marks or game.marks)
+        name = f"{title} ({say(printout.paper)})"
+        pdf = (
+            b""
+            if settings.single_file and "png" not in pictures
+            else to_pdf(pages, name, language, printout.turning)
+        )
+        if settings.single_file:
+            parts.append((say("{colour} paper", colour=say(printout.paper)), pages))
+        else:
+            yield printout.file, pdf
+        progress("Writing", done := done + len(pages), total)
+        digits = max(len(str(len(pages))), 2)
+        for kind in pictures:
+            for number, data in enumerate(_pictures(kind, pages, pdf, name), 1):
+                yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
+                progress("Writing", done := done + 1, total)
+    if settings.single_file:
+        yield single_file.NAME, to_pdf(single_file.joined(parts), title, language)
+        documents = documents[:1]
+    for file, name, pages, turning in reversed(documents):
+        if pages:
+            yield file, to_pdf(pages, f"{title} ({name})", language, turning)
+
+
+def _pictures(kind: str, pages: list[Drawn], pdf: bytes, title: str) -> Iterator[bytes]:
+    if kind == "png":
+        from printkit.write.png import to_pngs
+
+        return to_pngs(pdf)
+    from printkit.write.svg import to_svg
+
+    return (to_svg(page.drawing, title) for page in pages)
