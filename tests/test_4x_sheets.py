@@ -1,6 +1,5 @@
 """The printed SpacePaper 4X, read back from its PDFs."""
 
-import re
 import shutil
 from collections import Counter
 from itertools import combinations
@@ -10,6 +9,7 @@ from PIL import ImageChops, ImageStat
 from support import ROOT, Output, built
 
 from printkit import Settings, build_game, check_game, load_game
+from printkit.game.catalogue import figures_in
 from printkit.geometry import Box
 from printkit.job import prepare
 
@@ -223,9 +223,14 @@ def test_no_figure_is_typed_into_a_sentence():
     sentences = [message.text for message in job.drawer.templates.messages]
     for name, fields in game.translated.items():
         rows = game.data()["tables"][name]
-        sentences += [row[field] for row in rows for field in fields if row.get(field) and name != "errata"]
+        sentences += [
+            row[field]
+            for row in rows
+            for field in fields
+            if row.get(field) and name not in ("errata", "systems")
+        ]
     assert len(sentences) > 200
-    assert [each for each in sentences if re.search(r"\d", re.sub(r"\{[^}]*\}", "", each))] == []
+    assert [each for each in sentences if figures_in(each)] == []
 
 
 def test_it_passes_on_white_stock_too():

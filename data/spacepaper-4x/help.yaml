@@ -33,11 +33,11 @@ phases:
     text: Fill empty queues; work off [energy] energy in the others.
   movement:
     name: Movement
-    text: In turn, move ships and settle fights. Pass the first-player token clockwise.
+    text: In turn, move ships, fight and settle. Pass the first-player token clockwise.
   upkeep:
     name: Upkeep
     text: >-
-      Unrest falls by {values.unrest_recovery}. You may sell ships or abandon planets ({values.abandon_gold:+} [gold]).
+      Unrest falls by {values.unrest_recovery}. You may sell ships and, if short, abandon planets ({values.abandon_gold:+} [gold]).
       Pay, and ready paid ships. If unpaid, a capital or colony gets {values.unpaid_unrest} [unrest],
       another planet is lost, and a ship cannot move.
 
