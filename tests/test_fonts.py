@@ -111,8 +111,10 @@ def test_a_changed_font_changes_the_piece():
     assert built(game("א", {"fonts/a.ttf": font(bar=500)})).manifest["pieces"] != before
 
 
-def test_headers_and_the_guide_use_the_games_fonts():
-    output = built(game("A", {"fonts/a.ttf": font(), "game.yaml": GAME_YAML.replace("Test", "אא")}))
+def test_headers_and_documents_use_the_games_fonts():
+    files = {"fonts/a.ttf": font(), "game.yaml": GAME_YAML.replace("Test", "אא"), "rulebook.md": "אאא"}
+    output = built(game("A", files))
+    assert "אאא" in output.text(paper="rulebook")
     assert "אא" in output.text() and "אא" in output.text(paper="guide")
 
 

@@ -112,7 +112,9 @@ def test_arabic_wraps_from_the_right_with_its_icon_beside_its_number():
     assert 54 < max(x for _, x, y in card.letters if y > 12) < 55
 
 
-@pytest.mark.parametrize("figure", ["+2", "−2", "-2", "×3", "3×", "2-4", "10%", "1/2", "2d6", "Big Imp"])
+@pytest.mark.parametrize(
+    "figure", ["+2", "−2", "-2", "×3", "3×", "÷2", "2-4", "10%", "1/2", "2d6", "Big Imp"]
+)
 def test_figures_and_latin_words_read_as_typed_among_arabic(figure):
     drawn = "".join(letter for letter, *_ in sorted(Card(f"خذ {figure} هنا").letters, key=lambda at: at[1]))
     assert drawn == f"انه{figure.replace(' ', '')}ذخ"
@@ -229,3 +231,21 @@ def test_latin_text_does_not_import_the_bidi_library():
     script = "import sys, printkit; printkit.check_game(sys.argv[1]); print('bidi' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", script, game("Żółć Меч")], capture_output=True, text=True)
     assert done.stdout.strip() == "False", done.stderr
+
+
+def rulebook_letters(markdown, language):
+    files = {"game.yaml": f"{GAME_YAML}language: {language}\n", "rulebook.md": markdown}
+    page = built(write_game(Path("game"), files)).pdf("rulebook")[0]
+    return {letter: x for letter, x, _ in letters_of(page)}
+
+
+def test_an_arabic_rulebook_is_mirrored():
+    x = rulebook_letters("7. دار\n\n| ض | ظ |\n|---|---|\n| Q | Z |\n", "ar")
+    assert 194 > x["7"] > x["."] > x["د"] > x["ر"] > 180
+    assert x["ض"] > x["ظ"] and x["Q"] > x["Z"]
+    assert x["Q"] == pytest.approx(x["ض"], abs=1.5)
+
+
+def test_an_arabic_paragraph_in_an_english_rulebook_starts_at_the_right_of_its_column():
+    x = rulebook_letters("Q\nZ\n\nدار\n\n" + "one more line\n\n" * 8, "en")
+    assert x["Q"] < 20 and 98 < x["د"] < 102

@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = re.compile(
 )
 _LANGUAGES = frozenset("ar arz ckb dv fa he ks ps sd syr ug ur yi".split())
 # Left to Unicode's rules, +2 would read 2+, and 2-4 would read 4-2.
-_FIGURE = re.compile(r"(?:[+−±×]|(?<!\w)[-–])?[0-9]+(?:[-–−+×/\xa0\u202f][0-9]+)*[%+×]?")
+_FIGURE = re.compile(r"(?:[+−±×÷]|(?<!\w)[-–])?[0-9]+(?:[-–−+×÷/\xa0\u202f][0-9]+)*[%+×]?")
 _COUNTED_ICONS = re.compile(rf"(?<=\d)\s?{ICON}+")
 
 

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from printkit.documents.errata import errata_findings
 from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.mirroring import mirrored
 from printkit.documents.rulebook import booklet, closing
 from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
 from printkit.documents.rulebook.pour import Grid, Placed, Slice, pour
@@ -23,6 +24,7 @@ from printkit.game import markup
 from printkit.game.records import Reads
 from printkit.geometry import Box
 from printkit.settings import Settings, margin_of, reading_page
+from printkit.text.direction import is_rtl
 from printkit.write.pages import Bookmark, Drawn, Link
 
 _TITLE, _SUBTITLE = look(34, 700, "Play"), look(15, 700, "Play", ACCENT)
@@ -138,4 +140,7 @@ def _finished(
         links = tuple(
             Link(each.box.moved(area.x, area.y), each.mark) for each in page if isinstance(each.mark, int)
         )
+        if is_rtl(setter.label.language):
+            items = [mirrored(each, width) for each in items]
+            links = tuple(Link(box._replace(x=width - box.right), target) for box, target in links)
         yield Drawn(Drawing(tuple(items), width, height), bookmarks, links)

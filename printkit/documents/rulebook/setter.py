@@ -16,7 +16,8 @@ from printkit.game.markup import Span
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
 from printkit.text import layout
-from printkit.text.breaking import Look, Run, units_of
+from printkit.text.breaking import Look, Run, directed, units_of
+from printkit.text.direction import is_rtl
 
 # Dark enough to read from a printer that has only black.
 ACCENT = Colour(0.64, 0.12, 0.16)
@@ -47,6 +48,7 @@ class Setter:
 
     def runs(self, words: Words, style: Look) -> list[Run]:
         runs: list[Run] = []
+        style = self.label.with_fonts(style)
         for phrase in words:
             self.report.add(*(fault.finding(origin_of(words)) for fault in phrase.faults))
             for span in phrase.spans:
@@ -119,10 +121,14 @@ class Setter:
             self.report.error(
                 "overflow", message, "shorten it, or give the table fewer columns", origin_of(words)
             )
+        # A book in a right-to-left language is mirrored as a whole, later.
+        room = 0 if is_rtl(self.label.language) else width
         return [
             Block(
                 tuple(
-                    lettering.set_block(block._replace(lines=[line]), width * align, 0, align, leading, style)
+                    lettering.set_block(
+                        block._replace(lines=[line]), width * align, 0, align, leading, style, room=room
+                    )
                 ),
                 line.size * leading,
             )
@@ -131,9 +137,8 @@ class Setter:
 
     def widths(self, words: Words, style: Look) -> tuple[float, float]:
         """Of its widest word, and of its longest line if nothing wraps."""
-        units = units_of(
-            [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
-        )
+        runs, language = [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
+        units = units_of(directed(runs, language)[0], language)
         longest = line = 0.0
         for unit in units:
             longest = max(longest, line + unit.width)

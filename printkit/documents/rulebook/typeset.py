@@ -20,6 +20,7 @@ from printkit.game import markup
 from printkit.game.values import Text
 from printkit.geometry import Box
 from printkit.text.breaking import Look
+from printkit.text.direction import is_rtl
 
 _HEADINGS = (look(19, 700, "Play"), look(12, 700, "Play"), look(9.5, 700))
 _ASIDE, _ASIDE_LABEL = look(8.6), look(7.5, 700, "Play", ACCENT)
@@ -133,9 +134,10 @@ class Typesetter:
                 marker = Block((figures.badge(number, label, figures.BADGE, style.size * 0.66),))
             else:
                 strong = style._replace(font=style.font._replace(weight=700), paint=(ACCENT, None, False))
-                marker = Block(label("•" if listing.start is None else f"{number}.", strong).items)
+                numeral = "\u200f" * is_rtl(label.language) + f"{number}."
+                marker = Block(label("•" if listing.start is None else numeral, strong).items)
             for index, each in enumerate(self.slices(item, width - indent, style, 0.9)):
-                block = abreast([(indent, each.block), *[(0.0, marker)] * (not index)])
+                block = abreast([*[(0.0, marker)] * (not index), (indent, each.block)])
                 header = each.header and abreast([(indent, each.header)])
                 is_first = not index and number == listing.first
                 yield each._replace(block=block, header=header, before=gap * 0.7 if is_first else each.before)
