@@ -55,7 +55,11 @@ def collection(*members):
 
 def game(text, files=None, attributes="", name="game"):
     card = svg(f'<text x="10" y="30" font-size="10" {attributes}>{{{{ row.text }}}}</text>')
-    return write_game(Path(name), {"cards.csv": f"id,text\na,{text}\n", "card.svg": card} | (files or {}))
+    return write_game(
+        Path(name),
+        {"game.yaml": GAME_YAML + "marks: none\n", "cards.csv": f"id,text\na,{text}\n", "card.svg": card}
+        | (files or {}),
+    )
 
 
 def ink_width(folder):

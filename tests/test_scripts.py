@@ -25,7 +25,7 @@ JAPANESE = "自分の宇宙船一隻につき金を得る。その後、ちょ�
 
 def game(text, body=BOX, language="en", files=None):
     own = {
-        "game.yaml": f"{GAME_YAML}language: {language}\n",
+        "game.yaml": f"{GAME_YAML}language: {language}\nmarks: none\n",
         "cards.csv": f'id,text\na,"{text}"\n',
         "card.svg": svg(body),
         "icons/gem.svg": RED_SQUARE,
