@@ -51,7 +51,7 @@ def _printed_files(job: Job, progress: Progress) -> Iterator[tuple[str, bytes]]:
             else to_pdf(pages, name, language, printout.turning)
         )
         if settings.single_file:
-            parts.append((say("{colour} paper", colour=say(printout.paper)), pages))
+            parts.append((say(f"{printout.paper} paper"), pages))
         else:
             yield printout.file, pdf
         progress("Writing", done := done + len(pages), total)

@@ -73,6 +73,16 @@ def test_modding():
     assert len(full.pdf()) == len(full.pages())
 
 
+def test_translating():
+    printed = dict(follow("translating.md"))
+    assert "pl " in printed["printkit translate spacepaper-2.5x-pl --status"]
+    catalogue = Path("spacepaper-2.5x-pl/locales/pl.po").read_text(encoding="utf-8")
+    (example,) = blocks("translating.md", "po")
+    shown = [line for line in example.splitlines() if not line.startswith(("msgstr", "#. Room", "#:"))]
+    assert set(shown) <= set(catalogue.splitlines()) and "\n#. fr: " in catalogue
+    assert Output("output/spacepaper-2.5x-pl-pl/reprint").placed("tactics")
+
+
 def test_rules():
     printed = dict(follow("rules.md"))
     assert "catch: 2.17" in printed["printkit odds skies"]

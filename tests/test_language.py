@@ -2,7 +2,7 @@ import pytest
 from loading import line, printed
 from support import built, only_finding, place, run
 
-from printkit import load_game
+from printkit import check_game, load_game
 
 GAME = """format: 1
 tables:
@@ -73,9 +73,9 @@ def test_a_catalogue_typed_by_hand_is_read(translated, encoding):
 @pytest.mark.parametrize(
     ("catalogue", "number"),
     [
-        (entry("cards/r0/text", SOURCE, "Attendez {m}"), 2),
-        (entry("printkit", "Page {number} of {total}", "Feuille {numéro}"), 2),
-        (entry("printkit", "Print guide", "Guide {x}"), 2),
+        (entry("cards/r0/text", SOURCE, "Attendez {m}"), 3),
+        (entry("printkit", "Page {number} of {total}", "Feuille {numéro}"), 3),
+        (entry("printkit", "Print guide", "Guide {x}"), 3),
         ('msgid "a"\nmsgstr "never closed\n', 2),
         ('msgid "a"\nmsgstr "a "quoted" word"\n', 2),
         ('\n\n"alone"\n', 3),
@@ -83,7 +83,12 @@ def test_a_catalogue_typed_by_hand_is_read(translated, encoding):
     ],
 )
 def test_a_faulty_entry_is_an_error_in_the_catalogue(translated, catalogue, number):
-    assert place(only_finding(translated(catalogue))) == ("fr.po", number)
+    errors = [each for each in check_game(translated(catalogue)) if each.severity == "error"]
+    assert {place(each) for each in errors} == {("fr.po", number)}
+
+
+def test_an_unreadable_catalogue_is_not_also_called_incomplete(translated):
+    assert only_finding(translated('msgid "a"\nmsgid "b"\nmsgstr ""\n')).message == "this msgid has no msgstr"
 
 
 def test_an_unknown_language_lists_the_known_ones(game):

@@ -181,7 +181,7 @@ def test_the_proof_speaks_the_games_language(game):
     catalogue = 'msgctxt "printkit"\nmsgid "Proof"\nmsgstr "Épreuve"\n\nmsgid "Imp"\nmsgstr "Lutin"\n'
     definition = GAME_YAML.replace("cards.csv", "{file: cards.csv, translate: [name]}")
     proof = Proof(game({"game.yaml": definition, "locales/fr.po": catalogue}), "--lang", "fr")
-    assert "Épreuve" in proof.pages[0] and "locales/fr.po 5 name Lutin" in proof.body
+    assert "Épreuve" in proof.pages[0] and "Imp Lutin fr.po:6" in proof.body
 
 
 def test_cards_go_six_to_a_page(game):

@@ -135,9 +135,9 @@ def _add_key(flow: Flow, game: Edition, *, is_translation: bool) -> None:
     flow.heading(say("How to read this proof"))
     sentences = (
         say(
-            "Each design is shown in the game’s own language, then translated. Its texts follow: the source "
-            "in grey, then the translation with its **file** and **line**. To correct a text, correct "
-            "that line."
+            "Each design is shown in the game’s own language, then translated. Its texts follow: the "
+            "source in grey, then the translation with its **file** and **line**. A text that recurs "
+            "is listed with the first piece of its kind."
         )
         if is_translation
         else say(

@@ -46,8 +46,11 @@ class ComparedPages(PiecePages):
         self.originals, self.half = originals, (flow.width - GUTTER) / 2
 
     def add_subjects(self, subjects: Sequence[Subject]) -> None:
+        listed: set[Wording] = set()
         for subject in subjects:
-            self._add_pair(subject, self.originals(subject.orders[0], subject.is_back))
+            face, wordings = self.originals(subject.orders[0], subject.is_back)
+            self._add_pair(subject, Original(face, [each for each in wordings if each not in listed]))
+            listed.update(wordings)
 
     def _stacks(self, subject: Subject) -> bool:
         """Whether the two pictures are larger one above the other."""
@@ -66,24 +69,19 @@ class ComparedPages(PiecePages):
         return min(super().scale(subject), math.floor(fitting * 100) / 100 or fitting)
 
     def _add_pair(self, subject: Subject, original: Original) -> None:
-        flow, scale, language = self.flow, self.scale(subject), self.game.store.language
-        step = subject.face.drawing.width * scale + GUTTER
-        left, right = (
-            stacked([verbatim(flow.width, (code, NAME)), picture], 0.3)
-            for code, picture in (
-                (language.source, framed(unmarked(original.face), scale)),
-                (language.code, self.notes.picture(subject, scale)),
-            )
-        )
-        beside, rows = flow.width - 2 * step, []
-        words = stacked(list(self._rows(subject, original, beside)), 0.8) if beside >= _NARROWEST else None
-        if words and words.height <= max(right.height, flow.area.height / 3):
-            pictures = abreast([(0, left), (step, right), (2 * step, words)])
+        flow, scale = self.flow, self.scale(subject)
+        pictures = framed(unmarked(original.face), scale), self.notes.picture(subject, scale)
+        step, stacks = subject.face.drawing.width * scale + GUTTER, self._stacks(subject)
+        pair = stacked(pictures, GUTTER) if stacks else abreast([(0, pictures[0]), (step, pictures[1])])
+        indent, rows = step if stacks else 2 * step, []
+        beside, words = flow.width - indent, None
+        if beside >= _NARROWEST:
+            words = stacked([self.caption(subject, beside), *self._rows(subject, original, beside)], 0.8)
+        if words and words.height <= max(1.3 * pair.height, flow.area.height / 2):
+            flow.add(abreast([(0, pair), (indent, words)]), SPACE)
         else:
             rows = list(self._rows(subject, original, flow.width))
-            side_by_side = abreast([(0, left), (self.half + GUTTER, right)])
-            pictures = stacked([left, right], 1) if self._stacks(subject) else side_by_side
-        flow.add(stacked([self.caption(subject, flow.width), pictures], 0.3), SPACE)
+            flow.add(stacked([self.caption(subject, flow.width), pair, Block()], 0.8), SPACE)
         self.page_of[subject] = flow.page
         continued = self.game.store.say("{piece}, continued", piece=name_of(subject, self.game))
         for row in rows:
@@ -105,7 +103,7 @@ class ComparedPages(PiecePages):
         )
         state = "" if wording.translation else say("No translation")
         state = say("Needs work") if wording.is_fuzzy else state
-        own = min(width, self.half) if is_wide else width
+        own = (width - GUTTER) / 2 if is_wide else width
         source = verbatim(own, (brief(wording.source), _SOURCE))
         translation = verbatim(
             own,

@@ -7,6 +7,8 @@ _ACCENTS = str.maketrans("AaCcDdEeGgHhIiJjKkLlNnOoRrSsTtUuWwYyZz", "ÅåÇçĎđ
 _TOKEN = re.compile(
     r"(?P<head>\{[^{}|]*)(?P<forms>\|[^{}]*)\}|\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+|\\.|(?P<word>[^\W\d_]+)"
 )
+# Such as L{x} {y}: a template that builds an outline in a {% set %} block.
+PATH_DATA = re.compile(r"(?:[MLCQSTmlcqst] ?\{[^{}|]*\}(?:[ ,]\{[^{}|]*\})+ ?)+[Zz]?")
 
 
 def pseudo(text: str) -> str:
@@ -22,4 +24,4 @@ def pseudo(text: str) -> str:
             else token[0]
         )
 
-    return _TOKEN.sub(changed, text)
+    return text if PATH_DATA.fullmatch(text) else _TOKEN.sub(changed, text)

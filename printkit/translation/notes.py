@@ -9,7 +9,7 @@ from printkit.game import markup
 from printkit.game.catalogue import Key
 from printkit.game.language import OWN_CONTEXT
 from printkit.game.values import Text
-from printkit.geometry import PT, short
+from printkit.geometry import PT
 from printkit.job import Job
 from printkit.translation.placing import Placing
 from printkit.translation.review import plural_hint
@@ -56,7 +56,7 @@ class Notes:
             yield "Reads: " + " ".join(min((box.text for box in boxes), key=len).split())
         if rooms := [_room(box, text) for box in boxes if box.frame]:
             count, width, height = min(rooms)
-            yield f"Room: about {count} characters ({short(width, 0)} x {short(height, 0)} mm)"
+            yield f"Room: about {count} characters ({width:.0f} x {height:.0f} mm)"
         if any(each.forms for each in placeholders):
             yield f"Plural: one form for each of {plural_hint(self.code)}"
 

@@ -35,7 +35,10 @@ _HINTS = {
     "ruling": "A rule that fills a gap in the original",
     "Subject": "What an erratum is about",
 }
-_PAPERS_HINT = "{papers} is one or more names of colours, which do not change their form"
+_PLACEHOLDER_HINTS = {
+    "{papers}": "{papers} is one or more names of colours, which do not change their form",
+    "{file}": "{file} is a file's name, or your words for 'pages 3–8'",
+}
 
 
 def _said() -> Iterator[tuple[int, str]]:
@@ -59,8 +62,11 @@ def sentences_in_the_code() -> dict[str, list[str]]:
     notes = {f"{paper} paper": ["On: sheet headers, in capitals"] for paper in PAPERS}
     notes |= {paper: ["On: the guide", "The colour of a paper, as it is named alone"] for paper in PAPERS}
     for sentence, where in places.items():
-        hint = _PAPERS_HINT if "{papers}" in sentence else _HINTS.get(sentence)
-        notes[sentence] = [f"On: {'; '.join(where)}", *filter(None, [hint])]
+        hints = [
+            _HINTS.get(sentence),
+            *(hint for name, hint in _PLACEHOLDER_HINTS.items() if name in sentence),
+        ]
+        notes[sentence] = [f"On: {'; '.join(where)}", *filter(None, hints)]
     return notes
 
 

@@ -13,6 +13,7 @@ from printkit.findings import Fault, Origin, Report
 from printkit.game.catalogue import Key, read_po
 from printkit.game.files import BUNDLE
 from printkit.game.language import OWN_CONTEXT
+from printkit.game.pseudo import PATH_DATA
 from printkit.game.values import Text
 
 # The engine's own sentences. `python -m printkit.translation.own` writes it.
@@ -72,7 +73,7 @@ def _place(text: Text, templates: Templates) -> tuple[int, int]:
 
 def has_words(text: str) -> bool:
     """Or punctuation that languages set differently."""
-    return bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
+    return not PATH_DATA.fullmatch(text) and bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
 
 
 def marked(templates: Templates) -> Iterator[tuple[str, Text]]:
