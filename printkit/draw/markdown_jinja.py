@@ -7,7 +7,7 @@ from printkit.draw.source import JINJA
 from printkit.findings import Fault, Origin
 from printkit.game.files import origin_at
 
-_FRONT_MATTER = re.compile(r"\A---\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ -] ).*\n)*---$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ -] ).*\n)*--- *$", re.MULTILINE)
 _FENCE = r"(?P<opening>^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?P<fence>```+|~~~+))[^`\n]*$"
 _UNREAD = re.compile(
     rf"{_FENCE}(?:(?P<code>.*?)(?P<closing>^[ \t>]*(?P=fence)[`~]*[ \t]*$))?"

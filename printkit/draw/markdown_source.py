@@ -28,7 +28,7 @@ _INNER_LINE_END = "\ufdd8"
 
 # The kind of an aside, or the name of a call-out.
 LABEL = re.compile(r"\[!(?P<aside>\w+)\]\s*|@(?P<callout>[\w-]+)\s+")
-DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?\s*)?|[\s>]*\|\s*:?-+:?\s*")
+DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+\s*(:?-+:?\s*)?|[\s>]*\|\s*:?-+:?\s*")
 _CELL = re.compile(r"(?:\{[^{}]*\}|\\.|[^|])+")
 _BLOCK_START = re.compile(r"[ \t]*(?:[-*+] |\d+[.)] |#+ |[>|])")
 _LEADING_TAGS = re.compile(f"(?:[ \t]*\ufdd0\\d+{_INNER_LINE_END}*\ufdd1)+")
@@ -123,7 +123,8 @@ class MarkdownRewriter(Rewriter):
             if index in silent:
                 continue
             bare = MASK.sub("", line)
-            has_cells = "|" in _CELL.sub("", bare)
+            # A value alone may be a macro that gives rows.
+            has_cells = "|" in _CELL.sub("", bare) or (in_body and bool(MASK.fullmatch(line.strip(" \t>"))))
             # Further down, | - | - | is a row like any other.
             if above is not None and DELIMITER_ROW.fullmatch(bare) and ("--" in bare or not in_body):
                 rows |= {above, index}

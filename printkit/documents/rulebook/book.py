@@ -30,7 +30,7 @@ from printkit.write.pages import Bookmark, Drawn, Link
 _TITLE, _SUBTITLE = look(34, 700, "Play"), look(15, 700, "Play", ACCENT)
 _FOOT = 7.0
 _TWO_COLUMNS_FROM = 165
-# A book with fewer headings needs no table of contents.
+# A book with fewer headings, or of one page, needs no table of contents.
 _FEW_HEADINGS = 4
 
 
@@ -88,9 +88,9 @@ def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[l
             hint = "shorten it, or split it into several rows or paragraphs"
             setter.report.error("overflow", "this is taller than a page of the rulebook", hint, each.origin)
     listed = [each.mark for each in body if isinstance(each.mark, Section) and each.mark.level < 3]
-    if len(listed) < _FEW_HEADINGS:
-        return pour([*front, *body], grid)
     pages = pour(body, grid)
+    if len(listed) < _FEW_HEADINGS or len(pages) == 1:
+        return pour([*front, *body], grid)
     found = {id(each.mark): number for number, page in enumerate(pages) for each in page}
     # The contents take as many pages whatever numbers they hold.
     first = len(pour([*front, *_contents(typesetter, [(each, 0) for each in listed])], grid))

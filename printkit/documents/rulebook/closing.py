@@ -82,5 +82,5 @@ def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
     ]
     marker = Block(typesetter.setter.label(str(number), _NUMBER).items)
     for index, line in enumerate(lines):
-        block = abreast([(_INDENT, line), *[(0.0, marker)] * (not index)])
+        block = abreast([*[(0.0, marker)] * (not index), (_INDENT, line)])
         yield Slice(block, 0 if index else GAP, keeps=index + 1 < len(lines))

@@ -47,6 +47,7 @@ class Picture(NamedTuple):
     width: str
     caption: Words
     origin: Origin
+    beside: str  # the name of the file that shows it
 
 
 class Figure(NamedTuple):

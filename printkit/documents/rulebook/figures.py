@@ -48,7 +48,7 @@ def badge(number: int, label: Labeller, x: float, y: float) -> Item:
 def find_picture(picture: Picture, drawer: Drawer, page: float) -> Shown:
     art: Drawing | Photo
     targets: dict[str, Box] = {}
-    target, beside = picture.target, drawer.templates.names_by_file[picture.origin.file]
+    target, beside = picture.target, picture.beside
     near = (name for name in (posixpath.join(posixpath.dirname(beside), target), target) if ".." not in name)
     if not target:
         raise Fault(

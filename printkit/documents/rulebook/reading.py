@@ -136,12 +136,7 @@ class _Reader(NamedTuple):
         label = LABEL.match(content)
         if label and opens != ("blockquote" if label["aside"] else "list_item"):
             label = None
-        pictures = [
-            Picture(
-                html.unescape(target).strip(), width, self.words(caption), self.templates.places[int(place)]
-            )
-            for place, target, width, caption in PICTURE.findall(content)
-        ]
+        pictures = [self.picture(*each) for each in PICTURE.findall(content)]
         if words := self.words(PICTURE.sub("", content[label.end() if label else 0 :])):
             if content.startswith("|"):
                 hint = (
@@ -152,6 +147,11 @@ class _Reader(NamedTuple):
             yield Paragraph(words, label["callout"] or "" if label else "")
         if pictures:
             yield Figure(pictures)
+
+    def picture(self, place: str, target: str, width: str, caption: str) -> Picture:
+        origin = self.templates.places[int(place)]
+        beside = self.templates.names_by_file[origin.file]
+        return Picture(html.unescape(target).strip(), width, self.words(caption), origin, beside)
 
     def aside(self, node: SyntaxTreeNode) -> Aside:
         first = (

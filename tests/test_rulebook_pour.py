@@ -1,0 +1,110 @@
+"""Whatever is poured into columns, the pages keep their promises."""
+
+from itertools import combinations, pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from printkit.documents.flow import Block
+from printkit.documents.rulebook.pour import Grid, Slice, pour
+
+PAGE = 250
+HEADING = "heading"
+grids = st.sampled_from([Grid(178, PAGE, 2), Grid(126, PAGE, 1)])
+
+
+def block(height):
+    """Blocks are told apart by identity."""
+    return Block((), height)
+
+
+def paragraph(lines, introduces):
+    keeps = [index in (0, lines - 2) for index in range(lines - 1)] + [introduces]
+    return [Slice(block(4.3), 2 * (not index), each) for index, each in enumerate(keeps)]
+
+
+def table(heights, wide):
+    header, last = block(5), len(heights) - 1
+    rows = [
+        Slice(
+            block(height), 0, index < last and (last < 7 or index < 2), wide, header=header if index else None
+        )
+        for index, height in enumerate(heights)
+    ]
+    return [Slice(header, 2.4, True, wide), *rows]
+
+
+def picture(height, wide, called_out):
+    listing = paragraph(2, False) if called_out else []
+    return [Slice(block(height), 3.4, called_out, wide, wide and not called_out), *listing]
+
+
+def section(chapter, minor, new_page, body):
+    headings = [Slice(block(9), 9, True, True, mark=HEADING)] * chapter
+    slices = [*headings, *(Slice(block(5.5), 4.5, True, mark=HEADING) for _ in range(minor)), *body]
+    return [slices[0]._replace(new_page=new_page), *slices[1:]]
+
+
+def books(tallest):
+    flags = st.booleans()
+    bodies = st.one_of(
+        st.builds(paragraph, st.integers(1, 60), flags),
+        st.builds(table, st.lists(st.floats(5, tallest / 3), min_size=1, max_size=30), flags),
+        st.builds(picture, st.floats(5, tallest), flags, flags),
+    )
+    sections = st.builds(section, flags, st.integers(0, 2), st.integers(0, 9).map(lambda n: n == 9), bodies)
+    return st.lists(sections, min_size=1, max_size=25).map(
+        lambda parts: [each for part in parts for each in part]
+    )
+
+
+def placed_in(pages):
+    return [(number, each) for number, page in enumerate(pages) for each in page]
+
+
+def first_places(slices, pages):
+    """A table's header may stand in several places; nothing else may."""
+    headers = {id(each.header) for each in slices}
+    places = {}
+    for order, (number, each) in enumerate(placed_in(pages)):
+        assert id(each.block) in headers or id(each.block) not in places
+        places.setdefault(id(each.block), (order, number, each.box))
+    assert places.keys() == {id(each.block) for each in slices}
+    return [places[id(each.block)] for each in slices]
+
+
+@settings(max_examples=200)
+@given(books(PAGE * 0.6), grids)
+def test_every_slice_has_one_good_place(slices, grid):
+    pages = pour(slices, grid)
+    places = first_places(slices, pages)
+    fixed = [order for each, (order, _, _) in zip(slices, places, strict=True) if not each.floats]
+    assert fixed == sorted(fixed)
+    for page in pages:
+        assert page
+        assert all(min(each.box[:2]) >= 0 for each in page)
+        assert all(each.box.right <= grid.width + 1e-6 and each.box.bottom <= PAGE + 1e-6 for each in page)
+        assert not any(a.box.grown(-0.01).overlaps(b.box) for a, b in combinations(page, 2))
+    flat = placed_in(pages)
+    for (before, (_, page, box)), (each, (order, its_page, its_box)) in pairwise(
+        zip(slices, places, strict=True)
+    ):
+        if before.mark == HEADING:
+            assert (its_page, its_box.x) == (page, box.x)
+            assert its_box.y > box.y
+        if each.header and (its_page, its_box.x) != (page, box.x):
+            assert flat[order - 1][1].block is each.header
+        if each.new_page:
+            assert its_page > page
+            assert its_box.y == 0
+
+
+@given(books(PAGE * 4), grids)
+def test_it_ends_even_with_blocks_taller_than_the_page(slices, grid):
+    pages = pour(slices, grid)
+    assert len(first_places(slices, pages)) == len(slices) >= len(pages)
+
+
+def test_the_last_columns_are_level():
+    (page,) = pour(paragraph(20, False), Grid(178, PAGE, 2))
+    assert [each.box.x > 0 for each in page] == [False] * 10 + [True] * 10
