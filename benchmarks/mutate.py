@@ -2,6 +2,9 @@
 
 A slip counts as caught if it gives an error or a warning, and as placed if a finding stands on its line.
 The exit status is 1 if a changed dice range or a broken reference is not placed.
+
+With --dead, a slip that is not caught must alter a page: a piece, how many are printed, the guide or the
+rulebook. Those that alter none are listed, and the exit status is 1.
 """
 
 import argparse
@@ -11,9 +14,11 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
+
+from pages_altered import alters_a_page
 
 from printkit import GameError
 from printkit.check.data import check_data
@@ -42,6 +47,7 @@ class Result(NamedTuple):
     slip: Slip
     caught: bool
     placed: bool
+    dead: bool = False
 
 
 def slips_in(game: Edition) -> Iterator[Slip]:
@@ -86,7 +92,7 @@ def _changes(game: Edition, text: str, spec: Spec, path: str) -> Iterator[tuple[
             yield "broken placeholder or icon", name, f"{name}x"
 
 
-def tried(game: Path, slip: Slip) -> Result:
+def tried(game: Path, slip: Slip, seeks_dead: bool) -> Result:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(game, Path(scratch, game.name)))
         file = folder / Path(slip.origin.file).resolve().relative_to(game)
@@ -101,22 +107,30 @@ def tried(game: Path, slip: Slip) -> Result:
             check_data(edition, report := Report(edition.findings))
         except GameError as error:
             report = Report(error.findings)
-    caught = any(each.severity != "note" for each in report)
-    return Result(
-        slip, caught, caught and any((each.file, each.line) == (str(file), line + 1) for each in report)
-    )
+        if any(each.severity != "note" for each in report):
+            return Result(slip, True, any((each.file, each.line) == (str(file), line + 1) for each in report))
+        return Result(
+            slip, False, False, seeks_dead and not alters_a_page(game, edition, slip.path, slip.origin)
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", nargs="?", default="spacepaper-4x")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="try only every Nth slip")
+    parser.add_argument("--dead", action="store_true", help="also list the slips that alter no page")
     options = parser.parse_args()
     game = load(options.game)
-    with Pool() as pool:
-        results = pool.starmap(
-            tried, [(game.stack.base, each) for each in slips_in(game)][:: options.every], 8
-        )
+    if options.dead:
+        check_data(game, report := Report(game.findings))
+        if found := next((each for each in report if each.severity != "note"), None):
+            sys.exit(
+                f"every slip would count as caught; mend {found.file}:{found.line} first: {found.message}"
+            )
+    trials = [(game.stack.base, each, options.dead) for each in slips_in(game)][:: options.every]
+    # A multiprocessing.Pool would hang on an error that it cannot unpickle.
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(tried, *zip(*trials, strict=True), chunksize=8))
     print(f"{'slip':<30}{'tried':>7}{'caught':>8}{'placed':>8}")
     for kind, count in Counter(each.slip.kind for each in results).most_common():
         own = [each for each in results if each.slip.kind == kind]
@@ -128,7 +142,13 @@ def main() -> None:
     misplaced = [each.slip for each in results if each.slip.kind in MUST_BE_PLACED and not each.placed]
     for slip in misplaced:
         print(f"not placed: {slip.origin}: {slip.old} -> {slip.new}")
-    sys.exit(bool(misplaced))
+    dead = [each.slip for each in results if each.dead]
+    for slip in dead:
+        print(f"dead: {slip.origin}: {slip.path}: {slip.old} -> {slip.new}")
+    if options.dead:
+        altering = sum(not each.caught for each in results) - len(dead)
+        print(f"\nOf the slips not caught, {altering} alter a page and {len(dead)} are dead.")
+    sys.exit(bool(misplaced or dead))
 
 
 def _column(path: str) -> str:

@@ -1,0 +1,162 @@
+"""Whether a changed value shows on any page. Only what read that value is drawn again, the cheapest first."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import Settings
+from printkit.documents.errata import COLUMNS, errata_rows, written
+from printkit.documents.guide import guide
+from printkit.documents.rulebook.content import Picture
+from printkit.documents.rulebook.figures import find_picture
+from printkit.documents.rulebook.reading import read_chapters
+from printkit.draw.assets import PIECE_LINK
+from printkit.draw.display import Drawing
+from printkit.draw.pieces import Drawer
+from printkit.draw.templates import Phrase
+from printkit.findings import Fault, Origin, Report
+from printkit.game.load import load
+from printkit.game.model import Edition
+from printkit.game.plan import orders, seat_party
+from printkit.game.records import Reads
+from printkit.job import Job, prepare
+
+Options = tuple[tuple[str, str], ...]
+# In the order in which they are tried.
+_FACE, _GUIDE, _BOOK, _DIAGRAM = range(4)
+
+
+class Probe(NamedTuple):
+    """One thing that is printed: how to see it again, how it looked, and what it read."""
+
+    cost: tuple[int, int]
+    options: Options
+    see: Callable[[Drawer], object]
+    seen: object
+    reads: Reads
+
+    def has_read(self, path: str, origin: Origin) -> bool:
+        """A list is read whole, and a YAML alias under another path."""
+        parts = path.split(".")
+        holders = (".".join(parts[:length]) for length in range(2, len(parts) + 1))
+        return any(each in self.reads for each in holders) or origin in self.reads.values()
+
+
+@dataclass(frozen=True)
+class _Printed:
+    counts: object
+    probes: list[Probe]
+
+
+def alters_a_page(folder: Path, changed: Edition, path: str, origin: Origin) -> bool:
+    """`path` and `origin` say which value of the game in `folder` differs in `changed`."""
+    printed, drawer = _printed(folder), cache(partial(_drawer, changed))
+    if _counts(changed) != printed.counts:
+        return True
+    for probe in printed.probes:
+        if probe.has_read(path, origin) and _looked_at(probe.see, drawer(probe.options)) != probe.seen:
+            return True
+    return False
+
+
+def _looked_at(see: Callable[[Drawer], object], drawer: Drawer) -> object:
+    try:
+        return see(drawer)
+    except Fault as fault:
+        return fault.message
+
+
+def _choices(game: Edition) -> list[Options]:
+    """The defaults, then each other choice alone."""
+    offered = game.options.items()
+    return [
+        (),
+        *(((name, each),) for name, option in offered for each in option.choices if each != option.default),
+    ]
+
+
+def _drawer(game: Edition, options: Options) -> Drawer:
+    return Drawer(game, seat_party(game, None, (), dict(options)), Report())
+
+
+def _counts(game: Edition) -> object:
+    parties = [seat_party(game, None, (), dict(options)) for options in _choices(game)]
+    parties += [seat_party(game, players, (), {}) for players in game.players[:-1]]
+    return [
+        [(each.label, each.paper, each.copies) for each in orders(game, party, Report())] for party in parties
+    ]
+
+
+@cache
+def _printed(folder: Path) -> _Printed:
+    game = load(folder)
+    probes = []
+    for options in _choices(game):
+        job = prepare(game, Settings(backs=True, options=dict(options)))
+        probes += [*_faces(job, options), *_documents(job, options)]
+    return _Printed(_counts(game), sorted(probes, key=lambda each: each.cost))
+
+
+def _faces(job: Job, options: Options) -> Iterator[Probe]:
+    seen = set()
+    for piece in job.pieces:
+        seat = f"@{piece.order.seat.number}" if piece.order.seat else ""
+        for side, face in (("", piece.front), ("#back", piece.back)):
+            if face and id(face.reads) not in seen:  # seats and rows may share a face
+                seen.add(id(face.reads))
+                see = partial(_face, f"{PIECE_LINK}{piece.order.label}{seat}{side}")
+                cost = _FACE, len(face.texts) + len(face.reads)
+                yield Probe(cost, options, see, face.drawing.digest, face.reads)
+
+
+def _documents(job: Job, options: Options) -> Iterator[Probe]:
+    # A new drawer has kept no face, so what a picture reads is traced.
+    drawer = _drawer(job.game, options)
+
+    def probe(rank: int, see: Callable[[Drawer], object]) -> Probe:
+        with job.game.store.tracing() as reads:
+            return Probe((rank, 0), options, see, _looked_at(see, drawer), reads)
+
+    yield probe(_GUIDE, partial(_guide, job))
+    if job.game.rulebook:
+        yield probe(_BOOK, _words)
+        for picture in _pictures(read_chapters(drawer.templates)):
+            yield probe(_DIAGRAM, partial(_picture, picture))
+
+
+def _face(link: str, drawer: Drawer) -> object:
+    return drawer.linked(link).drawing.digest
+
+
+def _guide(job: Job, drawer: Drawer) -> object:
+    pages = guide(drawer.game, drawer.party, job.settings, job.printouts, job.label, (), 0)
+    return [page.drawing.digest for page in pages]
+
+
+def _words(drawer: Drawer) -> object:
+    errata = [[str(written(row, name)) for name in COLUMNS] for row in errata_rows(drawer.game)]
+    return _placeless(read_chapters(drawer.templates)), errata
+
+
+def _placeless(part: object) -> object:
+    """The changed game lies in another folder."""
+    if isinstance(part, Phrase):
+        return part.spans
+    if isinstance(part, Origin | Fault):
+        return None
+    return [_placeless(each) for each in part] if isinstance(part, list | tuple) else part
+
+
+def _pictures(part: object) -> Iterator[Picture]:
+    if isinstance(part, Picture):
+        yield part
+    elif isinstance(part, list | tuple) and not isinstance(part, Phrase):
+        for each in part:
+            yield from _pictures(each)
+
+
+def _picture(picture: Picture, drawer: Drawer) -> object:
+    art = find_picture(picture, drawer, 1).art
+    return art.digest if isinstance(art, Drawing) else None
