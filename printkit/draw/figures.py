@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.findings import Fault
+from printkit.game.functions import check_pairs
 from printkit.geometry import short
 
 
@@ -94,6 +95,7 @@ def spread_over(places: Iterable[Any], centre: Any, across: Any, down: Any) -> l
 def outside(places: Iterable[Any], boxes: Sequence[Sequence[float]]) -> list[Spot]:
     """The places that fall in none of the boxes, each given as x, y, width and height."""
     spots = [_spot(place) for place in places]
+    check_pairs(len(spots) * len(boxes), "outside")
     for x, y, width, height in boxes:
         spots = [spot for spot in spots if not (0 <= spot.x - x <= width and 0 <= spot.y - y <= height)]
     return spots

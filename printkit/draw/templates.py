@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, Environment, TemplateSyntaxError, Undefined, UndefinedError, pass_context
@@ -27,6 +28,7 @@ from printkit.geometry import parse_length, short
 
 # In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
 TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
+_PHRASE_STEPS = 10
 
 
 class Phrase(NamedTuple):
@@ -35,6 +37,7 @@ class Phrase(NamedTuple):
     path: str = ""  # of the value, if it comes from the data
     faults: tuple[Fault, ...] = ()
     printed_at: Origin | None = None  # the line of a rulebook that prints it
+    number: float | None = None  # before it was written in the language's way
 
     @property
     def plain(self) -> str:
@@ -57,7 +60,11 @@ class Templates(BaseLoader):
             _attribute=self._attribute, _print=self._print, _print_in_book=self._print_in_book, _say=self._say
         )
         self.sandbox.join_path = _included  # type: ignore[method-assign]
-        self.sandbox.globals.update(FIGURES, _=self._translate, **names)
+        self.sandbox.offer({**FIGURES, "_": self._translate, **names})
+        self.sandbox.filters["_written_at"] = self._written_at
+        for name in ("int", "float"):
+            self.sandbox.filters[name] = partial(self._converted, self.sandbox.filters[name])
+        self._weigh = self.sandbox.budget.weigh
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         path = self.game.folders.require(str(template), "template", getattr(template, "origin", None))
@@ -75,10 +82,13 @@ class Templates(BaseLoader):
     def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
         self._row = names.get("row")
         try:
-            compiled = self.sandbox.get_template(template)
-            # Jinja copies these for each piece, which its own ChainMap makes slow.
-            compiled.globals = self.sandbox.globals
-            return compiled.render(names)
+            with self.sandbox.budget.task(template):
+                compiled = self.sandbox.get_template(template)
+                # Jinja copies these for each piece, which its own ChainMap makes slow.
+                compiled.globals = self.sandbox.globals
+                text = compiled.render(names)
+                self.sandbox.budget.expect(len(text))
+                return text
         except Exception as error:
             fault = self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin)
             if unseen := next((name for name in names if fault.message == f"'{name}' is undefined"), None):
@@ -127,11 +137,20 @@ class Templates(BaseLoader):
 
     def plain(self, text: str) -> str:
         """A text with its tokens spelled out."""
-        return TOKEN.sub(lambda token: self.phrases[int(token[1])].plain, text)
+        return TOKEN.sub(lambda token: self._weigh(self.phrases[int(token[1])].plain), text)
 
     def _token(self, phrase: Phrase) -> str:
+        self.sandbox.spend(_PHRASE_STEPS)
         self.phrases.append(phrase)
         return f"\ufdd0{len(self.phrases) - 1}\ufdd1"
+
+    def _converted(self, convert: Callable[..., Any], value: Any, *arguments: Any, **named: Any) -> Any:
+        """`|int` and `|float` read what a macro prints, and not its tokens."""
+        if isinstance(value, Markup):
+            token = TOKEN.fullmatch(value.strip())
+            number = self.phrases[int(token[1])].number if token else None
+            value = self.plain(value.unescape()).strip().replace("−", "-") if number is None else number
+        return convert(value, *arguments, **named)
 
     def _translate(self, source: str, /, **figures: object) -> Text:
         return self.store.say(source, MESSAGE_CONTEXT, **figures)
@@ -139,15 +158,17 @@ class Templates(BaseLoader):
     def _attribute(self, value: object) -> Markup:
         value = _defined(value)
         if isinstance(value, Markup):
-            return escape(self.plain(value.unescape()).strip())
+            return escape(self.plain(self._weigh(value).unescape()).strip())
         if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
             return Markup(short(value, 4))
         if isinstance(value, Text) and value.faults:
             raise value.faults[0]
-        return escape(self.store.written(value))
+        return escape(self._weigh(self.store.written(value)))
 
     def _phrase(self, value: object) -> Phrase:
         value = _defined(value)
+        if isinstance(value, str):
+            self._weigh(value)
         if isinstance(value, Spelled):
             value = value.text
         if isinstance(value, Icon):
@@ -156,7 +177,8 @@ class Templates(BaseLoader):
             return Phrase(markup.parse(value), value.origin, value.path, value.faults)
         if isinstance(value, str) and not isinstance(value, Roll):
             return Phrase(markup.parse(value))
-        return Phrase((Span(self.store.written(value)),))
+        number = value if isinstance(value, int | float) else None
+        return Phrase((Span(self.store.written(value)),), number=number)
 
     def _filled(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
         """It stands where the value that it read is written, so that a finding points there."""
@@ -165,26 +187,41 @@ class Templates(BaseLoader):
         path = next(reversed(reads), None)
         return phrase._replace(origin=reads[path], path=path) if path else phrase
 
-    def _forgiven(self, value: object, place: Origin | None) -> Phrase:
+    def _forgiven(self, value: object, place: Origin | None, typed: str = "") -> Phrase:
         """In a rulebook, a value that cannot be printed spoils only itself."""
         try:
             return self._phrase(value)
         except (Fault, UndefinedError) as error:
-            name = value._undefined_name or "" if isinstance(value, Undefined) else ""
-            fault = self.sandbox.fault_for(error, ()).at(narrowed(place, str(name) or "{{"))
+            if isinstance(error, Fault) and error.code == "limit":
+                raise
+            name = value._undefined_name if isinstance(value, Undefined) else typed
+            fault = self.sandbox.fault_for(error, ()).at(narrowed(place, str(name or "{{")))
             return Phrase((Span(f"{{{{ {name or '...'} }}}}"),), place, faults=(fault,))
 
     # These take the context only so that Jinja does not run them once, at compile time.
     @pass_context
+    def _written_at(self, _context: Context, value: object, file: str, line: int) -> object:
+        # A finding quotes its line, so no file but a template may be named.
+        if file not in self.names_by_file or type(line) is not int:
+            return value
+        if type(value) is str:
+            return Text(value, Origin(file, line))
+        if type(value) is Text and value.origin is None:
+            return Text(value, Origin(file, line), value.path, value.faults)
+        return value
+
+    @pass_context
     def _print(self, _context: Context, value: object, call: int | None = None) -> Markup:
         if isinstance(value, Markup):
+            self._weigh(value)
             return value if call is None else credited(value, call)
         return Markup(self._token(self._phrase(value)))
 
     @pass_context
     def _print_in_book(self, _context: Context, value: object, place: int) -> Markup:
         if isinstance(value, Markup):  # a macro's rows are followed by the end of the line that calls it
-            return value[:-1] if value.endswith("|\n") else value
+            self._weigh(value)
+            return value[:-1] if re.search(r"\| *\n\Z", value) else value
         origin = self.places[place]
         return Markup(
             self._token(self._forgiven(value, origin._replace(column=1))._replace(printed_at=origin))
@@ -196,6 +233,7 @@ class Templates(BaseLoader):
         message = self.messages[index]
         arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
         text = self.store.language.translate(message.context, message.text)
+        self._weigh(text)
         in_book = message.context != MESSAGE_CONTEXT
         written = with_references(text) if in_book else text
         local = {name: value for name, value in names.items() if not _is_builtin(value)}
@@ -203,13 +241,13 @@ class Templates(BaseLoader):
         out = []
         for span in markup.parse(written):
             if span.text in arguments and isinstance(arguments[span.text], Markup):
-                out.append(str(arguments[span.text]))
+                out.append(str(self._weigh(arguments[span.text])))
                 continue
             if span.kind != "placeholder":
                 phrase = Phrase((span,), text.origin)
             elif span.text in arguments:
-                value = arguments[span.text]
-                phrase = self._forgiven(value, message.text.origin) if in_book else self._phrase(value)
+                value, typed = arguments[span.text], re.sub(r"^\{(value\d+(?=\}))?|\}$", "", span.text)
+                phrase = self._forgiven(value, message.text.origin, typed) if in_book else self._phrase(value)
             else:
                 phrase = self._filled(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:

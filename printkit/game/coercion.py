@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
-from jinja2 import nodes, pass_eval_context
-from jinja2.compiler import CodeGenerator, Frame
+from jinja2 import Environment, nodes, pass_environment, pass_eval_context
 from jinja2.filters import make_attrgetter, sync_do_join
 
 from printkit.findings import Fault
+from printkit.game.functions import total
 from printkit.game.values import Text, parse_number
 
 _TEXT_FILTERS = "capitalize format lower replace string title trim truncate upper wordwrap".split()
@@ -46,6 +46,11 @@ def _parsing(function: Callable[..., Any]) -> Callable[..., Any]:
     def parsing(value: Any, *arguments: Any, **named: Any) -> Any:
         if isinstance(value, Text) and value != "" and not arguments and not named:
             value = as_number(value)
+        if isinstance(value, str) and value.strip() and not arguments and not named:
+            if (number := function(value, None)) is None:
+                hint = "give it a number, or name a stand-in: |float(0)"
+                raise Fault("wrong-type", f"'{value.strip()[:30]}' is used as a number", hint)
+            return number
         return function(value, *arguments, **named)
 
     return parsing
@@ -55,24 +60,21 @@ def _parsing(function: Callable[..., Any]) -> Callable[..., Any]:
 def _join(context: nodes.EvalContext, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
     if attribute is not None:
         items = map(make_attrgetter(context.environment, attribute), items)
-    return sync_do_join(context, map(_checked, items), d)
+    parts = [_checked(item) for item in items]
+    context.environment.budget.expect(len(parts) * len(str(d)))  # type: ignore[attr-defined]
+    return sync_do_join(context, parts, d)
+
+
+@pass_environment
+def _sum(
+    environment: Environment, iterable: Iterable[Any], attribute: str | None = None, start: Any = 0
+) -> Any:
+    if attribute is not None:
+        iterable = map(make_attrgetter(environment, attribute), iterable)
+    return total(iterable, start)
 
 
 def guard_filters(filters: dict[str, Any]) -> None:
-    filters.update({name: _guarded(filters[name], _checked) for name in _TEXT_FILTERS}, join=_join)
+    filters.update({name: _guarded(filters[name], _checked) for name in _TEXT_FILTERS}, join=_join, sum=_sum)
     filters.update({name: _guarded(filters[name], as_number) for name in _NUMBER_FILTERS})
     filters.update({name: _parsing(filters[name]) for name in ("int", "float")})
-
-
-class Generator(CodeGenerator):
-    """Sends each side of `~` through the `string` filter."""
-
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        for concat in list(node.find_all(nodes.Concat)):
-            concat.nodes = [
-                nodes.Filter(
-                    part, "string", [], [], None, None, lineno=part.lineno, environment=self.environment
-                )
-                for part in concat.nodes
-            ]
-        super().visit_Template(node, frame)

@@ -118,6 +118,10 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
+def _is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 @dataclass(frozen=True)
 class Folders:
     """The folders in which a game's files are looked up, first to last."""
@@ -134,12 +138,14 @@ class Folders:
         for folder in self.paths:
             path = folder / relative
             try:
+                if not os.path.lexists(path):
+                    continue
+                if not _is_inside(path, folder):
+                    raise outside
                 if not path.is_file():
                     continue
             except (OSError, ValueError):  # a name too long, or not legal on this system
                 continue
-            if not path.resolve().is_relative_to(folder.resolve()):
-                raise outside
             yield path
 
     def find(self, name: str) -> Path | None:
@@ -163,7 +169,8 @@ class Folders:
         found: set[str] = set()
         for root in self.paths:
             try:
-                found.update(each.name for each in (root / folder).iterdir() if each.is_file())
+                if _is_inside(root / folder, root):
+                    found.update(each.name for each in (root / folder).iterdir() if each.is_file())
             except (OSError, ValueError):
                 continue
         return sorted(found)

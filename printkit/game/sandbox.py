@@ -2,22 +2,37 @@
 
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import partial
+from types import BuiltinMethodType, MethodType
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, pass_context
+from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
+from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Cycler, Namespace
 
-from printkit import limits
 from printkit.findings import Fault, suggest
-from printkit.game.coercion import Generator, as_number, guard_filters
+from printkit.game.budget import Budget
+from printkit.game.coercion import as_number, guard_filters
+from printkit.game.compiler import Generator
 from printkit.game.functions import FUNCTIONS
+from printkit.game.growth import check_operator, metered_filter, metered_method
 from printkit.game.language import roman
 from printkit.game.records import Cells, Lazy, Reads, Record, Row, Store, Table
 from printkit.game.values import Listing, Roll, Spelled, Text
 
-_PADDING = ("center", "expandtabs", "ljust", "rjust")
+_PLAIN = (str, int, float, list, tuple, dict, range)
+_JINJAS_OWN = (TemplateModule, LoopContext, Namespace, Cycler)
+_OUR_OWN = frozenset(("faults", "map", "origin", "origins", "parse", "path", "text"))
+# One call of these could fill the memory, and a game has no use for them.
+_UNBOUNDED = frozenset("center encode expandtabs ljust rjust striptags to_bytes translate".split())
+# These take no longer for a large value.
+_FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
+_FREE_TESTS = frozenset("defined undefined none string number mapping iterable sequence".split())
+_NUMBERS = (int, float)
+_CALL_STEPS = 10
+_LONGEST_NAME = 100
 _LARGEST = 1e18
 
 
@@ -28,6 +43,29 @@ class Absent(StrictUndefined):
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False
+
+
+class _Namespace(Namespace):
+    def __repr__(self) -> str:
+        """Without what it holds, which no step has paid for."""
+        return "namespace"
+
+
+def _of_numbers(test: Callable[..., bool]) -> Callable[..., bool]:
+    def tested(value: Any, *arguments: Any, **named: Any) -> bool:
+        return test(as_number(value) + 0, *arguments, **named)
+
+    return tested
+
+
+def _raises(value: object, error: Exception) -> bool:
+    """Whether this is the undefined value that an error is about."""
+    try:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+    except (Fault, UndefinedError) as own:
+        return str(own) == str(error)
+    return False
 
 
 def _no_such(name: str, owner: Cells, _message: str) -> Fault:
@@ -48,7 +86,7 @@ def _unknown(name: str, owner: Cells) -> Fault:
 
 
 class Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "**"))
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     code_generator_class = Generator
 
     def __init__(self, store: Store, loader: BaseLoader | None = None) -> None:
@@ -65,14 +103,46 @@ class Sandbox(SandboxedEnvironment):
         del self.globals["lipsum"], self.filters["random"]
         # Padding means nothing in proportional type, and one call could fill the memory.
         del self.filters["center"], self.filters["indent"]
-        self.globals.update(FUNCTIONS, **store.names)
+        # These write HTML or Python, at a cost that is hard to foresee.
+        for name in ("pprint", "striptags", "tojson", "urlize"):
+            del self.filters[name]
+        self.budget = budget = Budget()
+        self.spend = budget.spend
+        self.offer({**FUNCTIONS, "dict": dict, "namespace": _Namespace})
+        self.globals.update(store.names)
         self.filters["signed"] = lambda value: store.language.number(value, signed=True)
         self.filters["percent"] = store.language.percent
         self.filters.update(factor=store.language.factor, roman=roman)
         self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
         self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
         guard_filters(self.filters)
+        for name in self.filters.keys() - _FREE_FILTERS:
+            self.filters[name] = metered_filter(budget, name, self.filters[name])
+        tests: dict[str, Any] = self.tests
+        self.tests.update({name: budget.metered(tests[name]) for name in self.tests.keys() - _FREE_TESTS})
+        # With `%`, a text would be formatted.
+        self.tests.update({name: _of_numbers(tests[name]) for name in ("divisibleby", "even", "odd")})
+        self.filters.update(
+            _weighed=budget.weigh, _charged=pass_context(lambda _, *given: self._charged(*given))
+        )
         self._expressions: dict[str, Callable[..., Any]] = {}
+
+    def offer(self, names: Mapping[str, Any]) -> None:
+        """Make functions and values known to every template."""
+        self.globals.update(
+            {name: self._timed(each) if callable(each) else each for name, each in names.items()}
+        )
+
+    def _timed(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: Any, **named: Any) -> Any:
+            self.spend(_CALL_STEPS)
+            return function(*arguments, **named)
+
+        return self.budget.metered(timed)
+
+    def _charged(self, value: Any, steps: int) -> Any:
+        self.spend(abs(steps))
+        return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Cells):
@@ -82,12 +152,25 @@ class Sandbox(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Our own values show their content only, and not where it is kept."""
-        if isinstance(obj, Listing | Spelled) and attr in ("origin", "origins", "map", "text"):
+        """Only plain values have attributes: any other object could lead to the engine, and so to files."""
+        if isinstance(obj, Listing | Spelled | Text) and attr in _OUR_OWN:
             return False
-        return attr not in _PADDING and super().is_safe_attribute(obj, attr, value)
+        if isinstance(obj, _JINJAS_OWN):
+            return not attr.startswith("_")
+        return isinstance(obj, _PLAIN) and not attr.startswith("_") and attr not in _UNBOUNDED
+
+    def wrap_str_format(self, value: Any) -> Callable[..., Any] | None:
+        """Jinja shows every attribute to this hook, so here each method of a plain value is metered."""
+        if not isinstance(value, BuiltinMethodType | MethodType):
+            return None
+        owner, name = value.__self__, value.__name__
+        if not isinstance(owner, _PLAIN) or not self.is_safe_attribute(owner, name, value):
+            return None
+        return metered_method(self.budget, owner, name, super().wrap_str_format(value) or value)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        if type(argument) is not str or len(argument) > _LONGEST_NAME:
+            self.budget.weigh(argument)
         if isinstance(obj, Text) and isinstance(argument, str):
             return self.getattr(obj, argument)
         if not isinstance(obj, Cells):
@@ -99,26 +182,37 @@ class Sandbox(SandboxedEnvironment):
         fault: Any = partial(_no_such, name, obj)
         return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
 
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        if isinstance(function, MethodType):  # such as loop.changed
+            self.budget.weigh(arguments)
+        try:
+            return context.call(function, *arguments, **named)
+        except (Fault, UndefinedError) as error:
+            if isinstance(function, Macro) and any(
+                _raises(each, error) for each in (*arguments, *named.values())
+            ):
+                # Without the macro's own frames, the fault is placed at this call.
+                raise error.with_traceback(None) from None
+            raise
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if isinstance(left, int | float) or isinstance(right, int | float):
+        if type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**":
+            result = self.binop_table[operator](left, right)
+            return result if -_LARGEST < result < _LARGEST else self.budget.weigh(result)
+        if operator != "%" and (isinstance(left, int | float) or isinstance(right, int | float)):
             left, right = as_number(left), as_number(right)
-        too_large = False
-        if operator == "**":
-            too_large = abs(right) > 1000 or abs(left) > _LARGEST
-        elif operator == "*":
-            sizes = [len(each) if isinstance(each, str | list | tuple) else 0 for each in (left, right)]
-            times = right if sizes[0] else left
-            too_large = isinstance(times, int) and max(sizes) * times > limits.REPEAT_LENGTH
-        if too_large:
-            raise Fault("limit", f"the result of {operator} is too large", "use smaller numbers")
-        return super().call_binop(context, operator, left, right)
+        check_operator(self.budget, operator, left, right)
+        return self.budget.weigh(self.binop_table[operator](left, right))
 
     def evaluate(self, expression: Text, **names: object) -> Any:
         """The value of an expression. Whatever goes wrong is a Fault at the expression's line."""
         try:
-            if expression not in self._expressions:
-                self._expressions[expression] = self.compile_expression(expression, undefined_to_none=False)
-            return _settled(self._expressions[expression](**names))
+            with self.budget.task(expression):
+                if expression not in self._expressions:
+                    self._expressions[expression] = self.compile_expression(
+                        expression, undefined_to_none=False
+                    )
+                return _settled(self.budget.weigh(self._expressions[expression](**names)))
         except Exception as error:
             raise self.fault_for(error, names).at(expression.origin) from None
 
@@ -138,6 +232,8 @@ class Sandbox(SandboxedEnvironment):
             return Fault("unknown-name", message, hint)
         if isinstance(error, SecurityError):
             return Fault("expression", f"this is not allowed: {error}", "use the game's own data only")
+        if isinstance(error, MemoryError):
+            return Fault("limit", "this needs more memory than there is", "use smaller numbers")
         if isinstance(error, RecursionError):
             return Fault("limit", "this refers to itself without end", "break the loop")
         return Fault("expression", f"this cannot be worked out: {error}", "check the values that it uses")
