@@ -48,9 +48,12 @@ class Job:
     settings: Settings
     party: Party
     report: Report
+    waivers: Waivers
     drawer: Drawer
     label: Labeller
     pieces: list[Piece]  # of the whole game
+    wanted: list[Wanted]
+    names_rulebook: bool  # with --only
     printouts: list[Printout] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     guide: list[Drawn] = field(default_factory=list)
@@ -72,18 +75,14 @@ class Job:
         return self.rulebook.pages if self.rulebook and self.prints_rulebook else []
 
 
-def prepare(
-    game: Edition,
-    settings: Settings,
-    progress: Progress = silent,
-    more: Callable[[Job], Iterable[Finding]] | None = None,
-    *,
-    thorough: bool = False,
-) -> Job:
-    """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked.
+def draw_pieces(game: Edition, settings: Settings, progress: Progress = silent) -> Job:
+    """The checks and the pieces alone, for what puts them on no sheets."""
+    job = _drawn(game, settings, progress)
+    _conclude(job, None, thorough=False, all_seen=False)
+    return job
 
-    With `thorough`, each missing translation is a finding, and not only their count.
-    """
+
+def _drawn(game: Edition, settings: Settings, progress: Progress) -> Job:
     report, waivers = Report(game.findings), Waivers(game)
     check_data(game, report, waivers)
     party = seat_party(game, settings.players, settings.papers, settings.options)
@@ -120,21 +119,45 @@ def prepare(
         )
 
     label = Labeller(game.store.language.code, drawer.painter.icon, drawer.painter.fonts)
-    job = Job(game, settings, party, report, drawer, label, [piece for piece in pieces if piece.order.copies])
+    whole = [piece for piece in pieces if piece.order.copies]
+    return Job(game, settings, party, report, waivers, drawer, label, whole, wanted, book_is_named)
+
+
+def prepare(
+    game: Edition,
+    settings: Settings,
+    progress: Progress = silent,
+    more: Callable[[Job], Iterable[Finding]] | None = None,
+    *,
+    thorough: bool = False,
+) -> Job:
+    """Everything short of writing. Faults go into the job's report; a piece with one is drawn marked.
+
+    With `thorough`, each missing translation is a finding, and not only their count.
+    """
+    job = _drawn(game, settings, progress)
     earlier = None if settings.since is None else read_earlier(settings.since)
     if earlier:
-        wanted = _changed(job, wanted, earlier)
+        job.wanted = _changed(job, earlier)
     if game.rulebook:
         progress("Setting the rulebook", 0, 1)
-        _add_rulebook(job, book_is_named, earlier)
+        _add_rulebook(job, earlier)
         progress("Setting the rulebook", 1, 1)
-    job.printouts = printouts(wanted, settings, report)
-    in_source = game.store.language.code == game.store.language.source
+    job.printouts = printouts(job.wanted, settings, job.report)
     try:
         _add_guide(job)
     except Fault as fault:
-        report.add(fault.finding())
+        job.report.add(fault.finding())
     _check_own_texts(job)
+    _conclude(job, more, thorough=thorough, all_seen=settings == Settings())
+    return job
+
+
+def _conclude(
+    job: Job, more: Callable[[Job], Iterable[Finding]] | None, *, thorough: bool, all_seen: bool
+) -> None:
+    game, report, waivers = job.game, job.report, job.waivers
+    in_source = game.store.language.code == game.store.language.source
     if game.store.language.catalogue or not in_source:
         from printkit.translation.review import review_translation
 
@@ -142,8 +165,7 @@ def prepare(
     if more:
         report.add(*more(job))
     waivers.sift(report)
-    waivers.report_stale(report, all_seen=in_source and settings == Settings(), spelled=more is not None)
-    return job
+    waivers.report_stale(report, all_seen=in_source and all_seen, spelled=more is not None)
 
 
 def _add_guide(job: Job) -> None:
@@ -164,21 +186,21 @@ def _add_guide(job: Job) -> None:
         length = len(job.guide)
 
 
-def _add_rulebook(job: Job, is_named: bool, earlier: Earlier | None) -> None:
+def _add_rulebook(job: Job, earlier: Earlier | None) -> None:
     from printkit.documents.rulebook.book import rulebook
 
     settings = job.settings
     job.rulebook = rulebook(job.drawer, job.label, settings)
-    is_chosen = is_named or not (settings.only or settings.player is not None or settings.copies)
+    is_chosen = job.names_rulebook or not (settings.only or settings.player is not None or settings.copies)
     job.prints_rulebook = is_chosen and not (earlier and earlier.rulebook == job.rulebook.digest)
     job.rulebook_on_table = earlier.rulebook if earlier and not is_chosen else job.rulebook.digest
 
 
-def _changed(job: Job, wanted: list[Wanted], earlier: Earlier) -> list[Wanted]:
+def _changed(job: Job, earlier: Earlier) -> list[Wanted]:
     """Of the chosen pieces, what an earlier build lacks."""
     settings = job.settings
     check_same_game(earlier, job.entries)
-    chosen = {Entry.of(each.piece, settings).key: each.piece for each in wanted}
+    chosen = {Entry.of(each.piece, settings).key: each.piece for each in job.wanted}
     selects = bool(settings.only) or settings.player is not None
     entries = {entry.key: entry for entry in job.entries}
     for each in differences(earlier.entries, job.entries):

@@ -1,7 +1,6 @@
 """The commands for making a game or a mod: new, diff and schema."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -182,18 +181,16 @@ def _brief(value: Any) -> str:
 
 def _pictures(result: "Diff") -> Iterator[tuple[str, bytes]]:
     from printkit.documents.before_after import before_and_after
+    from printkit.write.names import FileNames
     from printkit.write.pages import Drawn
     from printkit.write.pdf import to_pdf
     from printkit.write.png import to_pngs
 
-    names: set[str] = set()
+    names = FileNames()
     say = result.new.game.store.say
     for piece in result.pieces:
         if piece.kind != "recounted":
             drawing = before_and_after(piece.old, piece.new, (say("Before"), say("After")), result.new.label)
-            name = re.sub(r"[^\w.-]+", "-", piece.label).strip(".-").lower()[:100] or "piece"
-            while name in names:
-                name += "_"
-            names.add(name)
+            name = names.new(piece.label)
             dpi = min(200, 3000 * 25.4 / max(drawing.width, drawing.height))
             yield f"{name}.png", next(to_pngs(to_pdf([Drawn(drawing)], piece.label, "en"), dpi))

@@ -17,11 +17,13 @@ from printkit.write.pdf_file import PRODUCER
 
 # Holds the new files until all are written, and the old ones until all are replaced.
 _WORK = ".printkit-unfinished"
+COUNTS_HEADER = "component,id,seat,name,count,paper,width mm,height mm"
 # How each kind of file says that we wrote it. A user's file may well mention printkit in other words.
 _SIGNATURES = {
     ".pdf": f"/Producer ({PRODUCER})",
     ".png": f"Software\0{PRODUCER}",
     ".svg": f"<desc>Made with {PRODUCER}</desc>",
+    ".csv": COUNTS_HEADER,
     ".json": f'"generator": "{PRODUCER}"',
 }
 

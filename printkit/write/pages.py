@@ -43,6 +43,7 @@ class Drawn(NamedTuple):
     drawing: Drawing
     bookmarks: tuple[Bookmark, ...] = ()
     links: tuple[Link, ...] = ()
+    trim: Box | None = None  # for a print shop; the rest of the page is bleed
 
 
 def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool, marks: str) -> list[Drawn]:

@@ -44,7 +44,7 @@ def to_pdf(pages: Sequence[Drawn], title: str, language: str, turning: str | Non
     writer = _Writer(
         PdfFile(title, language, preferences), {each for each, count in uses.items() if count == 1}
     )
-    for drawing, bookmarks, links in pages:
+    for drawing, bookmarks, links, trim in pages:
         stream = _Stream(writer)
         upright = (1 / PT, 0, 0, -1 / PT, 0, drawing.height / PT)
         stream.code.append(_matrix(upright))
@@ -53,7 +53,12 @@ def to_pdf(pages: Sequence[Drawn], title: str, language: str, turning: str | Non
             writer.file.add_bookmark(bookmark.title, bookmark.level, (drawing.height - bookmark.top) / PT)
         areas = [(link.box.under(upright), link.page) for link in links]
         writer.file.add_page(
-            drawing.width / PT, drawing.height / PT, stream.content(), stream.resources, areas
+            drawing.width / PT,
+            drawing.height / PT,
+            stream.content(),
+            stream.resources,
+            areas,
+            trim and trim.under(upright),
         )
     return writer.file.to_bytes({font.name: font.embed(writer.file) for font in writer.fonts.values()})
 

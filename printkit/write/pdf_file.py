@@ -19,6 +19,10 @@ class Reference(NamedTuple):
     target: Any
 
 
+def _corners(box: Box) -> list[float]:
+    return [round(each, 3) + 0 for each in (box.x, box.y, box.right, box.bottom)]
+
+
 class PdfFile:
     def __init__(self, title: str, language: str, preferences: Mapping[str, object]) -> None:
         self._document = document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language)
@@ -61,19 +65,24 @@ class PdfFile:
         content: bytes,
         resources: Mapping[str, object],
         links: Sequence[tuple[Box, int]],
+        trim: Box | None,
     ) -> None:
         """A link is an area in points, and the page that it leads to, from 0."""
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = round(width, 3), round(height, 3)
         page.Contents, page.Resources = self.add_stream(content).target, self._converted(resources)
+        if trim:
+            page.TrimBox = self._converted(_corners(trim))
+            page.BleedBox = self._converted(_corners(Box(0, 0, width, height)))
         if links:
             page.Annots = [self._link(box, target).target for box, target in links]
         self._document.addPage(page)
 
     def _link(self, box: Box, page: int) -> Reference:
         destination = [Reference(pdfdoc.PDFObjectReference(f"Page{page + 1}")), Name("Fit")]
-        area = [round(each, 2) for each in (box.x, box.y, box.right, box.bottom)]
-        return self.add({"Subtype": Name("Link"), "Rect": area, "Border": [0, 0, 0], "Dest": destination})
+        return self.add(
+            {"Subtype": Name("Link"), "Rect": _corners(box), "Border": [0, 0, 0], "Dest": destination}
+        )
 
     def add_bookmark(self, title: str, level: int, top: float) -> None:
         """For the page that is added next. Levels count from 0, and none is skipped."""

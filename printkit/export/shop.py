@@ -1,0 +1,42 @@
+"""PDFs for a print shop or a plotter: one face a page, with its trim and bleed boxes and no marks."""
+
+from collections.abc import Iterator
+
+from printkit.draw.bleed import bled
+from printkit.draw.display import Drawing, Stamp
+from printkit.export.designs import Design, by_component, counts_file, designs_of
+from printkit.game import markup
+from printkit.geometry import IDENTITY
+from printkit.job import Job, Progress
+from printkit.settings import bleed_of
+from printkit.write.names import FileNames
+from printkit.write.pages import Drawn
+from printkit.write.pdf import to_pdf
+
+
+def alone(face: Drawing, bleed: float) -> Drawn:
+    """A page that holds one face."""
+    whole = bled(face, bleed)
+    return Drawn(
+        Drawing((Stamp(whole, IDENTITY),), whole.width, whole.height), trim=face.box.moved(bleed, bleed)
+    )
+
+
+def shop_files(
+    job: Job, progress: Progress, *, back_first: bool, every_copy: bool
+) -> Iterator[tuple[str, bytes]]:
+    names, bleed, groups = FileNames(), bleed_of(job.settings), by_component(designs_of(job))
+    rows: list[tuple[Design, list[object]]] = []
+    for done, (component, designs) in enumerate(groups.items(), 1):
+        file, pages = f"{names.new(component)}.pdf", list[Drawn]()
+        for design in designs:
+            faces = [alone(face, bleed) for face in (design.front, design.back) if face]
+            front, back = (
+                len(pages) + 1 + (back_first == is_front and len(faces) > 1) for is_front in (True, False)
+            )
+            rows.append((design, [file, front, back if design.back else ""]))
+            pages += faces[:: -1 if back_first else 1] * (design.copies if every_copy else 1)
+        title = f"{markup.plain(job.game.title)} ({markup.plain(designs[0].component.title)})"
+        yield file, to_pdf(pages, title, job.game.store.language.tag)
+        progress("Writing", done, len(groups))
+    yield counts_file(rows, ["file", "front page", "back page"])

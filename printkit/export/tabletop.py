@@ -1,0 +1,178 @@
+"""A saved object for Tabletop Simulator, with its pictures."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from printkit.draw.display import Drawing, Stamp
+from printkit.export.designs import Design, by_component, designs_of
+from printkit.game import markup
+from printkit.geometry import translation
+from printkit.job import Job, Progress
+from printkit.papers import PAPERS
+from printkit.write.names import FileNames
+from printkit.write.pages import Drawn
+from printkit.write.pdf import to_pdf
+from printkit.write.pdf_file import PRODUCER
+from printkit.write.png import to_pngs
+
+Json = dict[str, Any]
+
+_COLUMNS, _ROWS, _MOST_PIXELS, _DPI = 10, 7, 4096, 300
+# In mm: one unit of the table, and the height of a card and of a tile at scale 1.
+_UNIT, _CARD_HEIGHT, _TILE_HEIGHT = 28.8, 88.0, 57.6
+_TABLE_WIDTH = 70
+_TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
+
+
+def tabletop_files(job: Job, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
+    box, title = _Box(base_url.rstrip("/")), markup.plain(job.game.title)
+    for designs in by_component(designs_of(job)).values():
+        for paper, seat in dict.fromkeys((each.paper, each.seat) for each in designs):
+            box.add([each for each in designs if (each.paper, each.seat) == (paper, seat)])
+    for done, (name, (drawing, paper)) in enumerate(box.pictures.items(), 1):
+        dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(drawing.width, drawing.height))
+        yield name, next(to_pngs(to_pdf([Drawn(drawing)], "", "en"), dpi, PAPERS[paper].tint))
+        progress("Writing", done, len(box.pictures))
+    saved = {"generator": PRODUCER, "SaveName": title, "GameMode": title, "ObjectStates": box.objects}
+    yield f"{FileNames('export').new(job.game.name)}.json", json.dumps(saved, indent=1).encode()
+
+
+def _is_card(design: Design) -> bool:
+    short, long = sorted(design.front.box[2:])
+    is_plain = design.component.shape == "rectangle" and design.component.each is not None
+    return is_plain and short >= 38 and long <= 130 and short / long < 0.8
+
+
+@dataclass
+class _Box:
+    """What the saved object holds."""
+
+    base_url: str
+    objects: list[Json] = field(default_factory=list)
+    pictures: dict[str, tuple[Drawing, str]] = field(default_factory=dict)
+    names: FileNames = field(default_factory=FileNames)
+    sheets: int = 0
+    # Where the next object goes, and how deep its row is so far.
+    x: float = 0
+    z: float = 0
+    depth: float = 0
+
+    def add(self, designs: Sequence[Design]) -> None:
+        first = designs[0]
+        title = " ".join(filter(None, (markup.plain(first.component.title), first.seat)))
+        members = (
+            self.cards(designs)
+            if _is_card(first)
+            else [tile for each in designs for tile in self.tiles(each)]
+        )
+        whole: Json
+        if len(members) == 1:
+            whole = members[0] | ({"Name": "CardCustom"} if _is_card(first) else {})
+        elif _is_card(first):
+            whole = _object("DeckCustom", title, first.front.height / _CARD_HEIGHT) | {
+                "DeckIDs": [each["CardID"] for each in members],
+                "CustomDeck": {key: sheet for each in members for key, sheet in each["CustomDeck"].items()},
+                "ContainedObjects": members,
+            }
+        else:
+            red, green, blue = (channel / 255 for channel in bytes.fromhex(PAPERS[first.paper].tint[1:]))
+            whole = _object("Bag", title, 1) | {
+                "ColorDiffuse": {"r": red, "g": green, "b": blue},
+                "ContainedObjects": members,
+            }
+        size = (3, 3) if whole["Name"] == "Bag" else (first.front.width / _UNIT, first.front.height / _UNIT)
+        self.objects.append(whole | {"Transform": whole["Transform"] | self.place(*size)})
+
+    def place(self, width: float, depth: float) -> Json:
+        if self.x and self.x + width > _TABLE_WIDTH:
+            self.x, self.z, self.depth = 0, self.z + self.depth + 1, 0
+        place = {"posX": round(self.x + width / 2, 3), "posZ": round(-self.z - depth / 2, 3)}
+        self.x, self.depth = self.x + width + 1, max(self.depth, depth)
+        return place
+
+    def url(self, drawing: Drawing, design: Design, stem: str) -> str:
+        stem = f"{design.component.name}-{stem}" if design.component.each else stem
+        same = (
+            name
+            for name, each in self.pictures.items()
+            if each[1] == design.paper and each[0].digest == drawing.digest
+        )
+        name = next(same, None) or f"{self.names.new(stem)}.png"
+        self.pictures[name] = drawing, design.paper
+        return f"{self.base_url}/{name if self.base_url.startswith('file:') else quote(name)}"
+
+    def cards(self, designs: Sequence[Design]) -> list[Json]:
+        cards = []
+        for start in range(0, len(designs), _COLUMNS * _ROWS):
+            self.sheets += 1
+            own = designs[start : start + _COLUMNS * _ROWS]
+            first, (columns, rows) = own[0], _grid(len(own))
+            backs = [each.back or Drawing((), *each.front.box[2:]) for each in own]
+            unique = len({each.digest for each in backs}) > 1
+            stem = "-".join(filter(None, (first.seat, str(start // (_COLUMNS * _ROWS) + 1))))
+            sheet = {
+                "FaceURL": self.url(_sheet([each.front for each in own], columns, rows), first, stem),
+                "BackURL": self.url(
+                    _sheet(backs, columns, rows) if unique else backs[0], first, f"{stem}-back"
+                ),
+                "NumWidth": columns,
+                "NumHeight": rows,
+                # Else the sheet's last cell would be taken for the hidden face.
+                "BackIsHidden": True,
+                "UniqueBack": unique,
+            }
+            for cell, design in enumerate(own):
+                card = _object("Card", design.name or design.id, design.front.height / _CARD_HEIGHT)
+                cards += [
+                    card | {"CardID": 100 * self.sheets + cell, "CustomDeck": {str(self.sheets): sheet}}
+                ] * design.copies
+        return cards
+
+    def tiles(self, design: Design) -> list[Json]:
+        back = design.back or Drawing((), *design.front.box[2:])
+        image = {
+            "ImageURL": self.url(design.front, design, design.stem),
+            "ImageSecondaryURL": self.url(back, design, f"{design.stem}-back"),
+            "CustomTile": {
+                "Type": _TILE_TYPES[design.component.shape],
+                "Thickness": 0.1,
+                "Stackable": False,
+                "Stretch": True,
+            },
+        }
+        name = design.name or markup.plain(design.component.title)
+        return [
+            _object("Custom_Tile", name, design.front.height / _TILE_HEIGHT) | {"CustomImage": image}
+        ] * design.copies
+
+
+def _object(kind: str, name: str, scale: float) -> Json:
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+    size = {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
+    return {
+        "Name": kind,
+        "Nickname": name,
+        "Transform": place | size,
+        "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+    }
+
+
+def _grid(count: int) -> tuple[int, int]:
+    """As near a square as it can be, which gives each card the most pixels."""
+    if count == 1:
+        return 1, 1
+    columns = min(max(math.ceil(math.sqrt(count * _COLUMNS / _ROWS)), 2), _COLUMNS)
+    return columns, max(math.ceil(count / columns), 2)
+
+
+def _sheet(faces: Sequence[Drawing], columns: int, rows: int) -> Drawing:
+    width, height = faces[0].box[2:]
+    cells = (
+        Stamp(face, translation(cell % columns * width, cell // columns * height))
+        for cell, face in enumerate(faces)
+    )
+    return Drawing(tuple(cells), columns * width, rows * height)

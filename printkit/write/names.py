@@ -1,0 +1,26 @@
+"""File names made from ids, which every system accepts and tells apart."""
+
+import re
+import unicodedata
+
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_LONGEST = 60
+
+
+class FileNames:
+    def __init__(self, *taken: str) -> None:
+        self._taken = set(taken)
+
+    def new(self, *parts: str) -> str:
+        """A path with no suffix. Each part but the last is a folder."""
+        wanted = name = "/".join(map(_plain, parts))
+        number = 1
+        while name in self._taken:
+            name = f"{wanted}-{(number := number + 1)}"
+        self._taken.add(name)
+        return name
+
+
+def _plain(part: str) -> str:
+    name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", part.casefold()))[:_LONGEST].strip(".-")
+    return f"_{name}" if not name or _RESERVED.fullmatch(name) else name
