@@ -10,7 +10,7 @@ from translating import CARD, FILES
 from printkit import Settings, build_game, load_game
 from printkit.findings import Report
 from printkit.game.catalogue import infidelities, read_catalogues
-from printkit.game.language import OWN_CONTEXT, Language
+from printkit.game.language import OWN_CONTEXT
 from printkit.game.pseudo import pseudo
 from printkit.translation.own import sentences_in_the_code
 from printkit.translation.sources import OWN_SOURCES, own_sentences
@@ -77,4 +77,4 @@ def test_our_sentences_are_all_translated(code):
     ("code", "text", "capitals"), [("tr", "yeşil", "YEŞİL"), ("el", "λευκό", "ΛΕΥΚΟ"), ("fr", "doré", "DORÉ")]
 )
 def test_capitals_follow_the_language(code, text, capitals):
-    assert Language(code).capitals(text) == capitals
+    assert upper(text, code) == capitals

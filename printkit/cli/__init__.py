@@ -7,7 +7,17 @@ import sys
 
 import typer
 
-from printkit.cli import exporting, modding, odds, printing, proofing, reading, translating
+from printkit.cli import (
+    calibrating,
+    exporting,
+    importing,
+    modding,
+    odds,
+    printing,
+    proofing,
+    reading,
+    translating,
+)
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -21,6 +31,7 @@ app.command()(printing.build)
 app.command()(printing.check)
 app.command()(proofing.proof)
 app.command()(odds.odds)
+app.command()(calibrating.calibrate)
 app.command("list")(reading.list_games)
 app.command()(reading.show)
 app.command()(translating.translate)
@@ -28,6 +39,7 @@ app.command()(modding.diff)
 app.add_typer(modding.new, name="new")
 app.command()(modding.schema)
 app.add_typer(exporting.export, name="export")
+app.command("import")(importing.import_workbook)
 
 
 def _print_version(asked: bool) -> None:

@@ -72,6 +72,9 @@ Scale = Annotated[
     str | None,
     Option(metavar="PERCENT", help="Make up for a printer that shrinks or stretches, such as 100.5."),
 ]
+Profile = Annotated[
+    str | None, Option(metavar="NAME", help="A printer profile that calibrate saved. Other options win.")
+]
 Ink = Annotated[
     str | None, Option(metavar="LEVEL", help="full (default), or low to drop tints and decoration.")
 ]
@@ -149,6 +152,14 @@ def finished(
         back_offset=base.back_offset if back_offset is None else back_offset,
         scale=base.scale if scale is None else scale,
     )
+
+
+def on_printer(base: Settings, profile: str | None) -> Settings:
+    if profile is None:
+        return base
+    from printkit.profiles import with_profile
+
+    return with_profile(base, profile)
 
 
 def one_game(name: str | None, mods: Sequence[str] | None = None) -> str:

@@ -53,6 +53,7 @@ def build(
     gap: shared.Gap = None,
     marks: shared.Marks = None,
     ink: shared.Ink = None,
+    profile: shared.Profile = None,
     back_offset: shared.BackOffset = None,
     scale: shared.Scale = None,
     single_file: Annotated[
@@ -75,7 +76,7 @@ def build(
 
             earlier = read_earlier(since)
             base, lang = Settings.from_manifest(since), lang or earlier.lang
-        base = shared.finished(base, bleed, gap, marks, ink, back_offset, scale)
+        base = shared.finished(shared.on_printer(base, profile), bleed, gap, marks, ink, back_offset, scale)
         settings = replace(
             shared.chosen(base, players, papers, option, stock, page, margin, sides, backs),
             only=shared.listed(only, "--only"),
@@ -146,6 +147,7 @@ def check(
     gap: shared.Gap = None,
     marks: shared.Marks = None,
     ink: shared.Ink = None,
+    profile: shared.Profile = None,
     booklet: shared.Booklet = False,
 ) -> None:
     """Report every fault of a game's data and layout, and write nothing.
@@ -155,7 +157,8 @@ def check(
     with shared.exit_statuses():
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
-        settings = shared.chosen(Settings(), players, papers, option, stock, page, margin, sides, backs)
+        base = shared.on_printer(Settings(), profile)
+        settings = shared.chosen(base, players, papers, option, stock, page, margin, sides, backs)
         settings = replace(shared.finished(settings, bleed, gap, marks, ink), booklet=booklet)
 
         def findings_of(name: str) -> list[Finding]:

@@ -14,6 +14,7 @@ from printkit.game.plan import Party
 from printkit.game.values import Text
 from printkit.papers import PAPERS
 from printkit.settings import PAGES, Settings, gap_of, is_partial, margin_of, page_of, reading_page
+from printkit.text.casing import upper
 from printkit.write import single_file
 from printkit.write.pages import RULER, Drawn
 from printkit.write.printout import Printout
@@ -130,7 +131,7 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
         colour = say(printout.paper)
         cells = [
             (0.0, Block((swatch,), 4.4)),
-            (11, flow.text(language.capitals(colour[:1]) + colour[1:], STRONG, 26)),
+            (11, flow.text(upper(colour[:1], language.code) + colour[1:], STRONG, 26)),
             (36, flow.text(count, STRONG, 22, align=1)),
             (66, flow.text(_where(game, printout), width=30)),
             (96, flow.text(f"{language.listed(holds)} · {sides}", width=flow.width - 96)),

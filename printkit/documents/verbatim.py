@@ -8,7 +8,7 @@ from printkit.documents.flow import Block
 from printkit.draw import lettering
 from printkit.text.breaking import Look, Run
 from printkit.text.layout import Frame, lay_out
-from printkit.text.shaping import Font
+from printkit.text.shaping import Font, shape
 
 _LEADING = 1.25
 _UNBROKEN = re.compile(r"\S{24}(?=\S{4})")
@@ -17,11 +17,13 @@ _UNBROKEN = re.compile(r"\S{24}(?=\S{4})")
 def legible(text: str) -> str:
     """A character that no font has is named by its code."""
     known = Font().face.characters
-    return (
-        text
-        if known.issuperset(text)
-        else "".join(each if each in known else _stand_in(each) for each in text)
-    )
+    if known.issuperset(text):
+        return text
+    return "".join(each if each in known or _is_set(each) else _stand_in(each) for each in text)
+
+
+def _is_set(character: str) -> bool:
+    return character.isprintable() and not any(word.missing for word in shape(character, Font(), "und"))
 
 
 def _stand_in(character: str) -> str:

@@ -1,7 +1,6 @@
 """One language: its catalogue of translations, its numbers and its plurals."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -76,13 +75,6 @@ class Language:
             return Text(pseudo.pseudo(source), source.origin, source.path)
         found = self._sound.get(key)
         return source if found is None else Text(found, found.origin, source.path)
-
-    def capitals(self, text: str) -> str:
-        """Turkish keeps the dot of its i, and Greek drops its accent."""
-        if base_of(self.code) in ("tr", "az"):
-            text = text.replace("i", "İ")
-        apart = unicodedata.normalize("NFD", text.upper())
-        return unicodedata.normalize("NFC", re.sub("(?<=[\u0391-\u03a9\u0308])\u0301", "", apart))
 
     def listed(self, items: Iterable[str]) -> str:
         """With the language's own comma."""

@@ -167,6 +167,19 @@ def _components(listed: Record, tables: Record, folders: Folders, report: Report
     return {name: component for name, component in read.items() if component}
 
 
+def own_store(lang: str) -> Store:
+    """For what printkit prints with no game."""
+    folders = Folders((BUNDLE / "templates" / "common",))
+    paths = catalogue_files(folders, lang) if re.fullmatch(r"[\w-]+", lang) else []
+    if not paths and lang != "en":
+        known = [
+            "en",
+            *(name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")),
+        ]
+        raise UsageError(f"printkit has no '{lang}' translation; {suggest('', known)}")
+    return Store(Language(lang, read_catalogues(paths, Report()), "en"))
+
+
 def catalogue_files(folders: Folders, code: str) -> list[Path]:
     """A region's language, such as fr-CA, falls back on the language itself."""
     codes = dict.fromkeys((code, re.split("[-_]", code)[0]))

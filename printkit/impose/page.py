@@ -21,6 +21,10 @@ class Page:
     back_offset: Point = (0, 0)
     scale: Point = (1, 1)
 
+    def turns_sideways(self, *, short_edge: bool) -> bool:
+        """Whether turning the sheet over swaps left and right, and not top and bottom."""
+        return (self.height >= self.width) != short_edge
+
     def correction(self, *, back: bool) -> Matrix:
         """A printer scales about the middle of the page."""
         (across, down), (x, y) = self.scale, self.back_offset if back else (0, 0)

@@ -167,7 +167,7 @@ def _tiled(index: int, blank: Blank, page: Page) -> list[Side]:
 
 
 def _reverse(front: Side, blanks: Sequence[Blank], page: Page, short_edge: bool) -> Side:
-    sideways = (page.height >= page.width) != short_edge
+    sideways = page.turns_sideways(short_edge=short_edge)
 
     def behind(box: Box) -> Box:
         return (

@@ -8,7 +8,8 @@ from pathlib import Path
 from printkit.game.language import OWN_CONTEXT
 from printkit.papers import PAPERS
 from printkit.translation.sources import OWN_SOURCES
-from printkit.translation.update import Wanted, read_for_update, updated, write_whole
+from printkit.translation.update import Wanted, read_for_update, updated
+from printkit.write.folder import write_whole
 
 _PACKAGE = Path(__file__).parent.parent
 # Where a file's sentences are printed, by the start of its path. What players read comes first.

@@ -21,7 +21,8 @@ from printkit.settings import Settings
 from printkit.translation.notes import Notes
 from printkit.translation.review import Status, needed, status_of
 from printkit.translation.sources import sources_of
-from printkit.translation.update import Wanted, key_of, read_for_update, updated, write_whole
+from printkit.translation.update import Wanted, key_of, read_for_update, updated
+from printkit.write.folder import write_whole
 
 # Findings that leave no text unseen.
 _HARMLESS = ("overflow", "missing-glyph", "too-large")

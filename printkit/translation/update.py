@@ -1,7 +1,6 @@
 """Bringing a catalogue up to date, without losing a translation or a comment."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
@@ -136,22 +135,3 @@ def _metadata(title: str, code: str) -> dict[str, str]:
         "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": get_plural(base_of(code) if language_name(base_of(code)) else "en").plural_forms,
     }
-
-
-def write_whole(files: Iterable[tuple[Path, str]]) -> None:
-    """Each file is swapped in once it is complete, so that a full disk loses no translation."""
-    for path, text in files:
-        unfinished = path.with_name(f".{path.name}.unfinished")
-        try:
-            if path.is_file() and path.read_bytes() == text.encode():
-                continue  # so that an editor that holds it sees no change
-            path.parent.mkdir(parents=True, exist_ok=True)
-            unfinished.write_text(text, encoding="utf-8", newline="\n")
-            unfinished.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                unfinished.unlink()
-            hint = "check the folder's permissions and free space, and close any program that holds the file"
-            raise Fault(
-                "output", f"{path.name} cannot be written: {error.strerror}", hint, Origin(shown(path))
-            ) from None

@@ -57,6 +57,25 @@ def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) 
     return write_folder(folder, with_index(), index)
 
 
+def write_whole(files: Iterable[tuple[Path, str]]) -> None:
+    """Each file is swapped in once it is complete, so that a full disk loses nothing."""
+    for path, text in files:
+        unfinished = path.with_name(f".{path.name}.unfinished")
+        try:
+            if path.is_file() and path.read_bytes() == text.encode():
+                continue  # so that an editor that holds it sees no change
+            path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished.write_text(text, encoding="utf-8", newline="\n")
+            unfinished.replace(path)
+        except OSError as error:
+            with suppress(OSError):
+                unfinished.unlink()
+            hint = "check the folder's permissions and free space, and close any program that holds the file"
+            raise Fault(
+                "output", f"{path.name} cannot be written: {error.strerror}", hint, Origin(shown(path))
+            ) from None
+
+
 def write_folder(
     folder: Path, files: Iterable[tuple[str, bytes]], index: str | None = manifest.NAME
 ) -> list[Path]:

@@ -1,7 +1,7 @@
 """A printout's pages as drawings: the pieces, their marks and the header."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from printkit.draw import outlines
@@ -16,6 +16,7 @@ from printkit.impose.marks import cut_marks
 from printkit.impose.page import Edge, Page
 from printkit.impose.sheets import Placement
 from printkit.impose.tiling import Tile, tile_label
+from printkit.text.casing import upper
 from printkit.text.direction import paragraph
 from printkit.write.printout import Leaf, Printout
 
@@ -147,7 +148,7 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
 
 
 def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
-    say, capitals = game.store.say, game.store.language.capitals
+    say, capitals = game.store.say, partial(upper, language=label.language)
     ruler = _ruler(label, say("{length} mm", length=RULER))
     length, matrix = _band(printout.page, edge)
     number, total = leaf.sheet, len(printout.sheets)

@@ -1,0 +1,62 @@
+"""The command that measures a printer, and remembers it."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from printkit import Settings, UsageError
+from printkit.cli import options as shared
+from printkit.cli.terminal import as_argument
+
+
+def calibrate(
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="DIR", readable=False, help="Default: output.")
+    ] = Path("output"),
+    save: Annotated[
+        str | None, Option(metavar="NAME", help="Remember these options as a profile, for --profile.")
+    ] = None,
+    profile: shared.Profile = None,
+    back_offset: shared.BackOffset = None,
+    scale: shared.Scale = None,
+    page: shared.Page = None,
+    margin: shared.Margin = None,
+    sides: shared.Sides = None,
+    papers: shared.Papers = None,
+    stock: shared.Stock = None,
+    lang: Annotated[str, Option(metavar="CODE", help="The sheet's language: en, fr or de.")] = "en",
+) -> None:
+    """Write a two-sided test sheet that shows a printer's drift and scale.
+
+    Example: printkit calibrate --save home --back-offset 1.5,-0.5 --page letter
+    """
+    from printkit.documents.calibration import SMALLEST_AREA, Calibration
+    from printkit.game.load import own_store
+    from printkit.profiles import profile_path, save_profile
+    from printkit.write.folder import write_folder
+    from printkit.write.pdf import to_pdf
+    from printkit.write.printout import page_for
+
+    with shared.exit_statuses():
+        base = shared.on_printer(
+            Settings(), profile or (save if save and profile_path(save).is_file() else None)
+        )
+        base = shared.chosen(base, None, papers, None, stock, page, margin, sides)
+        settings = shared.finished(base, None, None, None, None, back_offset, scale)
+        store, sheet = own_store(lang), page_for(settings)
+        if save:
+            typer.echo(f"Saved {save_profile(save, settings)}. Use it with --profile {as_argument(save)}.")
+        if min(sheet.printable[2:]) < SMALLEST_AREA:
+            raise UsageError(
+                f"the test sheet needs {SMALLEST_AREA} mm between the margins; use --page a4 or letter"
+            )
+        short_edge = settings.sides == "duplex-short"
+        pages = Calibration(sheet, store, short_edge=short_edge).pages()
+        turning = settings.sides if settings.sides in ("duplex-short", "separate") else "duplex-long"
+        pdf = to_pdf(pages, store.say("Printer test"), store.language.tag, turning)
+        [path] = write_folder(output, [("calibration.pdf", pdf)], index=None)
+    typer.echo(
+        f"Print {path} on both sides at 100 %, flipping on the {'short' if short_edge else 'long'} edge."
+    )

@@ -1,0 +1,165 @@
+"""A sheet from which to read a printer's drift between sides, and its scale."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from printkit.documents.flow import BODY, HEADING, STRONG, THIN, TITLE, Block, stacked
+from printkit.draw import outlines
+from printkit.draw.display import Drawing, Group, Item, Shape
+from printkit.draw.labels import Labeller, look
+from printkit.game.records import Store
+from printkit.geometry import Box, Matrix, Point, rotation, translation
+from printkit.impose.page import Page
+from printkit.text.breaking import Look
+from printkit.write.pages import Drawn
+
+SMALLEST_AREA = 175
+_STEP, _STEPS = 0.5, 10  # mm, and how many of them either way
+_LINE, _SLOT = 12.0, 0.45
+# Neighbouring lines stand in two rows, this far apart, so that none can pass for another.
+_ROW = 22.0
+_PERCENTS = range(96 * 4, 104 * 4 + 1)  # in quarters
+_FIGURE = look(7.5, 600)
+_BOLD = THIN._replace(width=0.25)
+
+
+class Calibration:
+    def __init__(self, page: Page, store: Store, *, short_edge: bool) -> None:
+        self.page, self.store, self.short_edge = page, store, short_edge
+        self.label, self.area = Labeller(store.language.code), page.printable.grown(-1)
+        self.sideways = page.turns_sideways(short_edge=short_edge)
+
+    def pages(self) -> list[Drawn]:
+        faces = ((self._front(), False), (self._back(), True))
+        corrected = (Group(tuple(items), self.page.correction(back=back)) for items, back in faces)
+        return [Drawn(Drawing((each,), self.page.width, self.page.height)) for each in corrected]
+
+    def _gauge(self, axis: int) -> Iterator[tuple[float, Point]]:
+        """Each correction, and the middle of the line that stands for it, as the back is read."""
+        area, count = self.area, 2 * _STEPS
+        start, length = (area.x + 18, area.width - 36) if axis == 0 else (area.y + 78, area.height - 96)
+        for index in range(count + 1):
+            along, across = start + length * index / count, 22 + index % 2 * _ROW
+            yield (
+                (index - _STEPS) * _STEP,
+                (along, area.y + across) if axis == 0 else (area.x + across, along),
+            )
+
+    def _behind(self, x: float, y: float) -> Point:
+        return (self.page.width - x, y) if self.sideways else (x, self.page.height - y)
+
+    def _front(self) -> Iterator[Item]:
+        say, area = self.store.say, self.area
+        for axis in (0, 1):
+            lines = (_line(self._behind(*middle), axis, _LINE + 6) for _, middle in self._gauge(axis))
+            yield Shape(outlines.lines(lines), stroke=_BOLD)
+        across, down = (10 * math.floor((side - 6) / 1.04 / 10) for side in area[2:])
+        # The rulers run along the two edges that the gauges leave free.
+        y = area.bottom - 1 if self.sideways else area.y + 7
+        yield from self._ruler(across, 0, translation(area.x + 2, y))
+        yield from self._ruler(
+            down, 1, rotation(90, area.x + 1 if self.sideways else area.right - 7, area.y + 2)
+        )
+        words = [
+            (say("Printer test"), TITLE),
+            (say("Print"), HEADING),
+            (
+                say("Print on both sides at **Actual size**, flipping on the **short edge**.")
+                if self.short_edge
+                else say("Print on both sides at **Actual size**, flipping on the **long edge**."),
+                BODY,
+            ),
+            (say("Scale"), HEADING),
+            (
+                say(
+                    "Lay a ruler along each long line, with its zero on the first mark. Read the "
+                    "figure at {across} mm on the line across, and at {down} mm on the line down.",
+                    across=across,
+                    down=down,
+                ),
+                BODY,
+            ),
+            (
+                say(
+                    "Far from 100, the print dialog is probably fitting the page. Turn that off and "
+                    "print again."
+                ),
+                BODY,
+            ),
+            (say("Drift"), HEADING),
+            (say("Turn the sheet over, and go on there."), BODY),
+        ]
+        yield self._panel(words, front=True)
+
+    def _back(self) -> Iterator[Item]:
+        say = self.store.say
+        for axis in (0, 1):
+            for shift, (x, y) in self._gauge(axis):
+                x, y = (x + shift, y) if axis == 0 else (x, y + shift)
+                sides = [(x + each, y) if axis == 0 else (x, y + each) for each in (-_SLOT, _SLOT)]
+                yield Shape(outlines.lines(_line(each, axis, _LINE) for each in sides), stroke=_BOLD)
+                figure = self.label(
+                    _signed(self.page.back_offset[axis] + shift), _FIGURE, align=1 - (axis == 0) / 2
+                )
+                at = (x, y - _LINE / 2 - 4) if axis == 0 else (x - _LINE / 2 - 1, y - figure.height / 2)
+                yield Group(figure.items, translation(*at))
+        words = [
+            (say("Drift"), HEADING),
+            (
+                say(
+                    "Hold this side towards you, against a light. In the rows along the top, find the "
+                    "pair of lines that has the front’s line exactly in its middle. Its figure is "
+                    "**X**. The columns on the left give **Y** in the same way."
+                ),
+                BODY,
+            ),
+            (say("Remember your printer"), HEADING),
+            (say("Put in your figures, with a point before decimals:"), BODY),
+            (
+                "printkit calibrate --save home\n--back-offset X,Y --scale ACROSS,DOWN".replace(
+                    "-", "\u2060-\u2060"
+                ),
+                STRONG,
+            ),
+            (say("Print the new test sheet: it should show the same figures again. Then build with:"), BODY),
+            ("printkit build --profile home".replace("-", "\u2060-\u2060"), STRONG),
+        ]
+        yield self._panel(words, front=False)
+
+    def _panel(self, words: Sequence[tuple[str, Look]], *, front: bool) -> Item:
+        """Both sides' words lie in the corner that the gauges leave free."""
+        area = self.area
+        box = Box(area.x + 66, area.y + 68, area.width - 80, area.height - 82)
+        if front:
+            x, y = self._behind(box.right, box.y) if self.sideways else self._behind(box.x, box.bottom)
+            box = box._replace(x=x, y=y)
+        labels = [self.label(text, style, box.width) for text, style in words]
+        block = stacked([Block(each.items, each.height) for each in labels], 2)
+        # Against the light, one side's words must not lie behind the other's.
+        return block.at(box.x, box.y if front or not self.sideways else box.bottom - block.height)
+
+    def _ruler(self, length: int, axis: int, matrix: Matrix) -> Iterator[Item]:
+        """Where a true ruler reads `length` stands the scale that would put this printer right."""
+        marks, figures = [(0.0, 0.0, 0.0, -4.0), (0, 0, length * _PERCENTS[-1] / 400, 0)], []
+        for quarters in _PERCENTS:
+            x = length * quarters / 400
+            marks.append((x, 0, x, -(1 + (quarters % 2 == 0) * 0.8 + (quarters % 4 == 0) * 0.8)))
+            if quarters % 8 == 0:
+                percent = self.page.scale[axis] * quarters / 4
+                figure = self.label(
+                    f"{percent:.1f}".removesuffix(".0"), look(6, family="Fira Sans Condensed"), align=0.5
+                )
+                figures.append(Group(figure.items, translation(x, -5.6)))
+        name = self.label(self.store.say("{length} mm", length=length), _FIGURE, align=0.5)
+        scale = Shape(outlines.lines(marks), stroke=THIN._replace(width=0.1))
+        yield Group((scale, *figures, Group(name.items, translation(length / 2, -4))), matrix)
+
+
+def _line(middle: Point, axis: int, length: float) -> tuple[float, float, float, float]:
+    x, y = middle
+    return (x, y - length / 2, x, y + length / 2) if axis == 0 else (x - length / 2, y, x + length / 2, y)
+
+
+def _signed(millimetres: float) -> str:
+    """As it is typed on the command line."""
+    return f"{round(millimetres, 2) + 0:g}".replace("-", "−")

@@ -1,0 +1,84 @@
+"""A printer's saved settings."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from printkit.findings import Fault, Origin, Report, UsageError, suggest
+from printkit.game.files import shown
+from printkit.game.nodes import Fields, Items, Node, loose, text_of
+from printkit.game.sources import FORMAT, read_versioned
+from printkit.papers import PAPERS, paper_named
+from printkit.settings import Settings
+from printkit.write.folder import write_whole
+
+KEYS = ("page", "margin", "sides", "stock", "papers", "back_offset", "scale")
+
+
+def profile_path(name: str) -> Path:
+    """A file, or a name among the user's own settings."""
+    if name.lower().endswith((".yaml", ".yml")):
+        return Path(name)
+    if not re.fullmatch(r"\w[\w -]{0,59}", name):
+        raise UsageError(
+            f"'{name}' cannot name a profile; use letters and digits, or a file that ends in .yaml"
+        )
+    return Path(typer.get_app_dir("printkit"), "profiles", f"{name.casefold()}.yaml")
+
+
+def with_profile(base: Settings, name: str) -> Settings:
+    path, report = profile_path(name), Report()
+    if not path.is_file():
+        known = sorted(each.stem for each in profile_path("any").parent.glob("*.yaml"))
+        hint = suggest(name, known, "" if known else "save one with 'printkit calibrate --save NAME'")
+        raise UsageError(f"there is no profile '{name}'; {hint}")
+    file = read_versioned(path, report)
+    for slip in (each for each in report if each.severity == "error"):
+        raise Fault(slip.code, slip.message, slip.hint, Origin(shown(path), slip.line, slip.column))
+    for key, node in file.fields.items():
+        if loose(key) not in (*KEYS, "format"):
+            raise Fault("unknown-key", f"a profile has no '{key}'", suggest(key, KEYS), file.origin_of(key))
+        try:
+            base = base if loose(key) == "format" else _with(base, loose(key), node)
+        except UsageError as error:
+            message, _, hint = str(error).partition("; ")
+            raise Fault(
+                "wrong-value", message, hint or "correct it, or remove this line", node.origin
+            ) from None
+    return base
+
+
+def _with(settings: Settings, key: str, node: Node) -> Settings:
+    value: Any = text_of(node).lower()
+    if isinstance(node, Items):
+        value = [text_of(each) for each in node.items]
+    elif isinstance(node, Fields):
+        value = {name: text_of(each) for name, each in node.fields.items()}
+    elif key == "papers":
+        value = [each.strip() for each in value.split(",") if each.strip()]
+    return _checked(replace(settings, **{key: value}))
+
+
+def _checked(settings: Settings) -> Settings:
+    papers = settings.papers
+    for name in papers.values() if isinstance(papers, dict) else papers:
+        if paper_named(name) is None:
+            raise UsageError(f"'{name}' is not a paper colour; {suggest(name, PAPERS)}")
+    return settings
+
+
+def save_profile(name: str, settings: Settings) -> Path:
+    """Only what differs from the defaults is kept, so that the rest can still come from an earlier build."""
+    path, plain = profile_path(name), Settings()
+    given = {key: getattr(_checked(settings), key) for key in KEYS}
+    lines = [
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in given.items()
+        if value != getattr(plain, key)
+    ]
+    write_whole([(path, f"# A printer profile for printkit.\nformat: {FORMAT}\n{''.join(lines)}")])
+    return path
