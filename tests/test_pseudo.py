@@ -12,6 +12,7 @@ from printkit.findings import Report
 from printkit.game.catalogue import infidelities, read_catalogues
 from printkit.game.language import OWN_CONTEXT
 from printkit.game.pseudo import pseudo
+from printkit.text.casing import upper
 from printkit.translation.own import sentences_in_the_code
 from printkit.translation.sources import OWN_SOURCES, own_sentences
 
