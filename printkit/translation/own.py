@@ -20,6 +20,7 @@ _PLACES = {
     "documents/discards": "the guide of a reprint, under 'Throw away'",
     "documents/rulebook": "the rulebook",
     "documents/errata": "the errata",
+    "documents/calibration": "the printer test",
     "documents/": "the proof",
     "cli/modding": "pictures of a change",
     "": "a document's title",
