@@ -94,7 +94,7 @@ def test_icons_come_from_bitmaps_and_the_library():
         ("a.png", encoded(RGB, "JPEG")[:700], "cannot be read"),
         ("a.pgn", b"", "did you mean 'a.png'?"),
         ("../a.png", b"", "outside the game's folder"),
-        ("C:\\art\\a.png", b"", "outside the game's folder"),
+        ("C:\\art\\b.png", b"", "outside the game's folder"),
         ("", b"", "imp"),
         ("data:image/png;base64,A", b"", "damaged"),
         ("data:image/svg+xml,%3Csvg", b"", "not well-formed"),

@@ -135,7 +135,7 @@ def test_rasterised_text_matches_vector_text(content):
     [
         ('<text x="5" y="9" fill="url(#f)">a★</text>', "missing-glyph"),
         (f'<text x="5" y="9" fill="url(#f)">{"wide " * 20}</text>', "overflow"),
-        ('<text data-box="5 5 9 9" fill="url(#f)">a</text>', "svg"),
+        (f'<text data-box="5 5 9 9" fill="url(#f)">{"wide " * 20}</text>', "overflow"),
         (CELL.format(' fill="url(#lost)"'), "svg"),
         (CELL.format(' id="r" fill="url(#r)"'), "nothing-visible"),
     ],

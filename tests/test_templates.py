@@ -105,7 +105,7 @@ def test_a_fault_in_another_file_is_reported_there(use, line, code):
         ('<text style="shape-inside:url(#lost)">a</text>', "names nothing"),
         ("<flowRoot><flowPara>a</flowPara></flowRoot>", "has no box"),
         ('<text x="5" y="9" font-family="Papyrus">a</text>', "no font 'Papyrus'"),
-        ('<text x="5" y="9" text-decoration="underline">a</text>', "is not applied"),
+        ('<text x="5" y="9" word-spacing="2">a</text>', "is not applied"),
         ("<g>{{ row.name }}</g>", "'Imp' is not printed"),
         ("<foreignObject/>", "is not drawn"),
         ('<rect width="-4" height="4"/>', "negative"),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
+from printkit.draw import inkscape
 from printkit.draw.bitmaps import Photo
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import decode, read_bytes, read_text, shown
@@ -66,10 +67,15 @@ class Assets:
         return self._linked[href, beside]
 
     def _find(self, href: str, beside: str) -> Asset:
+        for name in inkscape.names_within(href):
+            for within in (posixpath.join(posixpath.dirname(beside), name), name):
+                if self.game.folders.find(within):
+                    return self._file(within)
+        href = href.replace("\\", "/")
         near = (
             posixpath.normpath(posixpath.join(posixpath.dirname(beside), href)) if ":" not in href else href
         )
-        for name in dict.fromkeys((near, unquote(near), href, unquote(href))):
+        for name in dict.fromkeys((near, posixpath.normpath(unquote(near)), href, unquote(href))):
             # An icon is linked by its name, whichever kind of file or library icon holds it.
             icon = re.fullmatch(r"icons/([^/]+)\.svg", name)
             if icon and (self.has_icon(icon[1]) or icon[1].startswith(LIBRARY_PREFIX)):

@@ -10,6 +10,7 @@ from printkit.geometry import IDENTITY, Box, Matrix, multiply, short, union
 from printkit.text.shaping import Word
 
 _OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_SEGMENTS_PER_ELEMENT = 20
 
 
 class Colour(NamedTuple):
@@ -50,6 +51,11 @@ class Outline:
     def bounds(self) -> Box:
         xs, ys = self.numbers[::2] or (0,), self.numbers[1::2] or (0,)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def weight(self) -> int:
+        """How many more elements a long outline counts as."""
+        return len(self.commands) // _SEGMENTS_PER_ELEMENT
 
     def __repr__(self) -> str:
         return self.data
@@ -154,6 +160,11 @@ class Drawing:
         return Box(0, 0, self.width, self.height)
 
     @cached_property
+    def weight(self) -> int:
+        """How many elements it shows, with those of the drawings in it."""
+        return sum(map(_weight, self.items))
+
+    @cached_property
     def photos(self) -> list[tuple[Picture, Matrix]]:
         return list(photos_in(self.items, IDENTITY))
 
@@ -172,6 +183,14 @@ class Stamp(NamedTuple):
 
 
 Item = Shape | Letters | Group | Picture | Stamp
+
+
+def _weight(item: Item) -> int:
+    if isinstance(item, Group):
+        return sum(map(_weight, item.items))
+    if isinstance(item, Stamp):
+        return item.drawing.weight
+    return 1 + item.outline.weight if isinstance(item, Shape) else 1
 
 
 def bounds(item: Item) -> Box | None:

@@ -125,7 +125,17 @@ class Document:
 
     def origin(self, element: _Element) -> Origin:
         place = element.get(PLACE) if self.places else None
-        return self.places[int(place)] if place else Origin(self.file, element.sourceline)
+        try:
+            return self.places[int(place or "")]
+        except (ValueError, IndexError):  # such as an element that came through |safe
+            file = self.origin(self.root).file if element is not self.root else self.file
+            return Origin(file, element.sourceline)
+
+    def phrase(self, token: str) -> Phrase:
+        try:
+            return self.phrases[int(token)]
+        except (ValueError, IndexError):
+            raise Fault("svg", "this holds a code that only printkit may write", "retype it") from None
 
     def lines_to_edit(self, element: _Element, own: Origin) -> tuple[Origin, Origin]:
         """Where an element is given its place, and where its look. Either may be a macro's call."""

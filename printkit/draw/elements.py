@@ -9,13 +9,17 @@ from lxml.etree import _Element
 from printkit import limits
 from printkit.draw import attributes, outlines
 from printkit.draw.assets import PIECE_LINK, Asset, Vector
-from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Stamp, bounds
-from printkit.draw.document import Document, SetPicture, State, href_of, tag_of
+from printkit.draw.clips import NeedsRaster, clip_of, cuts
+from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds
+from printkit.draw.document import Document, Problem, SetPicture, SetText, State, href_of, tag_of
+from printkit.draw.editors import HELD_LINK
 from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
+from printkit.draw.swatches import without_swatches
+from printkit.draw.tally import PIXELS_PER_ELEMENT, Tally
 from printkit.draw.templates import TOKEN
 from printkit.draw.texts import TextSetter
-from printkit.findings import Fault
+from printkit.findings import Fault, finding
 from printkit.geometry import (
     IDENTITY,
     PX,
@@ -36,7 +40,8 @@ _CONTAINERS = frozenset(("g", "a", "switch"))
 _DRAWN = SHAPES | _CONTAINERS | {"svg", "use", "image", "text", "flowRoot"}
 _DEFINITIONS = frozenset(
     """defs style title desc metadata script symbol clipPath mask filter marker pattern linearGradient
-    radialGradient view font font-face color-profile animate animateTransform set""".split()
+    radialGradient view font font-face color-profile animate animateTransform set
+    meshgradient hatch solidColor""".split()
 )
 _PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
 
@@ -48,15 +53,14 @@ def grouped(
     return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
 
 
-class _NeedsRaster(Exception):
-    """Raised inside a <use>, which is then rasterised whole."""
-
-
 class Walk:
     def __init__(self, painter: "Painter", document: Document) -> None:
         self.painter, self.document = painter, document
         self.uses: list[_Element] = []
-        self.visited = self.depth = 0
+        self.tally = Tally(painter.tally)
+        self.set_apart: dict[
+            _Element, tuple[list[Item], Style]
+        ] = {}  # texts that are rasterised as we set them
         self.checking = False  # walking what will be rasterised, only for its faults
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
@@ -69,15 +73,14 @@ class Walk:
                 hint = "draw it with SVG's own shapes and text"
                 self.document.unsupported(f"<{tag}> is not drawn", hint, element)
             return []
-        self.visited += 1
-        if self.visited > limits.SVG_ELEMENTS:
-            message = f"this drawing has more than {limits.SVG_ELEMENTS:,} elements"
-            raise Fault("limit", message, "simplify it", self.document.origin(element))
-        if self.depth > limits.NESTING:
-            message = f"this drawing nests more than {limits.NESTING} deep"
-            raise Fault("limit", message, "ungroup some of it", self.document.origin(element))
-        self.depth += 1
+        game = self.tally.game
+        game.depth += 1
         try:
+            self.tally.add(1)
+            if game.depth > limits.NESTING:
+                raise Fault(
+                    "limit", f"this drawing nests more than {limits.NESTING} deep", "ungroup some of it"
+                )
             return self._drawn(element, tag, outer)
         except Fault as fault:
             if fault.code == "limit":
@@ -85,28 +88,38 @@ class Walk:
             self.document.fail(fault, element)
             return []
         finally:
-            self.depth -= 1
+            game.depth -= 1
 
     def _drawn(self, element: _Element, tag: str, outer: State) -> list[Item]:
         style = self.document.style_of(element, outer.style)
+        if style.paint_effect and not self.checking:
+            style = without_swatches(self.document, style)
         given = style.get("transform") or element.get("transform")
         matrix = attributes.transform(given) if given else IDENTITY
         state = State(style, multiply(outer.matrix, matrix) if given else outer.matrix, outer.viewport)
         if style.get("display") == "none" or (given and scale_of(state.matrix) < 1e-9):
             return []
+        texts_before = len(self.document.set_texts)
         try:
             has_paint = tag in SHAPES or tag in ("text", "flowRoot")
             effect = style.effect or (has_paint and style.paint_effect)
             if tag == "text" and len(element) and not effect:
                 effect = self._inline_effect(element, style)
             if effect and not self.checking:
-                raise _NeedsRaster(effect)
+                raise NeedsRaster(effect)
             items = self._content(element, tag, state)
             link = style.get("clip-path", "none")
-            clip = None if link == "none" or self.checking else self._clip(link, items, state)
-        except _NeedsRaster as need:
-            if self.uses:
+            clip = (
+                None
+                if link == "none" or self.checking
+                else clip_of(self.document, link, items, state, self.tally)
+            )
+            if clip and self.document.places:
+                self._warn_of_cut_texts(self.document.set_texts[texts_before:], clip, state)
+        except NeedsRaster as need:
+            if self.uses:  # the <use> is rasterised whole
                 raise
+            del self.document.set_texts[texts_before:]
             return self._raster(element, outer, str(need))
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.under(state.matrix))
@@ -116,6 +129,20 @@ class Walk:
             if box := outline.bounds if outline else union(map(bounds, items)):
                 self.document.callouts.setdefault(name, box.under(state.matrix))
         return grouped(items, matrix, clip, style.opacity)
+
+    def _warn_of_cut_texts(self, texts: Iterable[SetText], clip: Clip, state: State) -> None:
+        for text in texts:
+            # Words that a template spells out may be cropped on purpose, and its author sees that.
+            if text.printed.path and cuts(clip, state.matrix, text):
+                message = (
+                    f"'{text.printed.path.rpartition('.')[2]}' of {self.document.label} is cut by a clip-path"
+                )
+                hint = "give the text a box to shrink in, or enlarge the clip"
+                self.document.problems.append(
+                    Problem(
+                        finding("warning", "text-clipped", message, hint, text.placed_at), text.printed.box
+                    )
+                )
 
     def _inline_effect(self, text: _Element, style: Style) -> str | None:
         inner = (self.document.style_of(each, style).paint_effect for each in text.iterdescendants("*"))
@@ -128,9 +155,17 @@ class Walk:
             key = tag, tuple(element.items()), style, state.viewport
             if key not in self.painter.shapes:
                 self.painter.shapes[key] = painted(element, state)
-            return self.painter.shapes[key]
+            items = self.painter.shapes[key]
+            if (
+                tag != "rect"
+                and items
+                and isinstance(items[0], Shape)
+                and (weight := items[0].outline.weight)
+            ):
+                self.tally.add(weight)
+            return items
         if tag in ("text", "flowRoot"):
-            return TextSetter(self.document, element, state, self.painter.language, self.painter.icon).items()
+            return self._text(element, state)
         if tag == "image":
             return self._image(element, state)
         if tag == "use":
@@ -146,10 +181,20 @@ class Walk:
         self._warn_of_loose_text(element)
         return self.children(element, state)
 
+    def _text(self, element: _Element, state: State) -> list[Item]:
+        setter = TextSetter(self.document, element, state, self.painter.language, self.painter.icon)
+        self.tally.add_text(sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs]))
+        for icon in setter.content.icons:
+            self.tally.add(icon.weight, drawn=False)
+        items = setter.items()
+        if self.checking and setter.is_ours_to_set:
+            self.set_apart[element] = items, state.style
+        return items
+
     def _warn_of_loose_text(self, parent: _Element) -> None:
         for text in (parent.text, *[each.tail for each in parent]):
             for token in TOKEN.findall(text) if text and not text.isspace() else ():
-                if words := self.document.phrases[int(token)].plain.strip():
+                if words := self.document.phrase(token).plain.strip():
                     hint = "put it in a <text>; a comment is written <!-- like this -->"
                     self.document.unsupported(f"'{words[:30]}' is not printed", hint, parent)
 
@@ -199,9 +244,13 @@ class Walk:
         finally:
             self.uses.pop()
 
-    def _linked(self, href: str, element: _Element) -> Asset:
-        origin = self.document.origin(element)
-        return self.painter.assets.linked(href, self.document.name_of(origin.file), origin)
+    def _linked(self, href: str, element: _Element, beside: str | None = None) -> Asset:
+        origin = self.document.origin(element if beside is None else self.document.root)
+        if href.startswith(HELD_LINK):
+            href = self.document.phrase(href.removeprefix(HELD_LINK)).plain
+        return self.painter.assets.linked(
+            href, self.document.name_of(origin.file) if beside is None else beside, origin
+        )
 
     def _image(self, element: _Element, state: State) -> list[Item]:
         if not href_of(element):
@@ -230,6 +279,7 @@ class Walk:
         placed, scale = own.under(matrix), scale_of(state.matrix)
         item: Item
         if isinstance(shown, Drawing):
+            self.tally.add(shown.weight, drawn=False)
             item = Stamp(shown, matrix)
         else:
             # A linked drawing's final size is not known here, so its own pictures are kept fine.
@@ -240,28 +290,8 @@ class Walk:
             self.document.set_pictures.append(SetPicture(item, state.matrix, origin))
         return grouped([item], clip=None if frame.contains(placed) else Clip(outlines.rectangle(*frame)))
 
-    def _clip(self, link: str, items: list[Item], state: State) -> Clip:
-        source = self.document.target(link)
-        if tag_of(source) != "clipPath":
-            raise Fault("svg", f"'{link}' is not a <clipPath>", "wrap that shape in a <clipPath> with the id")
-        matrix = attributes.transform(source.get("transform", ""))
-        if source.get("clipPathUnits") == "objectBoundingBox" and (box := union(map(bounds, items))):
-            matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
-        style = self.document.style_of(source, Style({}))
-        shapes = [(each, self.document.style_of(each, style)) for each in source if tag_of(each) in _DRAWN]
-        shapes = [(each, own) for each, own in shapes if own.get("display") != "none"]
-        if "clip-path" in style.values or any(tag_of(each) not in SHAPES for each, _ in shapes):
-            raise _NeedsRaster("clip")
-        parts = [
-            outlines.transformed(outline, multiply(matrix, attributes.transform(each.get("transform", ""))))
-            for each, _ in shapes
-            if (outline := outline_of(each, state))
-        ]
-        even_odd = any(own.get("clip-rule") == "evenodd" for _, own in shapes)
-        return Clip(outlines.joined(parts or [outlines.rectangle(0, 0, 0, 0)]), even_odd)
-
     def _raster(self, element: _Element, outer: State, effect: str) -> list[Item]:
-        from printkit.draw.raster import rasterised
+        from printkit.draw.raster import pixels_of, rasterised
 
         message = f"an element with a {effect} is printed as a bitmap"
         self.document.remark("note", "rasterised", message, "use plain fills to keep it vector", element)
@@ -271,7 +301,8 @@ class Walk:
             self.element(element, outer)
         finally:
             self.checking = False
-        picture = rasterised(self.document, element, outer.style, lambda href: self._linked(href, element))
+        self.tally.game.add(pixels_of(self.document.page) // PIXELS_PER_ELEMENT)
+        picture = rasterised(self.document, element, outer.style, self._linked, self.set_apart)
         if picture is None:
             hint = "move it onto the page, and check what its url(#...) names"
             self.document.remark("warning", "nothing-visible", f"this {effect} shows nothing", hint, element)

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from typing import cast
 
 from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Letters, Stamp, Stroke
+from printkit.draw.trim import Trim, trimmed
 from printkit.game.markup import Span
 from printkit.geometry import Point, rotation, translation
 from printkit.text.breaking import ICON_HEIGHT, Look, Part, Run
@@ -15,8 +16,8 @@ from printkit.text.faces import Face
 from printkit.text.layout import Block, Line
 from printkit.text.shaping import Glyph, Word
 
-# A look's paint: the fill, the stroke, and whether the stroke goes under the fill.
-Paint = tuple[Colour | None, Stroke | None, bool]
+# A look's paint: the fill, the stroke, whether the stroke goes under the fill, and any trim.
+Paint = tuple[Colour | None, Stroke | None, bool, *tuple[Trim, ...]]
 IconFinder = Callable[[str, Colour], Drawing]
 # Word processors and spreadsheets have line ends of their own.
 _SPACING = str.maketrans({"\t": " ", "\r": None} | dict.fromkeys("\v\f\x85\u2028\u2029", "\n"))
@@ -108,11 +109,12 @@ def _icon(part: Part, x: float, baseline: float, size: float) -> Stamp:
 
 
 def _letters(words: tuple[Word, ...], x: float, y: float, size: float, look: Look) -> list[Item]:
-    fill, stroke, stroke_first = cast(Paint, look.paint)
+    fill, stroke, stroke_first, *trim = cast(Paint, look.paint)
     letters = Letters(words, round(x, 4), round(y, 4), size, fill, stroke)
+    layers = [letters] if fill or stroke else []
     if fill and stroke and stroke_first:
-        return [letters._replace(fill=None), letters._replace(stroke=None)]
-    return [letters] if fill or stroke else []
+        layers = [letters._replace(fill=None), letters._replace(stroke=None)]
+    return trimmed(layers, size / look.size, *trim) if trim else [*layers]
 
 
 class Track:

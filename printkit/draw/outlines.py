@@ -122,6 +122,14 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     )
 
 
+def backwards(outline: Outline) -> Outline:
+    from fontTools.pens.reverseContourPen import ReverseContourPen
+
+    pen = OutlinePen()
+    parse_path(outline.data, ReverseContourPen(pen))
+    return pen.outline()
+
+
 def joined(outlines: Sequence[Outline]) -> Outline:
     numbers = tuple(number for outline in outlines for number in outline.numbers)
     return Outline("".join(outline.commands for outline in outlines), numbers)

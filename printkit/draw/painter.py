@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from lxml.etree import _Element
 
-from printkit.draw import attributes
+from printkit.draw import attributes, editors, inkscape
 from printkit.draw.assets import Asset, Assets, Vector
 from printkit.draw.display import Colour, Drawing, Item, Picture, is_visible
 from printkit.draw.document import Document, State, tag_of
 from printkit.draw.elements import Walk, grouped
 from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style
+from printkit.draw.tally import GameTally
 from printkit.findings import Fault, Report
 from printkit.geometry import IDENTITY, PX, Box
 from printkit.text.game_fonts import fonts_of
@@ -33,9 +34,31 @@ class Painter:
         self._base = Style({}, fonts=self.fonts)
         self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
         self._open: list[Vector] = []
+        self.tally = GameTally()
+        self._refused: dict[str, Fault] = {}
 
     def draw(self, document: Document, base: Style | None = None) -> Drawing:
         root = document.root
+        if refusal := self._refused.get(document.file):
+            raise refusal
+        try:
+            return self._drawn(document, base)
+        except RecursionError:
+            raise Fault(
+                "limit", "this drawing nests too deep", "ungroup some of it", document.origin(root)
+            ) from None
+        except Fault as fault:
+            # One row is enough to show it, and the others would each take as long.
+            if fault.code == "limit" and document.places:
+                self._refused[document.file] = fault
+            raise
+
+    def _drawn(self, document: Document, base: Style | None) -> Drawing:
+        root = document.root
+        for page in inkscape.further_pages(root)[:1]:
+            document.unsupported(
+                "only the first page is printed", "save each page as a file of its own", page
+            )
         try:
             if tag_of(root) != "svg":
                 raise Fault("svg", "this file does not start with <svg>", "save it as SVG")
@@ -76,7 +99,10 @@ class Painter:
         self._open.append(asset)
         try:
             document = Document(
-                parse_xml(asset.text, asset.file), asset.file, asset.name, lambda _: asset.name
+                parse_xml(editors.with_spaces_kept(asset.text), asset.file),
+                asset.file,
+                asset.name,
+                lambda _: asset.name,
             )
             base = Style(
                 {"color": colour.hex, "fill": "currentColor" if asset.is_icon else "black"}, fonts=self.fonts
@@ -108,8 +134,20 @@ def resize(root: _Element, width: float, height: float) -> None:
     root.set("preserveAspectRatio", "xMidYMid slice" if is_close else "xMidYMid")
 
 
+def _convert_pixels(root: _Element, scale: float) -> None:
+    """Write the size so that SVG reads what the file's own pixels meant."""
+    given = [root.get(name, "%").strip() for name in ("width", "height")]
+    if not any(each.endswith("%") for each in given):
+        sizes = [attributes.length(each) * (scale if each[-1] in "0123456789.x" else 1) for each in given]
+        root.set("viewBox", root.get("viewBox") or f"0 0 {sizes[0] / scale} {sizes[1] / scale}")
+        root.set("width", str(sizes[0]))
+        root.set("height", str(sizes[1]))
+
+
 def _page(root: _Element) -> tuple[Box, Box]:
     """The view box, and the page in mm."""
+    if (scale := inkscape.pixel_scale(root)) != 1:
+        _convert_pixels(root, scale)
     view = attributes.box(given) if (given := root.get("viewBox")) else None
     width, height = (
         None if (size := root.get(name, "%")).endswith("%") else attributes.length(size)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from printkit import limits
 from printkit.draw import editors
 from printkit.draw.calls import STYLED_BY_CALL
 from printkit.findings import Fault, Origin
@@ -37,7 +38,7 @@ _XML = re.compile(
 _ELEMENT_NAME = re.compile(r"<([^\s/>\ufdd0]+)")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
 _DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
-_KEEPS_SPACES = re.compile(r"white-space\s*:\s*pre")
+_KEEPS_SPACES = re.compile(r"white-space\s*[:=]\W*pre")
 _COMPUTED_LOOK = re.compile(r"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*)\ufdd0""")
 _CALL_BLOCK = re.compile(r"\{%([-+]?)\s*call\b")
 _CALL_END = re.compile(r"\{%[-+]?\s*endcall\s*([-+]?)%\}")
@@ -57,7 +58,12 @@ def parse_xml(text: str, file: str) -> etree._Element:
         hint = "save it as plain SVG; in Illustrator, turn off 'Preserve editing capabilities'"
         raise Fault("svg", "XML entities are not allowed", hint, origin_at(file, text, entity.start(), 8))
     parser = etree.XMLParser(
-        resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True, encoding="utf-8"
+        huge_tree=True,  # or an embedded picture of 8 MB is refused
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        encoding="utf-8",
     )
     try:
         return etree.fromstring(text.encode(), parser)
@@ -72,10 +78,20 @@ def parse_xml(text: str, file: str) -> etree._Element:
         raise Fault("svg-syntax", f"this is not well-formed SVG: {cause}", hint, origin) from None
 
 
+def _check_closed(text: str, file: str) -> None:
+    """Many openings with no end would each be searched to the end of the file."""
+    for opening, closing in (("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")):
+        after = text.rfind(closing) + 1
+        if text.count(opening, after) > limits.NESTING:
+            origin = origin_at(file, text, text.find(opening, after), len(opening))
+            raise Fault("svg-syntax", f"'{opening}' is never closed", f"end it with {closing}", origin)
+
+
 class Rewriter:
     def __init__(
         self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
     ) -> None:
+        _check_closed(text, file)
         text = _RAW.sub(lambda raw: raw[1].replace("{", "&#123;"), editors.restored(text))
         # The spaces that {{- and -}} trim move inside the tag, where they print nothing.
         text = _TRIM_AFTER.sub(r"\1}}", _TRIM_BEFORE.sub(r"{{\1", text))

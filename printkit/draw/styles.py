@@ -10,6 +10,7 @@ from lxml.etree import _Element
 
 from printkit.draw import attributes
 from printkit.draw.display import BLACK, Colour, Stroke
+from printkit.draw.trim import NO_TRIM, RULES, Trim
 from printkit.findings import Fault
 from printkit.geometry import parse_length
 from printkit.text.breaking import Look
@@ -27,17 +28,16 @@ _INHERITED = frozenset(
 )
 _OWN = frozenset(
     """display opacity clip-path mask filter mix-blend-mode vector-effect transform transform-origin
-    font-size font overflow text-decoration text-decoration-line baseline-shift alignment-baseline
-    shape-inside shape-subtract shape-padding inline-size data-valign""".split()
+    font-size font overflow text-decoration text-decoration-line text-decoration-style
+    baseline-shift alignment-baseline
+    shape-inside shape-subtract shape-padding inline-size data-valign stop-color stop-opacity""".split()
 )
 # Properties that are not honoured, with the values that ask for nothing.
 _UNSUPPORTED = {
-    "baseline-shift": ("baseline", "0"),
     "font-variant": ("normal", "none", "tabular-nums"),
     "mix-blend-mode": ("normal",),
     "shape-subtract": ("none",),
-    "text-decoration": ("none",),
-    "text-decoration-line": ("none",),
+    "text-decoration-style": ("solid",),
     "transform-origin": ("0 0", "0px 0px"),
     "vector-effect": ("none",),
     "word-spacing": ("normal", "0", "0px"),
@@ -51,6 +51,8 @@ _SIMPLE_SELECTOR = re.compile(r"\s*[\w*-]*(\.[\w-]+)*\s*")
 _FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*(\S+))?\s+(.+)")
 _SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
 _RELATIVE_SIZES = {"smaller": "83%", "larger": "120%"}
+# As Inkscape raises and lowers them.
+_SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
 _WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
 
 
@@ -115,10 +117,14 @@ sheet = lru_cache(maxsize=32)(Sheet)
 class Style:
     """Computed properties. Like elements share one Style, so each value is worked out once."""
 
-    def __init__(self, values: dict[str, str], font_size: float = 16, fonts: Fonts = INSTALLED) -> None:
+    def __init__(
+        self, values: dict[str, str], font_size: float = 16, fonts: Fonts = INSTALLED, trim: Trim = NO_TRIM
+    ) -> None:
+        self.trim = trim
         self.values, self.font_size, self.fonts = values, font_size, fonts
         self.get = values.get
         self._children: dict[Declarations, Style] = {}
+        self._repainted: dict[tuple[tuple[str, Colour], ...], Style] = {}
 
     def child(self, declared: Declarations) -> "Style":
         if declared not in self._children:
@@ -136,8 +142,23 @@ class Style:
             size = values.get("font-size", "100%")
             size = _RELATIVE_SIZES.get(size, size)
             font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
-            self._children[declared] = Style(values, font_size, self.fonts)
+            self._children[declared] = Style(values, font_size, self.fonts, self._trim_of(values))
         return self._children[declared]
+
+    def _trim_of(self, child: dict[str, str]) -> Trim:
+        """Neither is inherited, but both reach all the text inside."""
+        asked = f"{child.get('text-decoration', '')} {child.get('text-decoration-line', '')}".split()
+        shift = child.get("baseline-shift", "baseline")
+        rise = attributes.length(_SHIFTS.get(shift, shift), self.font_size, self.font_size)
+        return Trim(
+            tuple(each for each in RULES if each in (*asked, *self.trim.rules)), self.trim.rise + rise
+        )
+
+    def repainted(self, paints: tuple[tuple[str, Colour], ...]) -> "Style":
+        if paints not in self._repainted:
+            values = {name: f"{paint.hex}{round(paint.alpha * 255):02x}" for name, paint in paints}
+            self._repainted[paints] = Style(self.values | values, self.font_size, self.fonts, self.trim)
+        return self._repainted[paints]
 
     def length(self, name: str, default: float, whole: float = 0) -> float:
         value = self.get(name, "normal")
@@ -225,7 +246,8 @@ class Style:
             "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
             self.fonts,
         )
-        return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first))
+        trim = () if self.trim == NO_TRIM else (self.trim,)
+        return Look(font, self.font_size, (self.fill, self.stroke, self.stroke_first, *trim))
 
     @cached_property
     def min_size(self) -> float:

@@ -11,6 +11,7 @@ from jinja2.runtime import Context
 from lxml.etree import _Element
 from markupsafe import Markup, escape
 
+from printkit.draw import editors
 from printkit.draw.calls import credited
 from printkit.draw.figures import FIGURES
 from printkit.draw.markdown_inline import is_markdown, with_references
@@ -18,7 +19,7 @@ from printkit.draw.markdown_source import MarkdownRewriter
 from printkit.draw.source import MESSAGE_CONTEXT, PLACE, Message, Rewriter, parse_xml
 from printkit.findings import Fault, Origin, Report
 from printkit.game import markup
-from printkit.game.files import narrowed, read_text, shown
+from printkit.game.files import narrowed, origin_at, read_text, shown
 from printkit.game.markup import Span
 from printkit.game.model import Edition
 from printkit.game.records import Row
@@ -71,10 +72,19 @@ class Templates(BaseLoader):
         file = shown(path)
         self.names_by_file[file] = str(template)
         text = self._sources[template] = read_text(path, self.report)
+        if not is_markdown(template):
+            text = self._sources[template] = self._from_editor(text, file)
         kind = MarkdownRewriter if is_markdown(template) else Rewriter
         rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
         self.rewritten[file] = rewriter.rewritten()
         return self.rewritten[file], file, lambda: True
+
+    def _from_editor(self, text: str, file: str) -> str:
+        for index in editors.emptied_paths(text):
+            message = "this path is empty: Inkscape drops a path that holds Jinja"
+            hint = "copy its d from the file as it was before, or delete the path"
+            self.report.warning("nothing-visible", message, hint, origin_at(file, text, index, 4))
+        return editors.with_pictures_held(text, lambda link: _adder(self.phrases)(Phrase((Span(link),))))
 
     def source_of(self, template: str) -> str:
         return self._sources[template]
@@ -109,6 +119,7 @@ class Templates(BaseLoader):
             # Loops have moved the lines, but the last element before the fault knows its own.
             assert fault.origin and fault.origin.line
             stamps = re.findall(f'{PLACE}="(\\d+)"', "\n".join(text.split("\n")[: fault.origin.line]))
+            stamps = [each for each in stamps if len(each) < 10 and int(each) < len(self.places)]
             fault.origin = self.places[int(stamps[-1])] if stamps else Origin(file, 1)
             raise
 

@@ -85,6 +85,13 @@ class Content:
         last = self.chunks[-1]
         if tag_of(element) == "flowPara" and not last.runs:
             last.style = style  # Inkscape puts the alignment and the line height here
+        elif (
+            tag_of(element) == "flowPara"
+            and element.text
+            and style.get("text-align", "start") != last.style.get("text-align", "start")
+        ):
+            message = "this paragraph is aligned as the first of its box"
+            self.document.unsupported(message, "give it a box of its own", element)
         if flowing:
             return
         if tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
@@ -99,7 +106,7 @@ class Content:
             return
         for index, part in enumerate(TOKEN.split(text)):
             if index % 2:
-                phrase = self.document.phrases[int(part)]
+                phrase = self.document.phrase(part)
                 self.phrases.append(phrase)
                 self.faults += phrase.faults
                 self._add_phrase(phrase, style)

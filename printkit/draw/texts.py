@@ -30,7 +30,9 @@ class TextSetter:
     ) -> None:
         self.document, self.element, self.state, self.style = document, element, state, state.style
         self.language = language
-        self.box = self._box()
+        # Inkscape leaves an empty box behind at each stray click of the text tool, often with no area.
+        is_stray = tag_of(element) == "flowRoot" and not "".join(map(str, element.itertext())).strip()
+        self.box = None if is_stray else self._box()
         self.inline_size = max(self.style.length("inline-size", 0, state.viewport[0]), 0)
         self.content = Content(
             document, element, self.style, icon, bool(self.box or self.inline_size), language
@@ -38,6 +40,12 @@ class TextSetter:
         self.chunks = self.content.chunks
         self.blocks: list[Block] = []
         self.smallest = math.inf  # the size of its smallest letters, in mm
+
+    @property
+    def is_ours_to_set(self) -> bool:
+        """Whether it needs more than SVG's own text can do."""
+        on_own_path = any(chunk.element.get("path") for chunk in self.chunks)
+        return bool(self.box or self.inline_size or self.content.icons or on_own_path)
 
     def items(self) -> list[Item]:
         if self.box:
@@ -79,13 +87,21 @@ class TextSetter:
         hyphens = self.style.get("hyphens") == "auto"
         min_scale, balanced = min(self.style.min_size / smallest, 1), self.style.get("text-wrap") == "balance"
         frame = Frame(
-            width, height, chunk.style.leading, min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
+            width, height, self._leading(chunk), min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
         )
         block = lay_out(chunk.runs, frame, self.language)
         self.blocks.append(block)
         if chunk.runs:
             self.smallest = min(self.smallest, smallest * block.scale)
         return block
+
+    def _leading(self, chunk: Chunk) -> float:
+        """A line of small letters is still as high as its box's own font-size asks."""
+        if not self.box or self.style.get("line-height") in ("0", "0%"):
+            return chunk.style.leading
+        size = max([run.look.size for run in chunk.runs], default=math.inf)
+        own = self.style.leading * self.style.font_size / size if size < self.style.font_size else 0
+        return max(chunk.style.leading, own)
 
     def _boxed(self, box: Box) -> list[Item]:
         style, valign = self.chunks[0].style, self.style.get("data-valign", "top")
@@ -97,8 +113,13 @@ class TextSetter:
         top = box.y + (box.height - block.height) * _VALIGN[valign]
         justify = box.width if alignment == "justify" else 0
         room = 0 if alignment in ("left", "right") else box.width
+        leading, face = self._leading(self.chunks[0]), style.look.font.face
+        if leading != style.leading and block.lines:
+            top += (
+                (self.style.font_size - block.lines[0].size) * block.scale * (face.ascent - face.descent) / 2
+            )
         return lettering.set_block(
-            block, box.x + box.width * align, top, align, style.leading, style.look, justify, room
+            block, box.x + box.width * align, top, align, leading, style.look, justify, room
         )
 
     def _wrapped(self, width: float) -> list[Item]:
@@ -184,7 +205,8 @@ class TextSetter:
         box = extent and extent.under(matrix)
         marked = frame.under(matrix) if frame else box
         for fault in (*self.content.faults, *text_review.missing_glyphs(self.blocks, self.content.phrases)):
-            document.fail(fault, self.element, marked)
+            called_at, _ = document.lines_to_edit(self.element, document.origin(self.element))
+            document.fail(fault.at(called_at), self.element, marked)
         if box:
             origin = document.origin(self.element)
             words = "".join([run.text for chunk in self.chunks for run in chunk.runs])

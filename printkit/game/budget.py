@@ -17,7 +17,14 @@ from printkit.game.records import Cells
 
 LETTERS_PER_STEP = 16
 _STEPS_PER_LOOK = 20_000  # at the clock
-_HOLDERS = (list, tuple, set, type({}.items()), type({}.keys()), type({}.values()))
+_HOLDERS: tuple[type[Collection[Any]], ...] = (
+    list,
+    tuple,
+    set,
+    type({}.items()),
+    type({}.keys()),
+    type({}.values()),
+)
 _FLAT = (Cells, range)
 _FEW = 8
 _HINT = "look for a loop or a macro that runs too often, or a text or list that keeps growing"

@@ -1,0 +1,51 @@
+"""How much has been drawn, in one drawing and in the whole game."""
+
+from dataclasses import dataclass
+
+from printkit import limits
+from printkit.findings import Fault
+
+LETTERS_PER_ELEMENT = 10
+PIXELS_PER_ELEMENT = 1_000
+
+
+@dataclass
+class GameTally:
+    elements: int = 0
+    depth: int = 0  # through linked drawings too
+
+    def add(self, elements: int) -> None:
+        self.elements += elements
+        if self.elements > limits.GAME_ELEMENTS:
+            message = f"the whole game draws more than {limits.GAME_ELEMENTS:,} elements"
+            raise Fault("limit", message, "simplify its templates, or split the game")
+
+
+@dataclass
+class Tally:
+    game: GameTally
+    elements: int = 0
+    texts: int = 0
+    letters: int = 0
+
+    def add(self, elements: int, *, drawn: bool = True) -> None:
+        """A linked drawing is not drawn again, but whoever opens the PDF goes through it at each place."""
+        self.elements += elements
+        if self.elements > limits.SVG_ELEMENTS:
+            raise Fault(
+                "limit", f"this drawing has more than {limits.SVG_ELEMENTS:,} elements", "simplify it"
+            )
+        if drawn:
+            self.game.add(elements)
+
+    def add_text(self, letters: int) -> None:
+        self.texts, self.letters = self.texts + 1, self.letters + letters
+        for count, most, what in (
+            (self.texts, limits.TEXTS, "texts"),
+            (self.letters, limits.LETTERS, "letters"),
+        ):
+            if count > most:
+                raise Fault(
+                    "limit", f"this drawing has more than {most:,} {what}", "split it, or shorten its texts"
+                )
+        self.game.add(letters // LETTERS_PER_ELEMENT)
