@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from printkit import Finding
+from printkit.game.cell_names import cell_of
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
@@ -64,7 +65,9 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
         typer.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
         + f": {finding.message}"
     )
-    if finding.file:
+    if cell := cell_of(finding.file, finding.line, finding.column):
+        yield f"  {finding.file}, {cell}"
+    elif finding.file:
         yield "  " + ":".join(str(part) for part in (finding.file, finding.line, finding.column) if part)
         if finding.file not in sources:
             sources[finding.file] = _source(finding.file) if finding.line else []
@@ -86,9 +89,11 @@ def _source(file: str) -> list[str]:
     from printkit.game.files import decode
 
     try:
-        return decode(Path(file).read_bytes())[0].split("\n")
+        data = Path(file).read_bytes()
     except OSError:
         return []
+    # A workbook has no lines to show, whatever its name.
+    return [] if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) else decode(data)[0].split("\n")
 
 
 @contextmanager

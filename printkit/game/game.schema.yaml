@@ -41,6 +41,7 @@ tables:
       - fields:
           file: text
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
+          sheet: {type: optional text, about: Which sheet to take from a workbook.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
 rulebook: {optional: true, either: [text, list of text], about: Its Markdown files in order. Without it rulebook.md if that exists.}
 errata: {type: optional text, about: A table of corrections. It closes the proof and the rulebook.}

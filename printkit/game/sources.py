@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.cell_names import SheetPath, with_cell
 from printkit.game.csv_reader import read_csv
 from printkit.game.files import Folders, shown
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
+from printkit.game.workbooks import SUFFIXES, Workbook
 from printkit.game.yaml_reader import read_yaml
 
 FORMAT = 1
@@ -15,6 +17,8 @@ _RULEBOOK = "rulebook.md"
 _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
 # Keys of game.yaml that hold a mapping, or name the file that does.
 _SPLIT_OUT = ("schema", "values", "icons", "rules")
+# The files that have been read, since one may hold several tables.
+Files = dict[Path, Node | Workbook]
 
 
 class Change(NamedTuple):
@@ -66,12 +70,12 @@ def read_sources(folder: Path, report: Report) -> Sources:
             except Fault as fault:
                 definition.fields[key] = Broken.reported(fault.at(node.origin), report)
     definition = with_rulebook(definition, folder)
-    files: dict[Path, Node] = {}
+    files: Files = {}
     tables: dict[str, Fields | Broken] = {}
     numbered = set()
     for name, entry in section(definition, "tables").fields.items():
         try:
-            rows = read_table(entry, folders, files, report)
+            rows = read_table(entry, folders, files, report, name)
             tables[name], has_ids = rows_by_id(rows, report)
             if not has_ids:
                 numbered.add(name)
@@ -113,7 +117,7 @@ def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
     return node
 
 
-def read_table(entry: Node, folders: Folders, files: dict[Path, Node], report: Report) -> Node:
+def read_table(entry: Node, folders: Folders, files: Files, report: Report, table: str = "") -> Node:
     name = child(entry, "file") if isinstance(entry, Fields) else entry
     if not isinstance(name, Scalar) or not name.text:
         raise Fault("missing-field", "this table names no file", "write its file's name, such as cards.csv")
@@ -123,10 +127,22 @@ def read_table(entry: Node, folders: Folders, files: dict[Path, Node], report: R
             files[path] = read_yaml(path, report)
         elif path.suffix.lower() in (".csv", ".tsv", ".txt"):
             files[path] = read_csv(path, report)
+        elif path.suffix.lower() in SUFFIXES:
+            files[path] = Workbook(path)
         else:
             message = f"'{name.text}' is not a kind of table that printkit reads"
-            raise Fault("file-kind", message, "save it as CSV or YAML", name.origin)
-    node, key = files[path], child(entry, "key")
+            raise Fault("file-kind", message, "save it as xlsx, ods, CSV or YAML", name.origin)
+    node, key, sheet = files[path], child(entry, "key"), child(entry, "sheet")
+    if isinstance(node, Workbook):
+        if key is not None:
+            raise Fault("unknown-key", "a workbook has sheets, not keys", "write 'sheet:'", key.origin)
+        try:
+            return node.table(node.sheet_named(text_of(sheet)) if sheet else node.sheet_for(table), report)
+        except Fault as fault:
+            raise fault.at((sheet or name).origin) from None
+    if sheet is not None:
+        hint = "remove 'sheet:'; to pick a table from a YAML file, write 'key:'"
+        raise Fault("unknown-key", f"{name.text} is no workbook, so it has no sheets", hint, sheet.origin)
     if key is None:
         return node
     if (part := child(node, text_of(key))) is None:
@@ -163,8 +179,8 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
             _check_row(row_id, origin, row, rows)
             rows.fields[row_id], rows.keys[row_id] = row, origin
         except Fault as fault:
-            report.add(fault.finding())
-            faults.append(fault)
+            faults.append(with_cell(fault))
+            report.add(faults[-1].finding())
     if faults and not rows.fields:  # it must not pass for an empty table
         raise faults[0]
     return rows, has_ids
@@ -183,5 +199,6 @@ def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields) -> None:
         message = f"the row '{row_id}' has a second id, '{text_of(own)}'"
         raise Fault("duplicate-id", message, "remove this field, or rename it", own.origin)
     if row_id in earlier.fields:
-        message = f"the id '{row_id}' is used twice, on lines {earlier.keys[row_id].line} and {origin.line}"
+        where = "in rows" if isinstance(origin.file, SheetPath) else "on lines"
+        message = f"the id '{row_id}' is used twice, {where} {earlier.keys[row_id].line} and {origin.line}"
         raise Fault("duplicate-id", message, "give each row its own id", origin)

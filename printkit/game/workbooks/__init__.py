@@ -1,0 +1,76 @@
+"""The sheets of an xlsx, xls or ods workbook, as tables."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.cell_names import SheetPath
+from printkit.game.files import read_bytes, shown
+from printkit.game.grid import table_of
+from printkit.game.nodes import Items, loose
+from printkit.game.workbooks.sheet import Book, locked, records_of
+
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+class Workbook:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._reading():
+            self._book = _open(read_bytes(path), path.name)
+
+    def find_sheet(self, name: str) -> str | None:
+        names = self._book.visible
+        return name if name in names else next((each for each in names if loose(each) == loose(name)), None)
+
+    def sheet_named(self, name: str) -> str:
+        if (found := self.find_sheet(name)) is None:
+            message = f"{self.path.name} has no sheet '{name}'"
+            raise Fault("unknown-name", message, suggest(name, self._book.visible))
+        return found
+
+    def sheet_for(self, table: str) -> str:
+        """The sheet of the table's name, or else the first that is not hidden."""
+        first = next((name for name, visible in self._book.visible.items() if visible), table)
+        return self.find_sheet(table) or self.sheet_named(first)
+
+    def table(self, sheet: str, report: Report) -> Items:
+        file = SheetPath(shown(self.path), sheet)
+        with self._reading():
+            content = self._book.sheet(sheet)
+        return table_of(records_of(content, file), file, report)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        origin = Origin(shown(self.path))
+        try:
+            yield
+        except Fault as fault:
+            raise fault.at(origin) from None
+        except (KeyboardInterrupt, SystemExit, ImportError):
+            raise
+        # Damage surfaces as any kind of exception, and a panic in calamine is not even an Exception.
+        except BaseException as error:
+            hint = "open it in a spreadsheet program and save it again, or go back to an earlier copy"
+            raise Fault("file-unreadable", f"{self.path.name} is damaged", hint, origin) from error
+
+
+def _open(data: bytes, name: str) -> Book:
+    """By what the file holds, since people change one workbook's ending for another's."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        from printkit.game.workbooks.xls import Xls
+
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise locked()
+        return Xls(data)
+    if data.startswith(b"PK\x03\x04"):
+        from printkit.game.workbooks import ods, package, xlsx
+
+        parts = package.unpack(data)
+        if xlsx.WORKBOOK in parts:
+            return xlsx.Xlsx(parts)
+        if b"spreadsheet" in parts.get("mimetype", b""):
+            return ods.Ods(parts)
+    hint = "save it as xlsx or ods from a spreadsheet program, or give it back its own ending, such as .csv"
+    raise Fault("file-kind", f"{name} is named as a workbook, but is {'none' if data else 'empty'}", hint)
