@@ -1,0 +1,207 @@
+"""What was edited in a workbook since its export, as changes to the game as it is now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.findings import Fault, Origin, Report
+from printkit.game.cell_names import SheetPath
+from printkit.game.files import shown
+from printkit.game.model import Edition
+from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
+from printkit.game.sources import child, rows_by_id, section
+from printkit.game.workbooks import Workbook
+from printkit.game.workbooks.sheet import tidy
+from printkit.workbook.snapshot import Grid, catalogue_key, cell_text
+from printkit.workbook.trees import Keys, dotted, node_at, parts_of, with_text, without
+
+Cells = dict[Keys, Node]
+
+
+class Edit(NamedTuple):
+    kind: str  # set, add or remove
+    path: Keys
+    old: Node | None
+    new: Node | None
+    origin: Origin
+
+
+@dataclass
+class Edits:
+    game: Edition
+    report: Report
+    changes: list[Edit] = field(default_factory=list)
+    translations: dict[tuple[str, str], Scalar] = field(default_factory=dict)
+
+    def read(self, book: Workbook, grid: Grid) -> None:
+        if (sheet := book.find_sheet(grid.sheet)) is None:
+            message = f"the sheet '{grid.sheet}' is gone, so its data stays as it is"
+            self.report.warning(
+                "workbook", message, "if it was renamed, rename it back", Origin(shown(book.path))
+            )
+            return
+        table = book.table(sheet, self.report)
+        origin = Origin(SheetPath(shown(book.path), sheet))
+        if table.items and child(table.items[0], "id") is None:
+            raise Fault("missing-field", "there is no column 'id'", "put its title back", table.origin)
+        rows = rows_by_id(Items([row for row in table.items if _has_data(row)], origin), self.report)[0]
+        if grid.table is None:
+            self._values(grid, rows, origin)
+        else:
+            self._table(grid, rows, origin)
+
+    def _values(self, grid: Grid, rows: Fields, origin: Origin) -> None:
+        cells: Cells = dict.fromkeys(grid.columns, Scalar("", origin))
+        for name, row in rows.fields.items():
+            if (cell := child(row, "value")) is None:
+                raise Fault("missing-field", "there is no column 'value'", "put its title back", origin)
+            cells[_keys(grid, name)] = cell
+        self._row(grid, "", section(self.game.sources.definition, "values"), cells, origin)
+
+    def _table(self, grid: Grid, rows: Fields, origin: Origin) -> None:
+        table = self.game.sources.tables.get(grid.table or "")
+        now = table.fields if isinstance(table, Fields) else {}
+        first = next(iter(rows.fields.values()), None)
+        titles = {name: _keys(grid, name) for name in parts_of(first) if _is_data(name, grid)}
+        for keys in grid.columns if first else ():
+            if keys not in titles.values():
+                message = f"the column '{dotted(keys)}' is gone, so its data stays as it is"
+                self.report.warning("workbook", message, "to empty a column, clear its cells", origin)
+        # The exported id of each row. One whose letter case was changed is still that row.
+        spare = {loose(each): each for each in grid.rows if each not in rows.fields}
+        ids = {each: each if each in grid.rows else spare.pop(loose(each), each) for each in rows.fields}
+        count = len(self.changes)
+        for typed, row in rows.fields.items():
+            assert isinstance(row, Fields)
+            cells = {keys: row.fields[title] for title, keys in titles.items()}
+            key = key_in(now, ids[typed])
+            if key and key != typed and ids[typed] not in grid.rows:
+                message = f"the id '{typed}' differs from '{key}' only in its letter case or spacing"
+                self.report.error("duplicate-id", message, "give each row its own id", rows.keys[typed])
+            elif not key and "." in typed and ids[typed] not in grid.rows:
+                message = f"a new row's id cannot hold a dot, as '{typed}' does"
+                self.report.error("mod-path", message, "write - in its place", rows.keys[typed])
+            else:
+                self._row(grid, ids[typed], now[key] if key else None, cells, rows.keys[typed])
+        kept = set(ids.values())
+        for row_id in grid.rows:
+            if row_id in now and row_id not in kept:
+                self.changes.append(Edit("remove", grid.path(row_id), now[row_id], None, origin))
+        if grid.is_numbered:
+            for edit in self.changes[count:]:
+                message = f"the game gives the rows of '{grid.table}' no ids, so a mod cannot change them"
+                hint = "make this change in the game's own file; or give that an 'id' column and export again"
+                self.report.error("mod-path", message, hint, edit.origin)
+
+    def _row(self, grid: Grid, row_id: str, now: Node | None, cells: Cells, origin: Origin) -> None:
+        path, exported = grid.path(row_id), dict(zip(grid.columns, grid.rows.get(row_id, ()), strict=False))
+        edited: dict[Keys, Scalar] = {}
+        for keys, cell in cells.items():
+            if isinstance(cell, Broken):
+                self.report.add(cell.fault.finding())
+            elif isinstance(cell, Scalar) and cell.text != exported.get(keys, ""):
+                edited[keys] = cell
+        if now is None and row_id in grid.rows:
+            for cell in edited.values():
+                message = f"{dotted(path)} has left the game since the export, so this edit is left out"
+                self.report.warning(
+                    "workbook", message, "to bring the row back, give it a new id", cell.origin
+                )
+            return
+        row: Node = now or Fields({}, origin)
+        # Cleared cells go first, and a list is shortened from its end and filled from its start.
+        cleared = sorted((keys for keys in edited if not edited[keys].text), key=_order, reverse=True)
+        filled = [keys for keys in edited if edited[keys].text]
+        filled.sort(
+            key=lambda keys: (
+                (grid.columns.index(keys), []) if keys in grid.columns else (len(grid.columns), _order(keys))
+            )
+        )
+        for keys in (*cleared, *filled):
+            try:
+                if self._differs(path + keys, node_at(now, keys), exported.get(keys, ""), edited[keys]):
+                    row = self._edited(row, path, keys, edited[keys], node_at(now, keys))
+            except Fault as fault:
+                self.report.add(fault.finding(edited[keys].origin))
+        if now is None:
+            assert isinstance(row, Fields)
+            blank = {
+                str(keys[0]): cell
+                for keys, cell in cells.items()
+                if len(keys) == 1 and _is_everywhere(self.game, grid, keys)
+            }
+            row = Fields(
+                row.fields | {key: cell for key, cell in blank.items() if key not in row.fields}, row.origin
+            )
+        self.changes += _differences(path, now, row, edited, origin)
+
+    def _differs(self, path: Keys, now: Node | None, exported: str, cell: Scalar) -> bool:
+        current = cell_text(self.game, path, now)
+        if current not in (exported, cell.text):
+            message = f"{dotted(path)} went from '{exported}' to '{current}' in the game since the export"
+            hint = f"the workbook's '{cell.text}' wins; take it out of the mod to keep the game's"
+            self.report.warning("mod-conflict", message, hint, cell.origin)
+        return current != cell.text
+
+    def _edited(self, row: Node, path: Keys, keys: Keys, cell: Scalar, now: Node | None) -> Node:
+        if key := catalogue_key(self.game, path + keys, now):
+            if not cell.text:
+                hint = "type the text back; to remove it in every language, export without --lang"
+                raise Fault("cell", "a translation cannot be empty", hint)
+            self.translations[key] = cell
+            return row
+        # A row keeps its emptied field, since a template may ask for it.
+        if cell.text or (len(keys) == 1 and path[0] == "tables" and now is not None):
+            return with_text(row, keys, cell)
+        return without(row, keys, cell.origin) or Fields({}, row.origin)
+
+
+def _has_data(row: Node) -> bool:
+    return any(not is_empty(cell) for title, cell in parts_of(row).items() if not title.startswith("#"))
+
+
+def _is_data(title: str, grid: Grid) -> bool:
+    return loose(title) != "id" and (not title.startswith("#") or (title,) in grid.columns)
+
+
+def _is_everywhere(game: Edition, grid: Grid, keys: Keys) -> bool:
+    """Whether every row has this field, if only empty, so that templates count on it."""
+    rows = parts_of(game.sources.tables.get(grid.table or "")).values()
+    return all(isinstance(node_at(row, keys), Scalar) for row in rows)
+
+
+def _keys(grid: Grid, title: str) -> Keys:
+    title = title.replace(".\n", ".")
+    for keys in grid.columns:
+        if loose(dotted(keys)) == loose(title):
+            return keys
+    parts = [part.strip() for part in title.split(".")]
+    # A new column's number counts a list's items, unless its neighbours' numbers are names.
+    named = {keys[:n] for keys in grid.columns for n, key in enumerate(keys) if isinstance(key, str)} | {()}
+    found: Keys = ()
+    for part in parts:
+        found += (int(part) if part.isdecimal() and len(part) < 9 and found not in named else part,)
+    return found
+
+
+def _order(keys: Keys) -> list[str]:
+    return [str(key).zfill(9) for key in keys]
+
+
+def _differences(
+    path: Keys, old: Node | None, new: Node | None, edited: dict[Keys, Scalar], origin: Origin
+) -> Iterator[Edit]:
+    if old is new:
+        return
+    if old is None or new is None:
+        origin = new.origin if new else next((cell.origin for cell in edited.values()), origin)
+        yield Edit("remove" if new is None else "add", path, old, new, origin)
+    elif (isinstance(old, Fields) and isinstance(new, Fields)) or (
+        isinstance(old, Items) and isinstance(new, Items) and len(old.items) == len(new.items)
+    ):
+        before, after = parts_of(old), parts_of(new)
+        for key in before | after:
+            inner = {keys[1:]: cell for keys, cell in edited.items() if keys[:1] == (key,)}
+            yield from _differences((*path, key), before.get(key), after.get(key), inner, origin)
+    elif not (isinstance(old, Scalar) and isinstance(new, Scalar) and tidy(old.text) == text_of(new)):
+        yield Edit("set", path, old, new, next((cell.origin for cell in edited.values()), origin))

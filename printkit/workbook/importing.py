@@ -1,0 +1,173 @@
+"""From an edited workbook to a mod, which is checked before it is written."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.findings import Fault, Finding, GameError, Origin, Report, finding
+from printkit.game.cell_names import SheetPath, naming_cell
+from printkit.game.files import shown
+from printkit.game.load import edition_of, load
+from printkit.game.locate import MOD_FILE
+from printkit.game.model import Edition
+from printkit.game.mods import apply_mods
+from printkit.game.nodes import Fields, Items, Node, Scalar
+from printkit.game.sources import read_sources
+from printkit.game.stack import Mod
+from printkit.game.workbooks import Workbook
+from printkit.job import prepare
+from printkit.settings import Settings
+from printkit.workbook.edits import Edit, Edits
+from printkit.workbook.mod_text import catalogue_text, mod_text
+from printkit.workbook.snapshot import Snapshot, name_of, read_snapshot
+from printkit.workbook.trees import dotted
+
+
+class Imported(NamedTuple):
+    changes: int
+    translations: int
+    findings: list[Finding]
+    arguments: list[str]  # with which `printkit build` prints it
+
+
+def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[str], draft: bool) -> Imported:
+    if not os.path.isfile(file):  # noqa: PTH113 - it must not raise
+        hint = "give the workbook that 'printkit export xlsx' wrote"
+        raise Fault("file-missing", f"there is no file '{file}'", hint, Origin(str(file)))
+    book, report = Workbook(file), Report()
+    snapshot = read_snapshot(book)
+    base = _exported_game(snapshot, game, mods, Origin(shown(file)))
+    edits = Edits(base, report)
+    for grid in snapshot.grids:
+        try:
+            edits.read(book, grid)
+        except Fault as fault:
+            report.add(fault.finding())
+    if report.failed:
+        raise GameError(_at_cells(report))
+    if not edits.changes and not edits.translations:
+        return Imported(0, 0, _at_cells(report), [])
+
+    files = {}
+    if snapshot.lang and edits.translations:
+        files[f"locales/{base.store.language.code}.po"] = catalogue_text(edits.translations, snapshot.lang)
+    report.add(*_consequences(edits, files, snapshot.lang))
+    if report.failed and not draft:
+        hint = "correct the workbook and import it again; or add --draft, and go on in the mod"
+        report.note("workbook", "no mod was written", hint, Origin(shown(file)))
+        raise GameError(_at_cells(report))
+    arguments = _arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
+    command = f"printkit build {' '.join(arguments)}"
+    files[MOD_FILE] = mod_text(edits.changes, file.name, _extends(_top(base), folder), command)
+    _write(folder, files)
+    return Imported(len(edits.changes), len(edits.translations), _at_cells(report), arguments)
+
+
+def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], origin: Origin) -> Edition:
+    try:
+        return load(game or snapshot.game, snapshot.lang, mods if game else [*snapshot.mods, *mods])
+    except GameError as error:
+        if game or not (lost := [each for each in error.findings if each.code == "no-game"]):
+            raise
+        message = f"this workbook was exported from '{lost[0].file}', which is not here"
+        raise Fault(
+            "no-game", message, "name the game with --from, and any mods with --mod", origin
+        ) from None
+
+
+def _top(game: Edition) -> Path:
+    return game.stack.mods[-1].folder if game.stack.mods else game.stack.base
+
+
+def _extends(top: Path, folder: Path) -> str:
+    name = name_of(top)
+    try:
+        return name if name == top.name else Path(os.path.relpath(top, folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return name
+
+
+def _arguments(base: Edition, folder: Path) -> list[str]:
+    """A mod extends one folder, so mods that were merely stacked must be named again."""
+    mods = base.stack.mods
+    if not mods or (len(mods[-1].ancestors) == len(mods) - 1):
+        return [str(folder)]
+    stacked = (
+        word for each in (*(name_of(mod.folder) for mod in mods), str(folder)) for word in ("--mod", each)
+    )
+    return [name_of(base.stack.base), *stacked]
+
+
+def _consequences(edits: Edits, files: dict[str, str], lang: str | None) -> list[Finding]:
+    """What `check` finds with the changes and not without. Their values stand at their cells."""
+    base, report = edits.game, Report()
+    with tempfile.TemporaryDirectory() as scratch:
+        _write(Path(scratch), files)
+        file = _mod_file(edits.changes, base.definition.origin)
+        mod = Mod(
+            Path(scratch), file, _top(base), file.origin, tuple(each.folder for each in base.stack.mods)
+        )
+        stack = replace(base.stack, mods=(*base.stack.mods, mod))
+        try:
+            sources = apply_mods(read_sources(stack.base, report), stack.mods, report)
+            changed = edition_of(stack, sources, lang, report)
+        except GameError as error:
+            return error.findings
+        found = list(report) if report.failed and not Report(base.findings).failed else _checked(changed)
+    known = {(each.code, each.message) for each in _checked(base)} if found else set()
+    catalogue = changed.store.language.catalogue
+    cells = {catalogue[key].text.origin: cell.origin for key, cell in edits.translations.items()}
+    lines: dict[object, Origin] = {origin[:2]: cell for origin, cell in cells.items() if origin}
+    return [
+        finding(each.severity, each.code, each.message, each.hint, cell)
+        if (cell := lines.get((each.file, each.line)))
+        else each
+        for each in found
+        if (each.code, each.message) not in known and each.code != "untranslated"
+    ]
+
+
+def _checked(game: Edition) -> list[Finding]:
+    try:
+        return list(prepare(game, Settings()).report)
+    except GameError as error:
+        return error.findings
+    except Fault as fault:
+        return [*game.findings, fault.finding()]
+
+
+def _mod_file(changes: list[Edit], origin: Origin) -> Fields:
+    removed: list[Node] = [Scalar(dotted(edit.path), edit.origin) for edit in changes if edit.new is None]
+    parts = {kind: Fields({}, origin) for kind in ("set", "add")}
+    for edit in changes:
+        if edit.new is not None:
+            parts[edit.kind].fields[dotted(edit.path)] = edit.new
+            parts[edit.kind].keys[dotted(edit.path)] = edit.origin
+    return Fields({**parts, "remove": Items(removed, origin)}, origin)
+
+
+def _at_cells(findings: Iterable[Finding]) -> list[Finding]:
+    named = []
+    for each in findings:
+        if isinstance(each.file, SheetPath):
+            remark = "; if this column holds remarks, start its title with #" * (each.code == "unknown-key")
+            message = naming_cell(each.message, Origin(each.file, each.line, each.column))
+            each = replace(each, message=message, hint=each.hint + remark)
+        named.append(each)
+    return list(Report(named))
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    origin = Origin(shown(folder))
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise Fault("output", f"'{folder}' exists already", "name a new folder with -o", origin)
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(text.encode())
+    except OSError as error:
+        message = f"'{folder}' cannot be written: {error.strerror}"
+        raise Fault("output", message, "choose another folder with -o", origin) from None

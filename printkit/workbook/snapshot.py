@@ -1,0 +1,140 @@
+"""What an export holds. A copy travels in a hidden sheet, to tell edits from the game's later changes."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from printkit import limits
+from printkit.findings import Fault, Origin, Report
+from printkit.game.contents import read_schema
+from printkit.game.files import shown
+from printkit.game.locate import bundled_games, bundled_mods
+from printkit.game.markup import plain
+from printkit.game.model import Edition
+from printkit.game.nodes import Broken, Fields, Node, Scalar, loose, text_of
+from printkit.game.schema import ANY
+from printkit.game.sources import section
+from printkit.game.values import Text
+from printkit.game.workbooks import Workbook
+from printkit.game.workbooks.sheet import tidy
+from printkit.workbook.trees import Keys, columns_of, dotted, node_at
+
+START_SHEET, HIDDEN_SHEET = "Start here", "printkit"
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table; or the values, as one row that is shown turned on its side."""
+
+    table: str | None
+    sheet: str
+    columns: list[Keys]
+    rows: dict[str, list[str]]
+    is_numbered: bool = False
+
+    def path(self, row_id: str) -> Keys:
+        return ("values",) if self.table is None else ("tables", self.table, row_id)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    title: str
+    game: str  # a bundled name, or a folder
+    mods: list[str]
+    lang: str | None  # None for the game's own
+    grids: list[Grid]
+    about: dict[str, str]  # what the schema says of each value
+
+    def encoded(self) -> str:
+        """Packed, so that 'replace all' in a spreadsheet does not change it along with the cells."""
+        return base64.b64encode(zlib.compress(json.dumps([_FORMAT, asdict(self)]).encode())).decode()
+
+
+def snapshot_of(game: Edition) -> Snapshot:
+    taken = {loose(name) for name in (START_SHEET, HIDDEN_SHEET, "History")}  # Excel reserves the last
+    grids = [_grid(game, None, {"": section(game.sources.definition, "values")}, taken)]
+    for name, rows in game.sources.tables.items():
+        if isinstance(rows, Broken):
+            raise rows.fault
+        grids.append(_grid(game, name, rows.fields, taken))
+    described = read_schema(game.sources, Report()).values.fields
+    language = game.store.language
+    return Snapshot(
+        title=plain(game.title),
+        game=name_of(game.stack.base),
+        mods=[name_of(mod.folder) for mod in game.stack.mods],
+        lang=None if language.code == language.source else language.code,
+        grids=grids,
+        about={dotted(keys): described.get(str(keys[0]), ANY).about for keys in grids[0].columns},
+    )
+
+
+def name_of(folder: Path) -> str:
+    is_bundled = folder in (*bundled_games().values(), *bundled_mods().values())
+    return folder.name if is_bundled else folder.resolve().as_posix()
+
+
+def catalogue_key(game: Edition, path: Keys, node: Node | None) -> tuple[str, str] | None:
+    """The entry that translates a cell, if the game is loaded in another language than its own."""
+    key, language = ("/".join(map(str, path[1:])), text_of(node)), game.store.language
+    return key if path[0] == "tables" and language.code != language.source and key in language.asked else None
+
+
+def cell_text(game: Edition, path: Keys, node: Node | None) -> str:
+    if key := catalogue_key(game, path, node):
+        return tidy(game.store.language.translate(key[0], Text(key[1])))
+    return tidy(text_of(node))
+
+
+def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[str]) -> Grid:
+    columns = [keys for keys in columns_of(rows.values()) if table is None or loose(dotted(keys)) != "id"]
+    name = _sheet_name("values" if table is None else table, taken)
+    grid = Grid(table, name, columns, {}, table in game.sources.numbered)
+    for row_id, row in rows.items():
+        grid.rows[row_id] = [
+            cell_text(game, grid.path(row_id) + keys, node_at(row, keys)) for keys in columns
+        ]
+    return grid
+
+
+def _sheet_name(table: str, taken: set[str]) -> str:
+    """Excel allows 31 characters, and not every one."""
+    name = stem = re.sub(r"[][:*?/\\']", "_", table)[:31]
+    number = 1
+    while not name or loose(name) in taken:
+        number += 1
+        name = f"{stem[:26]} {number}"
+    taken.add(loose(name))
+    return name
+
+
+def read_snapshot(book: Workbook) -> Snapshot:
+    name, origin = book.path.name, Origin(shown(book.path))
+    hint = "start from 'printkit export xlsx', and copy your changes into that workbook"
+    if book.find_sheet(HIDDEN_SHEET) is None:
+        hint += "; to print a workbook of your own, name it under 'tables:' in game.yaml"
+        raise Fault("workbook", f"{name} does not say which game it was exported from", hint, origin)
+    packed = "".join(_texts(book.table(HIDDEN_SHEET, Report()).items))
+    try:
+        unpacked = zlib.decompressobj().decompress(base64.b64decode(packed), limits.WORKBOOK_BYTES)
+        version, data = json.loads(unpacked)
+        if version != _FORMAT:
+            raise Fault("format", f"{name} comes from another release of printkit", hint, origin)
+        grids = [
+            Grid(**each | {"columns": [tuple(keys) for keys in each["columns"]]}) for each in data["grids"]
+        ]
+        return Snapshot(**data | {"grids": grids})
+    except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
+        message = f"the hidden sheet '{HIDDEN_SHEET}' of {name} was changed"
+        raise Fault("workbook", message, hint, origin) from None
+
+
+def _texts(rows: Iterable[Node]) -> Iterator[str]:
+    for row in rows:
+        cells = row.fields.values() if isinstance(row, Fields) else ()
+        yield from (cell.text for cell in cells if isinstance(cell, Scalar))
