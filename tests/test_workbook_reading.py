@@ -165,6 +165,16 @@ def test_the_sheet_of_the_tables_name_comes_before_the_first(deck):
     assert printed(deck(xlsx(Notes=[["name"], ["No"]], Cards=[["name"], ["Yes"]]))) == ["Yes"]
 
 
+def test_a_guessed_sheet_gets_a_note(deck):
+    found = only_finding(deck(xlsx(One=CLEAN, Two=CLEAN)))
+    assert (found.severity, place(found)) == ("note", ("game.yaml", 4))
+    assert "'One'" in found.message and "sheet: Two" in found.hint
+
+
+def test_a_csv_file_copied_with_its_backticks_has_no_extra_row(game):
+    assert rows(game({"cards.csv": "```csv\nid,name\na,Imp\n```\n"})) == [{"id": "a", "name": "Imp"}]
+
+
 def test_the_terminal_names_the_cells_of_each_sheet_and_shows_no_bytes(deck):
     lines = [["id", "name"], ["a", "x"]]
     entry = "deck.xlsx\n  more: {file: deck.xlsx, sheet: Two}"

@@ -19,6 +19,8 @@ _DECIMAL_COMMA = re.compile(r"[-+−]?[\d.]+,\d+")
 
 def read_csv(path: Path, report: Report) -> Items:
     text, file = read_text(path, report), shown(path)
+    # Lines of backticks come along when a table is copied from a chat or a web page.
+    text = re.sub(r"\A```\w*(?=\n)(.*\n)```\s*\Z", r"\1", text, flags=re.S)
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text):
         separator, text = declared[1], text[declared.end() :]
     else:

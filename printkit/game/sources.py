@@ -137,7 +137,8 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
         if key is not None:
             raise Fault("unknown-key", "a workbook has sheets, not keys", "write 'sheet:'", key.origin)
         try:
-            return node.table(node.sheet_named(text_of(sheet)) if sheet else node.sheet_for(table), report)
+            chosen = node.sheet_named(text_of(sheet)) if sheet else node.sheet_for(table, name.origin, report)
+            return node.table(chosen, report)
         except Fault as fault:
             raise fault.at((sheet or name).origin) from None
     if sheet is not None:

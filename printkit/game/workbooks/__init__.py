@@ -30,10 +30,16 @@ class Workbook:
             raise Fault("unknown-name", message, suggest(name, self._book.visible))
         return found
 
-    def sheet_for(self, table: str) -> str:
+    def sheet_for(self, table: str, origin: Origin, report: Report) -> str:
         """The sheet of the table's name, or else the first that is not hidden."""
-        first = next((name for name, visible in self._book.visible.items() if visible), table)
-        return self.find_sheet(table) or self.sheet_named(first)
+        if named := self.find_sheet(table):
+            return named
+        first, *others = [name for name, visible in self._book.visible.items() if visible] or [table]
+        if others:
+            message = f"{self.path.name} has several sheets, and the first, '{first}', was read"
+            hint = f"name the one that you mean: {{file: {self.path.name}, sheet: {others[0]}}}"
+            report.note("workbook", message, hint, origin)
+        return self.sheet_named(first)
 
     def table(self, sheet: str, report: Report) -> Items:
         file = SheetPath(shown(self.path), sheet)
