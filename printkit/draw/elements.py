@@ -57,7 +57,7 @@ class Walk:
     def __init__(self, painter: "Painter", document: Document) -> None:
         self.painter, self.document = painter, document
         self.uses: list[_Element] = []
-        self.tally = Tally(painter.tally)
+        self.tally = Tally(painter.tally, bool(document.places))
         self.set_apart: dict[
             _Element, tuple[list[Item], Style]
         ] = {}  # texts that are rasterised as we set them

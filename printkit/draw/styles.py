@@ -218,6 +218,20 @@ class Style:
     @cached_property
     def effect(self) -> str | None:
         """What keeps this element, with all that it holds, from staying vector."""
+        for name in (
+            "filter",
+            "mask",
+            "fill",
+            "stroke",
+            "marker",
+            "marker-start",
+            "marker-mid",
+            "marker-end",
+        ):
+            if (value := self.get(name, "")).startswith("url(") and not attributes.fragment(value):
+                raise Fault(
+                    "svg", f"this {name} names another file", "copy it into this file, and write url(#id)"
+                )
         return next((name for name in ("filter", "mask") if self.get(name, "none") != "none"), None)
 
     @cached_property

@@ -24,6 +24,7 @@ class GameTally:
 @dataclass
 class Tally:
     game: GameTally
+    of_template: bool  # a linked drawing counts too, but the template that links it is the one refused
     elements: int = 0
     texts: int = 0
     letters: int = 0
@@ -35,8 +36,10 @@ class Tally:
             raise Fault(
                 "limit", f"this drawing has more than {limits.SVG_ELEMENTS:,} elements", "simplify it"
             )
-        if drawn:
+        if drawn and self.of_template:
             self.game.add(elements)
+        elif drawn:
+            self.game.elements += elements
 
     def add_text(self, letters: int) -> None:
         self.texts, self.letters = self.texts + 1, self.letters + letters
@@ -48,4 +51,4 @@ class Tally:
                 raise Fault(
                     "limit", f"this drawing has more than {most:,} {what}", "split it, or shorten its texts"
                 )
-        self.game.add(letters // LETTERS_PER_ELEMENT)
+        self.game.elements += letters // LETTERS_PER_ELEMENT

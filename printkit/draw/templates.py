@@ -166,7 +166,9 @@ class Templates(BaseLoader):
     def _translate(self, source: str, /, **figures: object) -> Text:
         return self.store.say(source, MESSAGE_CONTEXT, **figures)
 
-    def _attribute(self, value: object) -> Markup:
+    # The filters take the context only so that Jinja does not run them once, at compile time.
+    @pass_context
+    def _attribute(self, _context: Context, value: object) -> Markup:
         value = _defined(value)
         if isinstance(value, Markup):
             return escape(self.plain(self._weigh(value).unescape()).strip())
@@ -209,7 +211,6 @@ class Templates(BaseLoader):
             fault = self.sandbox.fault_for(error, ()).at(narrowed(place, str(name or "{{")))
             return Phrase((Span(f"{{{{ {name or '...'} }}}}"),), place, faults=(fault,))
 
-    # These take the context only so that Jinja does not run them once, at compile time.
     @pass_context
     def _written_at(self, _context: Context, value: object, file: str, line: int) -> object:
         # A finding quotes its line, so no file but a template may be named.
@@ -218,7 +219,8 @@ class Templates(BaseLoader):
         if type(value) is str:
             return Text(value, Origin(file, line))
         if type(value) is Text and value.origin is None:
-            return Text(value, Origin(file, line), value.path, value.faults)
+            origin = Origin(file, line)
+            return Text(value, origin, value.path, tuple(each.at(origin) for each in value.faults))
         return value
 
     @pass_context
@@ -260,7 +262,13 @@ class Templates(BaseLoader):
                 value, typed = arguments[span.text], re.sub(r"^\{(value\d+(?=\}))?|\}$", "", span.text)
                 phrase = self._forgiven(value, message.text.origin, typed) if in_book else self._phrase(value)
             else:
-                phrase = self._filled(Text(span.text, text.origin), scopes)
+                # A translation may add a plural for a {{ value }}.
+                name, bar, forms = span.text.partition("|")
+                if bar and f"{name}}}" in arguments:
+                    counted = ({"n": _defined(arguments[f"{name}}}"])},)
+                    phrase = self._filled(Text(f"{{n|{forms}", text.origin), counted)
+                else:
+                    phrase = self._filled(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:
                 spans = (
                     s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans

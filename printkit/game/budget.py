@@ -121,7 +121,7 @@ class Budget:
 
     def _each(self, items: Iterator[Any]) -> Iterator[Any]:
         for item in items:
-            self.spend(2)
+            self.spend(5)
             yield self.weigh(item)
 
     def metered(self, function: Callable[..., Any]) -> Callable[..., Any]:

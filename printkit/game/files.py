@@ -155,7 +155,9 @@ class Folders:
         try:
             path = self.find(name)
         except Fault as fault:
-            raise fault.at(origin) from None
+            # A finding quotes its line, which must not be one of the file that is refused.
+            is_itself = origin and origin.file in (shown(folder / name) for folder in self.paths)
+            raise fault.at(Origin(origin.file) if origin and is_itself else origin) from None
         if path is None and any(os.path.isdir(folder / name) for folder in self.paths):  # noqa: PTH112
             raise Fault("file-missing", f"the {what} '{name}' is a folder", "name a file", origin)
         if path is None:

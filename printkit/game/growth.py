@@ -53,8 +53,10 @@ def _places(_budget: Budget, *arguments: Any, **named: Any) -> None:
 
 
 def _parts(budget: Budget, *arguments: Any, **named: Any) -> None:
-    count = named.get("linecount", named.get("slices", arguments[1] if len(arguments) > 1 else 0))
-    budget.spend(max(count, 0) if isinstance(count, int) else 0)
+    counts = (
+        each for each in (named.get("linecount"), named.get("slices"), *arguments) if isinstance(each, int)
+    )
+    budget.spend(max(next(counts, 0), 0))
 
 
 def _wordwrap(budget: Budget, _environment: Any, s: Any, *arguments: Any, **named: Any) -> None:

@@ -97,6 +97,7 @@ class Sandbox(SandboxedEnvironment):
             undefined=StrictUndefined,
             comment_start_string="\0{#",
             auto_reload=False,
+            optimized=False,  # it would spend steps while compiling, where a fault has no line
         )
         self.store = store
         # Both would make two builds differ.
