@@ -177,7 +177,7 @@ def test_a_csv_file_copied_with_its_backticks_has_no_extra_row(game):
 
 def test_the_terminal_names_the_cells_of_each_sheet_and_shows_no_bytes(deck):
     lines = [["id", "name"], ["a", "x"]]
-    entry = "deck.xlsx\n  more: {file: deck.xlsx, sheet: Two}"
+    entry = "{file: deck.xlsx, sheet: One}\n  more: {file: deck.xlsx, sheet: Two}"
     schema = "schema: {tables: {cards: {name: integer}, more: {name: integer}}}\n"
     said = run("check", deck(xlsx(One=lines, Two=lines), entry, more=schema)).stderr
     assert "sheet 'One', cell B2" in said and "sheet 'Two', cell B2" in said
