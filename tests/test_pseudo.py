@@ -18,8 +18,6 @@ from printkit.translation.sources import OWN_SOURCES, own_sentences
 
 # File names, addresses, dice, Roman numerals, codes such as A4 or DF-579, and the label of a draft's red box.
 NO_WORD = re.compile(r"\S+\.pdf|\w+://\S+|\b\d*d\d+\b|\b[IVXLC]+\b|\b[A-Z]+-?\d+\b|overflow")
-# The players in the rulebooks' examples.
-NAMES = {"Ada", "Ben"}
 
 
 def plain_words(path):
@@ -27,7 +25,7 @@ def plain_words(path):
     for number, page in enumerate(pypdfium2.PdfDocument(path.read_bytes()), 1):
         text = NO_WORD.sub(" ", page.get_textpage().get_text_range().replace("\ufffe", ""))
         for word in re.findall(r"[^\W\d_]{2,}", text):
-            if word.isascii() and word not in NAMES and not pseudo(word).isascii():
+            if word.isascii() and not pseudo(word).isascii():
                 found.setdefault(word, f"{path.name}, page {number}")
     return found
 

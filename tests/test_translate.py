@@ -262,3 +262,10 @@ def test_another_folder_of_that_name_is_left_alone(files):
 def test_wrong_usage_says_what_to_write(game, words, hint):
     result = run("translate", game(FILES), *words)
     assert result.exit_code == 2 and hint in result.stderr
+
+
+def test_a_translation_may_add_a_plural_for_a_value_of_a_template(game):
+    card = svg('<text x="5" y="10">Take {{ 1 + 1 }} cards</text>')
+    entry = 'msgid "Take {value1} cards"\nmsgstr "Prenez {value1} {value1|carte|cartes}"\n'
+    french = load_game(game({"card.svg": card, "locales/fr.po": entry}), lang="fr")
+    assert built(french).texts() == ["Prenez 2 cartes"]

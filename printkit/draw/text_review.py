@@ -34,7 +34,9 @@ def record(
 ) -> TextBox:
     """`size` is in mm."""
     # The longest value is the likeliest cause of a misfit, and the easiest to mend.
-    values = [phrase for phrase in phrases if phrase.path] or phrases
+    # A translator can mend only the catalogue.
+    translated = [phrase for phrase in phrases if phrase.origin and phrase.origin.file.endswith(".po")]
+    values = translated or [phrase for phrase in phrases if phrase.path] or phrases
     main = max(values, key=lambda phrase: sum([len(span.text) for span in phrase.spans]), default=Phrase(()))
     sources = tuple([phrase.origin for phrase in phrases])
     return TextBox(text, box, size / PT, main.origin or element, main.path, frame, sources)

@@ -157,7 +157,8 @@ def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
     """The ways to split a unit over two lines, the longest first half first."""
     dictionary = _dictionary(language)
     for index, part in reversed(list(enumerate(unit.parts))):
-        if dictionary is None or part.word is None:
+        # A mark that clings to the word before it stays whole, and so does an address.
+        if dictionary is None or part.word is None or re.search(r"^\xa0|\w\.\w+/", part.word.text):
             continue
         text = part.word.text
         words = re.finditer(r"[^\W\d_]{6,}", text)

@@ -59,7 +59,7 @@ class Project:
         """What a catalogue below this one translates is left to that one, so its corrections still arrive."""
         path, is_new_mod = folder / "locales" / f"{code}.po", not is_game(folder)
         old = read_for_update(path)
-        own = {key_of(each) for each in old if each.msgstr or not each.obsolete}
+        own = {key_of(each) for each in old if each.msgstr or each.tcomment}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
         notes, wanted = Notes(self.job, self.sources, code), {}
         in_need = needed(self.sources, below) or self.sources
