@@ -40,6 +40,10 @@ class Finding:
 
 
 def finding(severity: Severity, code: str, message: str, hint: str, origin: Origin | None) -> Finding:
+    if origin and hasattr(origin.file, "sheet"):
+        from printkit.game.cell_names import naming_cell
+
+        message = naming_cell(message, origin)
     return Finding(severity, code, message, hint, *(origin or ()))
 
 

@@ -152,7 +152,7 @@ def test_copies_are_whole_numbers(deck, copies):
     more = "  more: {template: card.svg, each: cards, copies: copies}\n"
     found = only_finding(deck(xlsx(Deck=[["id", "name", "copies"], ["imp", "Imp", copies]]), more=more))
     assert (found.code, place(found)) == ("copies", ("deck.xlsx", 2))
-    assert "imp" in found.message
+    assert "imp" in found.message and "sheet 'Deck', cell C2" in found.message
 
 
 def test_no_copies_prints_none_and_a_blank_prints_one(game):
