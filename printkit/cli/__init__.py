@@ -16,6 +16,7 @@ from printkit.cli import (
     printing,
     proofing,
     reading,
+    studio,
     translating,
 )
 
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 app.command()(printing.build)
 app.command()(printing.check)
+app.command()(studio.studio)
 app.command()(proofing.proof)
 app.command()(odds.odds)
 app.command()(calibrating.calibrate)

@@ -1,9 +1,12 @@
 """The commands that draw a game: build and check."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from threading import Event
+from typing import Annotated, NoReturn
 
 import typer
 from typer import Option
@@ -61,6 +64,7 @@ def build(
     ] = False,
     booklet: shared.Booklet = False,
     strict: Annotated[bool, Option("--strict", help="Refuse to build with warnings too.")] = False,
+    watch: Annotated[bool, Option("--watch", help="Build again whenever a file is saved.")] = False,
     draft: Annotated[
         bool, Option("--draft", help="Write the pages even with errors, and mark them.")
     ] = False,
@@ -106,7 +110,28 @@ def build(
             _print_papers(loaded.title, result)
             return fails(result.findings, strict)
 
+        if watch:
+            _rebuild_on_save(shared.one_game(game, mods), mods or [], fails_to_build)
         raise typer.Exit(int(any(shared.for_each(names, fails_to_build))))
+
+
+def _rebuild_on_save(name: str, mods: list[str], rebuild: Callable[[str], bool]) -> NoReturn:
+    from printkit.game.locate import locate
+    from printkit.watching import saves
+
+    locate(name)
+    failed, has_run = False, False
+    with suppress(KeyboardInterrupt):
+        for _ in saves(name, mods, Event()):
+            try:
+                failed = rebuild(name)
+            except UsageError as error:
+                if not has_run:
+                    raise
+                typer.echo(f"error: {error}", err=True)
+            has_run = True
+            typer.echo("Watching for changes. Ctrl+C stops.")
+    raise typer.Exit(int(failed))
 
 
 def _print_papers(title: str, result: Build) -> None:

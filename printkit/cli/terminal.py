@@ -70,7 +70,7 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
     elif finding.file:
         yield "  " + ":".join(str(part) for part in (finding.file, finding.line, finding.column) if part)
         if finding.file not in sources:
-            sources[finding.file] = _source(finding.file) if finding.line else []
+            sources[finding.file] = source_lines(finding.file) if finding.line else []
         if finding.line and finding.line <= len(sources[finding.file]):
             line = "".join(
                 char if char.isprintable() else " " for char in sources[finding.file][finding.line - 1]
@@ -85,7 +85,7 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
         yield f"  hint: {finding.hint}"
 
 
-def _source(file: str) -> list[str]:
+def source_lines(file: str) -> list[str]:
     from printkit.game.files import decode
 
     try:

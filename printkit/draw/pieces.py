@@ -34,6 +34,7 @@ class Face:
     problems: tuple[Problem, ...] = ()
     slips: tuple[Slip, ...] = ()  # the print checks' share of `problems`
     callouts: Mapping[str, Box] = field(default_factory=dict)
+    is_stand_in: bool = False  # nothing of it could be drawn
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,7 +179,10 @@ class Drawer:
             except Fault as fault:
                 problem = Problem(fault.finding(template.origin), None)
                 return Face(
-                    stand_in(order.label, fault, templates.size_of(template)), reads, problems=(problem,)
+                    stand_in(order.label, fault, templates.size_of(template)),
+                    reads,
+                    problems=(problem,),
+                    is_stand_in=True,
                 )
         problems = tuple(document.problems)
         slips = tuple(slips_of(document, drawing, order.component.safe, self._grounds(order, reads)))

@@ -9,7 +9,8 @@ from printkit.draw.pieces import Piece
 from printkit.findings import Fault
 from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.game.plan import Order, Party
+from printkit.game.plan import Party
+from printkit.game.records import Row
 from printkit.geometry import Box, Matrix
 from printkit.impose.sheets import Placement
 from printkit.settings import Settings, back_offset_of, bleed_of, gap_of, margin_of, scale_of
@@ -43,7 +44,7 @@ class Entry(NamedTuple):
         number, name = (seat.number, str(seat.id)) if seat else (None, None)
         paper = paper_of(piece, settings)
         identity = order.component.name, str(order.id), number, name
-        return cls(*identity, paper, order.copies, piece.digest, _name(order))
+        return cls(*identity, paper, order.copies, piece.digest, name_of(order.row))
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> "Entry":
@@ -64,8 +65,7 @@ class Entry(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value is not None}
 
 
-def _name(order: Order) -> str | None:
-    row = order.row
+def name_of(row: Row | None) -> str | None:
     if row is None or (key := row.key("name") or row.key("title")) is None:
         return None
     try:

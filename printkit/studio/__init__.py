@@ -1,0 +1,1 @@
+"""`printkit studio`: a local page to choose, preview, proofread and download."""

@@ -1,0 +1,124 @@
+"""What the page may choose among, and what it has chosen."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit.cli import options as shared
+from printkit.findings import Fault, Report, UsageError
+from printkit.game import markup
+from printkit.game.files import shown
+from printkit.game.locate import GAME_FILE, MOD_FILE, bundled_games, bundled_mods, is_game, is_mod, locate
+from printkit.game.nodes import text_of
+from printkit.game.sources import child, read_versioned
+from printkit.game.stack import read_stack
+from printkit.settings import Settings
+
+_VALUES = ("lang", "players", "papers", "stock", "page", "margin", "sides", "marks", "bleed", "ink")
+_FLAGS = ("backs", "booklet")
+
+
+class Offer(NamedTuple):
+    name: str  # as the command line takes it
+    title: str
+    is_mod: bool
+    base: str  # the name of the game under it
+    extends: str | None
+
+
+class Shelf:
+    """The only folders that a request can name."""
+
+    def __init__(self, named: Sequence[str]) -> None:
+        nearby = [each for each in (Path(), *sorted(Path().glob("[!.]*"))) if _holds_game(each)]
+        self._names: dict[Path, str] = {}
+        for name in (*named, *bundled_games(), *bundled_mods(), *map(str, nearby)):
+            with suppress(Fault):
+                self._names.setdefault(locate(name), name)
+        self.offers = {each.name: each for each in map(self._offer, list(self._names))}
+        # What a mod extends is offered too, to stand beside it.
+        while lacking := [folder for folder, name in self._names.items() if name not in self.offers]:
+            self.offers |= {each.name: each for each in map(self._offer, lacking)}
+
+    def _offer(self, folder: Path) -> Offer:
+        name = self._names[folder]
+        title, base, extends = folder.name, name, None
+        with suppress(Fault):
+            file = read_versioned(folder / (MOD_FILE if is_mod(folder) else GAME_FILE), Report())
+            title = markup.plain(text_of(child(file, "title"))) or title
+            stack = read_stack(folder, (), Report())
+            below = (stack.base, *(mod.extends for mod in stack.mods[-1:]))
+            base, *others = (self._names.setdefault(each, shown(each)) for each in below)
+            extends = next(iter(others), None)
+        return Offer(name, title, is_mod(folder), base, extends)
+
+    def name_of(self, folder: Path) -> str:
+        return self._names[folder]
+
+    def to_json(self) -> list[dict[str, Any]]:
+        return [each._asdict() for each in self.offers.values()]
+
+
+def _holds_game(folder: Path) -> bool:
+    return folder.is_dir() and is_game(folder)
+
+
+@dataclass(frozen=True)
+class Choice:
+    game: str
+    mods: tuple[str, ...]
+    options: tuple[str, ...]
+    given: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, query: Iterable[tuple[str, str]], shelf: Shelf) -> "Choice":
+        pairs = [(key, value) for key, value in query if value]
+        game, mods = dict(pairs).get("game", ""), tuple(value for key, value in pairs if key == "mod")
+        for name in (game, *mods):
+            if name not in shelf.offers:
+                raise UsageError(f"this studio does not offer '{name}'; start it in that game's folder")
+        given = tuple((key, value) for key in (*_VALUES, *_FLAGS) if (value := dict(pairs).get(key)))
+        return cls(game, mods, tuple(value for key, value in pairs if key == "option"), given)
+
+    @property
+    def lang(self) -> str | None:
+        return dict(self.given).get("lang")
+
+    def settings(self) -> Settings:
+        """Read as the command line reads them, so that both give the same files."""
+        given = dict(self.given)
+        if not (players := given.get("players", "0")).isdecimal() or len(players) > 4:
+            raise UsageError(f"'{players}' is not a number of players")
+        base = Settings(booklet="booklet" in given)
+        base = shared.finished(base, given.get("bleed"), None, given.get("marks"), given.get("ink"))
+        papers = [given["papers"]] if "papers" in given else None
+        stock, page, margin, sides = map(given.get, ("stock", "page", "margin", "sides"))
+        return shared.chosen(
+            base,
+            int(players) or None,
+            papers,
+            list(self.options),
+            stock,
+            page,
+            margin,
+            sides,
+            "backs" in given,
+        )
+
+    def command(self) -> str:
+        words = ["printkit", "build", self.game, *self._arguments()]
+        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+    def _arguments(self) -> Iterator[str]:
+        pairs = (
+            *(("mod", each) for each in self.mods),
+            *self.given,
+            *(("option", each) for each in self.options),
+        )
+        for key, value in pairs:
+            yield from [f"--{key}"] if key in _FLAGS else [f"--{key}", value]

@@ -1,0 +1,171 @@
+"""The studio's routes. They only read, and give nothing but the page and what was built."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from printkit.findings import UsageError
+from printkit.studio.choice import Choice, Shelf
+from printkit.studio.pictures import Pictures
+from printkit.studio.workspace import Workspace
+
+VIEWS = ("print", "pieces", "odds", "findings")
+_STATIC = Path(__file__).with_name("static")
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+}
+_WORKSPACES = 4
+# Seconds: that a request waits for news, and between its looks.
+_WAIT, _LOOK = 20, 0.015
+_MOST_PIXELS = 4096
+
+
+class _OwnPageOnly:
+    """Another site could otherwise reach the studio through the browser, even by a name of its own."""
+
+    def __init__(self, app: ASGIApp, port: int) -> None:
+        self.app, self.hosts = (
+            app,
+            {f"{host}:{port}".removesuffix(":80") for host in ("127.0.0.1", "localhost")},
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        if scope["type"] == "lifespan" or self._is_ours(Headers(scope=scope), scope["path"]):
+            await self.app(scope, receive, with_headers)
+        else:
+            await PlainTextResponse("The studio answers only its own page.", 403)(
+                scope, receive, with_headers
+            )
+
+    def _is_ours(self, headers: Headers, path: str) -> bool:
+        host = headers.get("host", "").lower()
+        is_page = path.strip("/") in ("", *VIEWS)
+        from_elsewhere = headers.get("sec-fetch-site", "none") not in ("none", "same-origin") and not is_page
+        return (
+            host in self.hosts
+            and headers.get("origin", f"http://{host}") == f"http://{host}"
+            and not from_elsewhere
+        )
+
+
+class Studio:
+    def __init__(self, shelf: Shelf, opening: Sequence[tuple[str, str]]) -> None:
+        self.shelf, self.opening, self.pictures = shelf, opening, Pictures()
+        self.workspaces: dict[Choice, Workspace] = {}
+        self.is_closing = False
+
+    def app(self, port: int) -> Starlette:
+        routes = [
+            Route("/", self.start),
+            *(Route(f"/{view}", self.static) for view in VIEWS),
+            Route("/static/{name}", self.static),
+            Route("/api/games", self.games),
+            Route("/api/state", self.state),
+            Route("/api/values", self.values),
+            Route("/pictures/{name}/{page:int}/{pixels:int}.png", self.picture),
+            Route("/files/{name}", self.file),
+        ]
+        middleware, handlers = [Middleware(_OwnPageOnly, port)], {UsageError: _refused}
+        return Starlette(
+            routes=routes, middleware=middleware, exception_handlers=handlers, lifespan=self._lifespan
+        )
+
+    @asynccontextmanager
+    async def _lifespan(self, _app: Starlette) -> AsyncIterator[None]:
+        yield
+        for each in self.workspaces.values():
+            each.stop.set()
+        for each in self.workspaces.values():
+            each.watcher.join(2)
+
+    def workspace(self, request: Request) -> Workspace:
+        choice, now = Choice.of(request.query_params.multi_items(), self.shelf), time.monotonic()
+        if choice not in self.workspaces:
+            settings = choice.settings()
+            idle = sorted(self.workspaces.values(), key=lambda each: each.asked_at)
+            for index, each in enumerate(idle):
+                if index <= len(idle) - _WORKSPACES:
+                    self.workspaces.pop(each.choice).stop.set()
+            self.workspaces[choice] = Workspace(choice, settings, self.pictures)
+        self.workspaces[choice].asked_at = now
+        return self.workspaces[choice]
+
+    async def start(self, _request: Request) -> Response:
+        return RedirectResponse(f"/print?{urlencode(self.opening)}")
+
+    async def static(self, request: Request) -> Response:
+        files = {each.name: each for each in _STATIC.iterdir() if each.suffix in _KINDS}
+        if (path := files.get(request.path_params.get("name", "index.html"))) is None:
+            raise HTTPException(404)
+        return Response(
+            path.read_bytes(), media_type=_KINDS[path.suffix], headers={"Cache-Control": "no-cache"}
+        )
+
+    async def games(self, _request: Request) -> Response:
+        return JSONResponse({"offers": self.shelf.to_json(), "opening": urlencode(self.opening)})
+
+    async def state(self, request: Request) -> Response:
+        """With `after`, it answers once there is news."""
+        workspace, deadline = self.workspace(request), time.monotonic() + _WAIT
+        while str(workspace.version) == request.query_params.get("after") and time.monotonic() < deadline:
+            if self.is_closing or await request.is_disconnected():
+                break
+            workspace.asked_at = time.monotonic()
+            await asyncio.sleep(_LOOK)
+        return JSONResponse(workspace.state(), headers={"Cache-Control": "no-store"})
+
+    async def values(self, request: Request) -> Response:
+        exhibit = self.workspace(request).exhibits.get(request.query_params.get("piece", ""))
+        return JSONResponse(exhibit.values if exhibit else [], headers={"Cache-Control": "no-store"})
+
+    async def picture(self, request: Request) -> Response:
+        name, page, pixels = (request.path_params[key] for key in ("name", "page", "pixels"))
+        data = await run_in_threadpool(self.pictures.png, name, page, min(max(pixels, 16), _MOST_PIXELS))
+        if data is None:
+            raise HTTPException(404)
+        return Response(data, media_type="image/png", headers={"Cache-Control": "max-age=86400, immutable"})
+
+    async def file(self, request: Request) -> Response:
+        workspace, name = self.workspace(request), request.path_params["name"]
+        while workspace.is_busy and not (self.is_closing or workspace.stop.is_set()):
+            workspace.asked_at = time.monotonic()
+            await asyncio.sleep(_LOOK)
+        if not (built := workspace.built) or not workspace.is_current:
+            raise HTTPException(409, "This game has errors, so there is nothing to download yet.")
+        if name == "all.zip":
+            name, kind, data = f"{built.name}.zip", "application/zip", built.zipped()
+        elif name in built.files and name.endswith(".pdf"):
+            kind, data = "application/pdf", built.files[name]
+        else:
+            raise HTTPException(404)
+        headers = {
+            "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}",
+            "Cache-Control": "no-store",
+        }
+        return Response(data, media_type=kind, headers=headers)
+
+
+async def _refused(_request: Request, error: Exception) -> Response:
+    return JSONResponse({"refusal": str(error)}, 400)

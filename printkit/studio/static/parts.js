@@ -1,0 +1,48 @@
+// What several views show.
+
+import { h } from "./dom.js";
+
+const SIZES = [240, 480, 960, 1920, 3840];
+
+/** A picture on its paper. `across` is about how wide it is shown, in CSS pixels. */
+export function picture({ picture, tint, width, height }, across, { page = 0, alt = "" } = {}, ...overlays) {
+  const wanted = across * devicePixelRatio * Math.max(height / width, 1) * 1.4;
+  const pixels = SIZES.find((each) => each >= wanted) ?? SIZES.at(-1);
+  return h(
+    "span",
+    { class: "paper", style: `background:${tint};aspect-ratio:${width}/${height}` },
+    h("img", { loading: "lazy", src: `/pictures/${picture}/${page}/${pixels}.png`, alt }),
+    overlays,
+  );
+}
+
+export function finding(found, number, ...more) {
+  return h(
+    "li",
+    { class: `finding ${found.severity}` },
+    h("p", null, number && h("b", { class: "pin" }, number), h("strong", null, found.severity), " ", found.message),
+    found.place && h("p", { class: "place", title: found.file }, `${found.place} · ${found.code}`),
+    found.source && h("pre", { tabindex: 0 }, found.source.trim()),
+    found.hint && h("p", { class: "hint" }, found.hint),
+    more,
+  );
+}
+
+export const worst = (findings) =>
+  ["error", "warning", "note"].find((severity) => findings.some((each) => each.severity === severity));
+
+export const notice = (title, words) => h("div", { class: "notice" }, h("h2", null, title), h("p", null, words));
+
+export function field(label, control, about) {
+  return h("label", { class: "field", key: label }, h("span", null, label), control, about && h("small", null, about));
+}
+
+export function select(name, value, choices, onchange) {
+  const options = Object.entries(choices).map(([each, words]) => h("option", { value: each }, words));
+  return h("select", { name, value: String(value), onchange: (event) => onchange(event.target.value) }, options);
+}
+
+export function tick(label, checked, onchange) {
+  const box = h("input", { type: "checkbox", checked, onchange: (event) => onchange(event.target.checked) });
+  return h("label", { class: "tick", key: label }, box, label);
+}
