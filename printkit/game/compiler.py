@@ -1,6 +1,6 @@
 """Jinja's compiler, made to count the steps that its code takes and to keep the place of a literal text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import cast
 
 from jinja2 import nodes
@@ -10,17 +10,19 @@ from printkit.game.budget import LETTERS_PER_STEP
 
 # A macro's call, or a loop's turn, is slower than its few nodes suggest.
 _ENTRY_STEPS = 5
+_LEAVES = frozenset((nodes.Const, nodes.Name, nodes.TemplateData, nodes.Getattr, nodes.Filter))
 
 
 class Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        for each in list(node.find_all(nodes.Node)):
-            self._amend(each)
+        for each in _unfolded([node]):
+            if type(each) not in _LEAVES:
+                self._amend(each)
         super().visit_Template(node, frame)
 
     def blockvisit(self, body: Iterable[nodes.Node], frame: Frame) -> None:
         body = list(body)
-        steps = _ENTRY_STEPS + sum(map(_steps, body))
+        steps = _ENTRY_STEPS + _steps(body)
         self.writeline(f"environment.spend({steps})", body[0] if body else None)
         super().blockvisit(body, frame)
 
@@ -48,7 +50,7 @@ class Generator(CodeGenerator):
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
             node.node = self._weighed(node.node)
         elif isinstance(node, nodes.For) and node.test:
-            node.test = self._through("_charged", cast(nodes.Expr, node.test), _steps(node.test))
+            node.test = self._through("_charged", cast(nodes.Expr, node.test), _steps([node.test]))
         elif isinstance(node, nodes.Include | nodes.Import | nodes.FromImport | nodes.Extends):
             node.template = self._weighed(node.template)
         elif isinstance(node, nodes.Call):
@@ -72,12 +74,22 @@ class Generator(CodeGenerator):
         return value
 
 
-def _steps(node: nodes.Node) -> int:
-    """Without the bodies inside it, which pay when they run."""
-    text = node.data if isinstance(node, nodes.TemplateData) else getattr(node, "value", "")
-    own = 1 + (len(text) // LETTERS_PER_STEP if isinstance(text, str) else 0)
-    return own + sum(map(_steps, _parts(node)))
+def _unfolded(roots: Iterable[nodes.Node], without: tuple[str, ...] = ()) -> list[nodes.Node]:
+    """The nodes with all that they hold. Jinja's own walk is several times slower."""
+    found = list(roots)
+    for node in found:
+        for name in node.fields:
+            value = None if name in without else getattr(node, name)
+            if type(value) is list:
+                found += [each for each in value if isinstance(each, nodes.Node)]
+            elif isinstance(value, nodes.Node):
+                found.append(value)
+    return found
 
 
-def _parts(node: nodes.Node) -> Iterator[nodes.Node]:
-    return node.iter_child_nodes(exclude=("body", "else_"))
+def _steps(roots: Iterable[nodes.Node]) -> int:
+    """Without the bodies inside them, which pay when they run."""
+    found = _unfolded(roots, ("body", "else_"))
+    letters = sum([len(each.data) for each in found if type(each) is nodes.TemplateData])
+    letters += sum([len(str(each.value)) for each in found if type(each) is nodes.Const])
+    return len(found) + letters // LETTERS_PER_STEP

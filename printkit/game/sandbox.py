@@ -31,7 +31,7 @@ _UNBOUNDED = frozenset("center encode expandtabs ljust rjust striptags to_bytes 
 _FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
 _FREE_TESTS = frozenset("defined undefined none string number mapping iterable sequence".split())
 _NUMBERS = (int, float)
-_CALL_STEPS = 10
+_CALL_STEPS = 30
 _LONGEST_NAME = 100
 _LARGEST = 1e18
 
@@ -131,15 +131,8 @@ class Sandbox(SandboxedEnvironment):
     def offer(self, names: Mapping[str, Any]) -> None:
         """Make functions and values known to every template."""
         self.globals.update(
-            {name: self._timed(each) if callable(each) else each for name, each in names.items()}
+            {name: self.budget.metered(each) if callable(each) else each for name, each in names.items()}
         )
-
-    def _timed(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        def timed(*arguments: Any, **named: Any) -> Any:
-            self.spend(_CALL_STEPS)
-            return function(*arguments, **named)
-
-        return self.budget.metered(timed)
 
     def _charged(self, value: Any, steps: int) -> Any:
         self.spend(abs(steps))
@@ -184,6 +177,7 @@ class Sandbox(SandboxedEnvironment):
         return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        self.budget.spent += _CALL_STEPS
         if isinstance(function, MethodType):  # such as loop.changed
             self.budget.weigh(arguments)
         try:
