@@ -94,6 +94,19 @@ EDGES = {
     "range": ("RANGE", None, lambda n: derived(f"range({n})|length"), 100_000, 100_001),
     "number": ("NUMBER_BITS", None, lambda n: derived(f"16 ** 1000 * 2 ** {n} > 0"), 95, 96),
     "text": ("OUTPUT_LENGTH", 1000, lambda n: derived(f"'1'.zfill({n})|length"), 1000, 1001),
+    "placeholders": (
+        "OUTPUT_LENGTH",
+        1000,
+        lambda n: (
+            card('<text x="5" y="9">{{ row.name }}</text>')
+            | {
+                "game.yaml": f"{GAME_YAML}values: {{a: x{' ' * 98}x}}\n",
+                "cards.csv": f"id,name\nimp,{'{values.a}' * n}",
+            }
+        ),
+        10,
+        11,
+    ),
     "output": (
         "OUTPUT_LENGTH",
         10_000,

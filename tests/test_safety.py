@@ -123,6 +123,22 @@ def test_a_mod_extends_only_a_game(tmp_path, private):
     assert refusals(mod) == {"no-game"}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there a slash more does not make a share's name")
+@pytest.mark.parametrize("slash", "/\\")
+def test_a_mod_extends_no_network_share(tmp_path, game, slash):
+    # This is the game's own path, so nothing is asked of any machine.
+    name = slash + game({}).as_posix().replace("/", slash)
+    mod = write_files(tmp_path / "mod", {"mod.yaml": f"format: 1\ntitle: M\nextends: '{name}'\n"})
+    assert refusals(mod) == {"file-outside"}
+
+
+@needs_links
+def test_a_warning_about_a_mods_file_quotes_no_linked_file(tmp_path, game, private):
+    mod = write_files(tmp_path / "mod", {"mod.yaml": f"format: 1\ntitle: M\nextends: {game({})}\n"})
+    (mod / "cards.svg").symlink_to(private / "a.svg")
+    assert refusals(mod) == set()
+
+
 @pytest.mark.parametrize("linked", [False, True])
 def test_entities_are_refused(game, private, linked):
     text = f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{(private / "a.txt").as_uri()}">]>' + svg("<text>&e;</text>")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from printkit import limits
 from printkit.findings import Fault, Origin, suggest
 from printkit.game import markup
 from printkit.game.files import narrowed
@@ -58,10 +59,18 @@ class Store:
 
     def fill(self, text: Text, *scopes: Mapping[str, Any]) -> Text:
         faults: list[Fault] = []
+        room = limits.OUTPUT_LENGTH
 
         def markup_for(placeholder: markup.Placeholder) -> str:
+            nonlocal room
+            if room < 0:
+                return ""
             try:
-                return self.markup_for(placeholder, scopes, text.origin)
+                written = self.markup_for(placeholder, scopes, text.origin)
+                if (room := room - len(written)) < 0:
+                    message = f"this text's placeholders give more than {limits.OUTPUT_LENGTH:,} characters"
+                    raise Fault("limit", message, "name fewer or shorter values")
+                return written
             except Fault as fault:
                 if fault.origin in (None, text.origin):
                     origin = narrowed(text.origin, placeholder.source)
@@ -70,7 +79,7 @@ class Store:
                 return markup.escape(placeholder.source)
 
         filled = markup.fill(text, markup_for)
-        return Text(filled, text.origin, text.path, (*text.faults, *faults))
+        return Text(filled if room >= 0 else text, text.origin, text.path, (*text.faults, *faults))
 
     def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
         value = self._look_up(placeholder, scopes, origin)

@@ -1,5 +1,6 @@
 """The order in which the folders of a game and its mods apply, and which of their files hide which."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -66,6 +67,9 @@ def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[
     if fault := first_fault(record.cells["extends"]):
         raise fault
     name = record.unfilled("extends")
+    if re.match(r"[/\\]{2}", name):  # Windows would log in to that machine just to look
+        message, hint = f"'{name}' is on another machine", "copy the game beside this mod, and name the copy"
+        raise Fault("file-outside", message, hint, name.origin)
     try:
         below = locate(name.replace("\\", "/"), beside=folder)
     except Fault as fault:
@@ -140,9 +144,14 @@ def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change
 def _drawings(folder: Path) -> dict[str, Path]:
     """Not every subfolder is searched, since builds may lie there."""
     patterns = ("*.svg", "templates/*.svg", "icons/*.svg", "art/*.svg", "art/*/*.svg")
-    return {
-        path.relative_to(folder).as_posix(): path for each in patterns for path in sorted(folder.glob(each))
-    }
+    found = {}
+    for name in (
+        path.relative_to(folder).as_posix() for each in patterns for path in sorted(folder.glob(each))
+    ):
+        with suppress(Fault):  # a finding would quote a line of a file that is linked from outside
+            if path := Folders((folder,)).find(name):
+                found[name] = path
+    return found
 
 
 def _words(folder: Path) -> str:
