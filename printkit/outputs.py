@@ -62,7 +62,8 @@ def _printed_files(job: Job, progress: Progress) -> Iterator[tuple[str, bytes]]:
                 progress("Writing", done := done + 1, total)
     if settings.single_file:
         yield single_file.NAME, to_pdf(single_file.joined(parts), title, language)
-        documents = documents[:1]
+        # The guide's links lead into the single file.
+        documents = [("guide.pdf", say("Print guide"), [page._replace(links=()) for page in job.guide], None)]
     for file, name, pages, turning in reversed(documents):
         if pages:
             yield file, to_pdf(pages, f"{title} ({name})", language, turning)

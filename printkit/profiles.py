@@ -17,6 +17,8 @@ from printkit.settings import Settings
 from printkit.write.folder import write_whole
 
 KEYS = ("page", "margin", "sides", "stock", "papers", "back_offset", "scale")
+# A reprint must match the pieces that are on the table.
+_KEPT_BY_SINCE = ("stock", "papers")
 
 
 def profile_path(name: str) -> Path:
@@ -43,12 +45,13 @@ def with_profile(base: Settings, name: str) -> Settings:
         if loose(key) not in (*KEYS, "format"):
             raise Fault("unknown-key", f"a profile has no '{key}'", suggest(key, KEYS), file.origin_of(key))
         try:
-            base = base if loose(key) == "format" else _with(base, loose(key), node)
+            changed = base if loose(key) == "format" else _with(base, loose(key), node)
         except UsageError as error:
             message, _, hint = str(error).partition("; ")
             raise Fault(
                 "wrong-value", message, hint or "correct it, or remove this line", node.origin
             ) from None
+        base = base if base.since is not None and loose(key) in _KEPT_BY_SINCE else changed
     return base
 
 

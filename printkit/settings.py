@@ -136,7 +136,7 @@ def _parts(given: object) -> list[str]:
     if not isinstance(given, str):
         return [str(each) for each in given] if isinstance(given, Sequence) else [str(given)]
     text = re.sub(r"\s+(?=[a-z%])", "", given.strip().replace("−", "-"))
-    return re.split(r"\s*;\s*|,?\s+" if re.search(r"[;\s]", text) else ",", text)
+    return re.split(r"\s*;\s*|\s+,\s*|,?\s+" if re.search(r"[;\s]", text) else ",", text)
 
 
 def back_offset_of(settings: Settings) -> tuple[float, float]:
@@ -150,7 +150,8 @@ def back_offset_of(settings: Settings) -> tuple[float, float]:
 
 def scale_of(settings: Settings) -> tuple[float, float]:
     """Across and down, where 1 is true size."""
-    percents = [parse_length(each.removesuffix("%")) or 0 for each in _parts(settings.scale)]
+    figures = (each.removesuffix("%") for each in _parts(settings.scale))
+    percents = [0 if re.search("[a-zA-Z]", each) else parse_length(each) or 0 for each in figures]
     if len(percents) in (1, 2) and all(abs(each - 100) <= _MOST_SCALING for each in percents):
         return percents[0] / 100, percents[-1] / 100
     hint = f"write a percentage within {_MOST_SCALING} of 100, such as 100.5, or two for across and down"

@@ -40,23 +40,34 @@ def calibrate(
     from printkit.write.printout import page_for
 
     with shared.exit_statuses():
+        # Reading what is saved also keeps a file that is no profile from being written over.
         base = shared.on_printer(
-            Settings(), profile or (save if save and profile_path(save).is_file() else None)
+            Settings(), save if save is not None and profile_path(save).is_file() else None
         )
-        base = shared.chosen(base, None, papers, None, stock, page, margin, sides)
+        base = shared.chosen(shared.on_printer(base, profile), None, papers, None, stock, page, margin, sides)
         settings = shared.finished(base, None, None, None, None, back_offset, scale)
         store, sheet = own_store(lang), page_for(settings)
         if save:
             typer.echo(f"Saved {save_profile(save, settings)}. Use it with --profile {as_argument(save)}.")
         if min(sheet.printable[2:]) < SMALLEST_AREA:
-            raise UsageError(
-                f"the test sheet needs {SMALLEST_AREA} mm between the margins; use --page a4 or letter"
-            )
-        short_edge = settings.sides == "duplex-short"
-        pages = Calibration(sheet, store, short_edge=short_edge).pages()
+            need = f"the test sheet needs {SMALLEST_AREA} mm between the margins"
+            if not save:
+                raise UsageError(f"{need}; use --page a4 or letter")
+            typer.echo(f"note: {need}, so none was written", err=True)
+            return
+        short_edge, name = settings.sides == "duplex-short", as_argument(save or profile or "home")
+        pages = Calibration(
+            sheet, store, short_edge=short_edge, name=name, options=_feeding(settings)
+        ).pages()
         turning = settings.sides if settings.sides in ("duplex-short", "separate") else "duplex-long"
         pdf = to_pdf(pages, store.say("Printer test"), store.language.tag, turning)
         [path] = write_folder(output, [("calibration.pdf", pdf)], index=None)
     typer.echo(
         f"Print {path} on both sides at 100 %, flipping on the {'short' if short_edge else 'long'} edge."
     )
+
+
+def _feeding(settings: Settings) -> str:
+    """A drift holds only for the page and the way of turning with which it was measured."""
+    chosen = (name for name in ("page", "sides") if getattr(settings, name) != getattr(Settings(), name))
+    return " ".join(f"--{name} {as_argument(getattr(settings, name))}" for name in chosen)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
 
 import typer
 from typer import Option
@@ -11,12 +12,14 @@ from typer import Option
 from printkit import GameError, Settings, UsageError
 from printkit.cli import options as shared
 from printkit.cli.terminal import counted, print_findings, progress
-from printkit.findings import Fault
+from printkit.findings import Fault, Origin
+from printkit.game.files import shown
 
 if TYPE_CHECKING:
     from printkit.job import Job, Progress
 
-Writer = Callable[["Job", "Progress", Path], Iterator[tuple[str, bytes]]]
+# Given the folder, and whether other games are exported beside it.
+Writer = Callable[["Job", "Progress", Path, bool], Iterator[tuple[str, bytes]]]
 Output = Annotated[
     Path | None,
     Option("--output", "-o", metavar="DIR", readable=False, help="Default: output/GAME-LANG/KIND."),
@@ -26,6 +29,20 @@ Only = Annotated[
 ]
 Stock = Annotated[str, Option(metavar="KIND", help="white (default: player colours in ink), or coloured.")]
 _ORDERS = ("front-back", "back-front")
+
+
+def _index(kind: str) -> str:
+    return f"export-{kind}.json"
+
+
+def _refuse_other_export(folder: Path, kind: str) -> None:
+    """The two would share counts.csv, and perhaps pictures."""
+    from printkit.write.manifest import read_manifest
+
+    for other in ("shop", "images", "tts"):
+        if other != kind and read_manifest(folder / _index(other)):
+            message = f"this folder holds an export for '{other}'"
+            raise Fault("output", message, "choose another folder with -o", Origin(shown(folder)))
 
 
 def _export(
@@ -47,12 +64,13 @@ def _export(
         edition = load(name, lang, mods or ())
         folder = output / edition.name if output and len(names) > 1 else output
         folder = folder or destination(edition, None, partial=False) / kind
+        _refuse_other_export(folder, kind)
         with progress() as advance:
             job = draw_pieces(edition, settings, advance)
             try:
                 if job.report.failed:
                     raise GameError(job.report)
-                files = write_indexed(folder, "export.json", writer(job, advance, folder))
+                files = write_indexed(folder, _index(kind), writer(job, advance, folder, len(names) > 1))
             except Fault as fault:
                 raise GameError([*job.report, fault.finding()]) from None
         print_findings(list(job.report))
@@ -95,7 +113,7 @@ def shop(
             lang,
             mods,
             replace(settings, only=shared.listed(only, "--only")),
-            lambda job, advance, _: shop_files(
+            lambda job, advance, *_: shop_files(
                 job, advance, back_first=order == _ORDERS[1], every_copy=every_copy
             ),
         )
@@ -134,7 +152,7 @@ def images(
             lang,
             mods,
             replace(settings, only=shared.listed(only, "--only")),
-            lambda job, advance, _: image_files(job, advance, dpi=dpi),
+            lambda job, advance, *_: image_files(job, advance, dpi=dpi),
         )
 
 
@@ -158,10 +176,11 @@ def tts(
     """
     from printkit.export.tabletop import tabletop_files
 
-    def files(job: "Job", advance: "Progress", folder: Path) -> Iterator[tuple[str, bytes]]:
-        return tabletop_files(
-            job, advance, base_url=base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-        )
+    def files(job: "Job", advance: "Progress", folder: Path, several: bool) -> Iterator[tuple[str, bytes]]:
+        url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
+        # Two games' pictures may have the same names.
+        own = f"/{quote(job.game.name)}" if base_url and several else ""
+        return tabletop_files(job, advance, base_url=url.rstrip("/") + own)
 
     with shared.exit_statuses():
         if base_url is not None and not base_url.startswith(("http://", "https://", "file:")):

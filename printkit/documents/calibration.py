@@ -7,6 +7,7 @@ from printkit.documents.flow import BODY, HEADING, STRONG, THIN, TITLE, Block, s
 from printkit.draw import outlines
 from printkit.draw.display import Drawing, Group, Item, Shape
 from printkit.draw.labels import Labeller, look
+from printkit.game import markup
 from printkit.game.records import Store
 from printkit.geometry import Box, Matrix, Point, rotation, translation
 from printkit.impose.page import Page
@@ -18,13 +19,15 @@ _STEP, _STEPS = 0.5, 10  # mm, and how many of them either way
 _LINE, _SLOT = 12.0, 0.45
 # Neighbouring lines stand in two rows, this far apart, so that none can pass for another.
 _ROW = 22.0
-_PERCENTS = range(96 * 4, 104 * 4 + 1)  # in quarters
+_MOST_SCALING = 0.04
 _FIGURE = look(7.5, 600)
 _BOLD = THIN._replace(width=0.25)
 
 
 class Calibration:
-    def __init__(self, page: Page, store: Store, *, short_edge: bool) -> None:
+    def __init__(self, page: Page, store: Store, *, short_edge: bool, name: str, options: str) -> None:
+        """The sheet ends with the command that saves the profile `name`, with these `options` too."""
+        self.name, self.options = name, options
         self.page, self.store, self.short_edge = page, store, short_edge
         self.label, self.area = Labeller(store.language.code), page.printable.grown(-1)
         self.sideways = page.turns_sideways(short_edge=short_edge)
@@ -37,7 +40,7 @@ class Calibration:
     def _gauge(self, axis: int) -> Iterator[tuple[float, Point]]:
         """Each correction, and the middle of the line that stands for it, as the back is read."""
         area, count = self.area, 2 * _STEPS
-        start, length = (area.x + 18, area.width - 36) if axis == 0 else (area.y + 78, area.height - 96)
+        start, length = (area.x + 18, area.width - 36) if axis == 0 else (area.y + 62, area.height - 76)
         for index in range(count + 1):
             along, across = start + length * index / count, 22 + index % 2 * _ROW
             yield (
@@ -53,7 +56,7 @@ class Calibration:
         for axis in (0, 1):
             lines = (_line(self._behind(*middle), axis, _LINE + 6) for _, middle in self._gauge(axis))
             yield Shape(outlines.lines(lines), stroke=_BOLD)
-        across, down = (10 * math.floor((side - 6) / 1.04 / 10) for side in area[2:])
+        across, down = (10 * math.floor((side - 6) / (1 + _MOST_SCALING) / 10) for side in area[2:])
         # The rulers run along the two edges that the gauges leave free.
         y = area.bottom - 1 if self.sideways else area.y + 7
         yield from self._ruler(across, 0, translation(area.x + 2, y))
@@ -103,6 +106,11 @@ class Calibration:
                 )
                 at = (x, y - _LINE / 2 - 4) if axis == 0 else (x - _LINE / 2 - 1, y - figure.height / 2)
                 yield Group(figure.items, translation(*at))
+        saving = (
+            f"printkit calibrate --save {self.name}",
+            self.options,
+            "--back-offset X,Y --scale ACROSS,DOWN",
+        )
         words = [
             (say("Drift"), HEADING),
             (
@@ -114,15 +122,10 @@ class Calibration:
                 BODY,
             ),
             (say("Remember your printer"), HEADING),
-            (say("Put in your figures, with a point before decimals:"), BODY),
-            (
-                "printkit calibrate --save home\n--back-offset X,Y --scale ACROSS,DOWN".replace(
-                    "-", "\u2060-\u2060"
-                ),
-                STRONG,
-            ),
+            (say("Type this as one line, with your figures and a point before decimals:"), BODY),
+            *((markup.escape(line), STRONG) for line in saving if line),
             (say("Print the new test sheet: it should show the same figures again. Then build with:"), BODY),
-            ("printkit build --profile home".replace("-", "\u2060-\u2060"), STRONG),
+            (markup.escape(f"printkit build --profile {self.name}"), STRONG),
         ]
         yield self._panel(words, front=False)
 
@@ -140,15 +143,15 @@ class Calibration:
 
     def _ruler(self, length: int, axis: int, matrix: Matrix) -> Iterator[Item]:
         """Where a true ruler reads `length` stands the scale that would put this printer right."""
-        marks, figures = [(0.0, 0.0, 0.0, -4.0), (0, 0, length * _PERCENTS[-1] / 400, 0)], []
-        for quarters in _PERCENTS:
-            x = length * quarters / 400
+        # The sheet may be corrected already, and its marks still stand at round figures.
+        true = 400 * self.page.scale[axis]
+        steps = range(round(true * (1 - _MOST_SCALING)), round(true * (1 + _MOST_SCALING)) + 1)
+        marks, figures = [(0.0, 0.0, 0.0, -4.0), (0, 0, length * steps[-1] / true, 0)], []
+        for quarters in steps:
+            x = length * quarters / true
             marks.append((x, 0, x, -(1 + (quarters % 2 == 0) * 0.8 + (quarters % 4 == 0) * 0.8)))
             if quarters % 8 == 0:
-                percent = self.page.scale[axis] * quarters / 4
-                figure = self.label(
-                    f"{percent:.1f}".removesuffix(".0"), look(6, family="Fira Sans Condensed"), align=0.5
-                )
+                figure = self.label(str(quarters // 4), look(6, family="Fira Sans Condensed"), align=0.5)
                 figures.append(Group(figure.items, translation(x, -5.6)))
         name = self.label(self.store.say("{length} mm", length=length), _FIGURE, align=0.5)
         scale = Shape(outlines.lines(marks), stroke=THIN._replace(width=0.1))

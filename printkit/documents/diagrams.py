@@ -8,7 +8,7 @@ from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Shape, St
 from printkit.draw.labels import Labeller, look
 from printkit.geometry import translation
 from printkit.impose.tiling import Tile
-from printkit.write.pages import FOLD
+from printkit.write.sheet_marks import FOLD
 
 WIDTH = 44.0
 _BOLD = THIN._replace(width=0.35, cap="round", join="round")

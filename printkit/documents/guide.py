@@ -12,11 +12,12 @@ from printkit.game import markup
 from printkit.game.model import Edition
 from printkit.game.plan import Party
 from printkit.game.values import Text
+from printkit.geometry import Box
 from printkit.papers import PAPERS
 from printkit.settings import PAGES, Settings, gap_of, is_partial, margin_of, page_of, reading_page
 from printkit.text.casing import upper
 from printkit.write import single_file
-from printkit.write.pages import RULER, Drawn
+from printkit.write.pages import RULER, Drawn, Link
 from printkit.write.printout import Printout
 
 
@@ -56,8 +57,12 @@ def guide(
         flow.add(flow.text(reading or say("There is nothing new to print.")), 2 * GAP)
         return flow.pages(footer)
     flow.heading(say("Paper to load"))
-    for row in _paper_rows(flow, game, printouts):
+    links = []
+    for printout, row in zip(printouts, _paper_rows(flow, game, printouts), strict=True):
         flow.add(row, 0.9)
+        if printout.first_page:
+            box = Box(flow.area.x, flow.area.bottom - flow.room(0) - row.height, flow.width, row.height)
+            links.append((flow.page, Link(box, printout.first_page - 1)))
     if reading:
         flow.add(flow.text(reading))
     for title, picture, paragraphs in _steps(game, settings, printouts, label):
@@ -77,7 +82,10 @@ def guide(
     )
     credits = filter(None, (game.definition["credit"], game.definition["licence"], tools))
     flow.add(stacked([flow.text(text, SMALL) for text in credits], 1))
-    return flow.pages(footer)
+    return [
+        page._replace(links=tuple(link for on, link in links if on == number))
+        for number, page in enumerate(flow.pages(footer), 1)
+    ]
 
 
 def _rulebook_note(game: Edition, pages: int, settings: Settings, start: int) -> Text:
@@ -154,6 +162,8 @@ def _steps(
         ),
     ]
     printing += (_turning(game, printout) for printout in printouts if printout.turning)
+    if any(printout.turning == "separate" for printout in printouts):
+        printing += _reloading(game)
     yield say("Print"), diagrams.printing(label), printing
     yield say("Cut"), diagrams.cutting(label), list(_cutting(game, settings, printouts))
     fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
@@ -217,11 +227,24 @@ def _turning(game: Edition, printout: Printout) -> Text:
         return say("Print {file} on both sides, flipping on the **long edge**.", file=file)
     if printout.turning == "duplex-short":
         return say("Print {file} on both sides, flipping on the **short edge**.", file=file)
+    first = printout.first_page or 1
     return say(
-        "Print {file} up to page {last}: these are the fronts. Turn each sheet over its long edge, reload "
-        "them with sheet 1 feeding first, and print the rest.",
+        "Print {file} in two runs: first the fronts ({fronts}), then the backs ({backs}).",
         file=file,
-        last=(printout.first_page or 1) + sheets - 1,
+        fronts=_pages(game, first, sheets),
+        backs=_pages(game, first + sheets, sheets),
+    )
+
+
+def _reloading(game: Edition) -> Iterator[Text]:
+    """Printers differ in the side that they print on, and in how they stack."""
+    yield game.store.say(
+        "Before the fronts, pencil a cross on the top sheet in the tray, in the margin that feeds first. "
+        "If it comes out on the printed side, reload with the **print facing down**; if not, **facing up**."
+    )
+    yield game.store.say(
+        "The same end feeds first again, so that each sheet turns over its long edge. However the printer "
+        "stacked them, put sheet 1 on top and the rest in order, and turn off any *Reverse order*."
     )
 
 

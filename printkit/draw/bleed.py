@@ -1,34 +1,56 @@
 """A face with its colours carried past the cut."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
 from printkit.draw import outlines
+from printkit.draw.contour import contour
 from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds, cropped
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, translation
 
 # The strip that is stretched: this wide, and this far inside the edge, which art may miss by a hair.
 _STRIP, _INSET = 0.1, 0.1
+_RING, _MOST_RINGS = 0.4, 12
 
 
 @lru_cache(maxsize=256)
-def bled(drawing: Drawing, bleed: float) -> Drawing:
+def bled(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
     """Larger by `bleed` all round. Art past the edge shows; where it ends, its edge is stretched."""
     if not bleed:
         return drawing
     art = drawing.box.grown(min(max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0), bleed))
     whole = drawing.box.grown(bleed)
-    items: list[Item] = [Group(drawing.items, clip=Clip(outlines.rectangle(*art)))]
+    items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
+    items.append(Group(drawing.items, clip=Clip(outlines.rectangle(*art))))
     across = _spans(whole.x, art.x, art.right, whole.right)
     down = _spans(whole.y, art.y, art.bottom, whole.bottom)
-    for (x, width, from_x, from_width), (y, height, from_y, from_height) in product(across, down):
+    _middle, *edges = product(across, down)
+    for (x, width, from_x, from_width), (y, height, from_y, from_height) in edges:
         source = Box(from_x, from_y, from_width, from_height)
-        if source != art and (touching := tuple(cropped(drawing.items, source))):
+        if touching := tuple(cropped(drawing.items, source)):
             a, d = width / from_width, height / from_height
             stretched = Group(touching, (a, 0, 0, d, x - a * from_x, y - d * from_y))
             items.append(Group((stretched,), clip=Clip(outlines.rectangle(x, y, width, height))))
     return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterator[Item]:
+    """Around a cut that is curved or slants: the face ever larger, each time showing only its rim."""
+    source, count = drawing.box.grown(-_INSET), min(math.ceil(bleed / _RING), _MOST_RINGS)
+    # A hexagon's slanting sides move out more slowly than the box around it.
+    step = bleed * (1.2 if shape == "hexagon" else 1) / count
+    line = contour(shape, corner, source)
+
+    def onto(box: Box) -> Matrix:
+        a, d = box.width / source.width, box.height / source.height
+        return a, 0, 0, d, box.x - a * source.x, box.y - d * source.y
+
+    for ring in range(count, 0, -1):
+        outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - _INSET))
+        rim = outlines.joined([outlines.transformed(line, each) for each in (outer, inner)])
+        yield Group((Stamp(drawing, outer),), clip=Clip(rim, even_odd=True))
 
 
 def _spans(

@@ -2,20 +2,19 @@
 
 from printkit.draw import outlines
 from printkit.draw.display import Outline
-from printkit.game.model import Component
 from printkit.geometry import Box
 
 
-def contour(component: Component, trim: Box) -> Outline:
+def contour(shape: str, corner: float, trim: Box) -> Outline:
     x, y, width, height = trim
-    if component.shape == "circle":
+    if shape == "circle":
         return outlines.rectangle(*trim, width / 2, height / 2)
-    if component.shape == "hexagon":
+    if shape == "hexagon":
         # Its points are at the ends of its longer side.
         corners = [(0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1)]
-        shares = corners if width >= height else [corner[::-1] for corner in corners]
+        shares = corners if width >= height else [each[::-1] for each in corners]
         return outlines.polyline(
             tuple(each for a, b in shares for each in (x + a * width, y + b * height)), True
         )
-    radius = min(component.corner, width / 2, height / 2)
+    radius = min(corner, width / 2, height / 2)
     return outlines.rectangle(*trim, radius, radius)

@@ -3,34 +3,35 @@
 from collections.abc import Iterator
 
 from printkit import limits
-from printkit.draw.display import Drawing
 from printkit.export.designs import Design, by_component, counts_file, designs_of
 from printkit.export.shop import alone
 from printkit.findings import Fault
 from printkit.job import Job, Progress
 from printkit.settings import bleed_of
 from printkit.write.names import FileNames
+from printkit.write.pages import Drawn
 from printkit.write.pdf import to_pdf
 from printkit.write.png import to_pngs
 
 
 def image_files(job: Job, progress: Progress, *, dpi: float) -> Iterator[tuple[str, bytes]]:
     names, bleed = FileNames(), bleed_of(job.settings)
-    faces: dict[str, Drawing] = {}
+    pages: dict[str, Drawn] = {}
     rows: list[tuple[Design, list[object]]] = []
     for component, designs in by_component(designs_of(job)).items():
-        _check_size(designs[0], bleed, dpi)
         shares_a_back = len({each.back.digest for each in designs if each.back}) == 1
         fronts = [f"{names.new(component, each.stem)}.png" for each in designs]
         shared = f"{names.new(component, 'back')}.png" if shares_a_back else ""
         for design, front in zip(designs, fronts, strict=True):
             back = shared or f"{names.new(component, f'{design.stem}-back')}.png" if design.back else ""
-            faces |= {front: design.front} | ({back: design.back} if design.back else {})
+            _check_size(design, bleed, dpi)
+            faces = {front: design.front, back: design.back}
+            pages |= {name: alone(face, design.component, bleed) for name, face in faces.items() if face}
             rows.append((design, [front, back]))
-    pictures = to_pngs(to_pdf([alone(face, bleed) for face in faces.values()], "", "en"), dpi)
-    for done, file in enumerate(zip(faces, pictures, strict=True), 1):
+    pictures = to_pngs(to_pdf(list(pages.values()), "", "en"), dpi)
+    for done, file in enumerate(zip(pages, pictures, strict=True), 1):
         yield file
-        progress("Writing", done, len(faces))
+        progress("Writing", done, len(pages))
     yield counts_file(rows, ["front", "back"])
 
 

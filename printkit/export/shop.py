@@ -6,6 +6,7 @@ from printkit.draw.bleed import bled
 from printkit.draw.display import Drawing, Stamp
 from printkit.export.designs import Design, by_component, counts_file, designs_of
 from printkit.game import markup
+from printkit.game.model import Component
 from printkit.geometry import IDENTITY
 from printkit.job import Job, Progress
 from printkit.settings import bleed_of
@@ -14,9 +15,9 @@ from printkit.write.pages import Drawn
 from printkit.write.pdf import to_pdf
 
 
-def alone(face: Drawing, bleed: float) -> Drawn:
+def alone(face: Drawing, component: Component, bleed: float) -> Drawn:
     """A page that holds one face."""
-    whole = bled(face, bleed)
+    whole = bled(face, bleed, component.shape, component.corner)
     return Drawn(
         Drawing((Stamp(whole, IDENTITY),), whole.width, whole.height), trim=face.box.moved(bleed, bleed)
     )
@@ -30,7 +31,7 @@ def shop_files(
     for done, (component, designs) in enumerate(groups.items(), 1):
         file, pages = f"{names.new(component)}.pdf", list[Drawn]()
         for design in designs:
-            faces = [alone(face, bleed) for face in (design.front, design.back) if face]
+            faces = [alone(face, design.component, bleed) for face in (design.front, design.back) if face]
             front, back = (
                 len(pages) + 1 + (back_first == is_front and len(faces) > 1) for is_front in (True, False)
             )

@@ -29,22 +29,34 @@ _TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 
 
 def tabletop_files(job: Job, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
-    box, title = _Box(base_url.rstrip("/")), markup.plain(job.game.title)
+    box, title = _Box(base_url), markup.plain(job.game.title)
     for designs in by_component(designs_of(job)).values():
-        for paper, seat in dict.fromkeys((each.paper, each.seat) for each in designs):
-            box.add([each for each in designs if (each.paper, each.seat) == (paper, seat)])
+        # The cells of a deck's sheet have one size.
+        piles: dict[tuple[object, ...], list[Design]] = {}
+        for each in designs:
+            piles.setdefault((each.paper, each.seat, _is_card(each) and each.front.box), []).append(each)
+        for pile in piles.values():
+            first = pile[0]
+            owner = f" ({first.seat}, {job.game.store.say(first.paper)})" if first.seat else ""
+            box.add(pile, markup.plain(first.component.title) + owner)
     for done, (name, (drawing, paper)) in enumerate(box.pictures.items(), 1):
         dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(drawing.width, drawing.height))
         yield name, next(to_pngs(to_pdf([Drawn(drawing)], "", "en"), dpi, PAPERS[paper].tint))
         progress("Writing", done, len(box.pictures))
     saved = {"generator": PRODUCER, "SaveName": title, "GameMode": title, "ObjectStates": box.objects}
-    yield f"{FileNames('export').new(job.game.name)}.json", json.dumps(saved, indent=1).encode()
+    yield f"{FileNames('export-tts').new(job.game.name)}.json", json.dumps(saved, indent=1).encode()
 
 
 def _is_card(design: Design) -> bool:
     short, long = sorted(design.front.box[2:])
-    is_plain = design.component.shape == "rectangle" and design.component.each is not None
-    return is_plain and short >= 38 and long <= 130 and short / long < 0.8
+    is_one_of_many = design.component.each is not None or design.copies > 1
+    return (
+        is_one_of_many
+        and design.component.shape == "rectangle"
+        and short >= 38
+        and long <= 130
+        and short / long < 0.8
+    )
 
 
 @dataclass
@@ -61,13 +73,12 @@ class _Box:
     z: float = 0
     depth: float = 0
 
-    def add(self, designs: Sequence[Design]) -> None:
+    def add(self, designs: Sequence[Design], title: str) -> None:
         first = designs[0]
-        title = " ".join(filter(None, (markup.plain(first.component.title), first.seat)))
         members = (
             self.cards(designs)
             if _is_card(first)
-            else [tile for each in designs for tile in self.tiles(each)]
+            else [tile for each in designs for tile in self.tiles(each, title)]
         )
         whole: Json
         if len(members) == 1:
@@ -95,7 +106,8 @@ class _Box:
         return place
 
     def url(self, drawing: Drawing, design: Design, stem: str) -> str:
-        stem = f"{design.component.name}-{stem}" if design.component.each else stem
+        is_named = not (design.component.each or _is_card(design))
+        stem = stem if is_named else f"{design.component.name}-{stem}"
         same = (
             name
             for name, each in self.pictures.items()
@@ -132,7 +144,7 @@ class _Box:
                 ] * design.copies
         return cards
 
-    def tiles(self, design: Design) -> list[Json]:
+    def tiles(self, design: Design, title: str) -> list[Json]:
         back = design.back or Drawing((), *design.front.box[2:])
         image = {
             "ImageURL": self.url(design.front, design, design.stem),
@@ -144,7 +156,7 @@ class _Box:
                 "Stretch": True,
             },
         }
-        name = design.name or markup.plain(design.component.title)
+        name = design.name or title
         return [
             _object("Custom_Tile", name, design.front.height / _TILE_HEIGHT) | {"CustomImage": image}
         ] * design.copies

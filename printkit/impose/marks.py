@@ -73,8 +73,14 @@ def _flipped(box: Box) -> Box:
 def _horizontal(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> Iterator[_Cut]:
     for y, start, end in _cuts(boxes, gap):
         beside = [box for box in boxes if box.y - 0.3 < y < box.bottom + 0.3]
-        before = start - max((box.right for box in beside if box.x < start - TOLERANCE), default=room.x)
-        after = min((box.x for box in beside if box.right > end + TOLERANCE), default=room.right) - end
+        # A tick keeps out of another piece's bleed, where a cut that is a little off would show it.
+        spare = min(bleed, gap / 2)
+        before = start - max(
+            (box.right + spare for box in beside if box.x < start - TOLERANCE), default=room.x
+        )
+        after = (
+            min((box.x - spare for box in beside if box.right > end + TOLERANCE), default=room.right) - end
+        )
         ticks = []
         for edge, free, direction in ((start, before, -1), (end, after, 1)):
             if free >= _SHORTEST_TICK:

@@ -1,6 +1,6 @@
 """The one imposition: the pieces of one paper to sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -75,9 +75,7 @@ def impose(blanks: Sequence[Blank], page: Page, *, short_edge: bool = False) -> 
         else:
             raise TooLarge(index, *_unfolded(blank)[0])
     queues = [iter(indices) for indices in members.values()]
-    packed = (
-        _spaced([Batch(*size, len(indices)) for size, indices in members.items()], page) if members else []
-    )
+    packed = _spaced([Batch(*size, len(indices)) for size, indices in members.items()], page)
     fronts = [
         _front([(next(queues[slot.batch]), slot) for slot in slots], blanks, page) for slots in packed
     ] + tiled
@@ -85,15 +83,21 @@ def impose(blanks: Sequence[Blank], page: Page, *, short_edge: bool = False) -> 
     return [Sheet(front, _reverse(front, blanks, page, short_edge) if duplex else None) for front in fronts]
 
 
-def _spaced(batches: list[Batch], page: Page) -> list[list[Slot]]:
-    """Each piece is packed with half the gap around it. The outer bleed gets room unless a piece needs it."""
+def _spaced(batches: list[Batch], page: Page) -> Iterator[list[Slot]]:
+    """Each piece is packed with half the gap around it.
+
+    The outer bleed gets room too. Pieces that are too large for that go on sheets of their own.
+    """
     inner = replace(page, margin=page.margin + page.bleed)
-    has_room = all(any(fits_either_way(*each[:2], area) for area in inner.areas) for each in batches)
-    wider = replace(page, margin=(inner if has_room else page).margin - page.gap / 2)
-    padded = [each._replace(width=each.width + page.gap, height=each.height + page.gap) for each in batches]
-    return [
-        [slot._replace(box=slot.box.grown(-page.gap / 2)) for slot in slots] for slots in pack(padded, wider)
-    ]
+    groups: dict[float, list[int]] = {}
+    for index, each in enumerate(batches):
+        has_room = any(fits_either_way(*each[:2], area) for area in inner.areas)
+        groups.setdefault((inner if has_room else page).margin, []).append(index)
+    gap = page.gap
+    padded = [each._replace(width=each.width + gap, height=each.height + gap) for each in batches]
+    for margin, members in groups.items():
+        for slots in pack([padded[index] for index in members], replace(page, margin=margin - gap / 2)):
+            yield [Slot(members[slot.batch], slot.box.grown(-gap / 2), slot.turned) for slot in slots]
 
 
 def needs_tiles(blank: Blank, page: Page) -> bool:

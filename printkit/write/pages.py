@@ -6,24 +6,20 @@ from typing import NamedTuple
 
 from printkit.draw import outlines
 from printkit.draw.bleed import bled
-from printkit.draw.contour import contour
-from printkit.draw.display import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, Stroke, cropped
+from printkit.draw.display import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, cropped
 from printkit.draw.labels import Labeller, look
 from printkit.game import markup
 from printkit.game.model import Edition
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, rotation, translation
-from printkit.impose.marks import cut_marks
 from printkit.impose.page import Edge, Page
 from printkit.impose.sheets import Placement
 from printkit.impose.tiling import Tile, tile_label
 from printkit.text.casing import upper
 from printkit.text.direction import paragraph
 from printkit.write.printout import Leaf, Printout
+from printkit.write.sheet_marks import FOLD, TICK, sheet_marks
 
 RULER = 50
-TICK = Stroke(BLACK, 0.15)
-CUT = Stroke(Colour(0.3, 0.3, 0.3), 0.1)
-FOLD = Stroke(BLACK, 0.12, dashes=(1.2, 1.2))
 _BAND = 3.9
 _SPACE = 3
 _FEWEST_WORDS = 8  # mm
@@ -52,7 +48,7 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool, ma
     for leaf in printout.leaves():
         side, page = leaf.side, printout.page
         items = [item for placement in side.placements for item in _placed(placement, printout, game, label)]
-        items += _marks(leaf, printout, marks)
+        items += sheet_marks(leaf, printout, marks)
         if side.header:
             items.append(_header(leaf, side.header, printout, game, label, draft))
         if (correction := leaf.correction(page)) != IDENTITY:
@@ -65,29 +61,6 @@ def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool, ma
         seen.update(titles)
         pages.append(Drawn(Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles))))
     return pages
-
-
-def _marks(leaf: Leaf, printout: Printout, kind: str) -> Iterator[Item]:
-    side, page = leaf.side, printout.page
-    if kind in ("ticks", "lines"):
-        marks = cut_marks(side.cuts, page.beside_header(side.header), kind == "lines", page.gap, page.bleed)
-        for segments, stroke in ((marks.ticks, TICK), (marks.lines, CUT)):
-            yield from [Shape(outlines.lines(segments), stroke=stroke)] if segments else ()
-    for each in side.placements if kind != "none" and leaf.name == "front" else ():
-        piece = printout.wanted[each.blank].piece
-        component = piece.order.component
-        if each.tile and kind == "outline":
-            yield Shape(outlines.rectangle(*each.box), stroke=CUT)
-        elif not each.tile and (kind == "outline" or component.shape != "rectangle"):
-            line = outlines.transformed(contour(component, piece.front.drawing.box), each.matrix)
-            # A folded piece is cut from its front, and the fold itself is not cut.
-            yield from (
-                [Shape(line, stroke=CUT)] if each.face == "front" or component.shape == "rectangle" else ()
-            )
-    if side.folds:
-        if kind == "outline":
-            yield Shape(outlines.lines(side.folds), stroke=Stroke(Colour(1, 1, 1), 0.14))
-        yield Shape(outlines.lines(side.folds), stroke=FOLD)
 
 
 def _title(placement: Placement, printout: Printout) -> str:
@@ -104,8 +77,11 @@ def _placed(placement: Placement, printout: Printout, game: Edition, label: Labe
     drawing = (piece.back if placement.face == "back" and piece.back else piece.front).drawing
     tile = placement.tile
     if placement.bleed:
-        bleed = printout.page.bleed
-        stamp = Stamp(bled(drawing, bleed), multiply(placement.matrix, translation(-bleed, -bleed)))
+        bleed, component = printout.page.bleed, piece.order.component
+        stamp = Stamp(
+            bled(drawing, bleed, component.shape, component.corner),
+            multiply(placement.matrix, translation(-bleed, -bleed)),
+        )
         return [Group((stamp,), clip=Clip(outlines.rectangle(*placement.bleed)))]
     if tile is None:
         return [Stamp(drawing, placement.matrix)]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from printkit.draw import outlines
 from printkit.draw.display import Drawing, Group, Item, Shape
 from printkit.geometry import translation
-from printkit.write.pages import FOLD, Drawn
+from printkit.write.pages import Drawn
+from printkit.write.sheet_marks import FOLD
 
 # The sheets lie sideways, so the printer must turn them over this edge.
 TURNING = "duplex-short"
