@@ -73,11 +73,17 @@ tables:
   errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
 components:
-  victories: {title: Victory cards, template: victory.svg, each: victories, safe: 3}
+  victories:
+    title: Victory cards
+    template: victory.svg
+    back: {template: victory-back.svg, optional: true}
+    each: victories
+    safe: 3
   tactics:
     title: Tactic cards
     note: One deck for each side of a fight.
     template: tactic.svg
+    back: {template: tactic-back.svg, optional: true}
     each: tactics
     copies: {expr: values.combat_sets}
     safe: 3

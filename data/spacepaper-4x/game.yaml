@@ -73,10 +73,30 @@ tables:
   errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
 components:
-  politics: {title: Politics cards, template: politics.svg, each: politics, safe: 3}
-  leaders: {title: Leader cards, template: leader.svg, each: leaders, safe: 3}
-  events: {title: Event cards, template: event.svg, each: events, safe: 3}
-  help: {title: Help cards, template: help.svg, each: help, safe: 3}
+  politics:
+    title: Politics cards
+    template: politics.svg
+    back: {template: politics-back.svg, optional: true}
+    each: politics
+    safe: 3
+  leaders:
+    title: Leader cards
+    template: leader.svg
+    back: {template: leader-back.svg, optional: true}
+    each: leaders
+    safe: 3
+  events:
+    title: Event cards
+    template: event.svg
+    back: {template: event-back.svg, optional: true}
+    each: events
+    safe: 3
+  help:
+    title: Help cards
+    template: help.svg
+    back: {template: help-back.svg, optional: true}
+    each: help
+    safe: 3
   strips:
     title: Planet strips
     note: One for each planet revealed.
