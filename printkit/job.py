@@ -101,7 +101,7 @@ def _drawn(game: Edition, settings: Settings, progress: Progress) -> Job:
     if sum(copies.values()) > limits.PIECES:
         raise UsageError(f"that would print more than {limits.PIECES:,} pieces; lower --copies")
 
-    drawer = Drawer(game, party, report, in_ink=settings.stock == WHITE)
+    drawer = Drawer(game, party, report, in_ink=settings.stock == WHITE, ink=settings.ink)
     planned = [order for order in planned if order.copies or copies.get(id(order))]
     pieces = []
     for order in planned:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lxml.etree import _Element
 
-from printkit.draw import attributes, editors, inkscape
+from printkit.draw import attributes, editors, inkscape, low_ink
 from printkit.draw.assets import Asset, Assets, Vector
 from printkit.draw.display import Colour, Drawing, Item, Picture, is_visible
 from printkit.draw.document import Document, State, tag_of
@@ -25,9 +25,15 @@ class Painter:
     """Draws the documents of one game, and the icons and pictures that they link to."""
 
     def __init__(
-        self, assets: Assets, language: str, report: Report, piece: Callable[[str], Drawing]
+        self,
+        assets: Assets,
+        language: str,
+        report: Report,
+        piece: Callable[[str], Drawing],
+        *,
+        saves_ink: bool = False,
     ) -> None:
-        self.piece = piece
+        self.piece, self.saves_ink = piece, saves_ink
         self.assets, self.language, self.report = assets, language, report
         self.shapes: dict[Hashable, list[Item]] = {}
         self.fonts = fonts_of(assets.game.folders, report)
@@ -37,12 +43,17 @@ class Painter:
         self.tally = GameTally()
         self._refused: dict[str, Fault] = {}
 
-    def draw(self, document: Document, base: Style | None = None) -> Drawing:
+    def draw(self, document: Document, base: Style | None = None, *, is_icon: bool = False) -> Drawing:
         root = document.root
         if refusal := self._refused.get(document.file):
             raise refusal
         try:
-            return self._drawn(document, base)
+            if not self.saves_ink:
+                return self._drawn(document, base)
+            low_ink.hide_decoration(root)
+            drawing = self._drawn(document, base)
+            # An icon means something, however pale it is.
+            return drawing if is_icon else replace(drawing, items=low_ink.without_tints(drawing.items))
         except RecursionError:
             raise Fault(
                 "limit", "this drawing nests too deep", "ungroup some of it", document.origin(root)
@@ -107,12 +118,13 @@ class Painter:
             base = Style(
                 {"color": colour.hex, "fill": "currentColor" if asset.is_icon else "black"}, fonts=self.fonts
             )
-            drawing = self.draw(document, base)
+            drawing = self.draw(document, base, is_icon=asset.is_icon)
         except Fault as fault:
             raise Fault(fault.code, fault.message, fault.hint, asset.written_at or fault.origin) from None
         finally:
             self._open.pop()
-        if not drawing.items and not document.problems:
+        is_left_out = self.saves_ink and low_ink.has_decoration(document.root)
+        if not drawing.items and not document.problems and not is_left_out:
             message, hint = (
                 f"{asset.name or asset.file} draws nothing",
                 "give it a shape with a fill or a stroke",

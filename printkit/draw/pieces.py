@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from printkit.draw import outlines
+from printkit.draw import low_ink, outlines
 from printkit.draw.assets import PIECE_LINK, Assets
 from printkit.draw.display import BLACK, Colour, Drawing, Shape, Stamp, Stroke
 from printkit.draw.document import Document, Problem, TextBox
@@ -51,19 +51,26 @@ class Piece:
 
 
 class Drawer:
-    def __init__(self, game: Edition, party: Party, report: Report, *, in_ink: bool = False) -> None:
+    def __init__(
+        self, game: Edition, party: Party, report: Report, *, in_ink: bool = False, ink: str = "full"
+    ) -> None:
         """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
         self.game, self.report, self.in_ink = game, report, in_ink
         self.party = party
         self._reported: set[Hashable] = set()  # the causes of slips
         assets = Assets(game, report)
         self.painter = Painter(
-            assets, game.store.language.code, report, lambda link: edged(self.linked(link).drawing)
+            assets,
+            game.store.language.code,
+            report,
+            lambda link: edged(self.linked(link).drawing),
+            saves_ink=ink == "low",
         )
         self._linking: list[str] = []
         names = {
             "players": party.players,
             "options": party.options,
+            "ink": ink,
             "copies": partial(pieces_of, game, party),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
@@ -144,6 +151,8 @@ class Drawer:
             slips = tuple(slip for slip in face.slips if slip.ground in (None, ground))
             problems = (*face.problems, *(slip.problem(order.label) for slip in slips))
             face = replace(face, problems=problems, slips=slips)
+        if self.painter.saves_ink and self._lacks_colour(order.paper, face.reads):
+            return replace(face, drawing=low_ink.banded(face.drawing, order.component, order.paper))
         if ground != Ground(ground.paper):
             drawing = face.drawing
             tint = Shape(outlines.rectangle(*drawing.box), ground.wash)
@@ -153,9 +162,12 @@ class Drawer:
     def _ground(self, paper: str, reads: Reads) -> Ground:
         if not self.in_ink:
             return Ground(paper)
-        return (
-            Ground(WHITE) if "player.colour" in reads else Ground(WHITE, Colour.from_hex(PAPERS[paper].tint))
-        )
+        is_tinted = self._lacks_colour(paper, reads) and not self.painter.saves_ink
+        return Ground(WHITE, Colour.from_hex(PAPERS[paper].tint)) if is_tinted else Ground(WHITE)
+
+    def _lacks_colour(self, paper: str, reads: Reads) -> bool:
+        """Whether neither its paper nor its template gives a face its colour."""
+        return self.in_ink and paper != WHITE and "player.colour" not in reads
 
     def _grounds(self, order: Order, reads: Reads) -> tuple[Ground, ...]:
         """All that a face goes on: one that does not look at its seat serves every seat."""

@@ -1,108 +1,131 @@
 """One choice of game and options, kept up to date with its files.
 
-A save first redraws the pieces that it touched. A whole build then follows in the background, for the sheets,
-the files and the remaining findings.
+A save first redraws the pieces that it touched. A whole build then follows in a thread of its own, for the
+sheets, the files and the remaining findings. Work that a later save has overtaken changes nothing.
 """
 
+import gc
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
 
+from printkit.check.data import check_data
 from printkit.check.forecast import forecast
-from printkit.draw.pieces import Drawer, Piece
+from printkit.check.waivers import Waivers
 from printkit.findings import Fault, Finding, GameError, Report, UsageError
-from printkit.game.flat import Leaf, flatten
 from printkit.game.load import load
 from printkit.game.model import Edition
-from printkit.game.plan import Order, orders, seat_party
+from printkit.game.plan import seat_party
 from printkit.job import prepare
 from printkit.outputs import files_of
 from printkit.papers import WHITE
-from printkit.settings import Settings
 from printkit.studio.choice import Choice
-from printkit.studio.gallery import Exhibit, Json, exhibits_of, finding_json
+from printkit.studio.gallery import Exhibit, Json, Quoted, errors_among, exhibits_of, or_last_good, quoted
 from printkit.studio.pictures import Pictures
-from printkit.studio.staleness import Staleness
+from printkit.studio.redrawing import Drawn, Redrawing
 from printkit.studio.summary import Built, about, built_of
-from printkit.watching import saves
+from printkit.watching import require_current_folder, saves
 
-# Seconds: between two reports of progress, and that the whole build waits for the pictures to be fetched.
-_PULSE, _PAUSE = 0.25, 0.4
-_UNWATCHED = 1.0
+# Seconds: between two reports of progress, that a build waits for the pictures to be fetched, and after
+# which a choice that no page has asked for counts as left.
+_PULSE, _PAUSE, _LEFT = 0.4, 0.6, 2.0
 _MOST_FINDINGS = 500
+_VERSIONS = count(time.time_ns() // 1000)
 # Two builds at once would each take twice as long.
 _ONE_BUILD = threading.Lock()
-_VERSIONS = count(time.time_ns() // 1000)
 
 
 class _Outdated(Exception):
-    """A later save has made this build pointless."""
+    """A later save has made this work pointless."""
+
+
+class _GivesWay(Exception):
+    """The page has moved on to another choice."""
 
 
 class Workspace:
-    def __init__(self, choice: Choice, settings: Settings, pictures: Pictures) -> None:
-        self.choice, self.settings, self.pictures = choice, settings, pictures
+    def __init__(self, choice: Choice, pictures: Pictures) -> None:
+        self.choice, self.settings, self.pictures = choice, choice.settings(), pictures
         self.version = next(_VERSIONS)
         self.asked_at = time.monotonic()
+        self.shows_gallery = False
+        self.selected = ""  # the exhibit that is open, and so is redrawn first
         self.stop = threading.Event()
         self.exhibits: dict[str, Exhibit] = {}
         self.built: Built | None = None
         self.is_current = False  # whether `built` is of the files as they are
+        self.busy: tuple[str, int, int] | None = ("Reading", 0, 1)
         self._about: Json = {}
         self._odds: Json | None = None
-        self._findings: list[Finding] = []
+        self._findings: Quoted = {}
         self._refusal: str | None = None
-        self._busy: tuple[str, int, int] | None = ("Reading", 0, 1)
-        self._last: tuple[Edition, dict[str, Leaf]] | None = None
+        self._is_halted = False  # nothing could be drawn, so every picture is the last good one
+        self._drawn: Drawn | None = None
         self._save = 0
         self._lock = threading.RLock()
         self.watcher = threading.Thread(target=self._watch, daemon=True)
-        self.watcher.start()
 
     @property
-    def is_busy(self) -> bool:
-        return self._busy is not None
+    def is_left(self) -> bool:
+        return time.monotonic() - self.asked_at > _LEFT
 
     def state(self) -> Json:
         with self._lock:
+            errors, findings = errors_among(self._findings), list(self._findings.values())
+            exhibits = (
+                each.kept_despite(errors) if self._is_halted else each for each in self.exhibits.values()
+            )
+            kinds = "error", "warning", "note"
             return self._about | {
                 "version": self.version,
                 "command": self.choice.command(),
-                "busy": self._busy,
+                "busy": self.busy,
                 "refusal": self._refusal,
-                "findings": [finding_json(each) for each in self._findings[:_MOST_FINDINGS]],
-                "tally": {
-                    kind: sum(each.severity == kind for each in self._findings)
-                    for kind in ("error", "warning", "note")
-                },
-                "pieces": [each.shown for each in self.exhibits.values()],
+                "halted": self._is_halted,
+                "findings": sorted(findings, key=lambda each: kinds.index(each["severity"]))[:_MOST_FINDINGS],
+                "tally": {kind: sum(each["severity"] == kind for each in findings) for kind in kinds},
+                "pieces": [each.shown for each in exhibits],
                 "odds": self._odds,
                 "built": self.built and self.built.shown,
                 "current": self.is_current,
             }
 
+    @contextmanager
+    def _news(self, save: int, busy: tuple[str, int, int] | None) -> Iterator[None]:
+        with self._lock:
+            self._check(save)
+            yield
+            self.busy, self.version = busy, next(_VERSIONS)
+
+    def _check(self, save: int) -> None:
+        if save != self._save or self.stop.is_set():
+            raise _Outdated
+
     def _watch(self) -> None:
-        for files in saves(self.choice.game, self.choice.mods, self.stop):
+        undrawn: set[Path] = set()
+        for files in saves([self.choice.game], self.choice.mods, self.stop):
             with self._lock:
                 self._save += 1
-                self.is_current, self._busy = False, ("Reading", 0, 1)
-            if self._guarded(self._save, partial(self._redraw, files)):
-                threading.Thread(
-                    target=self._guarded, args=(self._save, partial(self._build, self._save)), daemon=True
-                ).start()
+                self.is_current, self.busy = False, ("Reading", 0, 1)
+            undrawn |= files
+            while self.is_left and not self.stop.wait(0.05):
+                pass
+            self._guarded(self._save, partial(self._redraw, self._save, undrawn))
 
-    def _guarded(self, save: int, work: Callable[[], None]) -> bool:
+    def _guarded(self, save: int, work: Callable[[], None]) -> None:
         """Whatever goes wrong is shown, and the watch goes on."""
         findings, refusal = [], None
         try:
-            work()
-            return True
+            self._check(save)
+            require_current_folder()
+            return work()
         except _Outdated:
-            return False
+            return
         except (GameError, Fault) as error:
             findings = error.findings if isinstance(error, GameError) else [error.finding()]
         except UsageError as error:
@@ -112,110 +135,87 @@ class Workspace:
             refusal = f"printkit failed unexpectedly ({error!r}); the terminal has the details"
         with self._lock:
             if save == self._save:
-                errors = [each for each in findings if each.severity == "error"]
-                self.exhibits = {key: each.kept_despite(errors) for key, each in self.exhibits.items()}
-                self._findings, self._refusal = findings, refusal
-                self._announce(None)
-        return False
-
-    def _announce(self, busy: tuple[str, int, int] | None) -> None:
-        self._busy, self.version = busy, next(_VERSIONS)
+                self._findings, self._refusal, self._is_halted = quoted(findings), refusal, True
+                self.busy, self.version = None, next(_VERSIONS)
 
     def _load(self) -> Edition:
         return load(self.choice.game, self.choice.lang, self.choice.mods)
 
-    def _redraw(self, files: set[Path]) -> None:
+    def _redraw(self, save: int, files: set[Path]) -> None:
         game, settings = self._load(), self.settings
-        with self._lock:
-            self._about = about(game, None)
+        self._about = self._about or about(game, None)  # so that the form can mend a choice that is refused
         party = seat_party(game, settings.players, settings.papers, settings.options)
-        with self._lock:
-            self._about, self._refusal = about(game, party), None
-            self._announce(("Drawing", 0, 1))
-        if self._last is None:
-            return
-        report, is_stale = Report(game.findings), Staleness(*self._last, game, files)
-        planned = {_key(each): each for each in orders(game, party, report) if each.copies}
-        shown = {each.order[0] for each in self.exhibits.values()}
-        stale = {each.order for each in self.exhibits.values() if is_stale(each) or each.shown.get("stale")}
-        stale |= {key for key in planned if key[0] not in shown}
-        wanted = [order for key, order in planned.items() if key in stale]
-        drawer, pieces, since = (
-            Drawer(game, party, report, in_ink=settings.stock == WHITE),
-            list[Piece](),
-            time.monotonic(),
-        )
-        for done, order in enumerate(wanted, 1):
-            pieces.append(drawer.piece(order, optional_backs=settings.backs))
-            if time.monotonic() - since > 2 * _PULSE or done == len(wanted):
-                self._show(
-                    exhibits_of(game, pieces, report, self.pictures), report, ("Drawing", done, len(wanted))
-                )
-                pieces, since = [], time.monotonic()
-        self._last = game, is_stale.after
-        gone = [each for each in self.exhibits.values() if each.order not in planned]
-        errors = [each for each in report if each.severity == "error"]
-        self._show([each.kept_despite(errors) for each in gone if errors], report, ("Checking", 0, 1))
+        self._about = about(game, party)
+        work = Redrawing(self._drawn, game, party, settings, files)
+        # Only the build finds most warnings again, so those whose line reads the same stay meanwhile.
+        mild = quoted(each for each in self._findings if each.severity != "error")
+        kept = [each for each, quote in mild.items() if quote == self._findings[each]]
+        selected, since = self.exhibits.get(self.selected), time.monotonic()
+        # The build draws everything again, so a first drawing is worth it only while a page shows it.
+        is_first = self._drawn is None
+        for done in work.steps(selected.faces[0][0][0] if selected else None):
+            self._check(save)
+            if is_first and not self.shows_gallery:
+                break
+            if time.monotonic() - since > _PULSE and done < len(work.wanted):
+                self._show(save, work.so_far(), [*work.report, *kept], ("Drawing", done, len(work.wanted)))
+                since = time.monotonic()
+        self._show(save, work.so_far(), [*work.report, *kept], ("Checking", 0, 1))
+        files.clear()
+        build = partial(self._build_in_turn, save, game, _PAUSE if self.shows_gallery else 0)
+        threading.Thread(target=self._guarded, args=(save, build), daemon=True).start()
 
-    def _show(self, exhibits: Iterable[Exhibit], report: Report, busy: tuple[str, int, int] | None) -> None:
-        with self._lock:
-            self.exhibits = self.exhibits | {each.key: self._or_last_good(each) for each in exhibits}
-            self._findings = list(report)
-            self._announce(busy)
+    def _show(self, save: int, drawn: Drawn, found: Iterable[Finding], busy: tuple[str, int, int]) -> None:
+        findings, pieces = quoted(found), (piece for piece, _ in drawn.pieces.values())
+        on_white = self.settings.stock == WHITE
+        exhibits = exhibits_of(drawn.game, pieces, findings, self.pictures, on_white=on_white)
+        with self._news(save, busy):
+            self.exhibits = or_last_good(exhibits, self.exhibits, findings)
+            self._drawn, self._findings, self._refusal, self._is_halted = drawn, findings, None, False
 
-    def _or_last_good(self, exhibit: Exhibit) -> Exhibit:
-        last = self.exhibits.get(exhibit.key)
-        is_lost = exhibit.face.is_stand_in and last and not last.face.is_stand_in
-        return (
-            last.kept_despite([each.finding for each in exhibit.face.problems])
-            if last and is_lost
-            else exhibit
-        )
+    def _build_in_turn(self, save: int, game: Edition, pause: float) -> None:
+        self.stop.wait(pause)
+        self._check(save)
+        self._check_rules(save, game)
+        while True:
+            while self.is_left or not _ONE_BUILD.acquire(timeout=0.05):
+                self._check(save)
+                self.stop.wait(0.05)
+            try:
+                return self._build(save)
+            except _GivesWay:
+                continue
+            finally:
+                _ONE_BUILD.release()
+
+    def _check_rules(self, save: int, game: Edition) -> None:
+        """These take a moment, and the build would tell of them only at its end."""
+        report = Report()
+        check_data(game, report)
+        Waivers(game).sift(report)
+        odds = forecast(game, Report()).to_json()
+        with self._news(save, ("Checking", 0, 1)):
+            self._findings, self._odds = {**self._findings, **quoted(report)}, odds
 
     def _build(self, save: int) -> None:
-        since = time.monotonic()
+        since = 0.0
 
         def advance(step: str, done: int, total: int) -> None:
             nonlocal since
-            if save != self._save or self.stop.is_set():
-                raise _Outdated
+            self._check(save)
+            if self.is_left:
+                raise _GivesWay
             if time.monotonic() - since > _PULSE or not done:
-                with self._lock:
-                    self._announce((step, done, total))
-                since = time.monotonic()
+                with self._news(save, (step, done, total)):
+                    since = time.monotonic()
 
-        time.sleep(_PAUSE if self._last else 0)
-        # A choice that no page shows waits until one does.
-        while time.monotonic() - self.asked_at > _UNWATCHED:
-            advance("Waiting", 1, 1)
-            time.sleep(_PULSE)
-        with _ONE_BUILD:
-            advance("Checking", 0, 1)
-            game = self._load()
-            job = prepare(game, self.settings, advance, thorough=True)
-            exhibits = exhibits_of(game, job.pieces, job.report, self.pictures)
-            odds, leaves = forecast(game, Report()).to_json(), flatten(game)
-            with self._lock:
-                advance("Writing", 0, 1)
-                errors = [each for each in job.report if each.severity == "error"]
-                self._replace(exhibits, errors)
-                self._findings, self._last, self._odds = list(job.report), (game, leaves), odds
-            built = None if errors else built_of(job, dict(files_of(job, advance)), self.pictures)
-            with self._lock:
-                advance("Writing", 1, 1)
-                self.built, self.is_current = built or self.built, built is not None
-                self._announce(None)
-
-    def _replace(self, exhibits: Sequence[Exhibit], errors: Sequence[Finding]) -> None:
-        """What an error has made vanish stays where it was."""
-        new = {each.key: self._or_last_good(each) for each in exhibits}
-        kept = (
-            {key: new.get(key) or each.kept_despite(errors) for key, each in self.exhibits.items()}
-            if errors
-            else {}
-        )
-        self.exhibits = kept | new
-
-
-def _key(order: Order) -> tuple[str, str]:
-    return order.label, order.seat.id if order.seat else ""
+        self._check(save)
+        job = prepare(self._load(), self.settings, advance, thorough=True)
+        self._check(save)
+        self._show(save, Drawn.by(job), job.report, ("Writing", 0, 1))
+        built = None if job.report.failed else built_of(job, dict(files_of(job, advance)), self.pictures)
+        # An old game is freed only by a collection, which must not fall between a save and its picture.
+        del job
+        gc.collect()
+        with self._news(save, None):
+            self.built, self.is_current = built or self.built, built is not None
