@@ -1,64 +1,116 @@
-"""Noticing that a game's files were saved."""
+"""Noticing that a game's files were saved.
 
+The system's events only say when to look. What changed is told by comparing the files, which also covers a
+folder that is moved or replaced, and a drive that sends no events.
+"""
+
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
-from watchfiles import Change, watch
+from watchfiles import watch
 
 from printkit.findings import Fault, Report
 from printkit.game.files import BUNDLE
 from printkit.game.locate import locate
 from printkit.game.stack import read_stack
+from printkit.write import manifest
 
-_SOURCES = frozenset(
+_SOURCES = tuple(
     """.yaml .yml .csv .tsv .txt .xlsx .xlsm .xls .ods .po .md .markdown
     .svg .png .jpg .jpeg .ttf .otf .ttc""".split()
 )
-_BUILD_SIGNS = ("manifest.json", "export.json", "diff.json")
+_HIDDEN = (".", "~$")  # the second is the lock file of an open workbook
+_INDEXES = (manifest.NAME, "diff.json", "export-")
+# Milliseconds: the quiet that ends a save, and between two looks that no event asked for.
+_QUIET, _LOOK = 20, 1000
+
+Names = Sequence[str | Path]
 
 
-def folders_of(game: str | Path, mods: Sequence[str | Path]) -> set[Path]:
+def saves(games: Names, mods: Names, stop: Event) -> Iterator[set[Path]]:
+    """No files at first, and then the files of each save."""
+    home = Path()
+    with suppress(OSError):
+        home = Path.cwd()
+    folders = _folders_of(games, mods)
+    seen = _stamps(folders)
+    yield set()
+    while not stop.is_set():
+        for is_watch_lost in _occasions(folders, stop):
+            _return_to(home)
+            before, folders = folders, _folders_of(games, mods)
+            now = _stamps(folders)
+            if changed := {Path(name) for name, _ in seen.items() ^ now.items()}:
+                seen = now
+                yield changed
+            if is_watch_lost or folders != before:
+                break
+
+
+def require_current_folder() -> None:
+    try:
+        Path.cwd()
+    except OSError:
+        message = "the folder in which printkit was started is gone"
+        raise Fault("no-game", message, "put it back, or start printkit again in another") from None
+
+
+def _return_to(home: Path) -> None:
+    """A process stays in a deleted folder, even when a new one takes its name."""
+    with suppress(OSError):
+        if not home.samefile(Path()):
+            os.chdir(home)
+
+
+def _occasions(folders: set[Path], stop: Event) -> Iterator[bool]:
+    """The moments to look, each with whether a watched folder itself was touched."""
+    yield False
+    try:
+        for events in watch(
+            *folders,
+            watch_filter=None,
+            stop_event=stop,
+            step=_QUIET,
+            debounce=400,
+            rust_timeout=_LOOK,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            yield any(Path(name) in folders for _, name in events)
+    except (OSError, RuntimeError):  # a folder has just gone, or the system has no watches left
+        stop.wait(_LOOK / 1000)
+
+
+def _folders_of(games: Names, mods: Names) -> set[Path]:
     """As far as they can be told: a broken mod.yaml still has a folder to watch."""
     folders = {BUNDLE / "templates"}
-    for name, is_mod in ((game, False), *((mod, True) for mod in mods)):
-        with suppress(Fault):
-            folders.add(folder := locate(name, mod=is_mod))
+    for name in (*games, *mods):
+        with suppress(Fault, OSError):
+            folders.add(folder := locate(name, mod=name not in games))
             stack = read_stack(folder, (), Report())
             folders.update((stack.base, *(mod.folder for mod in stack.mods)))
     return folders
 
 
-def saves(game: str | Path, mods: Sequence[str | Path], stop: Event) -> Iterator[set[Path]]:
-    """No files once it is watching, and then the files of each save."""
-    while not stop.is_set():
-        folders, is_first = folders_of(game, mods), True
+def _stamps(folders: set[Path]) -> dict[str, tuple[int, ...]]:
+    stamps, built = {}, set[str]()
+    for folder, inner, names in (each for top in folders for each in os.walk(top)):
+        inner[:] = [name for name in inner if not name.startswith(_HIDDEN)]
+        for name in names:
+            path = folder + os.sep + name
+            if name.startswith(_INDEXES) and name.endswith(".json"):
+                built.update(_written(Path(path)))
+            elif name.lower().endswith(_SOURCES) and not name.startswith(_HIDDEN):
+                with suppress(OSError):
+                    found = os.stat(path)  # noqa: PTH116 - making a Path would take longer than the look
+                    stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+    return {path: stamp for path, stamp in stamps.items() if path not in built}
 
-        def is_source(_change: Change, name: str, folders: set[Path] = folders) -> bool:
-            path = Path(name)
-            within = [
-                each
-                for each in (path, *path.parents)
-                if any(map(each.is_relative_to, folders)) and each not in folders
-            ]
-            is_hidden = any(each.name.startswith((".", "~$")) for each in within)
-            is_built = any((each / sign).is_file() for each in within[1:] for sign in _BUILD_SIGNS)
-            return path.suffix.lower() in _SOURCES and not is_hidden and not is_built
 
-        batches = watch(
-            *folders,
-            watch_filter=is_source,
-            stop_event=stop,
-            step=25,
-            debounce=400,
-            rust_timeout=100,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        )
-        for batch in batches:
-            if batch or is_first:
-                yield {Path(name) for _, name in batch}
-            is_first = False
-            if batch and folders_of(game, mods) != folders:
-                break
+def _written(index: Path) -> list[str]:
+    """The files that printkit itself wrote there."""
+    names = (manifest.read_manifest(index) or {}).get("written")
+    return [str(index.parent / str(name)) for name in names] if isinstance(names, list) else []

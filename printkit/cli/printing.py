@@ -111,25 +111,33 @@ def build(
             return fails(result.findings, strict)
 
         if watch:
-            _rebuild_on_save(shared.one_game(game, mods), mods or [], fails_to_build)
+            _rebuild_on_save(names, mods or [], fails_to_build)
         raise typer.Exit(int(any(shared.for_each(names, fails_to_build))))
 
 
-def _rebuild_on_save(name: str, mods: list[str], rebuild: Callable[[str], bool]) -> NoReturn:
+def _rebuild_on_save(names: list[str], mods: list[str], fails_to_build: Callable[[str], bool]) -> NoReturn:
     from printkit.game.locate import locate
-    from printkit.watching import saves
+    from printkit.watching import require_current_folder, saves
 
-    locate(name)
-    failed, has_run = False, False
+    # A name that is mistyped has no folder to watch.
+    for name in (*names, *mods):
+        locate(name, mod=name not in names)
+    failed = False
     with suppress(KeyboardInterrupt):
-        for _ in saves(name, mods, Event()):
+        for files in saves(names, mods, Event()):
+            if files:
+                first, *others = sorted(each.name for each in files)
+                typer.echo(
+                    f"\nChanged: {first}" + (f" and {counted(len(others), 'other')}." if others else ".")
+                )
             try:
-                failed = rebuild(name)
-            except UsageError as error:
-                if not has_run:
+                with shared.exit_statuses():
+                    require_current_folder()
+                    failed = any(shared.for_each(names, fails_to_build))
+            except typer.Exit as error:
+                if error.exit_code == 2 and not files:
                     raise
-                typer.echo(f"error: {error}", err=True)
-            has_run = True
+                failed = True
             typer.echo("Watching for changes. Ctrl+C stops.")
     raise typer.Exit(int(failed))
 

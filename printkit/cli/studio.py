@@ -53,6 +53,8 @@ def studio(
             # An open page always has a request waiting, which would hold the exit up.
             site.is_closing = self.should_exit = True
 
+    # A redraw reads many files, and after each would wait 5 ms for a build that has not yet stopped.
+    sys.setswitchinterval(0.0005)
     url = f"http://{_HOST}:{port}/"
     typer.echo(f"The studio is at {url} (Ctrl+C stops it).")
     sys.stdout.flush()

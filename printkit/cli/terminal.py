@@ -10,6 +10,7 @@ import typer
 
 from printkit import Finding
 from printkit.game.cell_names import cell_of
+from printkit.game.files import source_lines
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
@@ -83,17 +84,6 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
                 yield f"      | {' ' * indent}{'^' * max(min(finding._length, len(shown) - indent), 1)}"
     if finding.hint:
         yield f"  hint: {finding.hint}"
-
-
-def source_lines(file: str) -> list[str]:
-    from printkit.game.files import decode
-
-    try:
-        data = Path(file).read_bytes()
-    except OSError:
-        return []
-    # A workbook has no lines to show, whatever its name.
-    return [] if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) else decode(data)[0].split("\n")
 
 
 @contextmanager

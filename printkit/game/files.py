@@ -84,6 +84,15 @@ def read_text(path: Path, report: Report) -> str:
     return text
 
 
+def source_lines(file: str) -> list[str]:
+    """For a finding to quote. A workbook has no lines to show, whatever its name."""
+    try:
+        data = Path(file).read_bytes()
+    except OSError:
+        return []
+    return [] if data.startswith(_ARCHIVES) else decode(data)[0].split("\n")
+
+
 def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
     return Origin(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index), length)
 

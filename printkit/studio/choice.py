@@ -3,16 +3,17 @@
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.cli import options as shared
+from printkit.arguments import chosen, finished
 from printkit.findings import Fault, Report, UsageError
 from printkit.game import markup
-from printkit.game.files import shown
+from printkit.game.files import BUNDLE, shown
 from printkit.game.locate import GAME_FILE, MOD_FILE, bundled_games, bundled_mods, is_game, is_mod, locate
 from printkit.game.nodes import text_of
 from printkit.game.sources import child, read_versioned
@@ -44,6 +45,11 @@ class Shelf:
         # What a mod extends is offered too, to stand beside it.
         while lacking := [folder for folder, name in self._names.items() if name not in self.offers]:
             self.offers |= {each.name: each for each in map(self._offer, lacking)}
+        titles = Counter(each.title for each in self.offers.values())
+        for folder, name in self._names.items():
+            if titles[(offer := self.offers[name]).title] > 1:
+                where = "bundled" if folder.is_relative_to(BUNDLE / "data") else folder.name
+                self.offers[name] = offer._replace(title=f"{offer.title} ({where})")
 
     def _offer(self, folder: Path) -> Offer:
         name = self._names[folder]
@@ -92,15 +98,15 @@ class Choice:
     def settings(self) -> Settings:
         """Read as the command line reads them, so that both give the same files."""
         given = dict(self.given)
-        if not (players := given.get("players", "0")).isdecimal() or len(players) > 4:
+        if not (players := given.get("players", "1")).isdecimal() or len(players) > 4:
             raise UsageError(f"'{players}' is not a number of players")
         base = Settings(booklet="booklet" in given)
-        base = shared.finished(base, given.get("bleed"), None, given.get("marks"), given.get("ink"))
+        base = finished(base, given.get("bleed"), None, given.get("marks"), given.get("ink"))
         papers = [given["papers"]] if "papers" in given else None
         stock, page, margin, sides = map(given.get, ("stock", "page", "margin", "sides"))
-        return shared.chosen(
+        return chosen(
             base,
-            int(players) or None,
+            int(players) if "players" in given else None,
             papers,
             list(self.options),
             stock,

@@ -1,64 +1,125 @@
 """Each distinct face as the page shows it, with its source values and its findings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.cli.terminal import source_lines
+from printkit.documents.proof_notes import unmarked
 from printkit.documents.proof_subjects import Subject, attach, subjects_of
 from printkit.documents.proof_values import Values
-from printkit.draw.pieces import Face, Piece
+from printkit.draw.pieces import Piece
 from printkit.findings import Finding
 from printkit.game import markup
 from printkit.game.cell_names import cell_of
+from printkit.game.files import source_lines
 from printkit.game.model import Edition
-from printkit.papers import PAPERS
+from printkit.game.plan import Order
+from printkit.papers import PAPERS, WHITE
 from printkit.studio.pictures import Pictures
 from printkit.write.manifest import name_of
 
 Json = dict[str, Any]
+Key = tuple[str, str]  # a piece's label and seat
+Quoted = Mapping[Finding, Json]
+_MOST_BESIDE = 5
+
+
+def key_of(order: Order) -> Key:
+    return order.label, order.seat.id if order.seat else ""
+
+
+def quoted(findings: Iterable[Finding]) -> dict[Finding, Json]:
+    """Each with its line of source, as that reads now."""
+    lines_of = cache(source_lines)
+    return {each: _quote(each, lines_of) for each in findings}
+
+
+def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
+    lines = lines_of(found.file) if found.file and found.line else []
+    line = lines[found.line - 1] if found.line and found.line <= len(lines) else ""
+    name = "/".join(Path(found.file or "").parts[-2:])
+    cell = cell_of(found.file, found.line, found.column)
+    place = f"{name}, {cell}" if cell else ":".join(str(each) for each in (name, found.line) if each)
+    return {**found.to_dict(), "place": place, "source": line[:400]}
+
+
+def errors_among(findings: Quoted) -> list[Json]:
+    return [each for each in findings.values() if each["severity"] == "error"][:_MOST_BESIDE]
 
 
 @dataclass(frozen=True)
 class Exhibit:
     key: str
-    order: tuple[str, str]  # the label and the seat of the piece that it is drawn for
-    template: str
-    face: Face
+    faces: tuple[tuple[Key, bool], ...]  # the pieces that print it, and whether as their back
+    is_stand_in: bool
     shown: Json
     values: list[Json]
-    findings: tuple[Finding, ...]
     held: object  # its picture's source
 
-    def kept_despite(self, errors: Sequence[Finding]) -> "Exhibit":
-        """The last good picture, while its files are broken."""
-        notes = [finding_json(each) for each in errors[:5]]
-        return replace(self, shown=self.shown | {"stale": True, "findings": notes}, findings=tuple(errors))
+    def kept_despite(self, errors: Sequence[Json]) -> "Exhibit":
+        """The last good picture, while its files are broken. Their boxes belong to another picture."""
+        return replace(
+            self, shown=self.shown | {"stale": True, "findings": [e | {"boxes": []} for e in errors]}
+        )
 
 
 def exhibits_of(
-    game: Edition, pieces: Iterable[Piece], findings: Iterable[Finding], pictures: Pictures
+    game: Edition, pieces: Iterable[Piece], findings: Quoted, pictures: Pictures, *, on_white: bool
 ) -> list[Exhibit]:
     values = Values(game)
     subjects = subjects_of(pieces, values)
-    attach(subjects, findings, {})
-    return [_exhibit(each, values, pictures) for each in subjects]
+    if findings:
+        attach(subjects, findings, {})
+    exhibits: dict[str, Exhibit] = {}
+    for subject in subjects:
+        key = _key(subject)
+        if key in exhibits:  # a template that draws some seats or rows another way
+            key += "@" + "@".join(filter(None, key_of(subject.orders[0])))
+        exhibits[key] = _exhibit(key, subject, values, findings, pictures, on_white)
+    return list(exhibits.values())
 
 
-def _exhibit(subject: Subject, values: Values, pictures: Pictures) -> Exhibit:
+def or_last_good(new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Quoted) -> dict[str, Exhibit]:
+    """What an error has spoilt, or has made vanish, stays as it was and where it was."""
+    good = {face: each for each in old.values() if not each.is_stand_in for face in each.faces}
+    chosen = [
+        last.kept_despite(each.shown["findings"])
+        if each.is_stand_in and (last := good.get(each.faces[0]))
+        else each
+        for each in new
+    ]
+    now = {each.key: each for each in chosen}
+    drawn = {face for each in new for face in each.faces}
+    errors = errors_among(findings)
+    lost = {
+        key for key, each in old.items() if errors and not each.is_stand_in and drawn.isdisjoint(each.faces)
+    }
+    if not lost:
+        return now
+    return {key: each.kept_despite(errors) for key, each in old.items() if key in lost or key in now} | now
+
+
+def _is_shared(subject: Subject) -> bool:
+    return len({each.id for each in subject.orders}) > 1
+
+
+def _key(subject: Subject) -> str:
+    order = subject.orders[0]
+    seat = f"@{order.seat.id}" if order.seat and subject.by_seat_row else ""
+    return (order.component.name if _is_shared(subject) else order.label) + seat + "#back" * subject.is_back
+
+
+def _exhibit(
+    key: str, subject: Subject, values: Values, findings: Quoted, pictures: Pictures, on_white: bool
+) -> Exhibit:
     order, face = subject.orders[0], subject.face
-    seat = order.seat if subject.by_seat_row else None
-    is_shared = len({each.id for each in subject.orders}) > 1
-    key = (
-        (order.component.name if is_shared else order.label)
-        + (f"@{seat.id}" if seat else "")
-        + "#back" * subject.is_back
-    )
     title = markup.plain(order.component.title)
-    names = [name_of(order.row) or order.id] if order.row and not is_shared else []
-    names += [name_of(seat.row) or seat.id] if seat else []
-    picture, held = pictures.add(face.drawing)
+    names = [name_of(order.row) or order.id] if order.row and not _is_shared(subject) else []
+    names += [name_of(order.seat.row) or order.seat.id] if order.seat and subject.by_seat_row else []
+    # The page draws outlines of its own. A stand-in has nothing but its marks.
+    picture, held = pictures.add(face.drawing if face.is_stand_in else unmarked(face))
     shown = {
         "key": key,
         "component": title,
@@ -67,42 +128,20 @@ def _exhibit(subject: Subject, values: Values, pictures: Pictures) -> Exhibit:
         "picture": picture,
         "width": face.drawing.width,
         "height": face.drawing.height,
-        "paper": order.paper,
-        "tint": PAPERS[order.paper].tint,
+        "tint": PAPERS[WHITE if on_white else order.paper].tint,
         "copies": sum(each.copies for each in subject.orders),
         "words": " ".join(dict.fromkeys(text.text for text in face.texts)),
-        "findings": [finding_json(found) | {"boxes": boxes} for found, boxes in subject.findings.items()],
+        "findings": [findings[found] | {"boxes": boxes} for found, boxes in subject.findings.items()],
     }
     lines = [
         {
             "file": values.file_name(file),
             "line": cell_of(file, line, own[0].origin.column) or line,
             "flagged": (file, line) in subject.flagged,
-            "values": [[".".join(each.names), each.typed] for each in own if not each.is_noise],
+            "values": pairs,
         }
         for (file, line), own in subject.lines.items()
+        if (pairs := [[".".join(each.names), each.typed] for each in own if not each.is_noise])
     ]
-    template = str(order.component.back if subject.is_back else order.component.template)
-    drawn_for = order.label, order.seat.id if order.seat else ""
-    return Exhibit(
-        key,
-        drawn_for,
-        template,
-        face,
-        shown,
-        [each for each in lines if each["values"]],
-        tuple(subject.findings),
-        held,
-    )
-
-
-def finding_json(found: Finding) -> Json:
-    lines = source_lines(found.file) if found.file and found.line else []
-    line = lines[found.line - 1] if found.line and found.line <= len(lines) else ""
-    place = cell_of(found.file, found.line, found.column) or found.line
-    name = "/".join(Path(found.file or "").parts[-2:])
-    return {
-        **found.to_dict(),
-        "place": ":".join(str(each) for each in (name, place) if each),
-        "source": line[:400],
-    }
+    faces = tuple((key_of(each), subject.is_back) for each in subject.orders)
+    return Exhibit(key, faces, face.is_stand_in, shown, lines, held)

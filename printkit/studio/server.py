@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import quote, urlencode
@@ -13,7 +13,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -21,6 +21,7 @@ from printkit.findings import UsageError
 from printkit.studio.choice import Choice, Shelf
 from printkit.studio.pictures import Pictures
 from printkit.studio.workspace import Workspace
+from printkit.text.fonts import INSTALLED
 
 VIEWS = ("print", "pieces", "odds", "findings")
 _STATIC = Path(__file__).with_name("static")
@@ -31,9 +32,11 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
 }
-_WORKSPACES = 4
-# Seconds: that a request waits for news, and between its looks.
-_WAIT, _LOOK = 20, 0.015
+_FRESH = {"Cache-Control": "no-store"}
+_FONTS = {"text": ("Fira Sans", 400), "text-bold": ("Fira Sans", 600), "display": ("Play", 700)}
+_KEPT = 2
+# Seconds: that a request waits for news, and between its looks. A browser's tabs share six connections.
+_WAIT, _LOOK = 2, 0.015
 _MOST_PIXELS = 4096
 
 
@@ -81,6 +84,7 @@ class Studio:
             Route("/", self.start),
             *(Route(f"/{view}", self.static) for view in VIEWS),
             Route("/static/{name}", self.static),
+            Route("/fonts/{name}.ttf", self.font),
             Route("/api/games", self.games),
             Route("/api/state", self.state),
             Route("/api/values", self.values),
@@ -101,16 +105,31 @@ class Studio:
             each.watcher.join(2)
 
     def workspace(self, request: Request) -> Workspace:
-        choice, now = Choice.of(request.query_params.multi_items(), self.shelf), time.monotonic()
+        choice = Choice.of(request.query_params.multi_items(), self.shelf)
         if choice not in self.workspaces:
-            settings = choice.settings()
-            idle = sorted(self.workspaces.values(), key=lambda each: each.asked_at)
-            for index, each in enumerate(idle):
-                if index <= len(idle) - _WORKSPACES:
-                    self.workspaces.pop(each.choice).stop.set()
-            self.workspaces[choice] = Workspace(choice, settings, self.pictures)
-        self.workspaces[choice].asked_at = now
-        return self.workspaces[choice]
+            self.workspaces[choice] = Workspace(choice, self.pictures)
+            self.workspaces[choice].watcher.start()
+        workspace = self.workspaces[choice]
+        workspace.asked_at = time.monotonic()
+        # A few that were left are kept for the back button. One that a page shows is never dropped.
+        left = sorted(
+            (each for each in self.workspaces.values() if each.is_left), key=lambda each: each.asked_at
+        )
+        for each in left[:-_KEPT]:
+            self.workspaces.pop(each.choice).stop.set()
+        return workspace
+
+    async def _wait(self, request: Request, workspace: Workspace, is_over: Callable[[], bool]) -> None:
+        while not (
+            is_over() or self.is_closing or workspace.stop.is_set() or await request.is_disconnected()
+        ):
+            workspace.asked_at = time.monotonic()
+            await asyncio.sleep(_LOOK)
+
+    async def font(self, request: Request) -> Response:
+        if (face := _FONTS.get(request.path_params["name"])) is None:
+            raise HTTPException(404)
+        return FileResponse(INSTALLED.face(*face, False).path, media_type="font/ttf")
 
     async def start(self, _request: Request) -> Response:
         return RedirectResponse(f"/print?{urlencode(self.opening)}")
@@ -127,18 +146,21 @@ class Studio:
         return JSONResponse({"offers": self.shelf.to_json(), "opening": urlencode(self.opening)})
 
     async def state(self, request: Request) -> Response:
-        """With `after`, it answers once there is news."""
+        """With `after`, it answers once there is news, or else soon that there is none."""
         workspace, deadline = self.workspace(request), time.monotonic() + _WAIT
-        while str(workspace.version) == request.query_params.get("after") and time.monotonic() < deadline:
-            if self.is_closing or await request.is_disconnected():
-                break
-            workspace.asked_at = time.monotonic()
-            await asyncio.sleep(_LOOK)
-        return JSONResponse(workspace.state(), headers={"Cache-Control": "no-store"})
+        workspace.shows_gallery = "gallery" in request.query_params
+
+        def has_news() -> bool:
+            return str(workspace.version) != request.query_params.get("after")
+
+        await self._wait(request, workspace, lambda: has_news() or time.monotonic() > deadline)
+        return JSONResponse(workspace.state(), headers=_FRESH) if has_news() else Response(None, 204, _FRESH)
 
     async def values(self, request: Request) -> Response:
-        exhibit = self.workspace(request).exhibits.get(request.query_params.get("piece", ""))
-        return JSONResponse(exhibit.values if exhibit else [], headers={"Cache-Control": "no-store"})
+        workspace = self.workspace(request)
+        workspace.selected = request.query_params.get("piece", "")
+        exhibit = workspace.exhibits.get(workspace.selected)
+        return JSONResponse(exhibit.values if exhibit else [], headers=_FRESH)
 
     async def picture(self, request: Request) -> Response:
         name, page, pixels = (request.path_params[key] for key in ("name", "page", "pixels"))
@@ -149,9 +171,7 @@ class Studio:
 
     async def file(self, request: Request) -> Response:
         workspace, name = self.workspace(request), request.path_params["name"]
-        while workspace.is_busy and not (self.is_closing or workspace.stop.is_set()):
-            workspace.asked_at = time.monotonic()
-            await asyncio.sleep(_LOOK)
+        await self._wait(request, workspace, lambda: not workspace.busy)
         if not (built := workspace.built) or not workspace.is_current:
             raise HTTPException(409, "This game has errors, so there is nothing to download yet.")
         if name == "all.zip":
@@ -160,10 +180,7 @@ class Studio:
             kind, data = "application/pdf", built.files[name]
         else:
             raise HTTPException(404)
-        headers = {
-            "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}",
-            "Cache-Control": "no-store",
-        }
+        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}", **_FRESH}
         return Response(data, media_type=kind, headers=headers)
 
 

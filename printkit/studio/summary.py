@@ -28,7 +28,9 @@ class Built:
         out = io.BytesIO()
         with zipfile.ZipFile(out, "w") as archive:
             for name, data in self.files.items():
-                archive.writestr(zipfile.ZipInfo(f"{self.name}/{name}"), data, zipfile.ZIP_DEFLATED)
+                entry = zipfile.ZipInfo(f"{self.name}/{name}")
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
         return out.getvalue()
 
 

@@ -1,7 +1,7 @@
 // The page: its tabs, its status, and the view that the address names.
 
 import { choices } from "./choices.js";
-import { counted, h, render } from "./dom.js";
+import { capital, counted, h, render } from "./dom.js";
 import { Feed } from "./feed.js";
 import { findingsView } from "./findings.js";
 import { oddsView } from "./odds.js";
@@ -20,13 +20,14 @@ const byId = (id) => document.getElementById(id);
 const { offers, opening } = await (await fetch("/api/games")).json();
 const main = new Feed(draw);
 const beside = new Feed(draw);
+const missed = []; // pictures that were asked for while the studio was stopped
 let values = { piece: null, lines: [] };
 
-function valuesOf(piece) {
-  const stamp = `${piece.picture} ${piece.findings.length} ${main.query} ${main.state.current}`;
+function valuesOf(piece, feed) {
+  const stamp = `${feed.query} ${feed.state.version}`;
   if (values.piece !== piece.key || values.stamp !== stamp) {
     const asked = (values = { piece: piece.key, stamp, lines: values.piece === piece.key ? values.lines : [] });
-    fetch(`/api/values?${main.query}&${new URLSearchParams({ piece: piece.key })}`)
+    fetch(`/api/values?${feed.query}&${new URLSearchParams({ piece: piece.key })}`)
       .then((response) => (response.ok ? response.json() : []))
       .then((lines) => draw(Object.assign(asked, { lines })), draw);
   }
@@ -37,7 +38,7 @@ function tabs(state) {
   const count = state ? state.tally.error + state.tally.warning : 0;
   return Object.entries(VIEWS).map(([name, [title]]) => {
     const badge = name === "findings" && count > 0 && h("b", { class: `pin ${state.tally.error ? "error" : "warning"}` }, count);
-    return link(address({ sheet: null }, name), { "aria-current": name === view() && "page" }, title, badge);
+    return link(address({ sheet: null, large: null }, name), { "aria-current": name === view() && "page" }, title, badge);
   });
 }
 
@@ -50,7 +51,7 @@ function status(state, busy) {
 
 function banner(state) {
   if (main.isLost) return h("p", { class: "banner" }, "The studio has stopped. Run “printkit studio” again, and this page carries on.");
-  if (main.refusal) return h("p", { class: "banner" }, `${main.refusal}. `, link(`/${view()}?${opening}`, null, "Start again"));
+  if (main.refusal) return h("p", { class: "banner" }, `${capital(main.refusal).replace(/[.?]$/, "")}. `, link(`/${view()}?${opening}`, null, "Start again"));
   const errors = state?.findings.filter((each) => each.severity === "error") ?? [];
   if (!errors.length || view() === "findings") return null;
   const more = errors.length > 1 && link(address({}, "findings"), null, `See all ${state.tally.error} errors`);
@@ -73,12 +74,14 @@ function draw() {
   else progress.removeAttribute("value");
   const dialog = document.querySelector("dialog:not([open])");
   dialog?.showModal();
+  if (!main.isLost) for (const image of missed.splice(0)) image.src = image.getAttribute("src");
 }
 
 let shown = { view: view(), piece: query().get("piece") };
 
 function arrive() {
   if (!query().has("game")) return go(`/${view()}?${opening}`, { quietly: true });
+  main.showsGallery = beside.showsGallery = view() === "pieces";
   main.follow(choice());
   beside.follow(view() === "pieces" ? besideChoice(offers) : null);
   draw();
@@ -92,14 +95,16 @@ function arrive() {
 }
 
 addEventListener("popstate", arrive);
+addEventListener("error", ({ target }) => target.localName === "img" && missed.push(target), true);
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.matches("input, select");
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const isTyping = event.target.matches("input[type=search], select");
   const press = (selector) => {
     const target = document.querySelector(selector);
     if (target) event.preventDefault();
     return target;
   };
-  if (event.key === "Escape" && !isTyping) press("[data-close]")?.click();
+  if (event.key === "Escape" && !isTyping) press(document.querySelector("dialog") ? "dialog [data-close]" : "[data-close]")?.click();
   else if (event.key === "/" && !isTyping) press("[name=q]")?.focus();
   else if (event.key === "ArrowLeft") press("dialog [data-step='-1']")?.click();
   else if (event.key === "ArrowRight") press("dialog [data-step='1']")?.click();

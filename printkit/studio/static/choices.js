@@ -32,7 +32,7 @@ export function choices(offers, state) {
         Object.entries(state.options).map(([name, option]) => gameOption(name, option)),
       ],
     ),
-    mods(offers.filter((each) => each.is_mod && each !== game && each.base === game?.base)),
+    mods(offers.filter((each) => each.is_mod && each !== game && (each.base === game?.base || params.getAll("mod").includes(each.name)))),
     state?.seats?.length > 0 && papers(state),
     group(
       "Printer",
@@ -54,7 +54,7 @@ const flag = (label, name) => tick(label, query().has(name), (on) => choose({ [n
 
 function setting(label, name, options, usual) {
   const value = query().get(name) ?? usual;
-  const change = (chosen) => choose({ [name]: chosen !== usual && chosen });
+  const change = (chosen) => choose({ [name]: chosen !== usual && chosen, ...(chosen === query().get("beside") && { beside: null }) });
   return field(label, select(name, value, { ...options, [value]: options[value] ?? value }, change));
 }
 
@@ -63,7 +63,7 @@ function players(state) {
   const change = (count) => {
     const colours = state.seats.slice(0, count).map((seat) => seat.paper ?? seat.usual);
     const followsCount = query().has("papers") && !state.namedSeats;
-    choose(followsCount ? { players: count, papers: colours.join() } : { players: count });
+    choose(followsCount ? { players: count, papers: colours.join() } : { players: count, papers: null });
   };
   return field("Players", select("players", query().get("players") ?? state.players, counts, change));
 }
@@ -89,7 +89,7 @@ function papers(state) {
   const colours = Object.fromEntries(Object.keys(state.papers).map((name) => [name, capital(name)]));
   const change = (seat) => (colour) => {
     const chosen = seats.map((each) => [each.id, each === seat ? colour : each.paper]).filter(([, paper]) => paper);
-    choose({ papers: chosen.map((pair) => (state.namedSeats ? pair.join("=") : pair[1])).join() });
+    choose({ papers: chosen.map((pair) => (state.namedSeats ? pair.join("=") : pair[1])).join(), ...(state.namedSeats && { players: null }) });
   };
   const rows = seats.map((seat) =>
     h(

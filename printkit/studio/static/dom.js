@@ -13,7 +13,11 @@ export function render(parent, children) {
   const unkeyed = [...parent.childNodes].filter((node) => !node.key);
   const nodes = wanted.map((each) => updated(each.props?.key ? keyed.get(each.props.key) : unkeyed.shift(), each));
   const kept = new Set(nodes);
-  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  for (const node of [...parent.childNodes].filter((each) => !kept.has(each))) {
+    // Closing a dialog gives the focus back to what opened it.
+    if (node.localName === "dialog") Object.assign(node, { onclose: null }).close();
+    node.remove();
+  }
   nodes.forEach((node, index) => {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
   });
@@ -30,9 +34,8 @@ function updated(node, wanted) {
   const before = node.props ?? {};
   for (const name of Object.keys({ ...before, ...wanted.props })) {
     const value = wanted.props[name];
-    const isTyping = node.localName === "input" && node === document.activeElement && name === "value";
     if (name === "value" || name === "checked") {
-      if (!isTyping && node[name] !== value) node[name] = value ?? "";
+      if (node[name] !== value) node[name] = value ?? "";
     } else if (value !== before[name]) set(node, name, value);
   }
   node.props = wanted.props;

@@ -1,11 +1,20 @@
 // Follows the state of one choice: each request is answered when there is news.
 
+/** While a new choice is being drawn, the old one's pictures hold its places. */
+function merged(last, news) {
+  if (!last || !news.busy || news.built) return { ...last, ...news };
+  const isDrawn = news.busy[0] === "Writing";
+  const pieces = isDrawn ? news.pieces : [...new Map([...last.pieces, ...news.pieces].map((each) => [each.key, each])).values()];
+  return { ...last, ...news, pieces, built: last.built, odds: news.odds ?? last.odds };
+}
+
 export class Feed {
   state = null;
   refusal = null;
   isLost = false;
   #query = null;
   #following = null;
+  showsGallery = false;
 
   constructor(onNews) {
     this.onNews = onNews;
@@ -33,8 +42,10 @@ export class Feed {
     let after = "";
     while (!signal.aborted) {
       try {
-        const response = await fetch(`/api/state?${query}&after=${after}`, { signal });
+        const response = await fetch(`/api/state?${query}&after=${after}${this.showsGallery ? "&gallery" : ""}`, { signal });
+        if (response.status === 204) continue;
         const news = await response.json();
+        if (signal.aborted) return;
         this.isLost = false;
         this.refusal = news.refusal;
         if (!response.ok) {
@@ -42,12 +53,11 @@ export class Feed {
           return this.onNews();
         }
         after = news.version;
-        const last = news.busy && this.state;
-        const pieces = last && !news.pieces.length ? last.pieces : news.pieces;
-        this.state = { ...this.state, ...news, pieces, built: news.built ?? (last ? last.built : null) };
+        this.state = merged(this.state, news);
       } catch {
         if (signal.aborted) return;
         this.isLost = true;
+        after = "";
         this.onNews();
         await new Promise((resume) => setTimeout(resume, 1500));
       }

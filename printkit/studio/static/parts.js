@@ -1,6 +1,7 @@
 // What several views show.
 
-import { h } from "./dom.js";
+import { capital, h } from "./dom.js";
+import { address, link } from "./place.js";
 
 const SIZES = [240, 480, 960, 1920, 3840];
 
@@ -20,11 +21,23 @@ export function finding(found, number, ...more) {
   return h(
     "li",
     { class: `finding ${found.severity}` },
-    h("p", null, number && h("b", { class: "pin" }, number), h("strong", null, found.severity), " ", found.message),
-    found.place && h("p", { class: "place", title: found.file }, `${found.place} · ${found.code}`),
+    h("p", null, number && h("b", { class: "pin" }, number), h("strong", null, capital(found.severity)), " ", found.message),
+    h("p", { class: "place", title: found.file }, [found.place, found.code].filter(Boolean).join(" · ")),
     found.source && h("pre", { tabindex: 0 }, found.source.trim()),
     found.hint && h("p", { class: "hint" }, found.hint),
     more,
+  );
+}
+
+/** What lies over the page for as long as the address has `name`. */
+export function dialog(name, title, buttons, content, props) {
+  const close = link(address({ [name]: null }), { class: "button", key: "close", "data-close": true }, "Close");
+  const onclose = () => document.querySelector("dialog [data-close]")?.click();
+  return h(
+    "dialog",
+    { key: "dialog", "aria-label": title, onclose, ...props },
+    h("div", { class: "spread" }, h("h2", null, title), h("p", { class: "row" }, buttons, close)),
+    content,
   );
 }
 

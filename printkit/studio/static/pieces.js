@@ -1,12 +1,13 @@
 // The gallery, and one piece with its source values and findings.
 
 import { counted, h } from "./dom.js";
-import { field, finding, notice, picture, select, tick, worst } from "./parts.js";
+import { dialog, field, finding, notice, picture, select, tick, worst } from "./parts.js";
 import { address, changed, choice, choose, link, query } from "./place.js";
 
 // CSS pixels to a millimetre, and the widest that a piece is shown, at zoom 1.
 const SCALE = 2.6;
 const WIDEST = 520;
+const TALLEST = 420;
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** What stands beside the chosen game, as a choice of its own. */
@@ -28,7 +29,7 @@ export function piecesView({ main, beside, offers, valuesOf }) {
   const pairs = [...state.pieces.map((each) => [each, others?.get(each.key)]), ...removed.map((each) => [undefined, each])]
     .filter((pair) => words.every((word) => pair.some((each) => each && plain(`${each.key} ${each.name} ${each.component} ${each.words}`).includes(word))))
     .filter(([piece, other]) => !others || !params.has("differing") || piece?.picture !== other?.picture);
-  const selected = state.pieces.find((each) => each.key === params.get("piece"));
+  const selected = [...state.pieces, ...removed].find((each) => each.key === params.get("piece"));
   const zoom = Math.min(Math.max(Number(params.get("zoom")) || 1, 0.5), 4);
   const captions = others && sideNames(state, beside.state);
   const groups = new Map();
@@ -46,10 +47,11 @@ export function piecesView({ main, beside, offers, valuesOf }) {
       beside.refusal && h("p", { class: "banner", key: "refusal" }, beside.refusal),
       !pairs.length && notice("No piece matches", "Try fewer words, or show all pieces."),
       [...groups].map(([title, members]) =>
-        h("section", { key: title }, h("h2", null, title, h("small", null, members.length)), h("ul", { class: "gallery" }, members.map((pair) => exhibit(pair, zoom, selected, captions)))),
+        h("section", { key: title }, h("h2", null, title, h("small", null, members.length)), h("ul", { class: "gallery" }, members.map((pair) => exhibit(pair, zoom, selected, captions, state.halted)))),
       ),
     ),
-    selected && detail(selected, others?.get(selected.key), captions, valuesOf(selected)),
+    selected && (own.has(selected.key) ? detail(selected, others?.get(selected.key), captions, valuesOf(selected, main)) : detail(selected, null, captions.slice(1), valuesOf(selected, beside))),
+    selected && params.has("large") && enlarged((params.get("large") === "2" && others?.get(selected.key)) || selected),
   );
 }
 
@@ -68,19 +70,19 @@ function toolbar(state, offers, zoom, count) {
     { class: "card toolbar", key: "toolbar" },
     field("Search", h("input", { type: "search", name: "q", placeholder: "A name, or any printed word", value: params.get("q") ?? "", oninput: quietly("q") })),
     field("Zoom", h("input", { type: "range", name: "zoom", min: 0.5, max: 4, step: 0.25, value: String(zoom), oninput: quietly("zoom") })),
-    Object.keys(sides).length > 1 && field("Side by side with", select("beside", params.get("beside") ?? "", sides, (beside) => choose({ beside }))),
+    Object.keys(sides).length > 1 && field("Side by side with", select("beside", params.get("beside") ?? "", sides, (beside) => choose({ beside, ...(!beside && { differing: null }) }))),
     params.has("beside") && tick("Only those that differ", params.has("differing"), (on) => choose({ differing: on && "1" })),
-    h("p", { class: "count" }, counted(count, "design")),
+    h("p", { class: "count", "aria-live": "polite" }, counted(count, "design")),
   );
 }
 
-function exhibit(pair, zoom, selected, captions) {
+function exhibit(pair, zoom, selected, captions, isHalted) {
   const piece = pair[0] ?? pair[1];
   const across = Math.round(Math.min(piece.width * SCALE, WIDEST) * zoom);
   const side = (each, index) =>
     h("span", { class: "side", style: `width:${across}px` }, each ? picture(each, across) : h("span", { class: "absent" }, "None"), captions && h("small", null, captions[index]));
-  const severity = worst(piece.findings);
-  const props = { class: `exhibit ${severity ?? ""}`, "data-piece": piece.key, "aria-current": piece === selected && "true" };
+  const severity = !isHalted && worst(piece.findings);
+  const props = { class: `exhibit ${severity || ""}`, "data-piece": piece.key, "aria-current": piece === selected && "true" };
   const words = h("span", { class: "name" }, piece.name, piece.back && " (back)", severity && h("b", { class: "pin", title: severity }, piece.findings.length));
   return h("li", { key: piece.key }, link(address({ piece: piece.key }), props, h("span", { class: "pair" }, (captions ? pair : [piece]).map(side)), words));
 }
@@ -93,8 +95,11 @@ function detail(piece, other, captions, lines) {
       return h("span", { class: `outline ${found.severity}`, style }, h("b", { class: "pin" }, index + 1));
     }),
   );
-  const figure = (each, index, ...overlays) =>
-    h("figure", { style: `max-width:${Math.round((460 * each.width) / each.height)}px` }, picture(each, 640, { alt: each.words.slice(0, 300) }, overlays), captions && h("figcaption", null, captions[index]));
+  const figure = (each, index, ...overlays) => {
+    const across = Math.round((TALLEST * each.width) / each.height);
+    const shown = picture(each, Math.min(across, 640), { alt: each.words.slice(0, 300) || each.name }, overlays);
+    return h("figure", { style: `max-width:${across}px` }, link(address({ large: index + 1 }), { title: "Enlarge" }, shown), captions && h("figcaption", null, captions[index]));
+  };
   const size = [piece.width, piece.height].map((side) => Number(side.toFixed(1))).join(" × ");
   const files = new Map();
   for (const line of lines) files.set(line.file, [...(files.get(line.file) ?? []), line]);
@@ -107,6 +112,11 @@ function detail(piece, other, captions, lines) {
     h("ul", { class: "findings", key: "findings" }, piece.findings.map((found, index) => finding(found, index + 1))),
     [...files].map(([file, own]) => h("table", { class: "values", key: file }, h("caption", null, file), h("tbody", null, own.map(valueRow)))),
   );
+}
+
+function enlarged(piece) {
+  const across = Math.round(Math.max(piece.width * 5, Math.min(560, innerWidth - 56)));
+  return dialog("large", piece.name, null, h("div", { style: `width:${across}px` }, picture(piece, across, { alt: piece.name })), { class: "piece" });
 }
 
 function valueRow({ line, flagged, values }) {

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const OF_THE_VIEW = ["piece", "q", "zoom", "beside", "differing", "sheet"];
+const OF_THE_VIEW = ["piece", "q", "zoom", "beside", "differing", "sheet", "large"];
 
 export const view = () => location.pathname.slice(1);
 export const query = () => new URLSearchParams(location.search);

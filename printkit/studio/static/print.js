@@ -1,7 +1,7 @@
 // Every sheet on its paper, and the files to download.
 
 import { capital, counted, h } from "./dom.js";
-import { notice, picture } from "./parts.js";
+import { dialog, notice, picture } from "./parts.js";
 import { address, link, query } from "./place.js";
 
 export function printView({ main }) {
@@ -69,10 +69,6 @@ function enlarged(files) {
   const page = number - 1;
   if (!file?.pages[page]) return null;
   const step = (by, words) => file.pages[page + by] && link(address({ sheet: `${name}:${page + by + 1}` }), { class: "button", key: words, "data-step": by }, words);
-  return h(
-    "dialog",
-    { key: "enlarged", "aria-label": "Sheet" },
-    h("div", { class: "spread" }, h("h2", null, `${name}, page ${number} of ${file.pages.length}`), h("p", { class: "row" }, step(-1, "← Previous"), step(1, "Next →"), link(address({ sheet: null }), { class: "button", key: "close", "data-close": true }, "Close"))),
-    picture(pageOf(file, page), 900, { page, alt: `Page ${number}` }),
-  );
+  const title = `${name}, page ${number} of ${file.pages.length}`;
+  return dialog("sheet", title, [step(-1, "← Previous"), step(1, "Next →")], picture(pageOf(file, page), 900, { page, alt: title }));
 }
