@@ -7,7 +7,7 @@ from itertools import product
 
 from printkit.draw import outlines
 from printkit.draw.contour import contour
-from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds, cropped
+from printkit.draw.display import Clip, Drawing, Group, Item, Letters, Picture, Shape, Stamp, bounds, cropped
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, translation
 
 # The strip that is stretched: this wide, and this far inside the edge, which art may miss by a hair.
@@ -43,6 +43,8 @@ def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterato
     step = bleed * (1.2 if shape == "hexagon" else 1) / count
     line = contour(shape, corner, source)
 
+    colours = Drawing(tuple(_wordless(drawing.items)), drawing.width, drawing.height)
+
     def onto(box: Box) -> Matrix:
         a, d = box.width / source.width, box.height / source.height
         return a, 0, 0, d, box.x - a * source.x, box.y - d * source.y
@@ -50,7 +52,14 @@ def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterato
     for ring in range(count, 0, -1):
         outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - _INSET))
         rim = outlines.joined([outlines.transformed(line, each) for each in (outer, inner)])
-        yield Group((Stamp(drawing, outer),), clip=Clip(rim, even_odd=True))
+        yield Group((Stamp(colours, outer),), clip=Clip(rim, even_odd=True))
+
+
+def _wordless(items: Iterable[Item]) -> Iterator[Item]:
+    """Words that are clipped away would still be found by a search, or read aloud."""
+    for item in items:
+        if not isinstance(item, Letters):
+            yield item._replace(items=tuple(_wordless(item.items))) if isinstance(item, Group) else item
 
 
 def _spans(

@@ -12,7 +12,7 @@ Segment = tuple[float, float, float, float]
 
 _TICK = 4.0
 _SHORTEST_TICK = 1.2
-_STUB = 1.5
+STUB = 1.5
 # Beside a gap, a stub lies this far off the piece, so that it leaves no trace on it.
 _ASIDE = 0.06
 # With less room than this, a tick is too short to lay a ruler on.
@@ -53,7 +53,7 @@ def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool, gap: float = 0, bl
 def _stubs(box: Box, room: Box) -> Iterator[Segment]:
     left, right = round(max(box.x, room.x), 3), round(min(box.right, room.right), 3)
     top, bottom = round(max(box.y, room.y), 3), round(min(box.bottom, room.bottom), 3)
-    length = min(_STUB, box.width / 3, box.height / 3)
+    length = min(STUB, box.width / 3, box.height / 3)
     for (x, across), (y, down) in product(
         ((left, length), (right, -length)), ((top, length), (bottom, -length))
     ):
