@@ -139,3 +139,25 @@ def test_one_file_turns_one_way_and_says_so(game, pinned, asked):
     folder = pieces_game(game, cards=(63, 88, BACKED), chits=(20, 20, BACKED | {"sides": pinned}))
     finding = only_finding(folder, sides=asked)
     assert finding.severity == "warning" and f"chits pins {pinned}" in finding.message
+
+
+@pytest.mark.parametrize("sides", ["duplex-long", "duplex-short", "separate"])
+def test_a_back_offset_moves_only_the_back_pages(game, sides):
+    folder = pieces_game(game, cards=(63, 88, BACKED))
+    plain, moved = built(folder, "a", sides=sides), built(folder, "b", sides=sides, back_offset="1.5,-0.5")
+    assert moved.image(0) == plain.image(0)
+    assert inked(moved.image(1)) == pytest.approx(inked(plain.image(1)).moved(1.5, -0.5), abs=0.11)
+    assert box(moved.placed()[1][1]) == pytest.approx(box(plain.placed()[1][1]).moved(1.5, -0.5))
+
+
+@pytest.mark.parametrize("given", ["1.5,-0.5", "1.5 , -0.5", "1,5; −0,5", "1,5 -0,5", "1.5 mm, -0.05cm"])
+def test_an_offset_is_read_however_it_is_written(game, given):
+    assert built(game(), back_offset=given).manifest["settings"]["back_offset"] == [1.5, -0.5]
+
+
+def test_the_guide_gives_both_runs_and_how_to_find_the_way_to_reload(game):
+    folder = pieces_game(game, ids="ABCDEFGHIJ", cards=(63, 88, BACKED))
+    guide = built(folder, sides="separate").text(paper="guide")
+    assert "first the fronts (pages 1–2), then the backs (pages 3–4)" in guide
+    assert "printed side, reload with the print facing down" in guide and "sheet 1 on top" in guide
+    assert "reload" not in built(folder).text(paper="guide")

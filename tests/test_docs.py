@@ -83,6 +83,22 @@ def test_translating():
     assert Output("output/spacepaper-2.5x-pl-pl/reprint").placed("tactics")
 
 
+def test_printing(monkeypatch):
+    monkeypatch.setattr("typer.get_app_dir", lambda _: "settings")
+    assert len(list(follow("printing.md"))) == len("".join(blocks("printing.md", "sh")).splitlines())
+    at_home = Output("output/spacepaper-4x-en").manifest
+    assert (at_home["settings"]["page"], at_home["settings"]["back_offset"]) == ("letter", [1.5, -0.5])
+    assert [file["paper"] for file in at_home["files"]] == ["white", "pink", "blue"]
+    assert len(Output("output/spacepaper-4x-en/reprint").placed("colonies", "red")) == 4
+    assert "complete.pdf" in Output("shared").text(paper="complete")
+
+
+def test_exports():
+    assert list(follow("exports.md"))
+    assert Path("shop/galaxy.pdf").is_file() and Path("tabletop/spacepaper-2.5x.json").is_file()
+    assert len(list(Path("cards/tactics").glob("*.png"))) > 1
+
+
 def test_rules():
     printed = dict(follow("rules.md"))
     assert "catch: 2.17" in printed["printkit odds skies"]

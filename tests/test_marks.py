@@ -4,6 +4,8 @@ import pytest
 from sheets import box, crop, inked, page_lines, pieces_game
 from support import GAME_YAML, HARBOUR, MM, built, svg
 
+from printkit.geometry import Box
+
 
 @pytest.mark.parametrize(
     ("size", "copies", "page"), [((63, 88), 4, "a4"), ((63.5, 88.9), 9, "letter"), ((194, 66.6), 4, "a4")]
@@ -77,3 +79,66 @@ def test_bookmarks_lead_to_where_each_component_starts(game):
     pdf = built(folder).pdf()
     found = [(mark.get_title(), mark.get_dest().get_index()) for mark in pdf.get_toc()]
     assert found == [("Épées (all)", 0), ("Board", 2)]
+
+
+@pytest.mark.parametrize("spacing", [{}, {"gap": 2}, {"bleed": 3}, {"bleed": 3, "gap": 0}])
+def test_each_strip_keeps_the_marks_for_its_cross_cuts(game, spacing):
+    output = built(pieces_game(game, cards=(50, 70, {"copies": 8})), marks="ticks", **spacing)
+    upright = [line for line in page_lines(output) if line.width < 0.01]
+    for card in (box(entry) for _, entry in output.placed()):
+        for x in (card.x, card.right):
+            on_cut = [line for line in upright if abs(line.x - x) < 0.1]
+            assert any(line.y < card.y + 0.1 and line.bottom > card.y + 1 for line in on_cut)
+            assert any(line.y < card.bottom - 1 and line.bottom > card.bottom - 0.1 for line in on_cut)
+
+
+def test_no_tick_enters_another_pieces_bleed(game):
+    folder = pieces_game(game, cards=(63, 88, {"copies": 4}), chits=(25, 25, {"copies": 4}))
+    output = built(folder, bleed=3)
+    pieces = [box(entry) for _, entry in output.placed()]
+    for tick in (line for line in page_lines(output) if line.y > 12 and max(line[2:]) > 1.6):
+        assert sum(tick.overlaps(each.grown(3)) for each in pieces) == 1
+
+
+def blank(game, size, keys=""):
+    definition = GAME_YAML.replace("each: cards", f"each: cards, {keys}")
+    return game({"card.svg": svg("", *size), "game.yaml": definition})
+
+
+def is_marked(image, x, y):
+    return inked(crop(image, Box(x, y, 0, 0).grown(0.25))) is not None
+
+
+@pytest.mark.parametrize("marks", ["ticks", "lines", "outline", "none"])
+@pytest.mark.parametrize(
+    ("shape", "size", "on_line"),
+    [("circle", (40, 40), (5.86, 5.86)), ("hexagon", (40, 34), (5, 8.5)), ("hexagon", (34, 40), (8.5, 5))],
+)
+def test_round_and_hexagonal_pieces_have_their_own_line(game, marks, shape, size, on_line):
+    output = built(blank(game, size, f"shape: {shape}"), marks=marks)
+    [(_, entry)] = output.placed()
+    assert is_marked(output.image(), entry["x"] + on_line[0], entry["y"] + on_line[1]) == (marks != "none")
+
+
+def test_an_outline_has_the_pieces_corners_and_none_has_nothing(game):
+    folder = blank(game, (63, 88), "corner: 4")
+    output = built(folder, marks="outline")
+    [(_, entry)], image = output.placed(), output.image()
+    x, y = entry["x"], entry["y"]
+    assert is_marked(image, x + 1.17, y + 1.17) and is_marked(image, x, y + 40) and not is_marked(image, x, y)
+    assert inked(built(folder, marks="none").image()).bottom < 12
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("poker", (2.5 * 25.4, 3.5 * 25.4)),
+        ("Bridge", (2.25 * 25.4, 3.5 * 25.4)),
+        ("tarot", (2.75 * 25.4, 4.75 * 25.4)),
+        ("mini American", (41, 63)),
+        ("mini-european", (44, 67)),
+    ],
+)
+def test_a_named_size_is_cut_to_that_size(game, name, size):
+    output = built(blank(game, (63, 88), f"size: {name}"), marks="outline")
+    assert inked(crop(output.image(), Box(0, 12, 210, 280)))[2:] == pytest.approx(size, abs=0.3)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from sheets import box, come_apart, inked, overlapping, page_lines, pieces_game
 from support import MM, built, only_finding, place, svg
@@ -13,13 +13,22 @@ from printkit.impose.marks import cut_marks
 from printkit.impose.page import Page
 from printkit.impose.sheets import Blank, impose
 
-PAGES = [Page(210, 297, 6.35), Page(215.9, 279.4, 6.35), Page(420, 297, 0), Page(210, 297, 12)]
+SIZES = [(210, 297), (215.9, 279.4), (420, 297), (279.4, 215.9)]
+pages = st.builds(
+    lambda size, *spacing: Page(*size, *spacing),
+    st.sampled_from(SIZES),
+    st.sampled_from([0, 6.35, 12]),
+    st.sampled_from([0, 0, 0.5, 2, 6, 15]),
+    st.sampled_from([0, 0, 1, 3]),
+)
 lengths = st.one_of(st.sampled_from([20, 40, 63, 88]), st.integers(80, 1250).map(lambda tenths: tenths / 10))
 blanks = st.builds(Blank, lengths, lengths, st.integers(1, 25), st.sampled_from(["none", "reverse", "fold"]))
 
 
-@given(st.lists(blanks, min_size=1, max_size=8), st.sampled_from(PAGES), st.booleans())
-@example([Blank(20, 20, 3, "reverse"), Blank(63, 92, 9)], PAGES[0], True)
+@settings(max_examples=100)
+@given(st.lists(blanks, min_size=1, max_size=8), pages, st.booleans())
+@example([Blank(20, 20, 3, "reverse"), Blank(63, 92, 9)], Page(210, 297, 6.35), True)
+@example([Blank(194, 66.6, 3), Blank(63, 88, 9, "reverse")], Page(210, 297, 6.35, 6, 3), False)
 def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
     sheets = impose(blanks, page, short_edge=short_edge)
     sides = [side for sheet in sheets for side in (sheet.front, sheet.back) if side and side.placements]
@@ -33,11 +42,12 @@ def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
         trim = Box(0, 0, blanks[each.blank].width, blanks[each.blank].height)
         assert trim.under(each.matrix) == pytest.approx(each.box, abs=0.01)
     for side in sides:
-        boxes, room = [each.box for each in side.placements], page.beside_header(side.header)
-        assert side.header and room.contains(union(boxes))
-        assert not overlapping(boxes)
+        covered, room = [each.bleed or each.box for each in side.placements], page.beside_header(side.header)
+        assert side.header and room.contains(union(covered))
+        assert not overlapping(covered)
+        assert not overlapping([cut.grown(page.gap / 2) for cut in side.cuts])
         assert come_apart(side.cuts)
-        marks = cut_marks(side.cuts, room, False)
+        marks = cut_marks(side.cuts, room, False, page.gap, page.bleed)
         for x1, y1, x2, y2 in (*marks.ticks, *marks.lines):
             mark = Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
             assert room.contains(mark) and not any(mark.overlaps(cut) for cut in side.cuts)
