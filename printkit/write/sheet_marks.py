@@ -47,7 +47,7 @@ def _cuts(side: Side, printout: Printout, kind: str) -> Iterator[Item]:
 
 
 def _rims(marks: Marks, side: Side, page: Page) -> Item:
-    """Bare paper beside short marks, which a dark bleed would hide. Along a whole cut it would undo the bleed."""
+    """Bare paper beside short marks, which a dark bleed would hide. A whole cut would lose its bleed."""
     stubs = [each for each in marks.lines if math.dist(each[:2], each[2:]) <= STUB + TOLERANCE]
     around = outlines.joined([outlines.rectangle(*box) for box in (page.printable, *side.cuts)])
     rims = [Shape(outlines.lines(each), stroke=_RIM) for each in (marks.ticks, stubs) if each]
