@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from operator import add
 from typing import NamedTuple
 
 PT = 25.4 / 72
@@ -65,25 +66,31 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box") -> bool:
         """Whether the two share an area. Boxes that only touch do not."""
+        x, y, width, height = self
+        left, top, across, down = other
         return (
-            self.x < other.right - TOLERANCE
-            and other.x < self.right - TOLERANCE
-            and self.y < other.bottom - TOLERANCE
-            and other.y < self.bottom - TOLERANCE
+            x < left + across - TOLERANCE
+            and left < x + width - TOLERANCE
+            and y < top + down - TOLERANCE
+            and top < y + height - TOLERANCE
         )
 
     def contains(self, other: "Box") -> bool:
+        x, y, width, height = self
+        left, top, across, down = other
         return (
-            other.x >= self.x - TOLERANCE
-            and other.y >= self.y - TOLERANCE
-            and other.right <= self.right + TOLERANCE
-            and other.bottom <= self.bottom + TOLERANCE
+            left >= x - TOLERANCE
+            and top >= y - TOLERANCE
+            and left + across <= x + width + TOLERANCE
+            and top + down <= y + height + TOLERANCE
         )
 
     def under(self, matrix: Matrix) -> "Box":
         """The upright box around this one, once transformed."""
         a, b, c, d, e, f = matrix
         x, y, width, height = self
+        if not (b or c) and a > 0 < d and width >= 0 <= height:
+            return Box(a * x + e, d * y + f, a * width, d * height)
         return Box(
             a * x + c * y + e + min(a * width, 0) + min(c * height, 0),
             b * x + d * y + f + min(b * width, 0) + min(d * height, 0),
@@ -96,8 +103,9 @@ def union(boxes: Iterable[Box | None]) -> Box | None:
     known = [box for box in boxes if box is not None]
     if not known:
         return None
-    x, y = min(box.x for box in known), min(box.y for box in known)
-    return Box(x, y, max(box.right for box in known) - x, max(box.bottom for box in known) - y)
+    xs, ys, widths, heights = zip(*known, strict=True)
+    x, y = min(xs), min(ys)
+    return Box(x, y, max(map(add, xs, widths)) - x, max(map(add, ys, heights)) - y)
 
 
 def multiply(outer: Matrix, inner: Matrix) -> Matrix:

@@ -100,7 +100,7 @@ EDGES = {
         lambda n: (
             card('<text x="5" y="9">{{ row.name }}</text>')
             | {
-                "game.yaml": f"{GAME_YAML}values: {{a: x{' ' * 98}x}}\n",
+                "game.yaml": f"{GAME_YAML}values: {{a: '{' ' * 100}'}}\n",
                 "cards.csv": f"id,name\nimp,{'{values.a}' * n}",
             }
         ),

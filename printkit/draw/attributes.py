@@ -22,6 +22,7 @@ def unreadable(kind: str, text: str, example: str) -> Fault:
     return Fault("svg", f"'{text}' is not {kind}", f"write it like {example}")
 
 
+@lru_cache(maxsize=4096)
 def length(text: str, whole: float = 0, em: float = 16) -> float:
     """In user units. A percentage is of `whole`."""
     try:
@@ -44,6 +45,7 @@ def numbers(text: str) -> list[float]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def box(text: str) -> Box:
     found = numbers(text)
     if len(found) != 4 or found[2] <= 0 or found[3] <= 0:

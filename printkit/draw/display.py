@@ -1,15 +1,16 @@
 """The display list. Outlines, drawings and bitmaps are shared, so writers can store each once."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.geometry import IDENTITY, Box, Matrix, multiply, short, union
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, union
 from printkit.text.shaping import Word
 
 _OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_AS_SVG = {ord(command): command + "%.3f " * count for command, count in _OPERANDS.items()}
 _SEGMENTS_PER_ELEMENT = 20
 
 
@@ -45,7 +46,12 @@ class Outline:
     @cached_property
     def data(self) -> str:
         """As an SVG path."""
-        return "".join(command + " ".join(map(short, numbers)) for command, numbers in self.segments())
+        return self.written(_AS_SVG)
+
+    def written(self, forms: Mapping[int, str]) -> str:
+        """Each command in its form, in which every number is '%.3f '. As `short` does, but all at once."""
+        text = self.commands.translate(forms) % self.numbers
+        return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ").replace("-0 ", "0 ").rstrip()
 
     @cached_property
     def bounds(self) -> Box:

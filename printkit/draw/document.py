@@ -83,6 +83,7 @@ class Document:
     name_of: Callable[[str], str]  # from a file to the name under which it was looked up
     places: Sequence[Origin] = ()
     phrases: Sequence[Phrase] = ()
+    is_for_a_seat: bool = False
     page: Box = field(init=False)
     texts: list[TextBox] = field(default_factory=list)
     set_texts: list[SetText] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """The elements of one SVG tree to display items."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from lxml.etree import _Element
@@ -13,6 +13,7 @@ from printkit.draw.clips import NeedsRaster, clip_of, cuts
 from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds
 from printkit.draw.document import Document, Problem, SetPicture, SetText, State, href_of, tag_of
 from printkit.draw.editors import HELD_LINK
+from printkit.draw.repeats import Repeat
 from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
 from printkit.draw.swatches import without_swatches
@@ -61,6 +62,7 @@ class Walk:
         self.set_apart: dict[
             _Element, tuple[list[Item], Style]
         ] = {}  # texts that are rasterised as we set them
+        self.recalled: set[Hashable] = set()
         self.checking = False  # walking what will be rasterised, only for its faults
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
@@ -182,13 +184,23 @@ class Walk:
         return self.children(element, state)
 
     def _text(self, element: _Element, state: State) -> list[Item]:
-        setter = TextSetter(self.document, element, state, self.painter.language, self.painter.icon)
-        self.tally.add_text(sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs]))
-        for icon in setter.content.icons:
-            self.tally.add(icon.weight, drawn=False)
+        document = self.document
+        repeats = self.painter.repeats if document.is_for_a_seat and not self.checking else None
+        key = repeats and repeats.key(document, element, state)
+        if repeats and (known := repeats.recall(key, document, self.recalled)):
+            self.tally.add_text(known.letters, known.icons)
+            return known.items
+        before = len(document.problems), len(document.texts), len(document.set_texts)
+        setter = TextSetter(document, element, state, self.painter.language, self.painter.icon)
+        letters = sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs])
+        self.tally.add_text(letters, setter.content.icons)
         items = setter.items()
         if self.checking and setter.is_ours_to_set:
             self.set_apart[element] = items, state.style
+        if repeats and key and len(document.problems) == before[0]:
+            made = document.texts[before[1] :], document.set_texts[before[2] :]
+            self.recalled.add(key)
+            repeats.keep(key, Repeat(items, letters, setter.content.icons, *made))
         return items
 
     def _warn_of_loose_text(self, parent: _Element) -> None:

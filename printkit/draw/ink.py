@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from printkit.draw import outlines
 from printkit.draw.display import Colour, Group, Item, Letters, Outline, Picture, Shape, Stamp, bounds
@@ -34,13 +34,7 @@ def contours_of(outline: Outline) -> Contours:
         if command == "M":
             contours.append([(n[0], n[1])])
         elif command == "C":
-            x, y = contours[-1][-1]
-            for step in range(1, _CURVE_STEPS + 1):
-                t, u = step / _CURVE_STEPS, 1 - step / _CURVE_STEPS
-                a, b, c, d = u**3, 3 * u * u * t, 3 * u * t * t, t**3
-                contours[-1].append(
-                    (a * x + b * n[0] + c * n[2] + d * n[4], a * y + b * n[1] + c * n[3] + d * n[5])
-                )
+            contours[-1] += outlines.along_curve(contours[-1][-1], n, _CURVE_STEPS)
         else:
             contours[-1].append(contours[-1][0] if command == "Z" else (n[0], n[1]))
     return contours
@@ -62,7 +56,19 @@ def edges_of(contours: Contours) -> Iterator[Edge]:
     return (edge for contour in contours for edge in pairwise(contour))
 
 
-def distance_to(edge: Edge, point: Point) -> float:
+def passes(contours: Contours, point: Point, reach: float) -> bool:
+    """Whether an edge comes within reach of a point."""
+    left, top, right, bottom = point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach
+    return any(
+        _distance_to((a, b), point) <= reach
+        for contour in contours
+        for a, b in pairwise(contour)
+        if (a[0] >= left or b[0] >= left) and (a[0] <= right or b[0] <= right)
+        if (a[1] >= top or b[1] >= top) and (a[1] <= bottom or b[1] <= bottom)
+    )
+
+
+def _distance_to(edge: Edge, point: Point) -> float:
     (x1, y1), (x2, y2) = edge
     dx, dy = x2 - x1, y2 - y1
     along = ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy or 1)
@@ -71,7 +77,7 @@ def distance_to(edge: Edge, point: Point) -> float:
 
 
 def _box_around(contours: Contours) -> Box:
-    xs, ys = zip(*(point for contour in contours for point in contour), strict=True)
+    xs, ys = zip(*chain.from_iterable(contours), strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
@@ -150,7 +156,7 @@ def _meet(first: Edge, second: Edge, reach: float) -> bool:
     if _straddles(first, second) and _straddles(second, first):
         return True
     ends = ((first, second[0]), (first, second[1]), (second, first[0]), (second, first[1]))
-    return reach > 0 and any(distance_to(edge, point) < reach for edge, point in ends)
+    return reach > 0 and any(_distance_to(edge, point) < reach for edge, point in ends)
 
 
 def _straddles(edge: Edge, line: Edge) -> bool:

@@ -26,4 +26,5 @@ def names_within(href: str) -> Iterator[str]:
 
 
 def further_pages(root: _Element) -> list[_Element]:
-    return root.findall(f"{{*}}namedview/{_INKSCAPE}page")[1:]
+    views = root.iterchildren("{*}namedview")
+    return [page for view in views for page in view.iterchildren(f"{_INKSCAPE}page")][1:]

@@ -136,8 +136,7 @@ def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterato
 def _shape_paints(shape: Shape, point: Point, thinnest: float) -> list[Colour]:
     paints = []
     contours, stroke = ink.contours_of(shape.outline), shape.stroke
-    distances = (ink.distance_to(edge, point) for edge in ink.edges_of(contours))
-    if stroke and stroke.width > thinnest and any(each <= stroke.width / 2 for each in distances):
+    if stroke and stroke.width > thinnest and ink.passes(contours, point, stroke.width / 2):
         paints.append(stroke.colour)
     if shape.fill and ink.encloses(contours, point, shape.even_odd):
         paints.append(shape.fill)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
@@ -14,6 +14,7 @@ from printkit.geometry import Matrix, Point
 
 # How far along the tangent a Bézier handle lies, for a quarter circle.
 _KAPPA = 0.5522847498
+_FARTHEST = 1e9
 # The parser would skip anything else without a word.
 _PATH = re.compile(r"\s*(?:[Mm](?:[MmLlHhVvCcSsQqTtAaZz\d\s,.+-]|(?<=[\d.])[eE])*)?")
 
@@ -29,7 +30,8 @@ class OutlinePen(BasePen):  # type: ignore[misc]
         if command in "LC":
             self._resume()
         self.commands.append(command)
-        self.numbers += (float(number) for point in points for number in point)
+        for x, y in points:
+            self.numbers += float(x), float(y)
 
     def _moveTo(self, point: Point) -> None:
         self._start = point
@@ -62,7 +64,7 @@ def path(data: str) -> Outline:
     pen = OutlinePen()
     try:
         parse_path(data, pen)
-        if not _PATH.fullmatch(data) or not all(abs(number) < 1e9 for number in pen.numbers):
+        if not _PATH.fullmatch(data) or not all(map(_FARTHEST.__gt__, map(abs, pen.numbers))):
             raise ValueError
     except (ValueError, IndexError, TypeError, AttributeError, ArithmeticError):
         shown = data if len(data) < 40 else data[:37] + "..."
@@ -135,16 +137,26 @@ def joined(outlines: Sequence[Outline]) -> Outline:
     return Outline("".join(outline.commands for outline in outlines), numbers)
 
 
+@cache
+def _weights(steps: int) -> list[list[float]]:
+    shares = [step / steps for step in range(1, steps + 1)]
+    return [[math.comb(3, i) * t**i * (1 - t) ** (3 - i) for i in range(4)] for t in shares]
+
+
+def along_curve(start: Point, numbers: Sequence[float], steps: int) -> list[Point]:
+    """The points of a C command, after its start."""
+    (x, y), (x1, y1, x2, y2, x3, y3) = start, numbers
+    return [
+        (a * x + b * x1 + c * x2 + d * x3, a * y + b * y1 + c * y2 + d * y3) for a, b, c, d in _weights(steps)
+    ]
+
+
 def flattened(outline: Outline) -> Iterator[Point]:
     """Points along an outline, close enough to measure it and to set text on it."""
     start = here = (0.0, 0.0)
     for command, n in outline.segments():
         if command == "C":
-            for step in range(1, 48):
-                t = step / 48
-                weights = [math.comb(3, i) * t**i * (1 - t) ** (3 - i) for i in range(4)]
-                x = sum(w * v for w, v in zip(weights, (here[0], *n[::2]), strict=True))
-                yield x, sum(w * v for w, v in zip(weights, (here[1], *n[1::2]), strict=True))
+            yield from along_curve(here, n, 48)[:-1]
         here = start if command == "Z" else (n[-2], n[-1])
         if command == "M":
             start = here

@@ -10,6 +10,7 @@ from printkit.draw.assets import Asset, Assets, Vector
 from printkit.draw.display import Colour, Drawing, Item, Picture, is_visible
 from printkit.draw.document import Document, State, tag_of
 from printkit.draw.elements import Walk, grouped
+from printkit.draw.repeats import Repeats
 from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style
 from printkit.draw.tally import GameTally
@@ -36,6 +37,7 @@ class Painter:
         self.piece, self.saves_ink = piece, saves_ink
         self.assets, self.language, self.report = assets, language, report
         self.shapes: dict[Hashable, list[Item]] = {}
+        self.repeats = Repeats()
         self.fonts = fonts_of(assets.game.folders, report)
         self._base = Style({}, fonts=self.fonts)
         self._drawings: dict[tuple[Asset, Colour], Drawing] = {}

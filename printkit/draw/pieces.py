@@ -185,6 +185,7 @@ class Drawer:
                 root = templates.render(template, names)
                 name_of = templates.names_by_file.__getitem__
                 document = Document(root, template, order.label, name_of, templates.places, templates.phrases)
+                document.is_for_a_seat = order.seat is not None
                 if size := order.component.size:
                     resize(root, *size)
                 drawing = self.painter.draw(document)

@@ -1,8 +1,10 @@
 """How much has been drawn, in one drawing and in the whole game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from printkit import limits
+from printkit.draw.display import Drawing
 from printkit.findings import Fault
 
 LETTERS_PER_ELEMENT = 10
@@ -41,7 +43,7 @@ class Tally:
         elif drawn:
             self.game.elements += elements
 
-    def add_text(self, letters: int) -> None:
+    def add_text(self, letters: int, icons: Iterable[Drawing]) -> None:
         self.texts, self.letters = self.texts + 1, self.letters + letters
         for count, most, what in (
             (self.texts, limits.TEXTS, "texts"),
@@ -52,3 +54,5 @@ class Tally:
                     "limit", f"this drawing has more than {most:,} {what}", "split it, or shorten its texts"
                 )
         self.game.elements += letters // LETTERS_PER_ELEMENT
+        for icon in icons:
+            self.add(icon.weight, drawn=False)

@@ -3,7 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, Environment, TemplateSyntaxError, Undefined, UndefinedError, pass_context
@@ -169,11 +169,13 @@ class Templates(BaseLoader):
     # The filters take the context only so that Jinja does not run them once, at compile time.
     @pass_context
     def _attribute(self, _context: Context, value: object) -> Markup:
+        if type(value) is float or type(value) is int:
+            return _numeral(value)
         value = _defined(value)
         if isinstance(value, Markup):
             return escape(self.plain(self._weigh(value).unescape()).strip())
         if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
-            return Markup(short(value, 4))
+            return _numeral(value + 0)
         if isinstance(value, Text) and value.faults:
             raise value.faults[0]
         return escape(self._weigh(self.store.written(value)))
@@ -276,6 +278,11 @@ class Templates(BaseLoader):
                 phrase = phrase._replace(spans=tuple(spans))
             out.append(self._token(phrase._replace(printed_at=text.origin) if in_book else phrase))
         return Markup("".join(out))
+
+
+@lru_cache(maxsize=8192)
+def _numeral(number: float) -> Markup:
+    return Markup(short(number, 4))
 
 
 def _included(template: str, parent: str) -> str:

@@ -79,7 +79,7 @@ class Store:
                 return markup.escape(placeholder.source)
 
         filled = markup.fill(text, markup_for)
-        return Text(filled if room >= 0 else text, text.origin, text.path, (*text.faults, *faults))
+        return Text(filled if room >= 0 else "…", text.origin, text.path, (*text.faults, *faults))
 
     def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
         value = self._look_up(placeholder, scopes, origin)

@@ -76,13 +76,15 @@ def directed(runs: Sequence[Run], language: str, forced: bool = False) -> tuple[
 
 def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
     """Right-to-left text must have been `directed`."""
-    text = "".join(run.text if run.icon is None else _ICON for run in runs)
+    text = "".join([run.text if run.icon is None else _ICON for run in runs])
     glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
     if language.startswith("fr"):
         glued = _FRENCH_SPACE.sub("\xa0", glued)
     units: list[Unit] = []
     ends = list(accumulate([len(run.text) if run.icon is None else 1 for run in runs]))
     setters = [_setter(run.look, language) for run in runs]
+    if len(runs) == 1 and glued == text and runs[0].icon is None and not runs[0].level:
+        return list(map(setters[0], line_break_units(text)))
     index = start = 0
     for stretch in line_break_units(glued):
         end = start + len(stretch)
@@ -97,7 +99,7 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
             run = runs[index]
             stop = min(end, ends[index])
             if stop > start:
-                held.append(run if run.icon is not None else run._replace(text=text[start:stop]))
+                held.append(run if run.icon is not None else Run(text[start:stop], *run[1:]))
             start = stop
             index += stop < end
         units.append(_unit(tuple(held), language))
@@ -107,15 +109,26 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
 @lru_cache(maxsize=256)
 def _setter(look: Look, language: str) -> Callable[[str], Unit]:
     """Sets the units that have one look, as nearly all do. A look is slow to hash, so each has a cache."""
-    return lru_cache(maxsize=4096)(lambda text: _unit((Run(text, look),), language))
+    spaces = {text: _unit((Run(text, look),), language) for text in ("", " ")}
+
+    @lru_cache(maxsize=4096)
+    def unit(text: str) -> Unit:
+        word = text.removesuffix(" ")
+        if not word or word[-1] in " \n\xad":
+            return _unit((Run(text, look),), language)
+        parts = [Part(look, each, None, each.width * look.size) for each in shape(word, look.font, language)]
+        space = spaces[text[len(word) :]]
+        return Unit(tuple(parts), width_of(parts), space.gap, space.gap_width, look.size)
+
+    return unit
 
 
 def _parts(run: Run, language: str, before: str = "", after: str = "") -> list[Part]:
     look, level = run.look, run.level
     if run.icon is not None:
         return [Part(look, None, run.icon, ICON_HEIGHT * run.aspect * look.size, level)]
-    setting = Setting(True, before, after) if level % 2 else Setting()
-    words = shape(run.text, look.font, language, setting) if run.text else ()
+    setting = (Setting(True, before, after),) if level % 2 else ()
+    words = shape(run.text, look.font, language, *setting) if run.text else ()
     return [Part(look, word, None, word.width * look.size, level) for word in words]
 
 

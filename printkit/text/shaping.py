@@ -56,6 +56,8 @@ class Word:
     def clusters(self) -> list[tuple[Glyph, ...]]:
         """Each letter or ligature with its marks. The first glyph holds the text of them all."""
         starts = [index for index, glyph in enumerate(self.glyphs) if glyph.text or not index]
+        if len(starts) == len(self.glyphs):
+            return list(zip(self.glyphs))
         return [self.glyphs[start:end] for start, end in pairwise([*starts, len(self.glyphs)])]
 
 
@@ -68,6 +70,7 @@ class Setting(NamedTuple):
 
 
 _ALONE = Setting()
+_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
 @lru_cache(maxsize=20_000)
@@ -105,22 +108,33 @@ def _shape(text: str, face: Face, font: Font, language: str, setting: Setting) -
     buffer.add_codepoints([*map(ord, setting.before), *codes, *map(ord, setting.after)], first, len(codes))
     buffer.guess_segment_properties()
     buffer.direction, buffer.language = "rtl" if setting.rtl else "ltr", language
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.flags = _FLAGS
     tracking = 0 if font.tracking and _JOINED.search(text) else font.tracking
     hb.shape(face.font, buffer, {"tnum": font.tabular, "liga": not tracking})
-    infos = buffer.glyph_infos
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+    if [info.codepoint and info.cluster + 1 for info in infos] == [*range(1, len(text) + 1)] and not first:
+        # One glyph a letter, as most words have.
+        plain = [
+            _glyph(info.codepoint, letter, position.position, face.units, tracking)
+            for info, letter, position in zip(infos, text, positions, strict=True)
+        ]
+        return Word(face, text, tuple(plain), sum([glyph.advance for glyph in plain]), "", setting.rtl)
     starts = sorted({info.cluster for info in infos})
     clusters = {
         start: text[start - first : end - first] for start, end in pairwise([*starts, first + len(text)])
     }
     glyphs, missing = [], ""
     last_of = {info.cluster: info for info in infos}
-    for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
+    for info, position in zip(infos, positions, strict=True):
         if info.codepoint == 0:
             absent = (char for char in clusters.get(info.cluster, text) if char not in face.characters)
             missing += "".join(char for char in absent if unicodedata.category(char) != "Cf")
-        letters = clusters.pop(info.cluster, "").replace("\xad", "")
-        advance = position.x_advance / face.units + (tracking if last_of[info.cluster] is info else 0)
-        offset = position.x_offset / face.units, position.y_offset / face.units
-        glyphs.append(Glyph(info.codepoint, letters, advance, *offset))
+        letters, extra = clusters.pop(info.cluster, ""), tracking if last_of[info.cluster] is info else 0
+        glyphs.append(_glyph(info.codepoint, letters, position.position, face.units, extra))
     return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, setting.rtl)
+
+
+@lru_cache(maxsize=8192)
+def _glyph(number: int, letters: str, position: tuple[int, ...], units: int, tracking: float) -> Glyph:
+    dx, dy, advance, _ = position
+    return Glyph(number, letters.replace("\xad", ""), advance / units + tracking, dx / units, dy / units)

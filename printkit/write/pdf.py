@@ -25,7 +25,7 @@ from printkit.write.pages import Drawn
 from printkit.write.pdf_file import Name, PdfFile, Reference
 from printkit.write.pdf_fonts import EmbeddedFont
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -222,14 +222,17 @@ def _roomy(box: Box) -> Box:
 
 @lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
-    return " ".join([*(short(each, 6) for each in matrix[:4]), *map(short, matrix[4:]), "cm"])
+    return f"{_turn(*matrix[:4])} {_number(matrix[4])} {_number(matrix[5])} cm"
+
+
+@lru_cache(maxsize=1024)
+def _turn(*numbers: float) -> str:
+    return " ".join([short(each, 6) for each in numbers])
 
 
 @lru_cache(maxsize=4096)
 def _path(outline: Outline) -> str:
-    return " ".join(
-        " ".join([*map(short, numbers), _OPERATORS[command]]) for command, numbers in outline.segments()
-    )
+    return outline.written(_OPERATORS)
 
 
 @lru_cache(maxsize=256)

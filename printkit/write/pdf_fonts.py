@@ -22,11 +22,16 @@ class EmbeddedFont:
         self.face, self.name = face, name
         self._codes: dict[tuple[Sign, str], int] = {}
         self._shown: dict[Word, str] = {}
+        self._clusters: dict[bool, dict[tuple[Glyph, ...], str]] = {False: {}, True: {}}  # by direction
 
     def show(self, word: Word) -> str:
         """A word as the inside of a TJ array."""
         if word not in self._shown:
-            parts = [self._cluster(each, word.rtl) for each in word.clusters()]
+            known = self._clusters[word.rtl]
+            parts = [
+                known.get(each) or known.setdefault(each, self._cluster(each, word.rtl))
+                for each in word.clusters()
+            ]
             self._shown[word] = "".join(parts).replace("><", "")
         return self._shown[word]
 

@@ -1,0 +1,47 @@
+"""What is worked out once must be what each time would have given."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import GAME_YAML, svg
+
+from printkit import build_game, check_game
+from printkit.draw.display import Outline
+from printkit.draw.repeats import Repeats
+from printkit.geometry import short
+
+SEATED = GAME_YAML.replace("each: cards", "each: cards, paper: player") + "players: {min: 3, max: 3}\n"
+NAME = '<text x="9" y="{}" font-size="4">{{{{ row.name }}}}</text>'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<text x="9" y="40" font-size="4">{{ player.number }}</text>',
+        '<text x="9" y="{{ 40 + player.number }}" font-size="4">a</text>',
+        '<g font-size="{{ 4 + player.number }}"><text x="9" y="40">a</text></g>',
+        '<text font-size="4" x="9" y="40">a<tspan>{{ player.number }}</tspan></text>',
+        '<rect id="b" x="9" y="{{ 40 + player.number }}" width="30" height="9" fill="none"/>'
+        '<text style="font-size:4px;shape-inside:url(#b)">a</text>',
+    ],
+)
+def test_each_seat_gets_its_own_text(game, monkeypatch, body):
+    folder = game({"game.yaml": SEATED, "card.svg": svg(NAME.format(20) + body)})
+
+    def printed():
+        return {each.name: each.read_bytes() for each in build_game(folder, folder / "out").files}
+
+    recalled = printed()
+    monkeypatch.setattr(Repeats, "keep", lambda *_: None)
+    assert recalled == printed()
+
+
+def test_a_recalled_text_still_collides(game):
+    late = '{% if player.number == 3 %}<text x="9" y="20.5" font-size="4">WWW</text>{% endif %}'
+    folder = game({"game.yaml": SEATED, "card.svg": svg(NAME.format(20) + late)})
+    assert [each.code for each in check_game(folder)] == ["collision"]
+
+
+@given(st.floats(-1e6, 1e6) | st.integers(-2000, 2000).map(lambda n: n / 1000) | st.integers(-999, 999))
+def test_an_outline_writes_its_numbers_as_short_does(number):
+    assert Outline("MZ", (number, 10)).data == f"M{short(number)} 10 Z"
