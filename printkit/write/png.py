@@ -1,25 +1,36 @@
 """PDF pages to PNG, so that a picture shows exactly what will be printed."""
 
-import io
-import math
+import json
+import os
+import sys
 from collections.abc import Iterator
-from typing import Any
+from contextlib import ExitStack, suppress
+from subprocess import DEVNULL, PIPE, Popen
 
 import pypdfium2
-from PIL import Image, ImageChops
-from PIL.PngImagePlugin import PngInfo
 
 from printkit import limits
+from printkit.write import png_worker
 from printkit.write.pdf_file import PRODUCER
+from printkit.write.png_worker import LENGTH_BYTES, WHITE, Look, png_of
 
 DPI = 300
-_WHITE = "#ffffff"
 
 
-def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = _WHITE) -> Iterator[bytes]:
-    """`paper` is the colour that the ink lies on."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        yield from (_png(page, dpi / 72, paper) for page in document)
+def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = WHITE) -> Iterator[bytes]:
+    """On every core. `paper` is the colour that the ink lies on."""
+    look = Look(dpi / 72, paper, limits.IMAGE_PIXELS, PRODUCER)
+    with pypdfium2.PdfDocument(pdf) as document, ExitStack() as stack:
+        count = min(cores(), len(document))
+        workers = {}
+        # This process draws the first share, and any page that a worker fails to bring.
+        with suppress(OSError):
+            for share in range(1, count):
+                workers[share] = _started(stack, json.dumps([share, count, look]))
+        for worker in workers.values():
+            _feed(worker, pdf)
+        for number in range(len(document)):
+            yield _next_png(workers.get(number % count)) or png_of(document[number], look)
 
 
 def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
@@ -28,21 +39,30 @@ def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
         if number >= len(document):
             return None
         page = document[number]
-        return _png(page, pixels / max(page.get_size()), _WHITE)
+        return png_of(page, Look(pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER))
 
 
-def _png(page: Any, scale: float, paper: str) -> bytes:
-    width, height = page.get_size()
-    scale = min(scale, math.sqrt(limits.IMAGE_PIXELS / (width * height)))
-    # pdfium rounds sizes up, where A4 at 300 dpi is known as 2480 pixels wide, not 2481.
-    bitmap = page.render(scale=scale * (1 - 1e-6))
-    image = bitmap.to_pil().crop((0, 0, max(round(width * scale), 1), max(round(height * scale), 1)))
-    # Left to the garbage collector, they could be closed in another thread.
-    bitmap.close()
-    page.close()
-    if paper != _WHITE:
-        image = ImageChops.multiply(image, Image.new(image.mode, image.size, paper))
-    out, info = io.BytesIO(), PngInfo()
-    info.add_text("Software", PRODUCER)
-    image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=3)
-    return out.getvalue()
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _started(stack: ExitStack, order: str) -> Popen[bytes]:
+    # Not multiprocessing, which outside Linux would run the caller's script again.
+    command = [sys.executable, "-P", png_worker.__file__, order]
+    worker = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
+    stack.callback(worker.kill)
+    return worker
+
+
+def _feed(worker: Popen[bytes], pdf: bytes) -> None:
+    assert worker.stdin
+    with suppress(OSError), worker.stdin:
+        worker.stdin.write(pdf)
+
+
+def _next_png(worker: Popen[bytes] | None) -> bytes | None:
+    if worker is None or worker.stdout is None:
+        return None
+    length = int.from_bytes(worker.stdout.read(LENGTH_BYTES))
+    png = worker.stdout.read(length)
+    return png if len(png) == length else None

@@ -1,0 +1,46 @@
+import io
+import sys
+
+import pytest
+from PIL import Image
+
+from printkit.draw import outlines
+from printkit.draw.display import Colour, Drawing, Shape
+from printkit.write import png
+from printkit.write.pages import Drawn
+from printkit.write.pdf import to_pdf
+
+GREYS = [0, 40, 80, 120, 160, 200, 240]
+PAGES = [Drawing((Shape(outlines.rectangle(0, 0, 9, 9), Colour(*[grey / 255] * 3)),), 9, 9) for grey in GREYS]
+PDF = to_pdf([Drawn(each) for each in PAGES], "", "en")
+
+
+@pytest.fixture
+def drawn_here(monkeypatch):
+    pages, draw = [], png.png_of
+    monkeypatch.setattr(png, "png_of", lambda *given: pages.append(given) or draw(*given))
+    return pages
+
+
+def pictures(monkeypatch, cores):
+    monkeypatch.setattr(png, "cores", lambda: cores)
+    return list(png.to_pngs(PDF))
+
+
+def test_the_pages_are_shared_among_the_cores_and_come_in_order(monkeypatch, drawn_here):
+    shared = pictures(monkeypatch, 3)
+    assert len(drawn_here) == 3
+    assert [Image.open(io.BytesIO(each)).getpixel((9, 9))[0] for each in shared] == GREYS
+    assert shared == pictures(monkeypatch, 1)
+
+
+@pytest.mark.parametrize("program", ["missing", "dies"])
+def test_no_page_is_lost_with_a_worker(monkeypatch, tmp_path, drawn_here, program):
+    if program == "missing":
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "none"))
+    else:
+        (tmp_path / "dies.py").write_text("import os; os.write(1, (99).to_bytes(8) + b'half')")
+        monkeypatch.setattr(png.png_worker, "__file__", str(tmp_path / "dies.py"))
+    shared = pictures(monkeypatch, 3)
+    assert len(drawn_here) == len(GREYS)
+    assert shared == pictures(monkeypatch, 1)
