@@ -96,7 +96,7 @@ def or_last_good(new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Q
     lost = {
         key for key, each in old.items() if errors and not each.is_stand_in and drawn.isdisjoint(each.faces)
     }
-    if not lost:
+    if not lost and not any(each.is_stand_in for each in new):
         return now
     return {key: each.kept_despite(errors) for key, each in old.items() if key in lost or key in now} | now
 

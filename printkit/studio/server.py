@@ -120,10 +120,10 @@ class Studio:
         return workspace
 
     async def _wait(self, request: Request, workspace: Workspace, is_over: Callable[[], bool]) -> None:
-        while not (
-            is_over() or self.is_closing or workspace.stop.is_set() or await request.is_disconnected()
-        ):
+        while not (is_over() or self.is_closing or workspace.stop.is_set()):
             workspace.asked_at = time.monotonic()
+            if await request.is_disconnected():
+                return workspace.leave()
             await asyncio.sleep(_LOOK)
 
     async def font(self, request: Request) -> Response:

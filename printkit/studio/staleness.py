@@ -31,13 +31,16 @@ class Staleness:
         both = before.keys() & after.keys()
         paths = {path for path in both if before[path].value != after[path].value}
         # A value that comes or goes matters to whatever loops over what holds it.
+        rows, tables = set(), set()
         for path in before.keys() ^ after.keys():
-            leaf = before.get(path) or after[path]
-            is_whole_row = leaf.row and f"{leaf.row}.id" not in both
-            paths.add((leaf.row or "").rpartition(".")[0] if is_whole_row else leaf.row or path)
+            paths.add(path)
+            if row := (before.get(path) or after[path]).row:
+                rows.add(f"{row}.")
+                if f"{row}.id" not in both:
+                    tables.add(row.rpartition(".")[0] + ".")
+        self.rows, self.tables = tuple(rows), tuple(tables)
         self.components = {path.split(".")[1] for path in paths if path.startswith("components.")}
         self.paths = paths | {f"game.{path}" for path in paths}
-        self.holders = tuple(f"{path}." for path in self.paths)
         was, now = old.store.language.catalogue, new.store.language.catalogue
         self.reworded = [key for key in was.keys() | now.keys() if was.get(key) != now.get(key)]
         self._uses: dict[str, bool] = {}
@@ -47,12 +50,22 @@ class Staleness:
         if order.component.name in self.components or order.id in self.stems:
             return True
         sides = (piece.front, order.component.template), (piece.back, order.component.back)
-        return any(face and self._is_stale(face, str(template), language) for face, template in sides)
+        own = f"{order.row.path}." if order.row else "?"
+        return any(
+            face and (self._has_read(face, own) or self._is_stale(face, str(template), language))
+            for face, template in sides
+        )
+
+    def _has_read(self, face: Face, own_row: str) -> bool:
+        if not self.paths.isdisjoint(face.reads):
+            return True
+        return bool(self.rows) and any(
+            path.startswith(self.rows) or (path.startswith(self.tables) and not path.startswith(own_row))
+            for path in face.reads
+        )
 
     def _is_stale(self, face: Face, template: str, language: Language) -> bool:
         if any(found.severity == "error" for found, _ in face.problems):
-            return True
-        if not self.paths.isdisjoint(face.reads) or any(path.startswith(self.holders) for path in face.reads):
             return True
         if not (self.drawings or self.reworded):
             return False

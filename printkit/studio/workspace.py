@@ -74,6 +74,10 @@ class Workspace:
     def is_left(self) -> bool:
         return time.monotonic() - self.asked_at > _LEFT
 
+    def leave(self) -> None:
+        """A page has hung up. It has a moment to ask again, as it does when it is reloaded."""
+        self.asked_at -= _LEFT - _PAUSE
+
     def state(self) -> Json:
         with self._lock:
             errors, findings = errors_among(self._findings), list(self._findings.values())
@@ -175,6 +179,8 @@ class Workspace:
 
     def _build_in_turn(self, save: int, game: Edition, pause: float) -> None:
         self.stop.wait(pause)
+        while pause and not self.pictures.is_quiet and not self.stop.wait(0.05):
+            self._check(save)
         self._check(save)
         self._check_rules(save, game)
         while True:

@@ -6,13 +6,13 @@ import { address, link } from "./place.js";
 const SIZES = [240, 480, 960, 1920, 3840];
 
 /** A picture on its paper. `across` is about how wide it is shown, in CSS pixels. */
-export function picture({ picture, tint, width, height }, across, { page = 0, alt = "" } = {}, ...overlays) {
+export function picture({ picture, tint, width, height }, across, { page = 0, alt = "", isUrgent = false } = {}, ...overlays) {
   const wanted = across * devicePixelRatio * Math.max(height / width, 1) * 1.4;
   const pixels = SIZES.find((each) => each >= wanted) ?? SIZES.at(-1);
   return h(
     "span",
     { class: "paper", style: `background:${tint};aspect-ratio:${width}/${height}` },
-    h("img", { loading: "lazy", src: `/pictures/${picture}/${page}/${pixels}.png`, alt }),
+    h("img", { loading: isUrgent ? "eager" : "lazy", fetchpriority: isUrgent && "high", src: `/pictures/${picture}/${page}/${pixels}.png`, alt }),
     overlays,
   );
 }

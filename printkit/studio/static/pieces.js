@@ -97,7 +97,7 @@ function detail(piece, other, captions, lines) {
   );
   const figure = (each, index, ...overlays) => {
     const across = Math.round((TALLEST * each.width) / each.height);
-    const shown = picture(each, Math.min(across, 640), { alt: each.words.slice(0, 300) || each.name }, overlays);
+    const shown = picture(each, Math.min(across, 640), { alt: each.words.slice(0, 300) || each.name, isUrgent: true }, overlays);
     return h("figure", { style: `max-width:${across}px` }, link(address({ large: index + 1 }), { title: "Enlarge" }, shown), captions && h("figcaption", null, captions[index]));
   };
   const size = [piece.width, piece.height].map((side) => Number(side.toFixed(1))).join(" × ");
@@ -116,7 +116,7 @@ function detail(piece, other, captions, lines) {
 
 function enlarged(piece) {
   const across = Math.round(Math.max(piece.width * 5, Math.min(560, innerWidth - 56)));
-  return dialog("large", piece.name, null, h("div", { style: `width:${across}px` }, picture(piece, across, { alt: piece.name })), { class: "piece" });
+  return dialog("large", piece.name, null, h("div", { style: `width:${across}px` }, picture(piece, across, { alt: piece.name, isUrgent: true })), { class: "piece" });
 }
 
 function valueRow({ line, flagged, values }) {

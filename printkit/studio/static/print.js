@@ -70,5 +70,5 @@ function enlarged(files) {
   if (!file?.pages[page]) return null;
   const step = (by, words) => file.pages[page + by] && link(address({ sheet: `${name}:${page + by + 1}` }), { class: "button", key: words, "data-step": by }, words);
   const title = `${name}, page ${number} of ${file.pages.length}`;
-  return dialog("sheet", title, [step(-1, "← Previous"), step(1, "Next →")], picture(pageOf(file, page), 900, { page, alt: title }));
+  return dialog("sheet", title, [step(-1, "← Previous"), step(1, "Next →")], picture(pageOf(file, page), 900, { page, alt: title, isUrgent: true }));
 }
