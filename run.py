@@ -52,7 +52,7 @@ def install(with_tools: bool) -> None:
     plain = hashlib.sha256(inputs).hexdigest()
     full = f"{plain} dev"
     stamp = VENV / "installed.txt"
-    installed = stamp.read_text() if stamp.is_file() and PYTHON.exists() else None
+    installed = stamp.read_text("ascii") if stamp.is_file() and PYTHON.exists() else None
     if installed == full or (installed == plain and not with_tools):
         return
     # Standard output is left to the command, whose JSON someone may be reading.
@@ -63,7 +63,7 @@ def install(with_tools: bool) -> None:
     wanted = ["--constraint", LOCK.name, "--editable", ".[dev]" if with_tools else "."]
     if subprocess.call([*pip, *wanted], cwd=ROOT, stdout=sys.stderr):
         sys.exit("error: pip failed, as it says above\n  hint: check the network connection, and run again")
-    stamp.write_text(full if with_tools else plain)
+    stamp.write_text(full if with_tools else plain, "ascii")
 
 
 def hand_over(module: str, arguments: list[str]) -> int:

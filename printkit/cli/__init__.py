@@ -1,7 +1,6 @@
 """The command line: a thin shell over the public functions."""
 
 import gc
-import io
 import signal
 import sys
 
@@ -19,6 +18,7 @@ from printkit.cli import (
     studio,
     translating,
 )
+from printkit.cli.streams import tolerant
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -62,12 +62,13 @@ def _options(
 
 
 def main() -> None:
-    # A console that cannot show a letter must not stop a build.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    sys.stdout, sys.stderr = tolerant(sys.stdout), tolerant(sys.stderr)
     # Being told to stop unwinds like Ctrl+C, so that a half-replaced output is put back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # A build makes many objects and frees few, so frequent collections only cost time.
-    gc.set_threshold(200_000)
-    app(prog_name="printkit")
+    gc.set_threshold(1_000_000)
+    try:
+        app(prog_name="printkit")
+    finally:
+        # Else Python would go through them all once more as it ends.
+        gc.freeze()

@@ -67,6 +67,7 @@ class Assets:
         return self._linked[href, beside]
 
     def _find(self, href: str, beside: str) -> Asset:
+        beside = beside.replace("\\", "/")
         for name in inkscape.names_within(href):
             for within in (posixpath.join(posixpath.dirname(beside), name), name):
                 if self.game.folders.find(within):

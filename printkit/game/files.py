@@ -131,6 +131,35 @@ def _is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def folded(name: str) -> str:
+    """Windows and macOS ignore letter case, and macOS may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def name_of_folder(folder: Path) -> str:
+    """As text, though Linux lets a name hold any bytes."""
+    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "_", folder.name))
+
+
+def _stored(folder: Path, relative: str) -> Path | None:
+    """The file that any system would take this name for, so that a game builds alike on all."""
+    if os.path.lexists(path := folder / relative):
+        return path
+    path = folder
+    for part in relative.split("/"):
+        if not (name := _spellings(path, path.stat().st_mtime_ns).get(folded(part))):
+            return None
+        path /= name
+        if not _is_inside(path, folder):
+            return None
+    return path
+
+
+@lru_cache(maxsize=64)
+def _spellings(folder: Path, _modified: int) -> dict[str, str]:
+    return {folded(each.name): each.name for each in sorted(folder.iterdir())}
+
+
 @dataclass(frozen=True)
 class Folders:
     """The folders in which a game's files are looked up, first to last."""
@@ -145,9 +174,8 @@ class Folders:
         if re.match(r"/|\.\.(/|$)|[A-Za-z][\w+.-]*:", relative):
             raise outside
         for folder in self.paths:
-            path = folder / relative
             try:
-                if not os.path.lexists(path):
+                if (path := _stored(folder, relative)) is None:
                     continue
                 if not _is_inside(path, folder):
                     raise outside

@@ -1,5 +1,6 @@
 """The names that a game's icons go by."""
 
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -36,6 +37,7 @@ def _on_offer(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, 
     }
     for folder in folders.paths:
         files = sorted(folder.glob("icons/*"), key=lambda path: (path.suffix != ".svg", path.name))
-        yield from ((path.stem, f"icons/{path.name}") for path in files if path.suffix.lower() in _KINDS)
+        pictures = (path for path in files if path.suffix.lower() in _KINDS)
+        yield from ((unicodedata.normalize("NFC", path.stem), f"icons/{path.name}") for path in pictures)
         own = {file for file, path in homes.items() if path.is_relative_to(folder.resolve())}
         yield from ((name, each) for name, each in mapped.items() if each.origin and each.origin.file in own)

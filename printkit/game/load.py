@@ -11,7 +11,7 @@ from printkit.game import definition as parts
 from printkit.game.catalogue import read_catalogues
 from printkit.game.convert import Converter
 from printkit.game.definition import attempt
-from printkit.game.files import BUNDLE, Folders
+from printkit.game.files import BUNDLE, Folders, name_of_folder
 from printkit.game.icons import IconNames
 from printkit.game.language import Language
 from printkit.game.model import Component, Edition
@@ -147,7 +147,7 @@ def _about(definition: Record, folder: Path) -> Record:
     """What templates see as `game`."""
     about = Record(definition.store, "game", definition.origin)
     for key, value in {
-        "title": definition.unfilled("title") or Text(folder.name, definition.origin),
+        "title": definition.unfilled("title") or Text(name_of_folder(folder), definition.origin),
         "language": Text(definition.store.language.code),
         "credit": definition.unfilled("credit"),
         "licence": definition.unfilled("licence"),

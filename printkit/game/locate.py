@@ -47,7 +47,7 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
         raise Fault("no-game", message, "give the mod a folder of its own", Origin(shown(path / MOD_FILE)))
     if is_mod(path) if mod else is_game(path):
         return path.resolve()
-    if (plain := str(name).rstrip("/")) in bundled:
+    if (plain := str(name).rstrip("/\\")) in bundled:
         return bundled[plain]
     if os.path.exists(path):
         hint = f"give the folder that holds {file}"

@@ -10,7 +10,7 @@ from pathlib import Path
 from printkit.findings import Fault, Origin, Report
 from printkit.game.convert import Converter
 from printkit.game.definition import file_spec
-from printkit.game.files import BUNDLE, Folders, decode, read_bytes, shown
+from printkit.game.files import BUNDLE, Folders, decode, folded, name_of_folder, read_bytes, shown
 from printkit.game.language import Language
 from printkit.game.locate import MOD_FILE, is_game, is_mod, locate
 from printkit.game.nodes import Fields, Items, text_of
@@ -28,7 +28,7 @@ class Mod:
 
     @property
     def name(self) -> str:
-        return self.folder.name
+        return name_of_folder(self.folder)
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,8 @@ def read_stack(game: str | Path, mods: Sequence[str | Path], report: Report) -> 
             report.warning("mod-base", message, hint, chain[0].extends_origin)
         if fresh := [mod for mod in chain if mod.folder not in (each.folder for each in applied)]:
             applied += fresh
-            added.append(folder.name)
-    return Stack(top.name, tuple(added), base, tuple(applied))
+            added.append(name_of_folder(folder))
+    return Stack(name_of_folder(top), tuple(added), base, tuple(applied))
 
 
 def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[Path, list[Mod]]:
@@ -108,7 +108,7 @@ def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change
     given = child(sources.definition, "templates")
     named = {text_of(each) for each in (given.items if isinstance(given, Items) else [given])} | {"common"}
     bundled = [each for each in sorted((BUNDLE / "templates").iterdir()) if each.name in named]
-    below = {name for folder in (base, *bundled) for name in _drawings(folder)}
+    below = {folded(name): name for folder in (base, *bundled) for name in _drawings(folder)}
     entries = section(sources.definition, "tables").fields.values()
     data = {text_of(child(each, "file") or each) for each in entries}
     data |= {Path(section(sources.definition, key).origin.file).name for key in ("values", "schema", "icons")}
@@ -125,20 +125,20 @@ def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change
                     report.warning("mod-file", message, hint, Origin(shown(path), 1))
         for name, path in own.items():
             origin = Origin(shown(path), 1)
-            if (other := owners.get(name)) and other.folder not in mod.ancestors:
+            if (other := owners.get(folded(name))) and other.folder not in mod.ancestors:
                 hint = f"{mod.name} comes later and wins; the other file is {shown(other.folder / name)}"
                 report.warning(
                     "mod-conflict", f"both {other.name} and {mod.name} replace {name}", hint, origin
                 )
             # Pictures in other folders are found by computed names, so nothing tells that they are unused.
             is_template = path.parent in (mod.folder, mod.folder / "templates")
-            if is_template and name not in below and path.name not in words and path.stem not in ids:
-                places = {Path(each).name: each for each in sorted(below, key=len, reverse=True)}
+            if is_template and folded(name) not in below and path.name not in words and path.stem not in ids:
+                places = {Path(each).name: each for each in sorted(below.values(), key=len, reverse=True)}
                 for close in get_close_matches(path.name.lower(), places, n=1, cutoff=0.85):
                     hint = f"to replace the game's file, save it as {places[close]} in the mod's folder"
                     report.warning("mod-file", f"{name} replaces nothing", hint, origin)
-        owners |= dict.fromkeys(own, mod)
-        below |= own.keys()
+        owners |= dict.fromkeys(map(folded, own), mod)
+        below |= {folded(name): name for name in own}
 
 
 def _drawings(folder: Path) -> dict[str, Path]:

@@ -22,7 +22,11 @@ class FontFile:
 
     @cached_property
     def face(self) -> hb.Face:
-        return self.loaded or hb.Face(hb.Blob.from_file_path(self.path))
+        # On Windows, HarfBuzz may take a path with accents in another encoding.
+        is_plain = str(self.path).isascii()
+        return self.loaded or hb.Face(
+            hb.Blob.from_file_path(self.path) if is_plain else hb.Blob(self.path.read_bytes())
+        )
 
     @cached_property
     def characters(self) -> frozenset[str]:

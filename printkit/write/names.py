@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³])(\..*)?")
 _LONGEST = 60
 
 
