@@ -3,9 +3,12 @@
 import errno
 import json
 import os
+import random
+import shutil
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -111,7 +114,7 @@ def test_an_edited_manifest_cannot_remove_other_files(game):
     elsewhere = built(game(), "elsewhere").folder / "white.pdf"
     write_files(OUT, {"notes.txt": "made with printkit"})
     manifest["written"] += ["../elsewhere/white.pdf", str(elsewhere), "notes.txt", "nul\0", 7]
-    (OUT / "manifest.json").write_text(json.dumps(manifest))
+    (OUT / "manifest.json").write_bytes(json.dumps(manifest).encode())
     built(game())
     assert elsewhere.exists() and (OUT / "notes.txt").exists()
 
@@ -147,12 +150,12 @@ def test_a_build_with_an_error_writes_nothing(game):
 
 @pytest.mark.parametrize("output", ["file", "file/inside"])
 def test_an_unwritable_folder_is_a_finding(game, output):
-    Path("file").write_text("mine")
+    Path("file").write_bytes(b"mine")
     with pytest.raises(GameError) as caught:
         built(game(), output)
     [finding] = caught.value.findings
     assert (finding.code, Path(finding.file)) == ("output", Path(output))
-    assert Path("file").read_text() == "mine" and ".printkit" not in finding.message
+    assert Path("file").read_bytes() == b"mine" and ".printkit" not in finding.message
 
 
 @pytest.mark.parametrize("method", ["replace", "write_bytes"])
@@ -206,6 +209,90 @@ def test_a_killed_build_is_undone_by_the_next_and_no_reprint_takes_its_place():
     with pytest.raises(ZeroDivisionError):
         build_game(HARBOUR, OUT, progress=lambda step, *_: 1 / (step != "Writing"))
     assert {name: data for name, data in contents().items() if "reprint" not in name} == before
+
+
+def visible(folder=OUT):
+    return {name: data for name, data in contents(folder).items() if data and not name.startswith(".")}
+
+
+def assert_whole_or_recoverable(folder, versions):
+    """Without a manifest, files may be missing until the next run. Two builds are never mixed."""
+    files = visible(folder)
+    if "manifest.json" in files:
+        assert files in versions
+    assert any(files.items() <= version.items() for version in versions)
+    write_folder(folder, [], index=None)
+    assert visible(folder) in versions and not list(folder.glob(".*"))
+
+
+def two_versions():
+    old, new = built(HARBOUR, "old", formats=["svg"]), built(HARBOUR, "new", page="letter", players=2)
+    shutil.copytree(old.folder, OUT)
+    return [visible(old.folder), visible(new.folder)]
+
+
+def test_a_kill_before_any_move_even_of_a_roll_back_mixes_no_builds(monkeypatch):
+    versions, real, moments = two_versions(), Path.replace, []
+
+    def replace(source, target):
+        moments.append(shutil.copytree(OUT, Path(f"killed-{len(moments)}")))
+        if source.parts[-2:] == ("new", "manifest.json"):
+            raise KeyboardInterrupt
+        return real(source, target)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", replace)
+        write_folder(OUT, sorted(versions[1].items(), key=lambda file: file[0] == "manifest.json"))
+    assert len(moments) > 2 * len(versions[0])
+    for folder in moments:
+        assert_whole_or_recoverable(folder, versions)
+
+
+def start_build(*options, **more):
+    command = [sys.executable, "-m", "printkit", "build", HARBOUR, "-o", OUT, *options]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **more)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PRINTKIT_KILLS", "2"))))
+def test_a_build_stopped_at_a_random_moment_mixes_no_builds(name, seed):
+    versions, chance = two_versions(), random.Random(seed)
+    # Counted from a step of the writing, since starting up takes far longer and touches nothing.
+    step = OUT / ".printkit-unfinished" / ("journal", "new")[seed % 2]
+    with start_build("--page", "letter", "--players", "2") as build:
+        while build.poll() is None and not step.exists():
+            pass
+        time.sleep(chance.uniform(0, (0.001, 0.1)[seed % 2]))
+        build.send_signal(getattr(signal, name))
+        assert b"Traceback" not in build.communicate()[1]
+    if name == "SIGTERM":
+        assert visible() in versions
+    assert_whole_or_recoverable(OUT, versions)
+
+
+@posix_only
+@pytest.mark.parametrize("share", [0, 0.99])
+def test_a_full_disk_is_a_finding_and_leaves_the_previous_output_whole(share):
+    import resource
+
+    room = int(share * max(map(len, two_versions()[1].values())))
+    before = contents()
+    with start_build(
+        *["--page", "letter", "--players", "2"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+    ) as build:
+        errors = build.communicate()[1]
+    assert build.returncode == 1 and errors.startswith(b"error[output]")
+    assert contents() == before
+
+
+def test_two_processes_that_build_into_one_folder_leave_one_build():
+    versions = two_versions()
+    builds = [start_build("--format", "svg"), start_build("--page", "letter", "--players", "2")]
+    assert [(build.communicate()[1], build.returncode) for build in builds] == [(b"", 0)] * 2
+    assert visible() in versions and not list(OUT.glob(".*"))
 
 
 def test_builds_into_one_folder_take_turns():

@@ -112,7 +112,8 @@ def _unwritable(folder: Path, error: OSError) -> Fault:
 def _locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock
 
-    key = hashlib.sha256(os.fsencode(f"{Path.home()}{folder.resolve()}")).hexdigest()[:16]
+    # On macOS, Out and out are one folder.
+    key = hashlib.sha256(os.fsencode(f"{Path.home()}{folder.resolve()}".casefold())).hexdigest()[:16]
     with FileLock(Path(tempfile.gettempdir(), f"printkit-{key}.lock")):
         yield
 
@@ -168,10 +169,11 @@ def _roll_back(folder: Path) -> None:
     work = folder / _WORK
     if (work / "journal").is_file():
         names = json.loads((work / "journal").read_bytes())
-        for name in names:
+        # The index goes first and comes back last, so that it only ever stands beside a whole build.
+        for name in reversed(names):
             if not (work / "new" / name).exists() and _is_ours_inside(folder, name):
                 _move(folder / name, work / "new" / name)
-        for path in sorted((work / "old").rglob("*")):
+        for path in sorted((work / "old").rglob("*"), key=lambda path: (path.suffix == ".json", path)):
             if path.is_file():
                 _move(path, folder / path.relative_to(work / "old"))
         (work / "journal").unlink()
