@@ -53,12 +53,22 @@ def box(text: str) -> Box:
     return Box(*found)
 
 
+def parsable(css: str) -> str:
+    """tinycss2 stops at a whole number of thousands of digits."""
+    if digits := re.search(r"\d{300}", css):
+        raise unreadable("a number", digits[0], "12.5")
+    return css
+
+
 @lru_cache(maxsize=1024)
 def colour(text: str) -> Colour:
-    parsed = parse_color(text)
-    if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
-        raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
-    return Colour(*(min(max(channel, 0), 1) for channel in parsed.to("srgb")))
+    parsed = parse_color(parsable(text))
+    is_known = parsed is not None and not isinstance(parsed, str) and parsed.space in ("srgb", "hsl", "hwb")
+    if is_known and all(math.isfinite(each or 0) for each in parsed):
+        channels = [each or 0 for each in parsed.to("srgb")]
+        if all(map(math.isfinite, channels)):
+            return Colour(*(min(max(each, 0), 1) for each in channels))
+    raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
 
 
 def share(text: str) -> float:

@@ -58,7 +58,9 @@ _WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
 
 @lru_cache(maxsize=4096)
 def declarations(css: str) -> Declarations:
-    parsed = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
+    parsed = tinycss2.parse_blocks_contents(
+        attributes.parsable(css), skip_comments=True, skip_whitespace=True
+    )
     found = (each for each in parsed if each.type == "declaration" and each.lower_name in _PROPERTIES)
     return tuple(
         (_IMPORTANT * each.important + each.lower_name, tinycss2.serialize(each.value).strip())
@@ -77,7 +79,9 @@ class Sheet:
         self._wrap = cssselect2.ElementWrapper.from_xml_root
         # When selectors name only tags and classes, one match serves every like element.
         self._by_class: dict[tuple[Any, str | None], Declarations] | None = {}
-        for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
+        for rule in tinycss2.parse_stylesheet(
+            attributes.parsable(css), skip_comments=True, skip_whitespace=True
+        ):
             if rule.type == "at-rule" and rule.lower_at_keyword in ("import", "media", "font-face"):
                 self.ignored.append(f"@{rule.lower_at_keyword}")
             if rule.type == "error":
