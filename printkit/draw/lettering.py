@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import cast
 
@@ -21,6 +21,9 @@ Paint = tuple[Colour | None, Stroke | None, bool, *tuple[Trim, ...]]
 IconFinder = Callable[[str, Colour], Drawing]
 # Word processors and spreadsheets have line ends of their own.
 _SPACING = str.maketrans({"\t": " ", "\r": None} | dict.fromkeys("\v\f\x85\u2028\u2029", "\n"))
+# Cards of one template repeat the same few places, which then share their memory.
+_rounded = lru_cache(maxsize=8192, typed=True)(partial(round, ndigits=4))
+_placed = lru_cache(maxsize=8192, typed=True)(translation)
 
 
 def runs_of(spans: Iterable[Span], look: Look, icon: IconFinder) -> Iterator[Run]:
@@ -105,12 +108,12 @@ def _icon(part: Part, x: float, baseline: float, size: float) -> Stamp:
     """Centred on the capitals, as a figure is."""
     height = ICON_HEIGHT * size
     top = baseline - (part.look.font.face.cap_height * size + height) / 2
-    return Stamp(part.icon, translation(round(x, 4), round(top, 4), height / part.icon.height))
+    return Stamp(part.icon, _placed(_rounded(x), _rounded(top), height / part.icon.height))
 
 
 def _letters(words: tuple[Word, ...], x: float, y: float, size: float, look: Look) -> list[Item]:
     fill, stroke, stroke_first, *trim = cast(Paint, look.paint)
-    letters = Letters(words, round(x, 4), round(y, 4), size, fill, stroke)
+    letters = Letters(words, _rounded(x), _rounded(y), size, fill, stroke)
     layers = [letters] if fill or stroke else []
     if fill and stroke and stroke_first:
         layers = [letters._replace(fill=None), letters._replace(stroke=None)]

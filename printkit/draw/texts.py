@@ -1,6 +1,7 @@
 """SVG's text elements to display items: plain, boxed and on a path."""
 
 import math
+from functools import lru_cache
 
 from lxml.etree import _Element
 
@@ -20,6 +21,8 @@ _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
 # How far an accent, a tail or an icon can stand out of its line, in ems.
 _OVERHANG = 0.3
+# Every card of a template has the same frames.
+_on_piece = lru_cache(maxsize=1024)(Box.under)
 
 
 class TextSetter:
@@ -203,7 +206,7 @@ class TextSetter:
         document, matrix = self.document, self.state.matrix
         extent = bounds(items[0]) if len(items) == 1 else union(map(bounds, items))
         box = extent and extent.under(matrix)
-        marked = frame.under(matrix) if frame else box
+        marked = _on_piece(frame, matrix) if frame else box
         for fault in (*self.content.faults, *text_review.missing_glyphs(self.blocks, self.content.phrases)):
             called_at, _ = document.lines_to_edit(self.element, document.origin(self.element))
             document.fail(fault.at(called_at), self.element, marked)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from printkit import limits
@@ -15,6 +16,12 @@ from printkit.game.values import Icon, Listing, Roll, Spelled, Text, not_text
 # The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
 Reads = dict[str, Origin]
 Scopes = tuple[Mapping[str, Any], ...]
+
+
+@lru_cache(maxsize=256)
+def _by_loose_name(*keys: str) -> dict[str, str]:
+    """The rows of a table share one."""
+    return {loose(key): key for key in reversed(keys)}
 
 
 class Link(NamedTuple):
@@ -159,7 +166,7 @@ class Cells:
         if name in self.cells:
             return name
         if self._loose is None:
-            self._loose = {loose(key): key for key in reversed(self.cells)}
+            self._loose = _by_loose_name(*self.cells)
         return self._loose.get(loose(name))
 
     def __contains__(self, name: object) -> bool:
@@ -174,7 +181,10 @@ class Cells:
             raise KeyError(name)
         value = self.cells[key]
         if not isinstance(value, Cells):
-            self.store.reads[f"{self.path}.{key}"] = self.origins[key]
+            path = f"{self.path}.{key}"
+            # Each face keeps what it read, so a text's own copy of its path is shared.
+            path = value.path if isinstance(value, Text) and value.path == path else path
+            self.store.reads[path] = self.origins[key]
         return self._resolved(value)
 
     def _resolved(self, value: Any) -> Any:

@@ -111,7 +111,7 @@ def _setter(look: Look, language: str) -> Callable[[str], Unit]:
     """Sets the units that have one look, as nearly all do. A look is slow to hash, so each has a cache."""
     spaces = {text: _unit((Run(text, look),), language) for text in ("", " ")}
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=1024)
     def unit(text: str) -> Unit:
         word = text.removesuffix(" ")
         if not word or word[-1] in " \n\xad":
@@ -132,7 +132,7 @@ def _parts(run: Run, language: str, before: str = "", after: str = "") -> list[P
     return [Part(look, word, None, word.width * look.size, level) for word in words]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def _unit(runs: tuple[Run, ...], language: str) -> Unit:
     body, last = list(runs), runs[-1]
     trailing = ""

@@ -73,7 +73,7 @@ _ALONE = Setting()
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def shape(text: str, font: Font, language: str, setting: Setting = _ALONE) -> tuple[Word, ...]:
     """One word for each stretch that a single face can set, in reading order."""
     if font.face.characters.issuperset(text):

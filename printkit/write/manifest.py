@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -106,7 +107,7 @@ def to_manifest(
         "files": [_file(printout) for printout in printouts],
         **more,
     }
-    return (json.dumps(manifest, ensure_ascii=False) + "\n").encode()
+    return json.dumps(manifest, ensure_ascii=False).encode() + b"\n"
 
 
 def read_manifest(path: Path) -> dict[str, Any] | None:
@@ -163,6 +164,7 @@ def _box(box: Box) -> dict[str, float]:
     return {name: _mm(value) for name, value in zip(Box._fields, box, strict=True)}
 
 
+@lru_cache(maxsize=1024)
 def _mm(length: float) -> float:
     rounded = round(length, 3)
     return int(rounded) if rounded == int(rounded) else rounded
