@@ -1,9 +1,12 @@
-"""Time whole builds, each as a process of its own: the SpacePaper edition and a deck of 1,000 cards.
+"""Time whole builds, each as a process of its own, beside Typst and protograf.
 
-Needs Linux or macOS. To compare with protograf, install Noto Sans (Debian: fonts-noto-core) and run:
+Needs Linux or macOS. Neither tool is a dependency, so each gets an environment of its own:
 
-  python3 -m venv /tmp/protograf && /tmp/protograf/bin/pip install protograf==0.6.0
-  python benchmarks/speed.py --protograf /tmp/protograf/bin/python
+  python3 -m venv typst && typst/bin/pip install typst
+  python3 -m venv protograf && protograf/bin/pip install protograf==0.6.0
+  python benchmarks/speed.py --typst typst/bin/python --protograf protograf/bin/python
+
+protograf needs Python 3.13, and Noto Sans (Debian: fonts-noto-core).
 """
 
 import argparse
@@ -13,67 +16,96 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 MAKE_DECK = Path(__file__).resolve().parent / "bench-deck" / "make_deck.py"
 BUILD = (sys.executable, "-m", "printkit", "build")
-EDITION = "spacepaper-4x"
+EDITIONS = ("spacepaper-4x", "spacepaper-2.5x")
+TYPST = (
+    "import sys, typst;"
+    "typst.compile('deck.typ', output='typst.pdf', font_paths=sys.argv[1:], ignore_system_fonts=True)"
+)
 # ru_maxrss counts bytes on macOS, and kibibytes elsewhere.
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Task(NamedTuple):
+    command: tuple[str, ...]
+    folder: Path
+    output: str  # a pattern for the files to weigh
+    once: bool = False
 
 
 class Cost(NamedTuple):
     wall: float
     cpu: float
     memory: float
+    size: float
 
 
-def cost_of(command: Sequence[str], folder: Path) -> Cost:
+def cost_of(task: Task) -> Cost:
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        process = subprocess.Popen(task.command, cwd=task.folder, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             log.seek(0)
-            sys.exit(f"{' '.join(command)} failed:\n{log.read().decode(errors='replace')}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT)
+            sys.exit(f"{' '.join(task.command)} failed:\n{log.read().decode(errors='replace')}")
+    size = sum(each.stat().st_size for each in task.folder.glob(task.output))
+    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT, size)
 
 
-def report(name: str, command: Sequence[str], folder: Path, pdfs: str, runs: int) -> Cost:
-    """Print the median of several runs, and the size of the files that match `pdfs`."""
-    costs = [cost_of(command, folder) for _ in range(runs)]
-    cost = Cost(*map(statistics.median, zip(*costs, strict=True)))
-    size = sum(pdf.stat().st_size for pdf in folder.glob(pdfs) if pdf.name != "guide.pdf")
-    print(
-        f"{name:<26}{cost.wall:>8.2f}{cost.cpu:>8.2f}{cost.memory / 1e6:>9.0f}{size / 1e3:>9,.0f}", flush=True
-    )
-    return cost
+def tasks_in(scratch: Path, options: argparse.Namespace) -> dict[str, Task]:
+    tasks = {}
+    for cards in (options.cards, options.cards * 10):
+        folder = scratch / str(cards)
+        subprocess.run([sys.executable, MAKE_DECK, folder, str(cards)], check=True)
+        tasks[f"{cards:,} cards"] = Task((*BUILD, ".", "-o", "out"), folder, "out/*.pdf")
+    for name in EDITIONS:
+        tasks[name] = Task((*BUILD, name, "-o", name), scratch, f"{name}/*.pdf")
+    as_png = (*BUILD, EDITIONS[0], "--format", "png", "-o", "png")
+    tasks[f"{EDITIONS[0]}, PNG"] = Task(as_png, scratch, "png/png/*.png", once=True)
+    deck = scratch / str(options.cards)
+    if options.typst:
+        fonts = str(files("fontpkg_fira_sans") / "files")
+        tasks["Typst"] = Task((str(options.typst.absolute()), "-c", TYPST, fonts), deck, "typst.pdf")
+    if options.protograf:
+        command = (str(options.protograf.absolute()), "protograf_deck.py")
+        tasks["protograf"] = Task(command, deck, "cards.pdf", once=True)
+    return tasks
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--cards", type=int, default=1000, help="the size of the deck (default: 1000)")
-    parser.add_argument("--runs", type=int, default=3, help="how often printkit runs (default: 3)")
-    parser.add_argument("--protograf", type=Path, metavar="PYTHON", help="a Python that has it; runs once")
+    parser.add_argument("--runs", type=int, default=5, help="how often the quick ones run (default: 5)")
+    for tool in ("--typst", "--protograf"):
+        parser.add_argument(tool, type=Path, metavar="PYTHON", help="a Python that has it")
     options = parser.parse_args()
     if min(options.cards, options.runs) < 1:
         parser.error("--cards and --runs must be at least 1")
 
-    print(f"{'':<26}{'wall s':>8}{'CPU s':>8}{'peak MB':>9}{'PDF kB':>9}")
     with tempfile.TemporaryDirectory() as scratch:
-        folder, deck = Path(scratch), f"{options.cards:,} cards"
-        subprocess.run([sys.executable, MAKE_DECK, folder, str(options.cards)], check=True)
-        report(EDITION, [*BUILD, EDITION, "-o", "edition"], folder, "edition/*.pdf", options.runs)
-        ours = report(deck, [*BUILD, ".", "-o", "deck"], folder, "deck/*.pdf", options.runs)
-        if options.protograf:
-            command = [str(options.protograf.absolute()), "protograf_deck.py"]
-            theirs = report(f"{deck}, protograf", command, folder, "cards.pdf", runs=1)
-            wall, cpu = theirs.wall / ours.wall, theirs.cpu / ours.cpu
-            print(f"printkit is {wall:.1f} times as fast by the clock, and {cpu:.1f} times by CPU time")
+        tasks = tasks_in(Path(scratch), options)
+        runs: dict[str, list[Cost]] = {name: [] for name in tasks}
+        # They take turns, so that a busy minute slows them all.
+        for turn in range(options.runs):
+            for name, task in tasks.items():
+                if not (turn and task.once):
+                    runs[name].append(cost_of(task))
+    costs = {name: Cost(*map(statistics.median, zip(*each, strict=True))) for name, each in runs.items()}
+    deck = next(iter(costs))
+    bases = [name for name in (deck, "Typst") if name in costs]
+    print(
+        f"{'':<20}{'wall s':>8}{'CPU s':>8}{'peak MB':>9}{'files kB':>10}  CPU against", " and ".join(bases)
+    )
+    for name, cost in costs.items():
+        figures = f"{cost.wall:>8.2f}{cost.cpu:>8.2f}{cost.memory / 1e6:>9.0f}{cost.size / 1e3:>10,.0f}"
+        print(f"{name:<20}{figures}", *(f"{cost.cpu / costs[base].cpu:>12.2f}" for base in bases))
 
 
 if __name__ == "__main__":
