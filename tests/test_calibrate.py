@@ -117,7 +117,9 @@ def test_the_figures_on_the_sheet_put_a_printer_right(game, page, sides, faults)
 
     folder = pieces_game(game, cards=(150, 150, {"back": True}))
     for face in ("front", "back"):
-        (folder / f"cards-{face}.svg").write_text(svg('<rect width="150" height="150"/>', 150, 150))
+        (folder / f"cards-{face}.svg").write_text(
+            svg('<rect width="150" height="150"/>', 150, 150), encoding="utf-8"
+        )
     ok("build", folder, "--profile", "home", "--marks", "none", "-o", "out")
     pdf = Output("out").pdf()
     front, back = (
@@ -190,7 +192,7 @@ def test_a_reprint_takes_the_printers_figures_and_keeps_the_games_papers():
     ],
 )
 def test_a_faulty_profile_is_a_finding_at_its_line(game, line, said):
-    Path("mine.yaml").write_text(f"format: 1\n{line}\n")
+    Path("mine.yaml").write_text(f"format: 1\n{line}\n", encoding="utf-8")
     result = run("build", game(), "--profile", "mine.yaml")
     assert result.exit_code == 1 and "mine.yaml:2" in result.stderr and said in result.stderr
 
@@ -207,10 +209,10 @@ def test_a_missing_or_misnamed_profile_is_wrong_usage(game):
 def test_saving_never_replaces_a_file_that_is_no_profile(game):
     ok("calibrate", "--save", "home")
     definition = game() / "game.yaml"
-    before = definition.read_text()
+    before = definition.read_text(encoding="utf-8")
     for more in ([], ["--profile", "home"]):
         assert run("calibrate", "--save", definition, *more).exit_code == 1
-    assert definition.read_text() == before
+    assert definition.read_text(encoding="utf-8") == before
 
 
 def test_a_page_too_small_for_the_sheet_can_still_be_saved():

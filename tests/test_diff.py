@@ -108,7 +108,7 @@ def test_a_picture_outlines_the_changed_text_on_both_sides():
 
 def test_pictures_of_an_earlier_diff_are_removed():
     diff(mod("set: {tables.cards.imp.cost: 3}"), "--pictures", "changes")
-    Path("changes/mine.txt").write_text("keep")
+    Path("changes/mine.txt").write_text("keep", encoding="utf-8")
     diff(mod("remove: [tables.cards.orc]"), "--pictures", "changes")
     assert {path.name for path in Path("changes").iterdir()} == {"cards-orc.png", "diff.json", "mine.txt"}
 

@@ -102,7 +102,7 @@ def test_exports():
 def test_rules():
     printed = dict(follow("rules.md"))
     assert "catch: 2.17" in printed["printkit odds skies"]
-    Path("skies/weather.csv").write_text("id,roll,fish\nrain,2-9,1\nsun,10-12,6\n")
+    Path("skies/weather.csv").write_text("id,roll,fish\nrain,2-9,1\nsun,10-12,6\n", encoding="utf-8")
     assert "sun gives 6 fish" in run("check", "skies").stderr
     with Path("skies/game.yaml").open("a", encoding="utf-8") as file:
         file.write(blocks("rules.md", "yaml")[1])

@@ -95,7 +95,9 @@ def test_shop_pages_come_in_the_order_that_the_counts_give(deck, order, every_co
 def test_a_poker_card_has_exactly_the_services_pixels(deck, bleed, size):
     folder = deck(["imp"])
     definition = folder / "game.yaml"
-    definition.write_text(definition.read_text().replace('"each"', '"size": "poker", "each"'))
+    definition.write_text(
+        definition.read_text(encoding="utf-8").replace('"each"', '"size": "poker", "each"'), encoding="utf-8"
+    )
     export("images", folder, "--bleed", bleed)
     image = picture("out/cards/back.png")
     assert (image.size, image.mode, colours(image)) == (size, "RGB", {(0, 0, 255)})
@@ -131,7 +133,7 @@ def test_odd_ids_make_safe_and_distinct_files(deck):
 
 def test_an_export_replaces_only_its_own_files(deck):
     export("images", deck(), "--dpi", 20)
-    Path("out/cards/mine.png").write_text("mine")
+    Path("out/cards/mine.png").write_text("mine", encoding="utf-8")
     export("images", deck(["imp"]), "--dpi", 20)
     before = sorted(Path("out").rglob("*"))
     assert [path.name for path in before if path.suffix == ".png"] == ["back.png", "imp.png", "mine.png"]
@@ -216,7 +218,7 @@ def test_cards_tokens_and_boards_become_their_own_kinds_of_object(deck):
 
 def test_cards_of_two_sizes_never_share_a_sheet(deck):
     folder = deck(["imp", "orc"], back=None)
-    (folder / "card.svg").write_text(svg(FILLED.format("red"), "{{ 41 + row.n }}", 63))
+    (folder / "card.svg").write_text(svg(FILLED.format("red"), "{{ 41 + row.n }}", 63), encoding="utf-8")
     export("tts", folder)
     sheets = [sheet for each in saved_objects() for sheet in each["CustomDeck"].values()]
     assert [picture(local(sheet["FaceURL"])).width for sheet in sheets] == [484, 520]
@@ -233,4 +235,6 @@ def test_a_base_url_leads_to_each_games_own_pictures(deck, game, monkeypatch):
     monkeypatch.setattr("printkit.game.locate.default_games", lambda: [str(game(name=each)) for each in "xy"])
     assert run("export", "tts", "--base-url", "https://example.org/a", "-o", "two").exit_code == 0
     for name in "xy":
-        assert f'"https://example.org/a/{name}/cards-1.png' in Path("two", name, f"{name}.json").read_text()
+        assert f'"https://example.org/a/{name}/cards-1.png' in Path("two", name, f"{name}.json").read_text(
+            encoding="utf-8"
+        )

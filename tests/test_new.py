@@ -92,7 +92,7 @@ def test_a_folder_with_files_is_left_alone(game):
     result = run("new", "game", folder)
     assert result.exit_code == 1
     assert "exists already" in result.stderr
-    assert (folder / "game.yaml").read_text() == GAME_YAML
+    assert (folder / "game.yaml").read_text(encoding="utf-8") == GAME_YAML
 
 
 def test_a_wrong_base_writes_nothing():
@@ -106,7 +106,7 @@ def test_new_files_name_a_schema_that_accepts_them():
     run("new", "game", "game")
     run("new", "mod", "mod", "--from", "game")
     for path in (Path("game/game.yaml"), Path("mod/mod.yaml")):
-        name = path.read_text().splitlines()[0].partition("$schema=")[2]
+        name = path.read_text(encoding="utf-8").splitlines()[0].partition("$schema=")[2]
         written = json.loads((path.parent / name).read_bytes())
         assert faults(written, read(path)) == []
     assert faults(written, use_the_examples("mod")) == []

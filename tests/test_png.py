@@ -39,7 +39,9 @@ def test_no_page_is_lost_with_a_worker(monkeypatch, tmp_path, drawn_here, progra
     if program == "missing":
         monkeypatch.setattr(sys, "executable", str(tmp_path / "none"))
     else:
-        (tmp_path / "dies.py").write_text("import os; os.write(1, (99).to_bytes(8) + b'half')")
+        (tmp_path / "dies.py").write_text(
+            "import os; os.write(1, (99).to_bytes(8) + b'half')", encoding="utf-8"
+        )
         monkeypatch.setattr(png.png_worker, "__file__", str(tmp_path / "dies.py"))
     shared = pictures(monkeypatch, 3)
     assert len(drawn_here) == len(GREYS)

@@ -172,9 +172,9 @@ def test_a_proof_and_a_build_share_a_folder(game):
 
 
 def test_someone_elses_proof_is_not_overwritten(game):
-    Path("proof.pdf").write_text("mine")
+    Path("proof.pdf").write_text("mine", encoding="utf-8")
     result = run("proof", game(), "-o", ".")
-    assert result.exit_code == 1 and Path("proof.pdf").read_text() == "mine"
+    assert result.exit_code == 1 and Path("proof.pdf").read_text(encoding="utf-8") == "mine"
 
 
 def test_the_proof_speaks_the_games_language(game):

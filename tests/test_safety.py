@@ -155,7 +155,9 @@ def test_css_brings_nothing_in(private, effect):
 
 @pytest.mark.parametrize("element", ['<rect width="9" height="9" fill="url(@#g)"/>', '<use href="@#g"/>'])
 def test_another_files_definitions_are_not_used(game, private, element):
-    (private / "g.svg").write_text(svg('<linearGradient id="g"><stop/><stop offset="1"/></linearGradient>'))
+    (private / "g.svg").write_text(
+        svg('<linearGradient id="g"><stop/><stop offset="1"/></linearGradient>'), encoding="utf-8"
+    )
     found = check_game(game({"card.svg": svg(element.replace("@", (private / "g.svg").as_posix()))}))
     assert [each.code for each in found if each.severity != "note"] == ["svg"]
 

@@ -130,7 +130,7 @@ def test_what_a_selection_leaves_out_is_found_next_time():
     ],
 )
 def test_a_wrong_manifest_is_a_finding(first, damage, words):
-    Path("old.json").write_text(json.dumps(first.manifest | damage))
+    Path("old.json").write_text(json.dumps(first.manifest | damage), encoding="utf-8")
     result = run("build", "game", "--since", "old.json", "-o", "again")
     assert result.exit_code == 1
     assert words in result.stderr

@@ -131,10 +131,10 @@ def test_a_text_that_is_gone_waits_at_the_end_and_comes_back(french):
     edit("game/cards.csv", "Imp", "Goblin")
     update()
     fill({WAIT: FRENCH[WAIT]}, tcomment="Mine")
-    whole, cards = PO.read_bytes(), Path("game/cards.csv").read_text()
+    whole, cards = PO.read_bytes(), Path("game/cards.csv").read_text(encoding="utf-8")
     edit("game/cards.csv", f"imp,2,Goblin,{WAIT}\n", "")
     assert update()[WAIT].obsolete and '#~| msgid "Imp"' in PO.read_text(encoding="utf-8")
-    Path("game/cards.csv").write_text(cards)
+    Path("game/cards.csv").write_text(cards, encoding="utf-8")
     found = update()
     assert (found[WAIT].msgstr, found[WAIT].tcomment, found[WAIT].obsolete) == (FRENCH[WAIT], "Mine", False)
     assert found["Goblin"].previous_msgid == "Imp" and whole.count(b"msgstr") == PO.read_bytes().count(

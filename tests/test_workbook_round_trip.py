@@ -189,7 +189,7 @@ def test_nobodys_work_is_overwritten(folder):
     assert exported(folder)["cards"][3][1] == "Elk"
     put(sheets, "cards", "imp", "cost", 7)
     write_files(Path(), {"mod/mod.yaml": "mine", BOOK: (edited := xlsx(**sheets))})
-    assert (imported(sheets).exit_code, Path("mod/mod.yaml").read_text()) == (1, "mine")
+    assert (imported(sheets).exit_code, Path("mod/mod.yaml").read_text(encoding="utf-8")) == (1, "mine")
     assert (run("export", "xlsx", folder).exit_code, BOOK.read_bytes()) == (1, edited)
 
 
