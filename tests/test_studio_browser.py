@@ -166,7 +166,7 @@ def test_a_finding_is_outlined_on_its_piece(page):
     visit(page, "/findings?game=skies")
     save("cards.csv", "imp,Imp", "imp," + "far too long " * 40)
     settled(page, "1 error")
-    expect(page.locator(".finding strong")).to_have_text("Error")
+    expect(page.locator(".finding strong")).to_have_text("Error:")
     page.locator(".finding .button").click()
     outline, paper = (page.locator(f".detail {each}").bounding_box() for each in (".outline", ".paper"))
     per_mm = paper["width"] / 63

@@ -35,6 +35,7 @@ from printkit.watching import require_current_folder, saves
 # which a choice that no page has asked for counts as left.
 _PULSE, _PAUSE, _LEFT = 0.4, 0.6, 2.0
 _MOST_FINDINGS = 500
+_FEW = 5  # pieces, which are drawn sooner than the page could be told twice
 _VERSIONS = count(time.time_ns() // 1000)
 # Two builds at once would each take twice as long.
 _ONE_BUILD = threading.Lock()
@@ -155,13 +156,15 @@ class Workspace:
         mild = quoted(each for each in self._findings if each.severity != "error")
         kept = [each for each, quote in mild.items() if quote == self._findings[each]]
         selected, since = self.exhibits.get(self.selected), time.monotonic()
+        label = selected.faces[0][0][0] if selected else None
         # The build draws everything again, so a first drawing is worth it only while a page shows it.
         is_first = self._drawn is None
-        for done in work.steps(selected.faces[0][0][0] if selected else None):
+        for done in work.steps(label):
             self._check(save)
             if is_first and not self.shows_gallery:
                 break
-            if time.monotonic() - since > _PULSE and done < len(work.wanted):
+            is_awaited = done == 1 and any(key[0] == label for key in work.wanted) and len(work.wanted) > _FEW
+            if is_awaited or (time.monotonic() - since > _PULSE and done < len(work.wanted)):
                 self._show(save, work.so_far(), [*work.report, *kept], ("Drawing", done, len(work.wanted)))
                 since = time.monotonic()
         self._show(save, work.so_far(), [*work.report, *kept], ("Checking", 0, 1))

@@ -63,7 +63,7 @@ function players(state) {
   const change = (count) => {
     const colours = state.seats.slice(0, count).map((seat) => seat.paper ?? seat.usual);
     const followsCount = query().has("papers") && !state.namedSeats;
-    choose(followsCount ? { players: count, papers: colours.join() } : { players: count, papers: null });
+    choose(followsCount ? { players: count, papers: colours.join() } : { players: count });
   };
   return field("Players", select("players", query().get("players") ?? state.players, counts, change));
 }
@@ -89,7 +89,7 @@ function papers(state) {
   const colours = Object.fromEntries(Object.keys(state.papers).map((name) => [name, capital(name)]));
   const change = (seat) => (colour) => {
     const chosen = seats.map((each) => [each.id, each === seat ? colour : each.paper]).filter(([, paper]) => paper);
-    choose({ papers: chosen.map((pair) => (state.namedSeats ? pair.join("=") : pair[1])).join(), ...(state.namedSeats && { players: null }) });
+    choose({ papers: chosen.map((pair) => (state.namedSeats ? pair.join("=") : pair[1])).join() });
   };
   const rows = seats.map((seat) =>
     h(

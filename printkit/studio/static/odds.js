@@ -17,7 +17,7 @@ function roll(odds) {
   const most = Math.max(...spreads.flatMap((each) => each.shares.map((share) => share.chance)));
   const charts = spreads.map((each) => {
     const means = Object.entries({ ...(each.mean !== null && { mean: each.mean }), ...each.yields });
-    const rows = each.shares.map((share) => bar(share.name, share.roll, share.chance / most, percent(share.chance)));
+    const rows = each.shares.map((share) => bar(share.name, share.roll && `on ${share.roll}`, share.chance / most, percent(share.chance)));
     return chart(each.name, rows, means.map(([name, mean]) => `${name} ${mean.toFixed(2)}`).join(" · "));
   });
   return h("section", { key: odds.rule }, h("h2", null, odds.title, h("small", null, odds.dice)), h("div", { class: "charts" }, charts));

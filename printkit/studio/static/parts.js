@@ -21,7 +21,7 @@ export function finding(found, number, ...more) {
   return h(
     "li",
     { class: `finding ${found.severity}` },
-    h("p", null, number && h("b", { class: "pin" }, number), h("strong", null, capital(found.severity)), " ", found.message),
+    h("p", null, number && h("b", { class: "pin" }, number), h("strong", null, `${capital(found.severity)}:`), " ", found.message),
     h("p", { class: "place", title: found.file }, [found.place, found.code].filter(Boolean).join(" · ")),
     found.source && h("pre", { tabindex: 0 }, found.source.trim()),
     found.hint && h("p", { class: "hint" }, found.hint),

@@ -115,7 +115,7 @@ function detail(piece, other, captions, lines) {
 }
 
 function enlarged(piece) {
-  const across = Math.round(Math.max(piece.width * 5, Math.min(560, innerWidth - 56)));
+  const across = Math.round(Math.max(piece.width * (piece.width > 300 ? 3 : 5), Math.min(560, innerWidth - 56)));
   return dialog("large", piece.name, null, h("div", { style: `width:${across}px` }, picture(piece, across, { alt: piece.name, isUrgent: true })), { class: "piece" });
 }
 
