@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pypdfium2
+from typer.main import get_command
 from typer.testing import CliRunner
 
 from printkit import Settings, build_game, check_game
@@ -20,6 +21,13 @@ tables:
 components:
   cards: {template: card.svg, each: cards}
 """
+
+
+def commands(command=None, words=()):
+    command = command or get_command(app)
+    yield " ".join(words), command
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from commands(inner, (*words, name))
 
 
 def svg(body, width=63, height=88):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import GAME_YAML, HARBOUR, Output, run, svg
+from support import GAME_YAML, HARBOUR, Output, commands, run, svg
 
 from printkit.game import locate
 
@@ -217,10 +217,10 @@ def test_list_names_what_only_and_option_take(game):
     assert "None" not in run("list", game(WITH_OPTION)).stdout
 
 
-@pytest.mark.parametrize("command", [[], ["build"], ["check"], ["show"], ["list"]])
+@pytest.mark.parametrize("command", [name for name, _ in commands()])
 def test_help_gives_an_example(command):
-    result = run(*command, "--help")
-    assert result.exit_code == 0 and "Example: printkit" in result.stdout
+    result = run(*command.split(), "--help")
+    assert result.exit_code == 0 and f"Example: printkit {command}" in " ".join(result.stdout.split())
 
 
 def test_version():

@@ -6,12 +6,10 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import ROOT, Output, run, write_files
-from typer.main import get_command
+from support import ROOT, Output, commands, run, write_files
 
 from printkit import load_game
 from printkit.check.rules import KINDS
-from printkit.cli import app
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -149,15 +147,9 @@ def test_relative_links_resolve():
         assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
 
 
-def commands(command, words=()):
-    yield " ".join(words), command
-    for name, inner in getattr(command, "commands", {}).items():
-        yield from commands(inner, (*words, name))
-
-
 @pytest.mark.parametrize(
     ("name", "command"),
-    [pytest.param(*each, id=each[0] or "printkit") for each in commands(get_command(app))],
+    [pytest.param(*each, id=each[0] or "printkit") for each in commands()],
 )
 def test_every_command_and_option_is_documented(name, command):
     manual = "\n".join(map(text_of, DOCS.glob("*.md")))
