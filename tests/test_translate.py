@@ -269,3 +269,11 @@ def test_a_translation_may_add_a_plural_for_a_value_of_a_template(game):
     entry = 'msgid "Take {value1} cards"\nmsgstr "Prenez {value1} {value1|carte|cartes}"\n'
     french = load_game(game({"card.svg": card, "locales/fr.po": entry}), lang="fr")
     assert built(french).texts() == ["Prenez 2 cartes"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "told"), [("cards.csv", True), ("{file: cards.csv, translate: [name]}", False)]
+)
+def test_a_game_that_lists_no_column_to_translate_is_told_so(game, entry, told):
+    folder = game({"game.yaml": GAME_YAML.replace("cards.csv", entry)})
+    assert ("translate: [name, text]" in run("translate", folder, "fr").stdout) is told

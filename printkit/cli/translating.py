@@ -73,6 +73,11 @@ def translate(
     typer.echo(f"{shown(path)}: {language_name(code) or code}, {_in_words(state)}")
     if not language_name(code):
         typer.echo(f"'{code}' names no language that printkit knows, so numbers and plurals follow English.")
+    if (tables := project.game.translated) and not any(tables.values()):
+        typer.echo(
+            "No table's texts are in it. In game.yaml, list the columns that hold words, as in:\n"
+            f"  {next(iter(tables))}: {{file: ..., translate: [name, text]}}"
+        )
     names = [str(home)] if home else [game, *(word for mod in mods or () for word in ("--mod", mod))]
     command = " ".join(map(as_argument, names))
     typer.echo(
