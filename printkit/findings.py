@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+from printkit.cell_names import naming_cell
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -40,11 +42,7 @@ class Finding:
 
 
 def finding(severity: Severity, code: str, message: str, hint: str, origin: Origin | None) -> Finding:
-    if origin and hasattr(origin.file, "sheet"):
-        from printkit.game.cell_names import naming_cell
-
-        message = naming_cell(message, origin)
-    return Finding(severity, code, message, hint, *(origin or ()))
+    return Finding(severity, code, naming_cell(message, origin), hint, *(origin or ()))
 
 
 class Fault(Exception):

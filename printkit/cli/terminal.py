@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from printkit import Finding
-from printkit.game.cell_names import cell_of
+from printkit.cell_names import cell_of
 from printkit.game.files import source_lines
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}

@@ -12,6 +12,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from printkit import limits
+from printkit.cell_names import SheetPath
 from printkit.findings import Fault, Origin, Report, suggest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -99,7 +100,7 @@ def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
 
 def narrowed(origin: Origin | None, snippet: str, *, whole_word: bool = False) -> Origin | None:
     """Where a part of a value stands, since a text may run over many lines. Else the value's own place."""
-    if origin is None or origin.line is None or origin.column is None or hasattr(origin.file, "sheet"):
+    if origin is None or origin.line is None or origin.column is None or isinstance(origin.file, SheetPath):
         return origin
     try:
         lines = _lines_of(Path(origin.file).resolve(), Path(origin.file).stat().st_mtime_ns)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from statistics import mode
 
+from printkit.cell_names import SheetPath, naming_cell
 from printkit.findings import Fault, Origin, Report
-from printkit.game.cell_names import SheetPath, naming_cell
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, loose, text_of
 
 HEADER_WITHIN = 30

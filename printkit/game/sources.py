@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.cell_names import SheetPath, naming_cell
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.cell_names import SheetPath, with_cell
 from printkit.game.csv_reader import read_csv
 from printkit.game.files import Folders, shown
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
@@ -180,7 +180,9 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
             _check_row(row_id, origin, row, rows)
             rows.fields[row_id], rows.keys[row_id] = row, origin
         except Fault as fault:
-            faults.append(with_cell(fault))
+            faults.append(
+                Fault(fault.code, naming_cell(fault.message, fault.origin), fault.hint, fault.origin)
+            )
             report.add(faults[-1].finding())
     if faults and not rows.fields:  # it must not pass for an empty table
         raise faults[0]

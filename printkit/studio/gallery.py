@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from printkit.cell_names import cell_of
 from printkit.documents.proof_notes import unmarked
 from printkit.documents.proof_subjects import Subject, attach, subjects_of
 from printkit.documents.proof_values import Values
 from printkit.draw.pieces import Piece
 from printkit.findings import Finding
 from printkit.game import markup
-from printkit.game.cell_names import cell_of
 from printkit.game.files import source_lines
 from printkit.game.model import Edition
 from printkit.game.plan import Order

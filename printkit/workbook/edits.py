@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from printkit.cell_names import SheetPath
 from printkit.findings import Fault, Origin, Report
-from printkit.game.cell_names import SheetPath
 from printkit.game.files import shown
 from printkit.game.model import Edition
 from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.cell_names import SheetPath, naming_cell
 from printkit.findings import Fault, Finding, GameError, Origin, Report, finding
-from printkit.game.cell_names import SheetPath, naming_cell
 from printkit.game.files import shown
 from printkit.game.load import edition_of, load
 from printkit.game.locate import MOD_FILE

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import polib
 
-from printkit.game.cell_names import cell_of
+from printkit.cell_names import cell_of
 from printkit.game.nodes import Fields, Items, Node, Scalar, text_of
 from printkit.game.sources import FORMAT
 from printkit.workbook.edits import Edit

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit.cell_names import SheetPath
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.cell_names import SheetPath
 from printkit.game.files import read_bytes, shown
 from printkit.game.grid import table_of
 from printkit.game.nodes import Items, loose

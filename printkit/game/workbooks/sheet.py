@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from printkit import limits
+from printkit.cell_names import SheetPath, cell_of
 from printkit.findings import Fault, Origin
-from printkit.game.cell_names import SheetPath, cell_of
 from printkit.game.nodes import Broken, Scalar
 from printkit.game.workbooks.numbers import written
 

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from printkit.findings import Fault, Origin
-
 
 class SheetPath(str):
     """A workbook's path that knows which sheet is meant, so that the cells of two sheets differ."""
@@ -34,10 +32,6 @@ def cell_of(file: str | None, row: int | None, column: int | None) -> str:
     return f"sheet '{file.sheet}'" + (f", cell {column_letters(column or 1)}{row}" if row else "")
 
 
-def naming_cell(message: str, origin: Origin | None) -> str:
+def naming_cell(message: str, origin: tuple[str, int | None, int | None, int] | None) -> str:
     cell = cell_of(*origin[:3]) if origin else ""
     return message if cell in message else f"{message} ({cell})"
-
-
-def with_cell(fault: Fault) -> Fault:
-    return Fault(fault.code, naming_cell(fault.message, fault.origin), fault.hint, fault.origin)
