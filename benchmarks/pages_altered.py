@@ -14,8 +14,8 @@ from printkit.documents.rulebook.figures import find_picture
 from printkit.documents.rulebook.reading import read_chapters
 from printkit.draw.assets import PIECE_LINK
 from printkit.draw.display import Drawing
+from printkit.draw.phrases import Phrase
 from printkit.draw.pieces import Drawer
-from printkit.draw.templates import Phrase
 from printkit.findings import Fault, Origin, Report
 from printkit.game.load import load
 from printkit.game.model import Edition

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import ROOT
 
 from printkit import Settings, UsageError
-from printkit.draw import attributes, styles
+from printkit.draw import attributes, stylesheets
 from printkit.findings import Fault
 from printkit.game import dice, markup
 from printkit.geometry import parse_length, parse_size
@@ -79,7 +79,11 @@ def test_colours(space, numbers):
     texts('{ } {fill:red} : ; , > + * | [ ] = ( ) \\ " /* @ # . :: a fill url( :not( :nth-child( :lang( !')
 )
 def test_css(text):
-    for read in (styles.declarations, styles.Sheet, lambda text: styles.Sheet(text + "{fill:red}")):
+    for read in (
+        stylesheets.declarations,
+        stylesheets.Sheet,
+        lambda text: stylesheets.Sheet(text + "{fill:red}"),
+    ):
         with suppress(Fault):
             read(text)
 

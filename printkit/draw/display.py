@@ -191,6 +191,13 @@ class Stamp(NamedTuple):
 Item = Shape | Letters | Group | Picture | Stamp
 
 
+def grouped(
+    items: list[Item], matrix: Matrix = IDENTITY, clip: Clip | None = None, opacity: float = 1
+) -> list[Item]:
+    plain = matrix == IDENTITY and clip is None and opacity == 1
+    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
+
+
 def _weight(item: Item) -> int:
     if isinstance(item, Group):
         return sum(map(_weight, item.items))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from lxml.etree import _Element
 
-from printkit.draw import attributes, styles
+from printkit.draw import attributes, styles, stylesheets
 from printkit.draw.calls import CALLED_AT, STYLED_BY_CALL
 from printkit.draw.display import Item
+from printkit.draw.phrases import Phrase
 from printkit.draw.source import PLACE
 from printkit.draw.styles import Declarations, Style
-from printkit.draw.templates import Phrase
 from printkit.findings import Fault, Finding, Origin, Severity, finding
 from printkit.geometry import Box, Matrix
 
@@ -100,11 +100,11 @@ class Document:
     def _matches(self) -> Mapping[_Element, Declarations]:
         elements = list(self.root.iter("{*}style"))
         readable = [each.text for each in elements if each.text and self._is_readable(each, each.text)]
-        return styles.sheet("\n".join(readable)).matches_in(self.root) if readable else {}
+        return stylesheets.sheet("\n".join(readable)).matches_in(self.root) if readable else {}
 
     def _is_readable(self, element: _Element, css: str) -> bool:
         try:
-            for rule in styles.sheet(css).ignored:
+            for rule in stylesheets.sheet(css).ignored:
                 self.unsupported(f"{rule} is not applied", "write plain CSS rules in this file", element)
         except Fault as fault:
             self.fail(fault, element)
@@ -115,7 +115,7 @@ class Document:
         declared = tuple([item for item in element.items() if item[0] in styles.ATTRIBUTES])
         declared += self._matches.get(element, ())
         if inline := element.get("style"):
-            declared += styles.declarations(inline)
+            declared += stylesheets.declarations(inline)
         style = parent.child(declared)
         for name in style.ignored:
             if style.get(name) != parent.get(name):

@@ -2,30 +2,28 @@
 
 import re
 from collections.abc import Hashable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lxml.etree import _Element
 
 from printkit import limits
 from printkit.draw import attributes, outlines
-from printkit.draw.assets import PIECE_LINK, Asset, Vector
 from printkit.draw.clips import NeedsRaster, clip_of, cuts
-from printkit.draw.display import Clip, Drawing, Group, Item, Picture, Shape, Stamp, bounds
-from printkit.draw.document import Document, Problem, SetPicture, SetText, State, href_of, tag_of
-from printkit.draw.editors import HELD_LINK
+from printkit.draw.display import Clip, Item, Shape, bounds, grouped
+from printkit.draw.document import Document, Problem, SetText, State, href_of, tag_of
+from printkit.draw.images import linked, placed_image
+from printkit.draw.phrases import TOKEN
 from printkit.draw.repeats import Repeat
 from printkit.draw.shapes import SHAPES, measure, outline_of, painted
 from printkit.draw.styles import Style
 from printkit.draw.swatches import without_swatches
 from printkit.draw.tally import PIXELS_PER_ELEMENT, Tally
-from printkit.draw.templates import TOKEN
 from printkit.draw.texts import TextSetter
 from printkit.findings import Fault, finding
 from printkit.geometry import (
     IDENTITY,
-    PX,
     Box,
-    Matrix,
     invert,
     multiply,
     parse_length,
@@ -45,13 +43,6 @@ _DEFINITIONS = frozenset(
     meshgradient hatch solidColor""".split()
 )
 _PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
-
-
-def grouped(
-    items: list[Item], matrix: Matrix = IDENTITY, clip: Clip | None = None, opacity: float = 1
-) -> list[Item]:
-    plain = matrix == IDENTITY and clip is None and opacity == 1
-    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
 
 
 class Walk:
@@ -169,7 +160,7 @@ class Walk:
         if tag in ("text", "flowRoot"):
             return self._text(element, state)
         if tag == "image":
-            return self._image(element, state)
+            return placed_image(self.painter, self.document, self.tally, element, state)
         if tag == "use":
             return self._use(element, state)
         if tag == "svg" and element is not self.document.root:
@@ -256,52 +247,6 @@ class Walk:
         finally:
             self.uses.pop()
 
-    def _linked(self, href: str, element: _Element, beside: str | None = None) -> Asset:
-        origin = self.document.origin(element if beside is None else self.document.root)
-        if href.startswith(HELD_LINK):
-            href = self.document.phrase(href.removeprefix(HELD_LINK)).plain
-        return self.painter.assets.linked(
-            href, self.document.name_of(origin.file) if beside is None else beside, origin
-        )
-
-    def _image(self, element: _Element, state: State) -> list[Item]:
-        if not href_of(element):
-            message = f"this picture of {self.document.label} names no file"
-            raise Fault("picture", message, "fill its link in, or leave it out with {% if %}")
-        if state.style.get("visibility", "visible") != "visible":
-            return []
-        href = href_of(element)
-        asset = self.painter.piece(href) if href.startswith(PIECE_LINK) else self._linked(href, element)
-        shown = self.painter.drawing(asset, state.style.colour) if isinstance(asset, Vector) else asset
-        drawing = shown if isinstance(shown, Drawing) else None
-        own = Box(0, 0, shown.width, shown.height)
-        width, height = measure(element, "width", state), measure(element, "height", state)
-        if (not width and element.get("width") == "0") or (not height and element.get("height") == "0"):
-            return []
-        width = width or (height * own.width / own.height if height else own.width / (PX if drawing else 1))
-        frame = Box(
-            measure(element, "x", state),
-            measure(element, "y", state),
-            width,
-            height or width * own.height / own.width,
-        )
-        if frame.width <= 0 or frame.height <= 0:
-            return []
-        matrix = attributes.fitted(own, frame, element.get("preserveAspectRatio"))
-        placed, scale = own.under(matrix), scale_of(state.matrix)
-        item: Item
-        if isinstance(shown, Drawing):
-            self.tally.add(shown.weight, drawn=False)
-            item = Stamp(shown, matrix)
-        else:
-            # A linked drawing's final size is not known here, so its own pictures are kept fine.
-            scale = scale if self.document.places else scale * 4
-            item = Picture(shown.bitmap(placed.width * scale, placed.height * scale), placed)
-        if drawing is None or drawing.photos:
-            origin, _ = self.document.lines_to_edit(element, self.document.origin(element))
-            self.document.set_pictures.append(SetPicture(item, state.matrix, origin))
-        return grouped([item], clip=None if frame.contains(placed) else Clip(outlines.rectangle(*frame)))
-
     def _raster(self, element: _Element, outer: State, effect: str) -> list[Item]:
         from printkit.draw.raster import pixels_of, rasterised
 
@@ -314,7 +259,9 @@ class Walk:
         finally:
             self.checking = False
         self.tally.game.add(pixels_of(self.document.page) // PIXELS_PER_ELEMENT)
-        picture = rasterised(self.document, element, outer.style, self._linked, self.set_apart)
+        picture = rasterised(
+            self.document, element, outer.style, partial(linked, self.painter, self.document), self.set_apart
+        )
         if picture is None:
             hint = "move it onto the page, and check what its url(#...) names"
             self.document.remark("warning", "nothing-visible", f"this {effect} shows nothing", hint, element)

@@ -7,9 +7,9 @@ from lxml.etree import _Element
 
 from printkit.draw import attributes, editors, inkscape, low_ink
 from printkit.draw.assets import Asset, Assets, Vector
-from printkit.draw.display import Colour, Drawing, Item, Picture, is_visible
+from printkit.draw.display import Colour, Drawing, Item, Picture, grouped, is_visible
 from printkit.draw.document import Document, State, tag_of
-from printkit.draw.elements import Walk, grouped
+from printkit.draw.elements import Walk
 from printkit.draw.repeats import Repeats
 from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style

@@ -21,9 +21,9 @@ from printkit.draw.bitmaps import DPI
 from printkit.draw.display import Bitmap, Item, Picture
 from printkit.draw.document import Document, href_of, tag_of
 from printkit.draw.outlined import outline_text
+from printkit.draw.phrases import TOKEN
 from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style
-from printkit.draw.templates import TOKEN
 from printkit.findings import Fault
 from printkit.game.markup import Span
 from printkit.geometry import Box

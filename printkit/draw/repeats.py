@@ -7,7 +7,7 @@ from lxml.etree import _Element
 
 from printkit.draw.display import Drawing, Item
 from printkit.draw.document import Document, SetText, State, TextBox
-from printkit.draw.templates import TOKEN
+from printkit.draw.phrases import TOKEN
 
 
 class Repeat(NamedTuple):

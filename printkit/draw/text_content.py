@@ -10,8 +10,8 @@ from printkit.draw import lettering
 from printkit.draw.display import Drawing
 from printkit.draw.document import Document, tag_of
 from printkit.draw.lettering import IconFinder
+from printkit.draw.phrases import TOKEN, Phrase
 from printkit.draw.styles import Style
-from printkit.draw.templates import TOKEN, Phrase
 from printkit.findings import Fault
 from printkit.game.files import narrowed
 from printkit.game.markup import Span

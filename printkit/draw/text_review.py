@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from printkit.draw.document import Document, Problem, TextBox
-from printkit.draw.templates import Phrase
+from printkit.draw.phrases import Phrase
 from printkit.findings import Fault, Origin, finding
 from printkit.geometry import PT, Box, short
 from printkit.text.fonts import how_to_get

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.draw.markdown_inline import REFERENCE
-from printkit.draw.templates import Phrase
+from printkit.draw.phrases import Phrase
 from printkit.findings import Fault, Origin
 from printkit.game import markup
 from printkit.game.values import Text

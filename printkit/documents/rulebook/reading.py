@@ -24,8 +24,9 @@ from printkit.documents.rulebook.content import (
 )
 from printkit.draw.markdown_inline import REFERENCE_END, REFERENCE_START, is_markdown
 from printkit.draw.markdown_source import ANCHOR, DELIMITER_ROW, LABEL, PICTURE, block_parser, margin_of
+from printkit.draw.phrases import TOKEN, Phrase
 from printkit.draw.source import PLACE
-from printkit.draw.templates import TOKEN, Phrase, Templates
+from printkit.draw.templates import Templates
 from printkit.findings import Fault, Origin, suggest
 from printkit.game.files import shown
 from printkit.game.markup import Span

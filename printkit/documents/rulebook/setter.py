@@ -9,7 +9,7 @@ from printkit.draw import lettering, text_review
 from printkit.draw.display import Colour
 from printkit.draw.labels import Labeller, look
 from printkit.draw.markdown_inline import REFERENCE
-from printkit.draw.templates import Phrase
+from printkit.draw.phrases import Phrase
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.files import narrowed
 from printkit.game.markup import Span
