@@ -84,7 +84,8 @@ def main(arguments: list[str]) -> int:
     install(with_tools=testing)
     if testing:
         os.chdir(ROOT)
-        return hand_over("pytest", arguments[1:])
+        # A file's tests stay on one core, since they share its builds.
+        return hand_over("pytest", arguments[1:] or ["--numprocesses=auto", "--dist=loadfile"])
     return hand_over("printkit", arguments)
 
 
