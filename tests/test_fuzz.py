@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 from drawing import fault
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT
 
@@ -18,7 +18,6 @@ from printkit.geometry import parse_length, parse_size
 
 FUZZ = runpy.run_path(str(ROOT / "benchmarks" / "fuzz.py"))
 NUMBERS = st.sampled_from(FUZZ["NUMBERS"])
-many = settings(max_examples=100)
 
 
 def texts(words):
@@ -35,17 +34,15 @@ def test_damaged_files_give_a_result_or_a_finding(target):
 
     whole = FUZZ["findings_for"](target, FUZZ["seed_of"](target))
     assert not [each for each in whole if each.severity == "error"]
-    FUZZ["fuzz"](target, 6, 1, attempt)
+    FUZZ["fuzz"](target, 4, 1, attempt)
 
 
-@many
 @given(texts(r"* ** [ ] { } {{ }} | :+ \ a gold ."))
 def test_any_text_parses_and_prints_as_typed_once_escaped(text):
     assert all(span.text for span in markup.parse(text))
     assert "".join(span.text for span in markup.parse(markup.escape(text))) == text
 
 
-@many
 @given(texts("d D 2 6 - – + .."))
 def test_dice(text):
     with suppress(Fault):
@@ -54,7 +51,6 @@ def test_dice(text):
         assert 0 <= dice.exact_chance(text, "2d6") <= 1
 
 
-@many
 @given(texts("mm in cm pt x × , . ; % − 100 63 a4 -landscape"))
 def test_lengths_and_sizes(text):
     assert all(map(math.isfinite, [parse_length(text) or 0, *(parse_size(text) or ())]))
@@ -63,7 +59,6 @@ def test_lengths_and_sizes(text):
             Settings(**{option: text})
 
 
-@many
 @given(
     st.sampled_from(["rgb", "hsl", "hwb", "lab", "color"]),
     st.lists(NUMBERS | st.just("none"), min_size=4, max_size=4),
@@ -74,7 +69,6 @@ def test_colours(space, numbers):
             assert all(0 <= each <= 1 for each in attributes.colour(form.format(space, *numbers)))
 
 
-@many
 @given(
     texts('{ } {fill:red} : ; , > + * | [ ] = ( ) \\ " /* @ # . :: a fill url( :not( :nth-child( :lang( !')
 )

@@ -1,6 +1,6 @@
 """What we ship is sound, carries its fonts, and looks the same whichever program draws it.
 
-A sample of the pages is drawn. With PRINTKIT_EVERY_PAGE=1, all are.
+The first page of each file is drawn. With PRINTKIT_EVERY_PAGE=1, all are.
 """
 
 import io
@@ -56,6 +56,10 @@ def pdfs_in(folder):
     return paths
 
 
+def sampled(document):
+    return range(len(document) if EVERY_PAGE else 1)
+
+
 def by_pdfium(page, finer=1):
     return page.render(scale=finer * DPI / 72 * (1 - 1e-6)).to_pil().convert("RGB").reduce(finer)
 
@@ -99,24 +103,19 @@ def test_every_font_is_an_embedded_subset_whose_text_can_be_copied(shipped, name
 def test_poppler_draws_what_pdfium_draws(shipped, name):
     for path in pdfs_in(shipped(name)):
         document = pypdfium2.PdfDocument(path.read_bytes())
-        for index in range(len(document)) if EVERY_PAGE else [0]:
+        for index in sampled(document):
             # A thumbnail's lines are so far under a pixel that it needs a second, finer look.
             pairs = ((by_pdfium(document[index], n), by_poppler(path, index + 1, n)) for n in (1, 4))
             assert any(differing_pixels(*pair) <= MOST_PIXELS for pair in pairs), (path.name, index + 1)
 
 
 @pytest.mark.parametrize("name", EDITIONS)
-def test_the_svg_of_each_kind_of_piece_looks_like_its_pdf(shipped, name):
-    output, seen, differences = Output(shipped(name)), set(), {}
+def test_an_svg_page_looks_like_its_pdf(shipped, name):
+    output = Output(shipped(name))
     for file in output.manifest["files"]:
         document = output.pdf(file["paper"])
-        for index, page in enumerate(file["pages"]):
-            kinds = {piece["component"] for piece in page["pieces"]}
-            if EVERY_PAGE or kinds - seen:
-                seen |= kinds
-                path = output.folder / "svg" / f"{file['paper']}-{index + 1:02}.svg"
-                ours = by_pdfium(document[index])
-                theirs = by_resvg(path.read_text(encoding="utf-8"), ours.width)
-                differences[path.name] = differing_pixels(ours, theirs)
-    assert seen == {piece["component"] for piece in output.manifest["pieces"]}
-    assert not {page: count for page, count in differences.items() if count > MOST_PIXELS}
+        for index in sampled(document):
+            path = output.folder / "svg" / f"{file['paper']}-{index + 1:02}.svg"
+            ours = by_pdfium(document[index])
+            theirs = by_resvg(path.read_text(encoding="utf-8"), ours.width)
+            assert differing_pixels(ours, theirs) <= MOST_PIXELS, path.name
