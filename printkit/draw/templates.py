@@ -2,6 +2,7 @@
 
 import re
 import traceback
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -110,7 +111,11 @@ class Templates(Phrasing, BaseLoader):
             return Origin(error.filename or "", error.lineno)
         frames = reversed(list(traceback.walk_tb(error.__traceback__)))
         places = (Origin(frame.f_code.co_filename, line) for frame, line in frames)
-        return next((place for place in places if place.file in self.names_by_file), None)
+        ours = [place for place in places if place.file in self.names_by_file]
+        # Where the stack happens to run out says nothing; the line that keeps calling does.
+        if isinstance(error, RecursionError):
+            ours = [place for place, _ in Counter(ours).most_common()]
+        return ours[0] if ours else None
 
 
 def _included(template: str, parent: str) -> str:
