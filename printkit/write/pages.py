@@ -1,7 +1,7 @@
 """A printout's pages as drawings: the pieces, their marks and the header."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from printkit.draw import outlines
@@ -45,12 +45,13 @@ class Drawn(NamedTuple):
 
 def pages_of(printout: Printout, game: Edition, label: Labeller, draft: bool, marks: str) -> list[Drawn]:
     pages, seen = [], set()
+    ruler = _ruler(label, game.store.say("{length} mm", length=RULER))
     for leaf in printout.leaves():
         side, page = leaf.side, printout.page
         items = [item for placement in side.placements for item in _placed(placement, printout, game, label)]
         items += sheet_marks(leaf, printout, marks)
         if side.header:
-            items.append(_header(leaf, side.header, printout, game, label, draft))
+            items.append(_header(leaf, side.header, printout, game, label, ruler, draft))
         if (correction := leaf.correction(page)) != IDENTITY:
             items = [Group(tuple(items), correction)]
         titles = [
@@ -123,9 +124,10 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
         yield Group(tuple(items), matrix)
 
 
-def _header(leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, draft: bool) -> Item:
+def _header(
+    leaf: Leaf, edge: Edge, printout: Printout, game: Edition, label: Labeller, ruler: Drawing, draft: bool
+) -> Item:
     say, capitals = game.store.say, partial(upper, language=label.language)
-    ruler = _ruler(label, say("{length} mm", length=RULER))
     length, matrix = _band(printout.page, edge)
     number, total = leaf.sheet, len(printout.sheets)
     paper = label(capitals(say(f"{printout.paper} paper")), look(8.5, 700))
@@ -171,7 +173,6 @@ def _band(page: Page, edge: Edge) -> tuple[float, Matrix]:
     return area.height, rotation(-90, area.x if edge == "left" else area.right - _BAND, area.bottom)
 
 
-@lru_cache(maxsize=8)
 def _ruler(label: Labeller, length: str) -> Drawing:
     caption = label(length, look(7))
     start, base = caption.width + 1.5, 3.2
