@@ -140,9 +140,7 @@ def prepare(
     if earlier:
         job.wanted = _changed(job, earlier)
     if game.rulebook:
-        progress("Setting the rulebook", 0, 1)
-        _add_rulebook(job, earlier)
-        progress("Setting the rulebook", 1, 1)
+        _add_rulebook(job, earlier, lambda share: progress("Setting the rulebook", int(100 * share), 100))
     job.printouts = printouts(job.wanted, settings, job.report)
     try:
         _add_guide(job)
@@ -186,11 +184,13 @@ def _add_guide(job: Job) -> None:
         length = len(job.guide)
 
 
-def _add_rulebook(job: Job, earlier: Earlier | None) -> None:
+def _add_rulebook(job: Job, earlier: Earlier | None, progress: Callable[[float], None]) -> None:
     from printkit.documents.rulebook.book import rulebook
 
     settings = job.settings
-    job.rulebook = rulebook(job.drawer, job.label, settings)
+    progress(0)
+    job.rulebook = rulebook(job.drawer, job.label, settings, progress)
+    progress(1)
     is_chosen = job.names_rulebook or not (settings.only or settings.player is not None or settings.copies)
     job.prints_rulebook = is_chosen and not (earlier and earlier.rulebook == job.rulebook.digest)
     job.rulebook_on_table = earlier.rulebook if earlier and not is_chosen else job.rulebook.digest

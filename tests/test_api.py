@@ -81,3 +81,9 @@ def test_a_missing_game_is_raised_by_load_and_returned_by_check():
 def test_wrong_settings_are_refused_at_once(wrong):
     with pytest.raises(UsageError):
         Settings(**wrong)
+
+
+def test_progress_moves_through_the_rulebook(game):
+    folder, steps = game({"rulebook.md": "# Rules\n\n## One\n\nPlay.\n\n## Two\n\nWin.\n"}), []
+    build_game(folder, progress=lambda *step: steps.append(step))
+    assert [done for name, done, _ in steps if "rulebook" in name] == [0, 0, 25, 50, 75, 100]

@@ -1,7 +1,7 @@
 """The whole rulebook: its cover, contents, chapters and running feet."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
@@ -45,7 +45,9 @@ class Rulebook:
         return hashlib.sha256("".join(page.drawing.digest for page in self.pages).encode()).hexdigest()[:16]
 
 
-def rulebook(drawer: Drawer, label: Labeller, settings: Settings) -> Rulebook:
+def rulebook(
+    drawer: Drawer, label: Labeller, settings: Settings, progress: Callable[[float], None]
+) -> Rulebook:
     game, report = drawer.game, drawer.report
     width, height = reading_page(settings)
     width, height = (height / 2, width) if settings.booklet else (width, height)
@@ -62,7 +64,13 @@ def rulebook(drawer: Drawer, label: Labeller, settings: Settings) -> Rulebook:
         is_whole = not any(isinstance(each, Unread) for each in nodes)
         setter = Setter(game, label, report, signs, closing.erratum_marks(game), shared, is_whole)
         subtitle = title.words if title else words_of(game.store.say("Rulebook"))
-        placed = _pages(Typesetter(setter, drawer, grid, numbers), subtitle, nodes)
+        places = {id(node): index for index, node in enumerate(nodes)}
+
+        def reaches(node: Node) -> None:
+            if id(node) in places:
+                progress(places[id(node)] / len(nodes))
+
+        placed = _pages(Typesetter(setter, drawer, grid, numbers, reaches), subtitle, nodes)
     pages = list(_finished(placed, setter, area, width, height))
     return (
         Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads)

@@ -1,6 +1,6 @@
 """A rulebook's blocks to slices."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,6 +45,7 @@ class Typesetter:
     drawer: Drawer
     grid: Grid
     numbers: dict[int, str] = field(default_factory=dict)  # by the identity of each heading
+    reaches: Callable[[Node], None] = lambda _: None
 
     def slices(
         self, nodes: Sequence[Node], width: float, style: Look = BODY, gap: float = GAP
@@ -62,6 +63,7 @@ class Typesetter:
                     self.setter.report.warning(
                         "callout", "these call-outs follow no picture", hint, callout.origin
                     )
+            self.reaches(node)
             own = list(self._node(node, following, width, style, gap))
             if own and slices and slices[-1].mark and not own[0].mark:
                 own[0] = own[0]._replace(before=min(own[0].before, GAP if slices[-1].wide else 1))
