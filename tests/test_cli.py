@@ -225,3 +225,12 @@ def test_help_gives_an_example(command):
 
 def test_version():
     assert run("--version").stdout.startswith("printkit 1.")
+
+
+@pytest.mark.parametrize(("declared", "listed"), [("", "(en)"), ("players: 1\n", "(1 player; en)")])
+def test_players_are_named_only_if_the_game_names_them(game, declared, listed):
+    folder = game({"game.yaml": GAME_YAML + declared})
+    assert f"Test {listed}" in run("list", folder).stdout
+    assert run("build", folder, "-o", "out").exit_code == 0
+    summary = "Print guide for 1 player: 1 sheet" if declared else "Print guide: 1 sheet"
+    assert summary in Output("out").text(paper="guide")

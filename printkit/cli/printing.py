@@ -151,7 +151,7 @@ def _print_papers(title: str, result: Build) -> None:
         return
     draft = " (a draft: it has errors)" if fails(result.findings) else ""
     typer.echo(f"{title} is in {result.folder}{draft}. Start with guide.pdf, and print at 100 %:")
-    width = max(map(len, result.sheets))
+    width = max(map(len, [*result.sheets, "total"]))
     for paper, sheets in result.sheets.items():
         file = next(name for name in (f"{paper}.pdf", "complete.pdf") if result.folder / name in result.files)
         typer.echo(f"  {paper:<{width}}  {counted(sheets, 'sheet'):>10}  {file}")

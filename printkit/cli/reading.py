@@ -49,7 +49,8 @@ def list_games(
             least, most = edition.players[0], edition.players[-1]
             players = f"{least}-{most} players" if least < most else counted(most, "player")
             spoken = ", ".join(dict.fromkeys([edition.definition["language"], *languages(edition.folders)]))
-            typer.echo(f"{edition.name:<26}{edition.title} ({players}; {spoken})")
+            about = f"{players}; {spoken}" if edition.names_players else spoken
+            typer.echo(f"{edition.name:<26}{edition.title} ({about})")
         if not game:
             _list_mods()
             return

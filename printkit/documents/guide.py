@@ -38,7 +38,9 @@ def guide(
     footer = f"{markup.escape(markup.plain(game.title))} · {name}"
     sheets = sum(len(each.sheets) for each in printouts)
     figures = {"players": party.players, "sheets": sheets, "page": _page_name(game, settings)}
-    if partial:
+    if not game.names_players:
+        summary = say("{guide}: {sheets} {sheets|sheet|sheets} of {page}.", guide=name, **figures)
+    elif partial:
         summary = say(
             "Reprint guide for {players} {players|player|players}: {sheets} {sheets|sheet|sheets} of {page}.",
             **figures,

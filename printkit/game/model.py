@@ -76,6 +76,11 @@ class Edition:
     findings: tuple[Finding, ...]
 
     @property
+    def names_players(self) -> bool:
+        """A game that says nothing of its players is printed once, but is no solo game."""
+        return self.definition["players"] is not None or self.players[-1] > 1
+
+    @property
     def output_name(self) -> str:
         language = re.sub(r"[^A-Za-z0-9_-]", "_", self.store.language.code)
         return f"{'+'.join((self.name, *self.stack.added))}-{language}"

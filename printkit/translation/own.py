@@ -38,6 +38,7 @@ _HINTS = {
     "Subject": "What an erratum is about",
 }
 _PLACEHOLDER_HINTS = {
+    "{guide}": "{guide} is your words for 'Print guide' or 'Reprint guide'",
     "{papers}": "{papers} is one or more names of colours, which do not change their form",
     "{file}": "{file} is a file's name, or your words for 'pages 3–8'",
 }
