@@ -90,3 +90,29 @@ def test_independent_faults_are_all_reported(deriving):
 
 def test_a_numeric_id_counts_as_a_number(game):
     assert printed(game({"cards.csv": "id\n3\n", "card.svg": line("{{ row.id * 2 }}")})) == ["6"]
+
+
+@pytest.mark.parametrize("schema", ["", "schema: {tables: {cards: {roll: optional roll}}}\n"])
+@pytest.mark.parametrize("test", ["n in row.roll", "not (n not in row.roll)", "n is in row.roll"])
+def test_a_number_is_in_the_range_that_covers_it(game, schema, test):
+    files = {
+        "game.yaml": GAME_YAML + schema,
+        "cards.csv": "id,roll\na,2-4\nb,6\nc,10-12\nd,\n",
+        "card.svg": line(f"={{% for n in range(14) if {test} %}} {{{{ n }}}}{{% endfor %}}"),
+    }
+    assert printed(game(files)) == ["= 2 3 4", "= 6", "= 10 11 12", "="]
+
+
+def test_in_still_looks_into_texts_and_lists(deriving):
+    found = load_game(deriving('["a" in "cat", 3 in [1, 2], "b" in tables.cards]')).data()["values"]["x"]
+    assert found == [True, False, True]
+
+
+def test_a_number_is_not_looked_for_in_words(game):
+    found = only_finding(game({"card.svg": line("{{ 3 in row.name }}")}))
+    assert (found.message, place(found)) == ("'Imp' is not a dice roll", ("cards.csv", 2))
+
+
+@pytest.mark.parametrize(("name", "hint"), [("name", "is written row.name"), ("gane", "mean 'game'")])
+def test_a_column_without_its_row_is_told_from_a_misspelling(game, name, hint):
+    assert hint in only_finding(game({"card.svg": line(f"{{{{ {name} }}}}")})).hint

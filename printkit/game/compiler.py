@@ -45,6 +45,8 @@ class Generator(CodeGenerator):
                 node.expr = self._weighed(node.expr)
                 for operand in node.ops:
                     operand.expr = self._weighed(operand.expr)
+            if (last := node.ops[-1]).op in ("in", "notin"):
+                last.expr = self._through("_holder", last.expr)
         elif isinstance(node, nodes.Pair):
             node.key = self._weighed(node.key)
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):

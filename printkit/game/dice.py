@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from printkit.findings import Fault
-from printkit.game.values import Roll
+from printkit.game.values import Roll, parse_number
 
 _DICE = re.compile(r"\s*([1-9]\d?)?\s*[dD]\s*([1-9]\d{0,2})\s*", re.ASCII)
 
@@ -37,6 +38,26 @@ def as_roll(value: object) -> Roll | None:
         hint = "write one sum, or a range from low to high, such as 2-4"
         raise Fault("dice", f"'{value}' is not a dice roll", hint, getattr(value, "origin", None))
     return roll
+
+
+def holds(holder: Any, item: object) -> bool:
+    """`item in holder`, where a number is in a cell if that cell's range of sums covers it."""
+    if isinstance(holder, Roll) and isinstance(item, str) and (number := parse_number(item)) is not None:
+        item = number
+    if isinstance(item, int | float) and isinstance(holder, str | int | None):
+        roll = as_roll(holder)
+        return roll is not None and roll.low <= item <= roll.high
+    return item in holder
+
+
+class Holder:
+    """The right side of `in`, which Jinja would leave to Python."""
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __contains__(self, item: object) -> bool:
+        return holds(self._value, item)
 
 
 def exact_chance(value: object, dice: str) -> Fraction:

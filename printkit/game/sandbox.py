@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import partial
+from itertools import islice
 from types import BuiltinMethodType, MethodType
 from typing import Any
 
@@ -16,6 +17,7 @@ from printkit.findings import Fault, suggest
 from printkit.game.budget import Budget
 from printkit.game.coercion import as_number, guard_filters
 from printkit.game.compiler import Generator
+from printkit.game.dice import Holder, holds
 from printkit.game.functions import FUNCTIONS
 from printkit.game.growth import check_operator, metered_filter, metered_method
 from printkit.game.language import roman
@@ -120,11 +122,14 @@ class Sandbox(SandboxedEnvironment):
         for name in self.filters.keys() - _FREE_FILTERS:
             self.filters[name] = metered_filter(budget, name, self.filters[name])
         tests: dict[str, Any] = self.tests
+        tests["in"] = lambda value, seq: holds(seq, value)
         self.tests.update({name: budget.metered(tests[name]) for name in self.tests.keys() - _FREE_TESTS})
         # With `%`, a text would be formatted.
         self.tests.update({name: _of_numbers(tests[name]) for name in ("divisibleby", "even", "odd")})
         self.filters.update(
-            _weighed=budget.weigh, _charged=pass_context(lambda _, *given: self._charged(*given))
+            _weighed=budget.weigh,
+            _holder=Holder,
+            _charged=pass_context(lambda _, *given: self._charged(*given)),
         )
         self._expressions: dict[str, Callable[..., Any]] = {}
 
@@ -211,6 +216,10 @@ class Sandbox(SandboxedEnvironment):
         except Exception as error:
             raise self.fault_for(error, names).at(expression.origin) from None
 
+    def _is_column(self, name: str) -> bool:
+        tables = self.store.names["tables"].cells.values()
+        return any(name in row for table in tables if isinstance(table, Table) for row in islice(table, 1))
+
     def fault_for(self, error: Exception, names: Iterable[str]) -> Fault:
         if isinstance(error, Fault):
             return error
@@ -221,7 +230,9 @@ class Sandbox(SandboxedEnvironment):
             message = str(error.message)
             if message.endswith("is undefined"):
                 name = message.split("'")[1] if "'" in message else ""
-                hint = suggest(name, [*names, *self.globals], f"a column is written row.{name}")
+                hint = f"a column is written row.{name}"
+                if not self._is_column(name):
+                    hint = suggest(name, [*names, *self.globals], hint)
             else:
                 hint = "check the name; a column leads to another row only if the schema calls it a ref"
             return Fault("unknown-name", message, hint)
