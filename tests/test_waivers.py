@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from ruling import FOE_ROLL, assert_told, dungeon, mod
+from support import write_files
 
 from printkit import check_game, load_game
 
@@ -167,3 +168,18 @@ def test_of_two_mods_the_one_at_fault_is_named():
     mods = [mod("set: {values.goal: 15}", "long"), mod("set: {values.apart: 1}", "near")]
     (found,) = check_game(load_game("game", mods=mods))
     assert (found.code, Path(found.file).parent.name, found.line) == ("short-track", "long", 3)
+
+
+@pytest.mark.parametrize(
+    ("more", "lang", "expected"),
+    [("", "fr", ["licence"]), (", translatable: true", "fr", []), ("", "pseudo", [])],
+)
+def test_a_translated_title_keeps_the_word_unless_it_is_translatable(more, lang, expected):
+    folder = dungeon(f"it: {{check: licence, word: Deep{more}}}")
+    write_files(folder, {"locales/fr.po": 'msgid "Deep Dungeon"\nmsgstr "Donjon profond"\n'})
+
+    def lost(game):
+        return [each.code for each in check_game(load_game(game, lang=lang)) if each.code == "licence"]
+
+    assert lost(folder) == expected
+    assert lost(mod("title: Caves")) == ["licence"]

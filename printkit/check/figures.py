@@ -7,8 +7,10 @@ from itertools import groupby, pairwise
 
 from printkit.check.case import Case, Flaw, in_words, line_of, number_in, shown
 from printkit.check.selector import Found
-from printkit.game import markup
+from printkit.game import markup, pseudo
+from printkit.game.nodes import Scalar
 from printkit.game.records import Row
+from printkit.game.sources import child
 from printkit.game.values import Text
 
 _ORDERS = {
@@ -108,7 +110,13 @@ def track(case: Case) -> Iterator[Flaw]:
 
 
 def licence(case: Case) -> Iterator[Flaw]:
-    title, word = case.game.store.names["game"]["title"], case.given("word")
+    store, word = case.game.store, case.given("word")
+    title = store.names["game"]["title"]
+    # A name must stay in every language. A plain word cannot, and pseudo keeps none.
+    if case.given("translatable") or store.language.code == pseudo.CODE:
+        source = child(case.game.sources.definition, "title")
+        if isinstance(source, Scalar) and source.text:
+            title = store.fill(Text(source.text, source.origin))
     if not re.search(rf"(?<![^\W\d_]){re.escape(word)}(?![^\W\d_])", markup.plain(title), re.IGNORECASE):
         message = f"the licence asks that the title keep the word '{word}'"
         hint = f"write a title such as '{word}, {markup.plain(title)}'"

@@ -43,7 +43,7 @@ KINDS = {
     "dice": Kind(_dice, "error", "dice rolls", "after times yields"),
     "exists": Kind(membership.exists, "error", "values of"),
     "graph": Kind(graphs.graph, "error", "places links", "one_way"),
-    "licence": Kind(figures.licence, "warning", "word", ""),
+    "licence": Kind(figures.licence, "warning", "word", "translatable"),
     "one-to-one": Kind(membership.each_once, "error", "values of"),
     "permutation": Kind(membership.each_once, "warning", "values of"),
     "route": Kind(graphs.route, "warning", "links", "from to cost step", bounded=True),

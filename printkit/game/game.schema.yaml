@@ -97,6 +97,7 @@ rules:
           step: {type: optional text, about: An expression for what each link costs on top.}
           apart: {type: optional text, about: An expression for the least distance between two starts.}
           word: {type: optional text, about: The word that the title must keep.}
+          translatable: {type: optional boolean, about: A translated title may put the word in its own language.}
 waive:
   about: Findings that are known and meant.
   type: optional map
