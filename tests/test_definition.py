@@ -168,3 +168,16 @@ def test_nothing_outside_the_folder_is_read(game, name, way):
 def test_a_subfolder_may_be_written_the_windows_way(game):
     files = {"game.yaml": GAME_YAML.replace("cards.csv", ".\\decks\\a.csv"), "decks/a.csv": "name\nOrc\n"}
     assert printed(game(files)) == ["Orc"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "hint"),
+    [
+        ("cards: cards.csv", "cards:cards.csv", 4, "a space after the colon"),
+        ("each: cards", "each: cards, back: back.PNG", 6, "<image href="),
+        ("card.svg", "back.PNG", 6, "<image href="),
+    ],
+)
+def test_a_first_slip_is_told_its_fix(game, old, new, line, hint):
+    found = only_finding(game({"game.yaml": GAME_YAML.replace(old, new), "back.PNG": b"\x89PNG\r\n\x1a\n"}))
+    assert place(found) == ("game.yaml", line) and hint in found.hint

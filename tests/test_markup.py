@@ -90,3 +90,11 @@ def test_a_slip_in_a_long_text_is_reported_at_its_own_line(game, slip):
     )
     found = only_finding(folder)
     assert (*place(found), found.column) == ("cards.yaml", 5, 8)
+
+
+def test_a_column_named_with_its_space_is_not_printed_as_typed(game):
+    files = {"cards.csv": "Card Cost,text\n2,Pay {Card Cost}\n", "card.svg": line("{{ row.text }}")}
+    found = only_finding(game(files))
+    assert (found.code, place(found)) == ("placeholder", ("cards.csv", 2)) and "{card_cost}" in found.hint
+    files["cards.csv"] = "Card Cost,text\n2,{card_cost} \\{Card Cost}\n"
+    assert printed(game(files)) == ["2 {Card Cost}"]

@@ -1,5 +1,6 @@
 """Nodes to typed values, by a schema. A value that does not fit is reported, and stands as Broken."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -174,6 +175,8 @@ class Converter:
             else "a mapping"
         )
         wanted, hint = _wanted(spec)
+        if "a mapping" in wanted and isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
+            hint = "put a space after the colon"
         return self.misfit("wrong-type", f"{_label(path)} must be {wanted}, not {found}", hint, node.origin)
 
     def scalar(self, node: Scalar, spec: Spec, path: str, parent: Record) -> Any:

@@ -21,6 +21,7 @@ from printkit.papers import PAPERS, WHITE, paper_named
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about"))
 _OVERLAP = 10.0
+_NOT_TEMPLATES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 CARD_SIZES = {
     "standard": (63.0, 88.0),
     "poker": (63.5, 88.9),
@@ -61,7 +62,8 @@ def read_component(
     entry: Record = components[name]
     faults = Report()
     for key in ("template", "back"):
-        attempt(report, None, _find_template, entry, key, folders)
+        template = attempt(faults, None, _template_name, entry, key)
+        attempt(report, None, _find_template, template, folders)
     each = attempt(faults, None, lambda: table_named(entry["each"], tables))
     copies: tuple[int | Text, Text | None] = 1, None
     if not faults.failed:
@@ -103,8 +105,15 @@ def _size(given: Text | None) -> tuple[float, float] | None:
     return size
 
 
-def _find_template(entry: Record, key: str, folders: Folders) -> None:
-    name = entry[key]["template"] if isinstance(entry[key], Record) else entry[key]
+def _template_name(entry: Record, key: str) -> Text | None:
+    name: Text | None = entry[key]["template"] if isinstance(entry[key], Record) else entry[key]
+    if name is not None and name.lower().endswith(_NOT_TEMPLATES):
+        hint = 'name an SVG file; to show a PNG or JPEG, put <image href="..."/> in that'
+        raise Fault("file-kind", f"'{name}' is no SVG, so it cannot be a template", hint, name.origin)
+    return name
+
+
+def _find_template(name: Text | None, folders: Folders) -> None:
     if name is not None:
         folders.require(str(name), "template", name.origin)
 

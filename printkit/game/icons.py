@@ -27,7 +27,10 @@ class IconNames:
         """A file under icons/, or a name in the library."""
         if name in self or name.startswith(LIBRARY_PREFIX):
             return self._sources.get(loose(name), name)
-        fix = f"add icons/{name}.svg, or name a library icon under 'icons:'; to print a bracket, write \\["
+        fix = (
+            f"add icons/{name}.svg, or take a library icon, as in [{LIBRARY_PREFIX}star]; "
+            "to print a bracket, write \\["
+        )
         raise Fault("unknown-icon", f"there is no icon '{name}'", suggest(name, self._names, fix))
 
 

@@ -12,6 +12,7 @@ _PLACEHOLDER = (
     rf"|\{{(?P<path>{_NAME}(?:\.[\w-]+)*)(?P<format>:[^{{}}|\s]*)?(?P<forms>(?:\|[^{{}}|]*)*)\}}"
 )
 _FILLABLE = re.compile(f"{_ESCAPE}|{_PLACEHOLDER}")
+_SPACED = re.compile(rf"{_ESCAPE}|\{{\{{[^{{}}]*\}}\}}|\{{(?P<words>{_NAME}(?: [\w-]+)+)\}}")
 _TOKEN = re.compile(rf"{_ESCAPE}|{_PLACEHOLDER}|\[(?P<icon>{_NAME})\]|(?P<stars>\*+)")
 
 
@@ -40,6 +41,11 @@ def _placeholder(match: re.Match[str]) -> Placeholder:
 
 def placeholders(text: str) -> list[Placeholder]:
     return [_placeholder(match) for match in _FILLABLE.finditer(text) if match["path"]]
+
+
+def spaced_names(text: str) -> list[str]:
+    """Words in braces that would be a placeholder, but for their spaces."""
+    return [match["words"] for match in _SPACED.finditer(text) if match["words"]]
 
 
 def fill(text: str, markup_for: Callable[[Placeholder], str]) -> str:

@@ -86,6 +86,11 @@ class Store:
                 return markup.escape(placeholder.source)
 
         filled = markup.fill(text, markup_for)
+        for words in markup.spaced_names(text):
+            if any(words in scope for scope in scopes):
+                message, origin = f"{{{words}}} has a space in it", narrowed(text.origin, f"{{{words}}}")
+                hint = f"write {{{loose(words)}}} (to print a brace, write \\{{)"
+                faults.append(Fault("placeholder", message, hint, origin))
         return Text(filled if room >= 0 else "…", text.origin, text.path, (*text.faults, *faults))
 
     def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
