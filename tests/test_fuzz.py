@@ -85,6 +85,10 @@ def test_css(text):
 @pytest.mark.parametrize(
     "content",
     [
+        *(
+            f"<style>{each} {{ fill: red }}</style>"
+            for each in ("|", ":has()", ":nth-child(+)", ":nth-child(2n-)")
+        ),
         '<rect width="9" height="9" fill="hsl(20 1e999% 50%)"/>',
         '<rect width="9" height="9" fill="rgb(DIGITS, 0, 0)"/>',
         '<rect width="9" height="9" style="stroke-width: DIGITS"/>',

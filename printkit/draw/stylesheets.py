@@ -52,7 +52,7 @@ class Sheet:
             selectors = tinycss2.serialize(rule.prelude)
             try:
                 compiled = cssselect2.compile_selector_list(rule.prelude)
-            except cssselect2.SelectorError:
+            except Exception:  # for an unfinished selector, cssselect2 raises far more than SelectorError
                 raise attributes.unreadable("a CSS selector", selectors.strip(), "text or .title") from None
             for selector in compiled:
                 self._matcher.add_selector(selector, declarations(tinycss2.serialize(rule.content)))
