@@ -1,9 +1,14 @@
+import signal
+
 import pytest
 from hypothesis import settings
 from support import write_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+# A background job ignores Ctrl+C, and so would the commands that the tests send it to.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

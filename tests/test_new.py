@@ -125,6 +125,8 @@ def test_the_schemas_accept_the_shipped_tables(folder):
     game = load(folder)
     for name, entry in read(folder / "game.yaml")["tables"].items():
         entry = entry if isinstance(entry, dict) else {"file": entry}
+        if entry["file"].endswith(".csv"):  # editors apply a schema to YAML alone
+            continue
         rows = read(folder / entry["file"])
         assert faults(table_schema(game, name), rows[entry["key"]] if "key" in entry else rows) == [], name
 
