@@ -1,10 +1,14 @@
 """Each limit of docs/limits.md, just below and just above. A slow one is lowered first."""
 
+import io
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from zipfile import ZipFile
 
 import pytest
+import xlsxwriter
 from drawing import encoded
 from PIL import Image
 from support import GAME_YAML, ROOT, place, svg
@@ -33,6 +37,37 @@ def loop(turns):
 
 def book(text):
     return {"game.yaml": GAME_YAML + "rulebook: rules.md\n", "rules.md": f"# Rules\n\n{text}\n"}
+
+
+def ruled(rules):
+    return {"game.yaml": f"{GAME_YAML}rules:\n{rules}\n"}
+
+
+def supply(times):
+    dice = "  foe: {check: dice, dice: d6, rolls: tables.cards.*.roll}\n"
+    rule = f"  it: {{check: supply, roll: foe, component: cards, times: {times}}}"
+    return ruled(dice + rule) | {"cards.csv": "id,name,roll\nimp,Imp,1-6\n"}
+
+
+def starts(number):
+    links = "id,name,from,to\n" + "".join(f"c{each},Imp,p{each},p{each + 1}\n" for each in range(9))
+    return ruled(f"  it: {{check: starts, links: cards, apart: 1, at_least: {number}}}") | {
+        "cards.csv": links
+    }
+
+
+def workbook(last_row, padding=0):
+    saved, packed = io.BytesIO(), io.BytesIO()
+    with xlsxwriter.Workbook(saved) as book:
+        sheet = book.add_worksheet()
+        for row, cells in ((0, ["id", "name"]), (last_row - 1, ["imp", "Imp"])):
+            sheet.write_row(row, 0, cells)
+    with ZipFile(saved) as source, ZipFile(packed, "w") as target:
+        parts = {name: source.read(name) for name in source.namelist()}
+        parts["docProps/app.xml"] += b" " * (padding - sum(map(len, parts.values())))
+        for name, data in parts.items():
+            target.writestr(name, data)
+    return {"game.yaml": GAME_YAML.replace("cards.csv", "cards.xlsx"), "cards.xlsx": packed.getvalue()}
 
 
 def errors(folder):
@@ -131,6 +166,10 @@ EDGES = {
         10,
         11,
     ),
+    "supply": ("SUPPLY", None, supply, 1000, 1001),
+    "starts": ("STARTS", 9, starts, 4, 9),
+    "sheet": ("SHEET_CELLS", None, workbook, 500_000, 500_001),
+    "workbook": ("WORKBOOK_BYTES", 100_000, lambda n: workbook(2, n), 100_000, 100_001),
     "tiles": (
         "TILES",
         2,
@@ -233,6 +272,16 @@ def test_an_effect_that_never_ends_is_stopped(game, monkeypatch):
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="999999999"/></filter>'
     (found,) = errors(game(rows(50) | card(f'{noise}<rect width="60" height="60" filter="url(#f)"/>')))
     assert (found.code, place(found)) == ("limit", ("card.svg", 2))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems cap no memory")
+@pytest.mark.parametrize(("side", "codes"), [(30, []), (420, ["limit"])])
+def test_an_effect_has_only_so_much_memory(game, monkeypatch, side, codes):
+    monkeypatch.setattr(limits, "RASTER_BYTES", 120_000_000)
+    blur = '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>'
+    art = svg(f'{blur}<rect width="{side}" height="{side}" filter="url(#f)"/>', side, side)
+    folder = game({"game.yaml": GAME_YAML.replace("each: cards", "tile: true"), "card.svg": art})
+    assert [each.code for each in errors(folder)] == codes
 
 
 def test_a_chain_of_linked_drawings_ends(game):

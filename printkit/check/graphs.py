@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from printkit import limits
 from printkit.check.case import Case, Flaw, in_words, line_of, number_in, shown
 from printkit.check.figures import out_of_bounds
 from printkit.check.selector import Found, entries
@@ -12,9 +13,6 @@ from printkit.game.nodes import loose
 from printkit.game.records import Record
 from printkit.game.routes import Graph, amount, distances
 from printkit.game.values import Text
-
-# Finding places that are far enough apart can take for ever on a large map.
-_MOST_TRIALS = 200_000
 
 
 class _Link(NamedTuple):
@@ -189,7 +187,8 @@ def starts(case: Case) -> Iterator[Flaw]:
 
 def _most_apart(far: dict[str, set[str]], places: list[str], needed: float) -> int | None:
     most, pending = 0, [(0, places)]
-    for _ in range(_MOST_TRIALS):
+    # On a large map the search could take for ever.
+    for _ in range(limits.STARTS):
         if not pending or most >= needed:
             return most
         taken, free = pending.pop()

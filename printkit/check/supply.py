@@ -106,11 +106,12 @@ def _power(demand: Demand, count: int, origin: Origin) -> Demand:
     if count < 2:
         return demand if count else [1]
     half = _power(demand, count // 2, origin)
-    if len(half) > limits.SUPPLY:
+    whole = _added(half, half)
+    whole = _added(whole, demand) if count % 2 else whole
+    if len(whole) - 1 > limits.SUPPLY:
         message = f"these rolls call for more than {limits.SUPPLY:,} pieces of one kind"
         raise Fault("limit", message, "check how often they are rolled", origin)
-    whole = _added(half, half)
-    return _added(whole, demand) if count % 2 else whole
+    return whole
 
 
 def _added(first: Demand, second: Demand) -> Demand:
