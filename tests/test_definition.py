@@ -181,3 +181,22 @@ def test_a_subfolder_may_be_written_the_windows_way(game):
 def test_a_first_slip_is_told_its_fix(game, old, new, line, hint):
     found = only_finding(game({"game.yaml": GAME_YAML.replace(old, new), "back.PNG": b"\x89PNG\r\n\x1a\n"}))
     assert place(found) == ("game.yaml", line) and hint in found.hint
+
+
+@pytest.mark.parametrize(
+    ("entry", "fix"),
+    [
+        ("tokens: {template: card.svg}", "under 'components:'"),
+        ("cards: cards.csv", "under 'tables:'"),
+        ("bleed: 3mm", "printkit build --bleed 3mm"),
+    ],
+)
+def test_a_key_in_the_wrong_place_is_sent_to_the_right_one(game, entry, fix):
+    found = only_finding(game({"game.yaml": f"{GAME_YAML}{entry}\n"}))
+    assert (found.code, place(found)) == ("unknown-key", ("game.yaml", 7)) and fix in found.hint
+
+
+@pytest.mark.parametrize(("box", "codes"), [("0 0 63 88", ["no-size"]), ("0 0 238 333", [])])
+def test_a_view_box_alone_that_would_print_tiny(game, box, codes):
+    card = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><rect width="9" height="9"/></svg>'
+    assert [each.code for each in check_game(game({"card.svg": card}))] == codes

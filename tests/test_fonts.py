@@ -168,7 +168,7 @@ def test_a_missing_character_names_the_extra_to_install(monkeypatch, text, code,
     # A font of its own keeps this game from the words that other tests have shaped.
     found = only_finding(game(text, {"fonts/a.ttf": font(extra)}))
     assert (found.code, place(found)) == ("missing-glyph", ("cards.csv", 2))
-    assert code in found.message and f'pip install ".[{extra}]"' in found.hint
+    assert code in found.message and f'-m pip install "printkit[{extra}]"' in found.hint
 
 
 def test_an_extra_lends_its_symbols_only_when_asked():

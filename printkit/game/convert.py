@@ -8,7 +8,18 @@ from typing import Any
 
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.markup import placeholders
-from printkit.game.nodes import QUOTE_HINT, Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
+from printkit.game.nodes import (
+    QUOTE_HINT,
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    key_in,
+    loose,
+    text_of,
+)
 from printkit.game.records import Link, Record, Row, Store, Table
 from printkit.game.schema import ANY, Spec
 from printkit.game.values import BOOLEANS, Icon, Listing, Roll, Text, parse_number, parse_whole, untyped
@@ -68,8 +79,9 @@ class Converter:
                 fields[key] = Spec(default=self.broken("missing-field", message, hint, rows.origin))
         return replace(spec, fields=fields)
 
-    def unknown(self, key: str, known: Collection[str], origin: Origin) -> Broken:
-        return self.misfit("unknown-key", f"'{key}' is not a known field here", suggest(key, known), origin)
+    def unknown(self, key: str, known: Collection[str], origin: Origin, hint: str = "") -> Broken:
+        message = f"'{key}' is not a known field here"
+        return self.misfit("unknown-key", message, hint or suggest(key, known), origin)
 
     def table(self, name: str, rows: Fields, spec: Spec) -> Table:
         table, spec = Table(self.store, f"tables.{name}", rows.origin), self.columns(name, rows, spec)
@@ -98,7 +110,10 @@ class Converter:
                 lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
                 meant = _meant(key, lacking)
                 # The field that was meant is not reported missing as well.
-                record.put(meant or key, self.unknown(key, [meant] if meant else spec.fields, origin), origin)
+                hint = _misplaced(key, child) if record.path == "game" and not meant else ""
+                record.put(
+                    meant or key, self.unknown(key, [meant] if meant else spec.fields, origin, hint), origin
+                )
                 continue
             elif spec.type == "map" and spec.table:
                 link = self.link(key, spec, origin)
@@ -220,6 +235,19 @@ class Converter:
         message = f"'{row_id}' is not in the table '{spec.table}'"
         fault = Fault("unknown-id", message, suggest(row_id, rows.fields), origin)
         return Broken.reported(self.store.missing(f"tables.{spec.table}.{row_id}", fault), self.report)
+
+
+def _misplaced(key: str, node: Node) -> str:
+    """Where a key at the top of game.yaml belongs, if that is plain."""
+    if isinstance(node, Fields) and key_in(node.fields, "template"):
+        return "indent it, and the lines below it, under 'components:'"
+    if re.search(r"\.(csv|xlsx|ods)$", text_of(node)) or (
+        isinstance(node, Fields) and key_in(node.fields, "file")
+    ):
+        return "indent it under 'tables:'"
+    if loose(key) in ("bleed", "gap", "margin", "page"):
+        return f"that is chosen when printing: printkit build --{loose(key)} {text_of(node)}".strip()
+    return ""
 
 
 def is_translated(path: str, fields: Collection[str]) -> bool:

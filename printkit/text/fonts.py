@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -123,10 +124,15 @@ class Fonts:
 INSTALLED = Fonts()
 
 
+def _python() -> str:
+    """The one that runs printkit, which is seldom the one that `pip` belongs to."""
+    return f'"{sys.executable}"' if " " in sys.executable else sys.executable
+
+
 def how_to_get(wanted: str) -> str | None:
     """The command that installs the extra with this character or family, if one is lacking."""
     for extra in EXTRAS:
         has_it = wanted.casefold() == extra.family.casefold() or re.fullmatch(extra.script, wanted)
         if has_it and not _installed(extra.family, extra.package):
-            return f'in printkit\'s folder, run: pip install ".[{extra.name}]"'
+            return f'run: {_python()} -m pip install "printkit[{extra.name}]"'
     return None
