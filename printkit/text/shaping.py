@@ -110,7 +110,8 @@ def _shape(text: str, face: Face, font: Font, language: str, setting: Setting) -
     buffer.direction, buffer.language = "rtl" if setting.rtl else "ltr", language
     buffer.flags = _FLAGS
     tracking = 0 if font.tracking and _JOINED.search(text) else font.tracking
-    hb.shape(face.font, buffer, {"tnum": font.tabular, "liga": not tracking})
+    features = {"tnum": font.tabular, "liga": not tracking} if font.tabular or tracking else None
+    hb.shape(face.font, buffer, features)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
     if [info.codepoint and info.cluster + 1 for info in infos] == [*range(1, len(text) + 1)] and not first:
         # One glyph a letter, as most words have.
