@@ -21,7 +21,7 @@ _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
 # How far an accent, a tail or an icon can stand out of its line, in ems.
 _OVERHANG = 0.3
-# Every card of a template has the same frames.
+# Every card of a template has the same frames, and many the same texts.
 _on_piece = lru_cache(maxsize=1024)(Box.under)
 
 
@@ -205,7 +205,7 @@ class TextSetter:
         """Record the text, and report what would print wrongly."""
         document, matrix = self.document, self.state.matrix
         extent = bounds(items[0]) if len(items) == 1 else union(map(bounds, items))
-        box = extent and extent.under(matrix)
+        box = extent and _on_piece(extent, matrix)
         marked = _on_piece(frame, matrix) if frame else box
         for fault in (*self.content.faults, *text_review.missing_glyphs(self.blocks, self.content.phrases)):
             called_at, _ = document.lines_to_edit(self.element, document.origin(self.element))

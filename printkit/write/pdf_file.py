@@ -100,7 +100,9 @@ class PdfFile:
     def to_bytes(self, fonts: Mapping[str, Reference]) -> bytes:
         """Fonts come last, since a subset is known only once every page is drawn."""
         self._document.idToObject[pdfdoc.BasicFonts].dict.update(self._converted(fonts).dict)
-        return bytes(self._document.GetPDFData(self))
+        data = bytes(self._document.GetPDFData(self))
+        vars(self._document).clear()  # its objects form rings, which would stay in memory
+        return data
 
     @property
     def fonts(self) -> Reference:
