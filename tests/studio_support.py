@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import uvicorn
 import xlsxwriter
-from support import svg, write_files
+from support import lacking, svg, write_files
 
 from printkit.studio.choice import Shelf
 from printkit.studio.server import Studio
@@ -159,4 +159,4 @@ def chromium(playwright):
     for path in (*filter(None, found), playwright.chromium.executable_path):
         if Path(path).exists():
             return playwright.chromium.launch(executable_path=path)
-    pytest.skip("needs Chromium")
+    lacking("Chromium")

@@ -1,9 +1,11 @@
 """Small games to test with, and ways to read the real files that a build writes."""
 
 import json
+import os
 from pathlib import Path
 
 import pypdfium2
+import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
@@ -21,6 +23,11 @@ tables:
 components:
   cards: {template: card.svg, each: cards}
 """
+
+
+def lacking(program):
+    """CI installs every program, so there nothing may be skipped."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {program}")
 
 
 def commands(command=None, words=()):

@@ -12,7 +12,7 @@ import pypdfium2
 import pytest
 from drawing import Printed, by_resvg
 from PIL import Image, ImageChops, ImageFilter
-from support import Output, run
+from support import Output, lacking, run
 
 EVERY_PAGE = bool(os.environ.get("PRINTKIT_EVERY_PAGE"))
 DPI = 127
@@ -44,7 +44,7 @@ def shipped(tmp_path_factory):
 def tool(name, *arguments):
     """Its output. Poppler complains of a damaged file on standard error, and still exits with 0."""
     if not shutil.which(name):
-        pytest.skip(f"needs {name}")
+        lacking(name)
     done = subprocess.run([name, *map(str, arguments)], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     return done.stdout
