@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter, ImageOps
-from support import GAME_YAML, MM, built, svg, write_game
+from support import GAME_YAML, MM, built, lacking, svg, write_game
 
 from printkit.text.breaking import Look, Run
 from printkit.text.casing import upper
@@ -76,7 +76,7 @@ def lines_of(text, width, language):
 
 def tool(name, *arguments):
     if not shutil.which(name):
-        pytest.skip(f"{name} is not installed")
+        lacking(name)
     return subprocess.run([name, *arguments], capture_output=True, check=True, encoding="utf-8").stdout
 
 
