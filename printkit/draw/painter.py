@@ -15,13 +15,11 @@ from printkit.draw.source import parse_xml
 from printkit.draw.styles import Style
 from printkit.draw.tally import GameTally
 from printkit.findings import Fault, Report
-from printkit.geometry import IDENTITY, PX, Box, short
+from printkit.geometry import IDENTITY, PX, Box
 from printkit.text.game_fonts import fonts_of
 
 # Inline pictures are printed about this high, in mm.
 _ICON_SIZE = 12
-# Below this many mm, a view box was surely meant as millimetres.
-_TINY = 35
 
 
 class Painter:
@@ -80,11 +78,6 @@ class Painter:
             view, document.page = _page(root)
         except Fault as fault:
             raise fault.at(document.origin(root)) from None
-        if document.places and not {"width", "height"} & set(root.keys()) and max(document.page[2:]) < _TINY:
-            size = " x ".join(short(each, 1) for each in document.page[2:])
-            message = f"this template gives no size, so its viewBox counts in pixels: {size} mm"
-            hint = f'give its <svg> a size: width="{short(view.width)}mm" height="{short(view.height)}mm"'
-            document.remark("warning", "no-size", message, hint, root)
         matrix = attributes.fitted(view, document.page, root.get("preserveAspectRatio"))
         matrix = IDENTITY if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)) else matrix
         items = Walk(self, document).element(

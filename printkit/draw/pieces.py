@@ -21,8 +21,11 @@ from printkit.game.plan import Order, Party, Seat, orders, pieces_of
 from printkit.game.records import Link, Reads, Record
 from printkit.game.selection import order_named
 from printkit.game.values import Icon, Text
-from printkit.geometry import IDENTITY, TOLERANCE, Box, short
+from printkit.geometry import IDENTITY, PX, TOLERANCE, Box, short
 from printkit.papers import PAPERS, WHITE
+
+# Below this many mm, a view box was surely meant as millimetres.
+_TINY = 35
 
 
 @dataclass(frozen=True)
@@ -189,6 +192,8 @@ class Drawer:
                 if size := order.component.size:
                     resize(root, *size)
                 drawing = self.painter.draw(document)
+                if order.component.name in self.game.components:
+                    _warn_if_unsized(document)
             except Fault as fault:
                 problem = Problem(fault.finding(template.origin), None)
                 return Face(
@@ -223,6 +228,17 @@ def edged(drawing: Drawing) -> Drawing:
     stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
     items = (Shape(edge, Colour(1, 1, 1)), Stamp(drawing, IDENTITY), Shape(edge, stroke=stroke))
     return Drawing(items, drawing.width, drawing.height)
+
+
+def _warn_if_unsized(document: Document) -> None:
+    root, sides = document.root, document.page[2:]
+    if not {"width", "height"} & set(root.keys()) and max(sides) < _TINY:
+        size = " x ".join(short(each, 1) for each in sides)
+        message = f"this template gives no size, so its viewBox counts in pixels: {size} mm"
+        hint = 'give its <svg> a size: width="{}mm" height="{}mm"'.format(
+            *(short(each / PX, 1) for each in sides)
+        )
+        document.remark("warning", "no-size", message, hint, root)
 
 
 def _is_by_seat(reads: Reads) -> bool:
