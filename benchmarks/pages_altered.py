@@ -131,7 +131,7 @@ def _face(link: str, drawer: Drawer) -> object:
 
 
 def _guide(job: Job, drawer: Drawer) -> object:
-    pages = guide(drawer.game, drawer.party, job.settings, job.printouts, job.label, (), 0)
+    pages = guide(drawer, job.settings, job.printouts, job.label, (), 0)
     return [page.drawing.digest for page in pages]
 
 

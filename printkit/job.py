@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from printkit import limits
-from printkit.check.data import check_data
+from printkit.check.data import check_data, check_pieces
+from printkit.check.survey import Survey
 from printkit.check.texts import printed_texts
 from printkit.check.waivers import Waivers
 from printkit.documents.discards import discards
@@ -107,6 +108,7 @@ def _drawn(game: Edition, settings: Settings, progress: Progress) -> Job:
     for order in planned:
         pieces.append(drawer.piece(order, optional_backs=settings.backs))
         progress("Drawing", len(pieces), len(planned))
+    check_pieces(game, report, waivers, partial(_survey_of, drawer))
     wanted = [Wanted(piece, copies[id(piece.order)]) for piece in pieces if copies.get(id(piece.order))]
     if not wanted and not book_is_named and not report.failed:
         if pieces:
@@ -121,6 +123,12 @@ def _drawn(game: Edition, settings: Settings, progress: Progress) -> Job:
     label = Labeller(game.store.language.code, drawer.painter.icon, drawer.painter.fonts)
     whole = [piece for piece in pieces if piece.order.copies]
     return Job(game, settings, party, report, waivers, drawer, label, whole, wanted, book_is_named)
+
+
+def _survey_of(drawer: Drawer, game: Edition) -> Survey:
+    if game is not drawer.game:
+        drawer = Drawer(game, seat_party(game, None, (), {}), Report())
+    return drawer.survey
 
 
 def prepare(
@@ -177,7 +185,7 @@ def _add_guide(job: Job) -> None:
                 replace(each, first_page=at) for each, at in zip(job.printouts, starts[2:], strict=True)
             ]
         job.guide = guide(
-            job.game, job.party, job.settings, job.printouts, job.label, old, book, length + length % 2 + 1
+            job.drawer, job.settings, job.printouts, job.label, old, book, length + length % 2 + 1
         )
         if not job.settings.single_file or len(job.guide) <= length + length % 2:
             return

@@ -1,11 +1,12 @@
 """Which mod's line made a rule fail, if the game under it was sound."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from printkit.check.case import Flaw
 from printkit.check.rules import Verdict, judge, rules_of
+from printkit.check.survey import Survey
 from printkit.findings import Fault, GameError, Origin
 from printkit.game.load import with_fewer_mods
 from printkit.game.model import Edition
@@ -24,8 +25,8 @@ def layer_of(game: Edition, origin: Origin) -> int:
 
 
 class Blame:
-    def __init__(self, game: Edition) -> None:
-        self.game = game
+    def __init__(self, game: Edition, survey_of: Callable[[Edition], Survey]) -> None:
+        self.game, self._survey_of = game, survey_of
         self._editions: dict[int, Edition | None] = {}
         self._known: dict[str, set[tuple[str, str]]] = {}
 
@@ -37,9 +38,8 @@ class Blame:
         if name not in self._known:
             under = self._under(layer)
             own = rules_of(under).get(name) if under else None
-            self._known[name] = (
-                {_key(each.found) for each in judge(under, name, own)} if under and own else set()
-            )
+            verdicts = judge(under, name, own, self._survey_of(under)) if under and own else ()
+            self._known[name] = {_key(verdict.found) for verdict in verdicts}
         return _key(found) not in self._known[name]
 
     def _under(self, layer: int) -> Edition | None:

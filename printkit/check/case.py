@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from printkit.check.selector import Found, Selector, entries
+from printkit.check.survey import Survey
 from printkit.findings import Fault, Origin, UsageError, suggest
 from printkit.game import markup
 from printkit.game.model import Component, Edition
@@ -24,6 +25,7 @@ class Flaw(NamedTuple):
     path: str = ""  # of what it is about
     # Other lines that may be the wrong one, each with a few words.
     also: tuple[tuple[str, Origin], ...] = ()
+    mods_may: bool = False  # whether it goes unreported when a mod brings it about
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Case:
     selector: Selector = field(default_factory=Selector)
     row: Found | None = None
     names: dict[str, Any] = field(default_factory=dict)
+    survey: Survey = field(default_factory=dict)
 
     def given(self, key: str) -> Any:
         """A setting of the rule as it is written."""

@@ -1,8 +1,11 @@
-"""Every check that needs no drawing."""
+"""Runs a game's rules: first those that need only its data, and later those that need its pieces."""
+
+from collections.abc import Callable
 
 from printkit.check.blame import Blame
-from printkit.check.case import Unjudged
-from printkit.check.rules import judge, rules_of, severity_of
+from printkit.check.case import Flaw, Unjudged
+from printkit.check.rules import KINDS, judge, rules_of, severity_of
+from printkit.check.survey import Survey
 from printkit.check.texts import check_texts
 from printkit.check.waivers import Waivers
 from printkit.findings import Fault, Report, finding
@@ -10,15 +13,35 @@ from printkit.game.model import Edition
 
 
 def check_data(game: Edition, report: Report, waivers: Waivers | None = None) -> None:
-    waivers, blame = waivers or Waivers(game), Blame(game)
     check_texts(game, report)
+    _judge_rules(game, report, waivers or Waivers(game), lambda _: {}, needs_pieces=False)
+
+
+def check_pieces(
+    game: Edition, report: Report, waivers: Waivers, survey_of: Callable[[Edition], Survey]
+) -> None:
+    """`survey_of` is also asked for the game without its mods, to tell which of them is to blame."""
+    _judge_rules(game, report, waivers, survey_of, needs_pieces=True)
+
+
+def _judge_rules(
+    game: Edition,
+    report: Report,
+    waivers: Waivers,
+    survey_of: Callable[[Edition], Survey],
+    *,
+    needs_pieces: bool,
+) -> None:
+    blame = Blame(game, survey_of)
     for name, rule in rules_of(game).items():
-        for verdict in judge(game, name, rule):
+        if KINDS[rule.unfilled("check")].needs_pieces != needs_pieces:
+            continue
+        for verdict in judge(game, name, rule, survey_of(game)):
             flaw = verdict.found
             if isinstance(flaw, Unjudged):
                 continue
             by_a_mod = blame.is_new(name, rule, flaw)
-            if by_a_mod and rule.unfilled("pin"):
+            if by_a_mod and (rule.unfilled("pin") or (isinstance(flaw, Flaw) and flaw.mods_may)):
                 continue
             if isinstance(flaw, Fault):
                 report.add(flaw.finding())

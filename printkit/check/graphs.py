@@ -1,7 +1,8 @@
 """Rules about maps: places, and the tables of links between them."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from printkit import limits
@@ -166,18 +167,85 @@ def _stops(graph: Graph, costs: dict[str, float], end: str) -> list[str]:
     return stops
 
 
-def starts(case: Case) -> Iterator[Flaw]:
-    graph = _graph(case, _links(case))
-    places = [loose(place.key) for place in _rows(case, "places")] or list(graph)
-    (apart, at), needed = case.traced("apart"), case.number("at_least", case.party.players)
+def _start_places(case: Case) -> dict[str, str]:
+    """Return each place where a player may start, as the game spells it."""
+    named = [place.key for place in _rows(case, "places")]
+    return {loose(name): name for name in named or (name for link in _links(case) for name in link.ends)}
+
+
+def _far_from(case: Case, apart: float) -> dict[str, set[str]]:
+    """Return, for each place, the others that are at least so far from it."""
+    graph, places = _graph(case, _links(case)), _start_places(case)
     costs = {place: distances(graph, place) for place in places}
-    far: dict[str, set[str]] = {place: set() for place in places}
-    for one, other in combinations(places, 2):
-        if costs[one].get(other, apart) >= apart:
-            far[one].add(other)
-    if (most := _most_apart(far, places, needed)) is None:
-        hint = "list fewer places, or ask for fewer starts"
-        raise Fault("limit", "this map has too many ways to start to try them all", hint, case.rule.origin)
+    return {
+        place: {other for other in places if other != place and costs[place].get(other, apart) >= apart}
+        for place in places
+    }
+
+
+def _too_many_ways(case: Case) -> Fault:
+    hint = "list fewer places, or ask for fewer starts"
+    return Fault("limit", "this map has too many ways to start to try them all", hint, case.rule.origin)
+
+
+def picks(case: Case) -> Iterator[Flaw]:
+    """Players pick their starts in turn, and no legal picks may leave the next player without one."""
+    spelling, needed = _start_places(case), case.number("at_least", case.party.players)
+    apart, at = case.traced("apart")
+    reaches = [_far_from(case, apart)]
+    fallback = None if case.given("fallback") is None else case.evaluate(case.given("fallback"))
+    if fallback not in (None, ""):
+        apart, at = case.traced("fallback")
+        reaches.append(_far_from(case, apart))
+    elif case.given("fallback") is not None:
+        with case.game.store.tracing() as reads:
+            case.evaluate(case.given("fallback"))
+        at = case.first_of(reads)
+    jams, orders, all_orders = _jams(case, reaches, list(spelling), needed)
+    if jams:
+        picked = in_words([spelling[place] for place in spelling if place in jams[0]])
+        message = (
+            f"after the picks {picked}, no place is {shown(apart)} or more from them all; "
+            f"{orders / all_orders * 100:.1f} % of the orders of {shown(needed)} picks jam so"
+        )
+        hint = (
+            "lower the distance, or give the rule a 'fallback': the distance that holds when no place is left"
+        )
+        yield Flaw("jammed-set-up", message, hint, at.origin, at.path)
+
+
+def _jams(
+    case: Case, reaches: list[dict[str, set[str]]], places: list[str], needed: float
+) -> tuple[list[frozenset[str]], int, int]:
+    """Return the sets of picks that leave no place, the orders that lead to them, and the orders in all.
+
+    An order is counted as far as the last player's turn, since nobody picks after them.
+    """
+    jams: list[frozenset[str]] = []
+    picked: Counter[frozenset[str]] = Counter([frozenset()])
+    jammed = tried = 0
+    for turn in range(math.ceil(needed)):
+        following: Counter[frozenset[str]] = Counter()
+        for taken, orders in picked.items():
+            choices = (set(places).intersection(*(far[place] for place in taken)) for far in reaches)
+            if not (free := next(filter(None, choices), None)):
+                jams.append(taken)
+                jammed += orders
+            elif turn + 1 >= needed:
+                following[taken] = orders
+            else:
+                following.update({taken | {place}: orders for place in places if place in free})
+                if (tried := tried + len(free)) > limits.STARTS:
+                    raise _too_many_ways(case)
+        picked = following
+    return jams, jammed, jammed + picked.total()
+
+
+def starts(case: Case) -> Iterator[Flaw]:
+    (apart, at), needed = case.traced("apart"), case.number("at_least", case.party.players)
+    far = _far_from(case, apart)
+    if (most := _most_apart(far, list(far), needed)) is None:
+        raise _too_many_ways(case)
     if most < needed:
         message = (
             f"only {most} places are all {shown(apart)} or more apart, but {shown(needed)} starts are needed"

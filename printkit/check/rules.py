@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from printkit.check import dice_tables, figures, graphs, membership, supply
-from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties
+from printkit.check import dice_tables, exchange, figures, graphs, membership, pawns, supply
+from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties, plain_case
 from printkit.check.odds import throw_of
 from printkit.check.selector import Selector, Step
-from printkit.findings import Fault, Origin, Severity
+from printkit.check.survey import Survey
+from printkit.findings import Fault, Origin, Severity, suggest
 from printkit.game.model import Edition
+from printkit.game.nodes import loose
 from printkit.game.plan import Party
 from printkit.game.records import Reads, Record, first_fault
 from printkit.game.values import Text
@@ -25,6 +27,7 @@ class Kind(NamedTuple):
     needs: str
     allows: str = _ROWS
     bounded: bool = False
+    needs_pieces: bool = False  # whether it is judged only once the game is drawn
 
 
 def _dice(case: Case) -> Iterator[Flaw]:
@@ -41,11 +44,14 @@ KINDS = {
     "complete": Kind(membership.complete, "error", "values of"),
     "count": Kind(figures.count, "error", "component", bounded=True),
     "dice": Kind(_dice, "error", "dice rolls", "after times yields"),
+    "exchange": Kind(exchange.exchange, "error", "stock at_most", f"{_ROWS} offers market trades worth"),
     "exists": Kind(membership.exists, "error", "values of"),
     "graph": Kind(graphs.graph, "error", "places links", "one_way"),
     "licence": Kind(figures.licence, "warning", "word", "translatable"),
     "one-to-one": Kind(membership.each_once, "error", "values of"),
+    "pawns": Kind(pawns.pawns, "warning", "in_play", "kind supply size", needs_pieces=True),
     "permutation": Kind(membership.each_once, "warning", "values of"),
+    "picks": Kind(graphs.picks, "error", "links apart", "places cost step at_least fallback"),
     "route": Kind(graphs.route, "warning", "links", "from to cost step", bounded=True),
     "series": Kind(figures.series, "warning", "values", f"{_ROWS} order"),
     "starts": Kind(graphs.starts, "error", "links apart", "places cost step at_least"),
@@ -99,7 +105,20 @@ def _origin(name: str, rule: Record) -> Origin:
     return rule.parent.origins[name] if rule.parent else rule.origin
 
 
-def judge(game: Edition, name: str, rule: Record) -> Iterator[Verdict]:
+def pawns_to_bring(game: Edition, survey: Survey, name: str) -> int:
+    """Return the number that a guide or a rulebook prints for the `pawns` rule of that name."""
+    rules = rules_of(game, "pawns")
+    if (key := next((key for key in rules if loose(key) == loose(str(name))), None)) is None:
+        fault = Fault("unknown-name", f"there is no pawns rule '{name}'", suggest(str(name), rules))
+        raise game.store.missing(f"rules.{name}", fault)
+    check_form(key, rules[key])
+    case = plain_case(game, key, rules[key])
+    case.survey = survey
+    bind_names(case)
+    return pawns.pawns_to_bring(case)
+
+
+def judge(game: Edition, name: str, rule: Record, survey: Survey) -> Iterator[Verdict]:
     selector = Selector()
     judged: list[tuple[Verdict, set[Step]]] = []
     try:
@@ -107,7 +126,7 @@ def judge(game: Edition, name: str, rule: Record) -> Iterator[Verdict]:
         for party in parties(game, rule):
             earlier = {_subject(verdict) for verdict, _ in judged}  # what is wrong for one party is said once
             for case in cases(game, name, rule, party, selector):
-                selector.dead_ends = set()
+                case.survey, selector.dead_ends = survey, set()
                 judged += [
                     (each, selector.dead_ends) for each in _judged(case) if _subject(each) not in earlier
                 ]

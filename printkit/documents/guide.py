@@ -8,9 +8,9 @@ from printkit.documents.inventory import add_inventory, size_in_words
 from printkit.draw import outlines
 from printkit.draw.display import Colour, Shape
 from printkit.draw.labels import Labeller
+from printkit.draw.pieces import Drawer
 from printkit.game import markup
 from printkit.game.model import Edition
-from printkit.game.plan import Party
 from printkit.game.values import Text
 from printkit.geometry import Box
 from printkit.papers import PAPERS
@@ -22,8 +22,7 @@ from printkit.write.printout import Printout
 
 
 def guide(
-    game: Edition,
-    party: Party,
+    drawer: Drawer,
     settings: Settings,
     printouts: Sequence[Printout],
     label: Labeller,
@@ -32,6 +31,7 @@ def guide(
     rulebook_start: int = 0,
 ) -> list[Drawn]:
     """`rulebook_start` is its page in a single file."""
+    game, party = drawer.game, drawer.party
     say, partial = game.store.say, is_partial(settings)
     flow = Flow(*reading_page(settings), min(max(margin_of(settings), 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
@@ -72,7 +72,7 @@ def guide(
         indent = diagrams.WIDTH + 3 * GAP
         words = stacked([flow.text(each, width=flow.width - indent) for each in paragraphs], 1)
         flow.add(abreast([(0, picture), (indent, words)]))
-    if not partial and (supplies := list(_supplies(game, party))):
+    if not partial and (supplies := list(_supplies(drawer))):
         flow.heading(say("What else you need"))
         flow.bullets(supplies)
     flow.heading(say("What you should have"))
@@ -250,11 +250,14 @@ def _reloading(game: Edition) -> Iterator[Text]:
     )
 
 
-def _supplies(game: Edition, party: Party) -> Iterator[Text]:
+def _supplies(drawer: Drawer) -> Iterator[Text]:
+    game, party = drawer.game, drawer.party
     for supply in game.definition["supplies"] or ():
         names: dict[str, object] = {"players": party.players}
         if count := supply.unfilled("count"):
-            names["count"] = game.sandbox.evaluate(count, options=party.options, **names)
+            names["count"] = game.sandbox.evaluate(
+                count, options=party.options, pawns=drawer.pawns_to_bring, **names
+            )
         text = game.store.fill(supply.unfilled("text"), names)
         if text.faults:
             raise text.faults[0]

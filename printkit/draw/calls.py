@@ -11,11 +11,11 @@ from markupsafe import Markup
 CALLED_AT = "_by"
 STYLED_BY_CALL = "_styled"
 
-_OPENINGS = {tag: re.compile(rf'<{tag} (?:{CALLED_AT}="\d+" )?') for tag in ("text", "image")}
+_OPENINGS = {tag: re.compile(rf'<{tag} (?:{CALLED_AT}="\d+" )?') for tag in ("text", "image", "rect")}
 
 
 def credited(output: Markup, place: int) -> Markup:
-    """A macro's output, with the call's place on its only text and on its only picture."""
+    """A macro's output, with the call's place on its only text, its only picture and its only rectangle."""
     for tag, opening in _OPENINGS.items():
         if str.count(output, f"<{tag} ") == 1:
             output = Markup(opening.sub(f'<{tag} {CALLED_AT}="{place}" ', output))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lxml.etree import _Element
 
+from printkit.check.survey import PawnPlace
 from printkit.draw import attributes, styles, stylesheets
 from printkit.draw.calls import CALLED_AT, STYLED_BY_CALL
 from printkit.draw.display import Item
@@ -90,6 +91,7 @@ class Document:
     set_pictures: list[SetPicture] = field(default_factory=list)
     keep_whole: list[Box] = field(default_factory=list)
     callouts: dict[str, Box] = field(default_factory=dict)
+    pawn_places: list[PawnPlace] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     @cached_property

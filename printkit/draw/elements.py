@@ -1,5 +1,6 @@
 """The elements of one SVG tree to display items."""
 
+import math
 import re
 from collections.abc import Hashable, Iterable
 from functools import partial
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 from lxml.etree import _Element
 
 from printkit import limits
+from printkit.check.survey import PawnPlace
 from printkit.draw import attributes, outlines
 from printkit.draw.clips import NeedsRaster, clip_of, cuts
 from printkit.draw.display import Clip, Item, Shape, bounds, grouped
@@ -43,6 +45,25 @@ _DEFINITIONS = frozenset(
     meshgradient hatch solidColor""".split()
 )
 _PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
+
+
+def _region(element: _Element, items: list[Item], state: State) -> Box | None:
+    """A shape with no paint still marks out a region."""
+    outline = outline_of(element, state) if tag_of(element) in SHAPES else None
+    return outline.bounds if outline else union(map(bounds, items))
+
+
+def _pawn_place(document: Document, element: _Element, box: Box, state: State) -> PawnPlace:
+    """The place is measured along its own sides, so turning it does not make it seem larger."""
+    sharing = element.get("data-pawn-sharing", "1").strip()
+    if not re.fullmatch("[1-9][0-9]{0,3}", sharing):
+        raise Fault("svg", f"data-pawn-sharing is '{sharing}'", "write how many pawns must fit, from 1 up")
+    a, b, c, d, _, _ = state.matrix
+    track, kind = element.get("data-pawn", "").strip(), element.get("data-pawn-kind", "").strip()
+    origin, _ = document.lines_to_edit(element, document.origin(element))
+    return PawnPlace(
+        track, kind, box.width * math.hypot(a, b), box.height * math.hypot(c, d), int(sharing), origin
+    )
 
 
 class Walk:
@@ -116,11 +137,10 @@ class Walk:
             return self._raster(element, outer, str(need))
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.under(state.matrix))
-        if name := element.get("data-callout"):
-            # A shape with no paint still marks out a region.
-            outline = outline_of(element, state) if tag in SHAPES else None
-            if box := outline.bounds if outline else union(map(bounds, items)):
-                self.document.callouts.setdefault(name, box.under(state.matrix))
+        if (name := element.get("data-callout")) and (box := _region(element, items, state)):
+            self.document.callouts.setdefault(name, box.under(state.matrix))
+        if element.get("data-pawn") and (box := _region(element, items, state)):
+            self.document.pawn_places.append(_pawn_place(self.document, element, box, state))
         return grouped(items, matrix, clip, style.opacity)
 
     def _warn_of_cut_texts(self, texts: Iterable[SetText], clip: Clip, state: State) -> None:

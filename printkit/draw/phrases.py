@@ -18,7 +18,7 @@ from printkit.game.files import narrowed
 from printkit.game.markup import Span
 from printkit.game.records import Row
 from printkit.game.sandbox import Sandbox
-from printkit.game.values import Icon, Roll, Spelled, Text
+from printkit.game.values import CitingText, Icon, Roll, Spelled, Text
 from printkit.geometry import short
 
 # In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
@@ -116,6 +116,8 @@ class Phrasing:
 
     def _forgiven(self, value: object, place: Origin | None, typed: str = "") -> Phrase:
         """In a rulebook, a value that cannot be printed spoils only itself."""
+        if isinstance(value, CitingText):
+            value = Text(with_references(value.in_full), value.origin, value.path, value.faults)
         try:
             return self._phrase(value)
         except (Fault, UndefinedError) as error:

@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
+from printkit.check.rules import pawns_to_bring
+from printkit.check.survey import MarkedPiece, PawnPlace, Survey
 from printkit.draw import low_ink, outlines
 from printkit.draw.assets import PIECE_LINK, Assets
 from printkit.draw.display import BLACK, Colour, Drawing, Shape, Stamp, Stroke
@@ -37,6 +39,7 @@ class Face:
     problems: tuple[Problem, ...] = ()
     slips: tuple[Slip, ...] = ()  # the print checks' share of `problems`
     callouts: Mapping[str, Box] = field(default_factory=dict)
+    pawn_places: tuple[PawnPlace, ...] = ()
     is_stand_in: bool = False  # nothing of it could be drawn
 
 
@@ -88,6 +91,20 @@ class Drawer:
         if any(slip.cause not in self._reported for slip in slips):
             self._report_slips(order, optional_backs)
         return piece
+
+    @cached_property
+    def survey(self) -> Survey:
+        """The places for pawns on the front of every piece that this party prints."""
+        printed = (order for order in orders(self.game, self.party, Report()) if order.copies)
+        faces = ((order, self._face(order.component.template, order)) for order in printed)
+        return {
+            order.label: MarkedPiece(order.component.name, face.pawn_places, face.reads)
+            for order, face in faces
+            if not face.is_stand_in
+        }
+
+    def pawns_to_bring(self, rule: str) -> int:
+        return pawns_to_bring(self.game, self.survey, rule)
 
     def linked(self, link: str) -> Face:
         """The face that a link such as piece:cards/imp#back names."""
@@ -205,7 +222,8 @@ class Drawer:
         problems = tuple(document.problems)
         slips = tuple(slips_of(document, drawing, order.component.safe, self._grounds(order, reads)))
         texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
-        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips, document.callouts)
+        marks = document.callouts, tuple(document.pawn_places)
+        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips, *marks)
 
     def _player(self, seat: Seat) -> Record:
         origin = self.game.definition.origins["papers"]

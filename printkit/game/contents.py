@@ -79,6 +79,8 @@ def read_tables(
     store = entries.store
     tables = Record(store, "tables", sources.definition.origin)
     for name, rows in sources.tables.items():
+        if isinstance(entry := entries.cells.get(name), Record) and entry.cells.get("cites") is True:
+            store.citing += (f"tables.{name}.",)
         if isinstance(rows, Broken):
             # A faulty entry is the cause, and that its file cannot be read is only the effect.
             fault = first_fault(entries.cells.get(name)) or rows.fault

@@ -43,6 +43,7 @@ tables:
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
           sheet: {type: optional text, about: Which sheet to take from a workbook.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
+          cites: {type: optional boolean, about: Its texts may hold links to the rulebook and marks of errata.}
 rulebook: {optional: true, either: [text, list of text], about: Its Markdown files in order. Without it rulebook.md if that exists.}
 errata: {type: optional text, about: A table of corrections. It closes the proof and the rulebook.}
 rules:
@@ -56,8 +57,8 @@ rules:
           check:
             type: text
             default: assert
-            one_of: [assert, complete, count, dice, exists, graph, licence, one-to-one, permutation, route,
-                     series, starts, supply, symmetric, total, track, unique, used]
+            one_of: [assert, complete, count, dice, exchange, exists, graph, licence, one-to-one, pawns,
+                     permutation, picks, route, series, starts, supply, symmetric, total, track, unique, used]
             about: The kind of check.
           title: {type: optional text, about: What it is about. Named in findings and in the odds.}
           severity: {type: optional text, one_of: [error, warning, note]}
@@ -96,6 +97,27 @@ rules:
           cost: {type: optional text, about: The column that holds a link's cost.}
           step: {type: optional text, about: An expression for what each link costs on top.}
           apart: {type: optional text, about: An expression for the least distance between two starts.}
+          fallback: {type: optional text, about: An expression for the distance that holds when no start is left.}
+          in_play: {type: optional map of text, about: How many of each piece a typical game uses. Or its pawns on one track.}
+          kind: {type: optional text, about: The kind of pawn. Without it the players' own.}
+          supply: {type: optional text, about: An expression for how many pawns there are.}
+          size: {type: optional text, about: An expression for a pawn's width in millimetres.}
+          stock: {type: optional text, about: An expression for how much of each good a player starts with.}
+          trades: {type: optional text, about: An expression for the most trades in a turn. Without it any number.}
+          worth: {type: optional map of text, about: What a unit of each good counts for. Without it 1.}
+          offers:
+            about: Trades at a fixed rate, by name.
+            type: optional map
+            of: {fields: {give: optional map of text, take: optional map of text}}
+          market:
+            about: A track of prices that each trade moves.
+            optional: true
+            fields:
+              prices: {type: text, about: An expression for the prices along the track.}
+              start: {type: optional text, about: The price at which all goods start. Without it any.}
+              shift: {type: optional text, about: How many steps a trade moves both prices. Without it 1.}
+              give_at_most: optional text
+              take_at_most: optional text
           word: {type: optional text, about: The word that the title must keep.}
           translatable: {type: optional boolean, about: A translated title may put the word in its own language.}
 waive:

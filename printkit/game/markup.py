@@ -15,6 +15,8 @@ _FILLABLE = re.compile(f"{_ESCAPE}|{_PLACEHOLDER}")
 _SPACED = re.compile(rf"{_ESCAPE}|\{{\{{[^{{}}]*\}}\}}|\{{(?P<words>{_NAME}(?: [\w-]+)+)\}}")
 _TOKEN = re.compile(rf"{_ESCAPE}|{_PLACEHOLDER}|\[(?P<icon>{_NAME})\]|(?P<stars>\*+)")
 
+_CITATION = re.compile(r" ?(?<!\\)\[\^[^\]\s]+\]|(?<!\\)\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\(#[^()\s]+\)")
+
 
 class Placeholder(NamedTuple):
     source: str
@@ -32,6 +34,11 @@ class Span(NamedTuple):
 
 def escape(text: str) -> str:
     return re.sub(r"[\\\[{*]", r"\\\g<0>", text)
+
+
+def without_citations(text: str) -> str:
+    """Keep the words of each [link](#heading), and drop each [^mark]."""
+    return _CITATION.sub(lambda citation: citation[1] or "", text)
 
 
 def _placeholder(match: re.Match[str]) -> Placeholder:

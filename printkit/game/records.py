@@ -11,7 +11,7 @@ from printkit.game import markup
 from printkit.game.files import narrowed
 from printkit.game.language import OWN_CONTEXT, Language
 from printkit.game.nodes import Broken, loose
-from printkit.game.values import Icon, Listing, Roll, Spelled, Text, not_text
+from printkit.game.values import CitingText, Icon, Listing, Roll, Spelled, Text, not_text
 
 # The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
 Reads = dict[str, Origin]
@@ -38,6 +38,7 @@ class Store:
         self.language = language
         self.reads: Reads = {}
         self.names: dict[str, Any] = {}  # tables, values and game, once they are loaded
+        self.citing: tuple[str, ...] = ()  # how the paths of texts that may cite the rulebook start
         self.removed: dict[str, Origin] = {}  # the paths that mods took out
 
     def missing(self, path: str, fault: Fault) -> Fault:
@@ -236,7 +237,11 @@ class Record(Cells, Mapping[str, Any]):
             scopes = [self]
             while scopes[-1].parent is not None:
                 scopes.append(scopes[-1].parent)
-            return self.store.fill(value, *scopes)
+            value = self.store.fill(value, *scopes)
+        if isinstance(value, Text) and value.path.startswith(self.store.citing) and "[" in value:
+            citing = CitingText(markup.without_citations(value), value.origin, value.path, value.faults)
+            citing.in_full = value
+            return citing
         return value.map(self._filled) if isinstance(value, Listing) else value
 
 

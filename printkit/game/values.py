@@ -37,6 +37,13 @@ class Icon(Text):
     __slots__ = ()
 
 
+class CitingText(Text):
+    """A text as pieces print it. The rulebook prints `in_full`, which keeps its links and marks of errata."""
+
+    __slots__ = ("in_full",)
+    in_full: str
+
+
 class _Flag(Text):
     """An untyped true or false: it counts as that, and prints as it was typed."""
 

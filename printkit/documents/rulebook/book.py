@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from printkit.check.rules import rules_of
 from printkit.documents.errata import errata_findings
 from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
 from printkit.documents.mirroring import mirrored
 from printkit.documents.rulebook import booklet, closing
 from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
+from printkit.documents.rulebook.marks import report_stray_marks
 from printkit.documents.rulebook.pour import Grid, Placed, Slice, pour
 from printkit.documents.rulebook.reading import read_chapters
 from printkit.documents.rulebook.sections import names_of, numbered, titled
@@ -55,9 +57,14 @@ def rulebook(
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
     grid = Grid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
     report.add(*errata_findings(game, label))
+    if rules_of(game, "pawns"):
+        # The pieces are surveyed now, since one template cannot be run while another is running.
+        _ = drawer.survey
+    drawer.templates.sandbox.offer({"pawns": drawer.pawns_to_bring})
     with game.store.tracing() as reads:
         title, nodes = titled(read_chapters(drawer.templates))
         report_typed_figures(drawer.templates.messages, report)
+        report_stray_marks(game, nodes, report)
         numbers = numbered(nodes)
         names, shared = names_of([*filter(None, [title]), *nodes], numbers)
         signs = {name: number and f"§\xa0{number}" for name, number in names.items()}

@@ -1,0 +1,80 @@
+"""A mark in the rules must stand in a sentence on the subject of the erratum that it leads to."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from printkit.documents.errata import errata_rows
+from printkit.documents.rulebook.content import (
+    Aside,
+    Figure,
+    Heading,
+    Listing,
+    Node,
+    Paragraph,
+    Table,
+    Words,
+    origin_of,
+)
+from printkit.draw.markdown_inline import REFERENCE
+from printkit.draw.phrases import Phrase
+from printkit.findings import Origin, Report
+from printkit.game.files import narrowed
+from printkit.game.markup import Span
+from printkit.game.model import Edition
+from printkit.game.nodes import loose
+from printkit.game.records import Row, first_fault
+
+_COLUMN = "key_words"
+_SPACE = Phrase((Span(" "),))
+_SENTENCE_END = re.compile(r"(?<=[.!?])[”’)]?\s+")
+
+
+def report_stray_marks(game: Edition, nodes: Iterable[Node], report: Report) -> None:
+    # The key words are in the source's language, and a translation cannot change a paragraph's marks.
+    if game.store.language.code != game.store.language.source:
+        return
+    errata = {loose(row.id): row for row in errata_rows(game)}
+    for words in _passages(nodes):
+        for name, sentence, origin in _marked_sentences(words):
+            key_words = _key_words(errata[loose(name)]) if loose(name) in errata else []
+            starts = (rf"(?<!\w){re.escape(word)}" for word in key_words)
+            if key_words and not re.search("|".join(starts), sentence, re.IGNORECASE):
+                message = f"the erratum '{name}' is on another subject than this sentence: '{sentence}'"
+                hint = f"cite another erratum, or add a word of the sentence to its {_COLUMN}: " + ", ".join(
+                    key_words
+                )
+                report.warning("stray-mark", message, hint, narrowed(origin, f"[^{name}]"))
+
+
+def _key_words(row: Row) -> list[str]:
+    """A spreadsheet's cell parts them with commas."""
+    cell = None if first_fault(row.cells.get(row.key(_COLUMN) or "")) else row.get(_COLUMN)
+    listed = cell if isinstance(cell, list) else str(cell or "").split(",")
+    return [word for entry in listed if (word := str(entry).strip())]
+
+
+def _marked_sentences(words: Words) -> Iterator[tuple[str, str, Origin | None]]:
+    """Yield each mark's erratum, the sentence as far as the mark, and where the mark is written."""
+    before = ""
+    for phrase in words:
+        parts = REFERENCE.split(phrase.plain)
+        for index in range(0, len(parts), 3):
+            before += parts[index]
+            if parts[index + 1 : index + 2] == ["^"]:
+                sentence = _SENTENCE_END.split(" ".join(before.split()))[-1]
+                yield parts[index + 2], sentence, phrase.origin or origin_of(words)
+
+
+def _passages(nodes: Iterable[Node]) -> Iterator[Words]:
+    for node in nodes:
+        if isinstance(node, Heading | Paragraph):
+            yield node.words
+        elif isinstance(node, Listing):
+            yield from _passages(inner for item in node.items for inner in item)
+        elif isinstance(node, Aside):
+            yield from _passages(node.nodes)
+        elif isinstance(node, Table):
+            # A mark in a cell is about its row.
+            yield from (tuple(phrase for cell in row for phrase in (*cell, _SPACE)) for row in node.rows)
+        elif isinstance(node, Figure):
+            yield from (picture.caption for picture in node.pictures)
