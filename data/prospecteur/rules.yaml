@@ -15,4 +15,4 @@ even-zones:
 die-faces: {check: one-to-one, values: tables.levels.*.factor, of: "dice_sums('1d6')"}
 factors-rise: {check: series, order: rises, values: tables.levels.*.factor}
 merging-loses-nothing: {each: tables.vehicles, assert: 'tables.levels[key].factor == row.ships'}
-a-token-a-die: {check: count, each: tables.levels, component: vehicles, at_least: values.dice}
+a-token-a-die: {check: count, each: tables.levels, component: vehicles, at_least: values.dice, options: {spares: yes}}

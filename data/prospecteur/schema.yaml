@@ -7,6 +7,7 @@ values:
   short_goal: *positive
   upkeep: *count
   exchange: *positive
+  players_a_sheet: {type: integer, min: 1, default: 4}
 
 tables:
   zones: {name: text}
