@@ -16,7 +16,9 @@ ships:
       gives {values.observing} [points], or a human ally for {values.ally.food} [food] {values.ally.water} [water] {values.ally.metal} [metal].
   transport:
     name: Transport
-    text: Make at least one trade, and at most the ship’s number. Take them in any order; you may repeat one. The trades are overleaf.
+    text: >-
+      Make at least one trade (overleaf), and at most the ship’s number, in any order. You may repeat any trade
+      within that limit.
   farm:
     name: Farm
     text: Take the [food] food that the ship shows, {values.harvest.least} or {values.harvest.most}.
@@ -43,8 +45,8 @@ trades:
     pay: {food: 1, water: 1, gem: 1}
     gain: {alien: 1}
     text: It needs empty quarters, in any sector.
-  swap: {name: Swap resources, pay: {resource: 2}, gain: {resource: 1}, text: 'Any of food, water and metal.'}
-  buy: {name: Buy a resource, pay: {gem: 3}, gain: {resource: 1}, text: 'Food, water or metal, for gems.'}
+  swap: {name: Swap resources, pay: {resource: 2}, gain: {resource: 1}, text: 'Give and take any of food, water and metal.'}
+  buy: {name: Buy a resource, pay: {gem: 3}, gain: {resource: 1}, text: 'Pay gems for food, water or metal.'}
 
 income:
   reset:

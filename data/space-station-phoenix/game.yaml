@@ -14,6 +14,11 @@ schema: schema.yaml
 values: values.yaml
 rules: rules.yaml
 
+options:
+  spares:
+    choices: [no, yes]
+    about: Also print a score track, which the game’s box already holds.
+
 icons:
   food: food-apple
   water: water
@@ -39,9 +44,11 @@ tables:
 
 components:
   aid: {title: Player aids, template: ships.svg, back: trades.svg, copies: {expr: players}}
-  odds: {title: Expedition odds, template: odds.svg}
-  pad: {title: Final score pad, note: Print a new one for each game., template: pad.svg}
-  track: {title: Score track, template: track.svg}
+  # The odds fill the last sheet of aids, or one of their own. That leaves the pads a sheet that can be printed again.
+  odds: {title: Expedition odds, template: odds.svg, copies: {expr: 1 if players is odd else 2}}
+  pad: {title: Final score pad, note: 'Each game uses one. To print more, add **--only pad**.', template: pad.svg, copies: 2}
+  track: {title: Score track, template: track.svg, copies: {expr: 1 if options.spares == 'yes' else 0}}
 
 supplies:
   - text: The game itself, a pencil and scissors.
+  - text: The game’s score track. To print a spare one, add **--option spares=yes**.
