@@ -18,7 +18,7 @@ actions:
     name: Buy
     icon: mdi-cards-outline
     cost: '{values.first_price}–{values.last_price} MC'
-    text: Take a market card into your hand, then close the gap in the row.
+    text: Take a market card into your hand. Slide the rest towards {values.first_price} MC; do not refill.
   operate:
     name: Operate
     icon: mdi-cog-play
@@ -65,6 +65,19 @@ setup:
     text: Deal {values.start.dealt} cards each. Keep {values.start.kept}, and shuffle the other {values.start_returned} back in.
   first: {name: First year, text: Pick the first player at random. Put the year marker at the start of its track.}
 
+variants:
+  long:
+    name: Long game
+    icon: year
+    text: Play {values.long_years} years. Only the last gives {values.last_majority} VP a colour.
+  peaceful:
+    name: Peaceful solo
+    icon: mdi-peace
+    text: >-
+      Leave out the events. At set-up and at each year’s draw, turn up {values.peaceful.cards} cards for each of
+      {values.peaceful.opponents} opponents, advance those colours on its tracks, and discard the cards. Opponents
+      never act, and you cannot target them. **You win with {values.peaceful.goal} VP** or more.
+
 terms:
   damage:
     name: Damage
@@ -83,8 +96,8 @@ bot:
   card:
     name: Turn up its top card
     text: >-
-      It plays an event or builds a module if it can, joining the same colour where possible. Otherwise it discards
-      the card and gains {values.bots.refund} MC.
+      It plays an event, or builds a module and **pays as usual**, joining the same colour where possible. If it
+      cannot, it discards the card and gains {values.bots.refund} MC.
   operate: {name: 'No cards: operate', text: It uses the first module whose action it can take. It never upgrades its base.}
   repair: {name: 'Nothing to operate: repair', text: It mends the first damaged module.}
   pass: {name: 'Nothing left: pass', text: To win you must beat the bots by the usual rules.}

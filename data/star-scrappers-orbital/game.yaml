@@ -13,6 +13,14 @@ schema: schema.yaml
 values: values.yaml
 rules: rules.yaml
 
+options:
+  spares:
+    choices: [no, yes]
+    about: Also print player aids, tracks, tokens and a score pad. The game’s box already holds their like.
+  blanks:
+    choices: [no, yes]
+    about: Also print blank cards for your own designs. They need sleeves.
+
 icons:
   red: home-variant
   green: sprout
@@ -44,28 +52,58 @@ tables:
   actions: {file: aids.yaml, key: actions, translate: [name, cost, text]}
   year_end: {file: aids.yaml, key: year_end, translate: [name, text]}
   setup: {file: aids.yaml, key: setup, translate: [name, text]}
+  variants: {file: aids.yaml, key: variants, translate: [name, text]}
   terms: {file: aids.yaml, key: terms, translate: [name, text]}
   bot: {file: aids.yaml, key: bot, translate: [name, text]}
   bot_cards: {file: aids.yaml, key: bot_cards, translate: [name, text]}
 
 components:
-  aid: {title: Player aids, template: actions.svg, back: year-end.svg, copies: {expr: players}}
-  setup: {title: Set-up aid, template: setup.svg, back: terms.svg}
+  aid:
+    title: Player aids
+    template: actions.svg
+    back: year-end.svg
+    copies: {expr: players if options.spares == 'yes' else 0}
+  setup:
+    title: Set-up aid
+    note: The French rulebook names a yellow upgrade, but no module is yellow. Use the upgrades in your box.
+    template: setup.svg
+    back: terms.svg
   bot: {title: Solo bot aid, template: bot.svg, back: bot-cards.svg}
-  years: {title: Year track, template: years.svg}
+  years: {title: Year track, template: years.svg, copies: {expr: 1 if options.spares == 'yes' else 0}}
   market-left: {title: 'Market strip, left half', template: market-left.svg}
   market-right: {title: 'Market strip, right half', template: market-right.svg}
-  opponents: {title: Solo opponent tracks, template: opponent.svg, copies: {expr: values.peaceful.opponents}}
-  score: {title: Score pad, template: score.svg}
+  opponents:
+    title: Solo opponent tracks
+    template: opponent.svg
+    copies: {expr: values.peaceful.opponents if options.spares == 'yes' else 0}
+  track-markers:
+    title: Markers for the solo tracks
+    template: track-marker.svg
+    each: modules
+    copies: {expr: values.peaceful.opponents if options.spares == 'yes' else 0}
+  score: {title: Score pad, template: score.svg, copies: {expr: 1 if options.spares == 'yes' else 0}}
   tokens:
     title: Tokens
     note: As many as in the box. Their values are this kit’s choice.
     template: token.svg
     each: tokens
-    copies: count
+    copies: {expr: row.count if options.spares == 'yes' else 0}
     shape: circle
-  modules: {title: Blank module cards, note: For your own designs., template: module.svg, each: modules, size: poker, safe: 3}
-  events: {title: Blank event cards, note: For your own designs., template: event.svg, copies: 6, size: poker, safe: 3}
+  modules:
+    title: Blank module cards
+    note: They have no backs, and their size is a guess. To shuffle them in, put the whole deck in opaque sleeves.
+    template: module.svg
+    each: modules
+    copies: {expr: 1 if options.blanks == 'yes' else 0}
+    size: poker
+    safe: 3
+  events:
+    title: Blank event cards
+    note: For your own designs.
+    template: event.svg
+    copies: {expr: 3 if options.blanks == 'yes' else 0}
+    size: poker
+    safe: 3
 
 waive:
   yellow-upgrade:
@@ -73,7 +111,9 @@ waive:
     at: tables.upgrades.yellow
     reason: >-
       The French rulebook's set-up names a yellow upgrade, but no module is yellow. Brown is the only colour left
-      without one. The set-up aid prints the list as published, and says so.
+      without one. The guide says so.
 
 supplies:
   - text: The game itself, a pencil and scissors.
+  - text: The game’s own aids, tracks and tokens. To print spare ones and a score pad, add **--option spares=yes**.
+  - text: Opaque sleeves, if you design cards of your own. To print blank cards, add **--option blanks=yes**.

@@ -22,5 +22,6 @@ tables:
   year_end: &step {name: text, text: text}
   setup: *step
   bot: *step
+  variants: {name: text, icon: icon, text: text}
   terms: {name: text, icon: icon, text: text}
   bot_cards: {name: text, icon: icon, cards: *maybe, text: text}
