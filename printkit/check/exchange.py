@@ -94,14 +94,14 @@ def exchange(case: Case) -> Iterator[Flaw]:
         return
     before, after = rules.total(rules.stock), rules.total(best.stock)
     case.names["total"] = after - before
-    count = f"{len(best.trades)} trade{'s' * (len(best.trades) > 1)}"
+    count = f"{len(best.trades)} trades in a row" if len(best.trades) > 1 else "one trade"
     subject = f"for {case.row.label}, " if case.row else ""
     message = (
-        f"{subject}{count} in one turn can make {shown(after)} of {shown(before)}, a gain of more than "
+        f"{subject}{count} can make {shown(after)} of {shown(before)}, a gain of more than "
         f"{shown(bound)}: {_told(rules, best)}"
     )
     at = next(reversed(reads.values()), case.rule.origin)
-    hint = "allow fewer or smaller trades in a turn, or change what they give"
+    hint = "allow fewer or smaller trades, or change what they give"
     yield Flaw("exchange", message, hint, at, case.row.path if case.row else case.name)
 
 

@@ -5,13 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from printkit.check import dice_tables, exchange, figures, graphs, membership, pawns, supply
-from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties, plain_case
+from printkit.check.case import ALL, Case, Flaw, Unjudged, cases, in_words, parties
 from printkit.check.odds import throw_of
 from printkit.check.selector import Selector, Step
 from printkit.check.survey import Survey
-from printkit.findings import Fault, Origin, Severity, suggest
+from printkit.findings import Fault, Origin, Severity
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
 from printkit.game.plan import Party
 from printkit.game.records import Reads, Record, first_fault
 from printkit.game.values import Text
@@ -52,6 +51,7 @@ KINDS = {
     "pawns": Kind(pawns.pawns, "warning", "in_play", "kind supply size", needs_pieces=True),
     "permutation": Kind(membership.each_once, "warning", "values of"),
     "picks": Kind(graphs.picks, "error", "links apart", "places cost step at_least fallback"),
+    "rolled": Kind(supply.rolled, "warning", "roll", "times outcome risk", bounded=True),
     "route": Kind(graphs.route, "warning", "links", "from to cost step", bounded=True),
     "series": Kind(figures.series, "warning", "values", f"{_ROWS} order"),
     "starts": Kind(graphs.starts, "error", "links apart", "places cost step at_least"),
@@ -103,19 +103,6 @@ def check_form(name: str, rule: Record) -> None:
 
 def _origin(name: str, rule: Record) -> Origin:
     return rule.parent.origins[name] if rule.parent else rule.origin
-
-
-def pawns_to_bring(game: Edition, survey: Survey, name: str) -> int:
-    """Return the number that a guide or a rulebook prints for the `pawns` rule of that name."""
-    rules = rules_of(game, "pawns")
-    if (key := next((key for key in rules if loose(key) == loose(str(name))), None)) is None:
-        fault = Fault("unknown-name", f"there is no pawns rule '{name}'", suggest(str(name), rules))
-        raise game.store.missing(f"rules.{name}", fault)
-    check_form(key, rules[key])
-    case = plain_case(game, key, rules[key])
-    case.survey = survey
-    bind_names(case)
-    return pawns.pawns_to_bring(case)
 
 
 def judge(game: Edition, name: str, rule: Record, survey: Survey) -> Iterator[Verdict]:

@@ -1,4 +1,4 @@
-"""The chance that the pieces which dice call for run out."""
+"""How often an outcome of the dice comes up in a game: whether pieces run out, or it is too rare."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,10 +6,12 @@ from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.check.case import Case, Flaw
+from printkit.check.case import Case, Flaw, shown
 from printkit.check.dice_tables import related
+from printkit.check.figures import out_of_bounds
 from printkit.check.odds import ONLY, Throw, throw_of
-from printkit.findings import Fault, Origin
+from printkit.findings import Fault, Origin, suggest
+from printkit.game.nodes import loose
 from printkit.game.values import as_count
 
 RISK = 0.01
@@ -34,11 +36,16 @@ def drawing_roll(case: Case) -> Throw:
     return throw_of(rule)
 
 
-def stocks(case: Case) -> Iterator[Stock]:
+def _rolls_in_a_game(case: Case) -> tuple[Throw, int]:
     throw, times = drawing_roll(case), as_count(case.number("times", 1))
     if times is None or (not throw.first.given(ONLY) and throw.first.tables):
         hint = "make 'times' a whole number, and give each dice rule with several tables an 'after'"
         raise Fault("rule-syntax", "this does not say how often each table is rolled", hint, case.rule.origin)
+    return throw, times
+
+
+def stocks(case: Case) -> Iterator[Stock]:
+    throw, times = _rolls_in_a_game(case)
     components = [case.component(name) for name in case.listed("component")]
     for key, outcome in throw.outcomes.items():
         with case.game.store.tracing() as reads:
@@ -77,8 +84,41 @@ def supply(case: Case) -> Iterator[Flaw]:
             yield Flaw("supply", message, hint, stock.origin, f"{names}/{stock.id}")
 
 
-def _demand(throw: Throw, wanted: str) -> Demand:
-    """For one roll of the first table, and all the rolls that follow it."""
+def rolled(case: Case) -> Iterator[Flaw]:
+    missed = _counts_out_of_bounds(case)
+    case.names["total"] = risk = sum(chance for _, chance in missed)
+    if risk > risk_of(case) + _NEGLIGIBLE:
+        outcome = case.given("outcome")
+        what = f"rolls that give {shown(str(case.evaluate(outcome)))}" if outcome else "rolls"
+        bounds = " and ".join(dict.fromkeys(bound for bound, _ in missed))
+        message = (
+            f"the {what} on '{case.given('roll')}' should number {bounds}, but do not in "
+            f"{risk * 100:.1f} % of games, which is over {risk_of(case) * 100:g} %"
+        )
+        _, at = case.traced(next(key for key in ("equals", "at_least", "at_most") if case.given(key)))
+        yield Flaw("unlikely", message, "change this figure, or the rolls", at.origin, at.path)
+
+
+def risk_of_missing(case: Case) -> float:
+    """Return the share of games in which the count of a `rolled` rule is out of its bounds."""
+    return sum(chance for _, chance in _counts_out_of_bounds(case))
+
+
+def _counts_out_of_bounds(case: Case) -> list[tuple[str, float]]:
+    """Return the bound that each such count misses, and the chance of that count."""
+    throw, times = _rolls_in_a_game(case)
+    wanted = None
+    if outcome := case.given("outcome"):
+        name = str(case.evaluate(outcome))
+        if (wanted := loose(name)) not in throw.outcomes:
+            hint = suggest(name, [known.key for known in throw.outcomes.values()])
+            raise Fault("unknown-name", f"'{name}' is no outcome of that roll", hint, outcome.origin)
+    counts = enumerate(_power(_demand(throw, wanted), times, case.rule.origin))
+    return [(bound, chance) for count, chance in counts if chance and (bound := out_of_bounds(case, count))]
+
+
+def _demand(throw: Throw, wanted: str | None) -> Demand:
+    """For one roll of the first table, and all the rolls that follow it. None counts every outcome."""
     chain = [throw]
     while chain[0].after:
         chain.insert(0, chain[0].after)
@@ -87,7 +127,7 @@ def _demand(throw: Throw, wanted: str) -> Demand:
     @cache
     def following(level: int, earlier: str) -> Demand:
         if level == len(chain):
-            return [0, 1] if earlier == wanted else [1]
+            return [0, 1] if wanted in (earlier, None) else [1]
         outcomes = chain[level].given(earlier).items()
         one = _mixed([(float(chance), following(level + 1, key)) for key, chance in outcomes]) or [1]
         repeats = chain[level].repeats(earlier).items()

@@ -255,9 +255,8 @@ def _supplies(drawer: Drawer) -> Iterator[Text]:
     for supply in game.definition["supplies"] or ():
         names: dict[str, object] = {"players": party.players}
         if count := supply.unfilled("count"):
-            names["count"] = game.sandbox.evaluate(
-                count, options=party.options, pawns=drawer.pawns_to_bring, **names
-            )
+            results = drawer.rule_results.functions()
+            names["count"] = game.sandbox.evaluate(count, options=party.options, **results, **names)
         text = game.store.fill(supply.unfilled("text"), names)
         if text.faults:
             raise text.faults[0]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
-from printkit.check.rules import pawns_to_bring
+from printkit.check.results import RuleResults
+from printkit.check.rules import rules_of
 from printkit.check.survey import MarkedPiece, PawnPlace, Survey
 from printkit.draw import low_ink, outlines
 from printkit.draw.assets import PIECE_LINK, Assets
@@ -103,8 +104,10 @@ class Drawer:
             if not face.is_stand_in
         }
 
-    def pawns_to_bring(self, rule: str) -> int:
-        return pawns_to_bring(self.game, self.survey, rule)
+    @property
+    def rule_results(self) -> RuleResults:
+        """The pieces are surveyed at once, since one template cannot be run while another is running."""
+        return RuleResults(self.game, self.survey if rules_of(self.game, "pawns") else {})
 
     def linked(self, link: str) -> Face:
         """The face that a link such as piece:cards/imp#back names."""

@@ -58,7 +58,8 @@ rules:
             type: text
             default: assert
             one_of: [assert, complete, count, dice, exchange, exists, graph, licence, one-to-one, pawns,
-                     permutation, picks, route, series, starts, supply, symmetric, total, track, unique, used]
+                     permutation, picks, rolled, route, series, starts, supply, symmetric, total, track,
+                     unique, used]
             about: The kind of check.
           title: {type: optional text, about: What it is about. Named in findings and in the odds.}
           severity: {type: optional text, one_of: [error, warning, note]}
@@ -87,8 +88,9 @@ rules:
           after: {type: optional text, about: The dice rule whose outcome picks the table.}
           times: {type: optional text, about: How often it is rolled.}
           yields: {type: optional map of text, about: Expressions whose mean the odds give.}
-          roll: {type: optional text, about: The dice rule that draws on a supply.}
-          risk: {type: optional number, min: 0, max: 1, about: The share of games that may run out. Without it 0.01.}
+          roll: {type: optional text, about: The dice rule whose outcomes are counted.}
+          outcome: {type: optional text, about: An expression for the outcome that is counted. Without it all.}
+          risk: {type: optional number, min: 0, max: 1, about: The share of games that may fail. Without it 0.01.}
           places: {optional: true, either: [text, list of text], about: The tables of places.}
           links: {optional: true, either: [text, list of text], about: Tables with the columns from and to.}
           one_way: {type: optional boolean, about: Each link is listed once in each direction.}

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from printkit.check.rules import rules_of
 from printkit.documents.errata import errata_findings
 from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
 from printkit.documents.mirroring import mirrored
@@ -57,10 +56,7 @@ def rulebook(
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
     grid = Grid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
     report.add(*errata_findings(game, label))
-    if rules_of(game, "pawns"):
-        # The pieces are surveyed now, since one template cannot be run while another is running.
-        _ = drawer.survey
-    drawer.templates.sandbox.offer({"pawns": drawer.pawns_to_bring})
+    drawer.templates.sandbox.offer(drawer.rule_results.functions())
     with game.store.tracing() as reads:
         title, nodes = titled(read_chapters(drawer.templates))
         report_typed_figures(drawer.templates.messages, report)
