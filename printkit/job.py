@@ -20,7 +20,7 @@ from printkit.game.language import OWN_CONTEXT
 from printkit.game.model import Edition
 from printkit.game.nodes import loose
 from printkit.game.plan import Order, Party, orders, seat_party
-from printkit.game.selection import select
+from printkit.game.selection import options_that_print, select
 from printkit.game.values import Text
 from printkit.papers import WHITE
 from printkit.settings import Settings, is_partial
@@ -86,7 +86,9 @@ def draw_pieces(game: Edition, settings: Settings, progress: Progress = silent) 
 def _drawn(game: Edition, settings: Settings, progress: Progress) -> Job:
     report, waivers = Report(game.findings), Waivers(game)
     check_data(game, report, waivers)
-    party = seat_party(game, settings.players, settings.papers, settings.options)
+    seat = partial(seat_party, game, settings.players, settings.papers)
+    settings = replace(settings, options=options_that_print(game, settings.only, settings.options, seat))
+    party = seat(settings.options)
     planned = orders(game, party, report)
     chosen = planned
     has_book = bool(game.rulebook) and _RULEBOOK not in game.components

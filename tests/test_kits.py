@@ -12,7 +12,6 @@ import pytest
 from support import ROOT, built, only_finding, place, run
 
 from printkit import Settings, check_game, load_game
-from printkit.findings import UsageError
 
 ORBITAL, PROSPECTEUR, PHOENIX = KITS = "star-scrappers-orbital", "prospecteur", "space-station-phoenix"
 SPARES = {"spares": "yes"}
@@ -78,7 +77,6 @@ def test_an_option_adds_its_pieces_and_the_guide_names_it(kit, option, added):
     assert f"--option {option}=yes" in plain.text(paper="guide")
 
 
-@pytest.mark.xfail(raises=UsageError, reason="--only does not bring back what an option leaves out")
 @pytest.mark.parametrize(
     ("kit", "name", "count"),
     [

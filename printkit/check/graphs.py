@@ -1,8 +1,8 @@
 """Rules about maps: places, and the tables of links between them."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from printkit import limits
@@ -201,12 +201,11 @@ def picks(case: Case) -> Iterator[Flaw]:
         with case.game.store.tracing() as reads:
             case.evaluate(case.given("fallback"))
         at = case.first_of(reads)
-    jams, orders, all_orders = _jams(case, reaches, list(spelling), needed)
-    if jams:
-        picked = in_words([spelling[place] for place in spelling if place in jams[0]])
+    if jams := _jams(case, reaches, list(spelling), needed):
+        picked = in_words([spelling[place] for place in spelling if place in next(iter(jams))])
         message = (
             f"after the picks {picked}, no place is {shown(apart)} or more from them all; "
-            f"{orders / all_orders * 100:.1f} % of the orders of {shown(needed)} picks jam so"
+            f"{sum(jams.values()) * 100:.1f} % of set-ups jam so, if {shown(needed)} players pick at random"
         )
         hint = (
             "lower the distance, or give the rule a 'fallback': the distance that holds when no place is left"
@@ -216,29 +215,25 @@ def picks(case: Case) -> Iterator[Flaw]:
 
 def _jams(
     case: Case, reaches: list[dict[str, set[str]]], places: list[str], needed: float
-) -> tuple[list[frozenset[str]], int, int]:
-    """Return the sets of picks that leave no place, the orders that lead to them, and the orders in all.
-
-    An order is counted as far as the last player's turn, since nobody picks after them.
-    """
-    jams: list[frozenset[str]] = []
-    picked: Counter[frozenset[str]] = Counter([frozenset()])
-    jammed = tried = 0
+) -> dict[frozenset[str], float]:
+    """Return each set of picks that leaves no place, with its chance if everybody picks at random."""
+    jams: dict[frozenset[str], float] = {}
+    picked: Mapping[frozenset[str], float] = {frozenset(): 1}
+    tried = 0
     for turn in range(math.ceil(needed)):
-        following: Counter[frozenset[str]] = Counter()
-        for taken, orders in picked.items():
+        following: defaultdict[frozenset[str], float] = defaultdict(float)
+        for taken, chance in picked.items():
             choices = (set(places).intersection(*(far[place] for place in taken)) for far in reaches)
             if not (free := next(filter(None, choices), None)):
-                jams.append(taken)
-                jammed += orders
-            elif turn + 1 >= needed:
-                following[taken] = orders
-            else:
-                following.update({taken | {place}: orders for place in places if place in free})
+                jams[taken] = chance
+            elif turn + 1 < needed:
+                for place in filter(free.__contains__, places):
+                    following[taken | {place}] += chance / len(free)
                 if (tried := tried + len(free)) > limits.STARTS:
                     raise _too_many_ways(case)
-        picked = following
-    return jams, jammed, jammed + picked.total()
+        if not (picked := following):
+            break
+    return jams
 
 
 def starts(case: Case) -> Iterator[Flaw]:

@@ -1,11 +1,12 @@
 """Picking pieces out of the whole game, for a reprint."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from printkit.findings import Fault, UsageError, suggest
+from printkit.findings import Fault, Report, UsageError, suggest
 from printkit.game.model import PLAYER_PAPER, Edition
 from printkit.game.nodes import loose
 from printkit.game.plan import Order, Party, seat_party
+from printkit.game.plan import orders as orders_of
 from printkit.papers import paper_named
 
 
@@ -25,6 +26,27 @@ def select(
         # A shared piece belongs to no seat, so it prints only when it is named.
         orders = [order for order in orders if order.seat in seats or (only and order.seat is None)]
     return orders
+
+
+def options_that_print(
+    game: Edition, names: Sequence[str], given: Mapping[str, str], seat: Callable[[Mapping[str, str]], Party]
+) -> dict[str, str]:
+    """To name a piece that only an option prints is to choose that option, unless it is given."""
+
+    def prints(name: str, options: Mapping[str, str]) -> bool:
+        party = seat(options)
+        try:
+            return any(order.copies for order in _named(game, orders_of(game, party, Report()), name))
+        except UsageError:  # The selection itself reports a wrong name.
+            return False
+
+    chosen = dict(given)
+    for name in names:
+        free = [key for key in game.options if key not in chosen]
+        if free and not prints(name, chosen):
+            trials = (chosen | {key: choice} for key in free for choice in game.options[key].choices)
+            chosen = next((trial for trial in trials if prints(name, trial)), chosen)
+    return chosen
 
 
 def order_named(game: Edition, party: Party, name: str) -> Order:

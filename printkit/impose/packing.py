@@ -109,6 +109,9 @@ def _pack(
         for layout in layouts:
             if left and layout.roomiest >= area and sum(map(_area, layout.free)) >= least_free:
                 left = _fill_spaces(layout, batch, index, left, least_free / 2)
+        if left == batch.number and index == order[-1] and layouts:
+            # The last batch saves a whole sheet if one scrap of the last page takes it all.
+            left = _fill_spaces(layouts[-1], batch, index, left, math.inf)
         if not left:
             continue
         # A piece that leaves no room for a header still prints, without one.
