@@ -51,7 +51,7 @@ bat: {roll: 6, gold: 4, tokens: 2}
 - {from: hall, to: crypt, traps: [pit]}
 - {from: crypt, to: hall, traps: [net]}
 """,
-    "token.svg": svg('<circle cx="10" cy="10" r="5"/>', 20, 20),
+    "token.svg": svg('<circle cx="10" cy="10" r="5" data-pawn="spot"/>', 20, 20),
 }
 FOE_ROLL = "foe: {check: dice, dice: d6, rolls: tables.foes.*.roll}"
 

@@ -49,11 +49,16 @@ def supply(times):
     return ruled(dice + rule) | {"cards.csv": "id,name,roll\nimp,Imp,1-6\n"}
 
 
-def starts(number):
+def starts(number, kind="starts"):
     links = "id,name,from,to\n" + "".join(f"c{each},Imp,p{each},p{each + 1}\n" for each in range(9))
-    return ruled(f"  it: {{check: starts, links: cards, apart: 1, at_least: {number}}}") | {
+    return ruled(f"  it: {{check: {kind}, links: cards, apart: 1, at_least: {number}}}") | {
         "cards.csv": links
     }
+
+
+def trades(stock):
+    market = "market: {prices: '[1]'}, trades: 1, at_most: 0"
+    return ruled(f"""  it: {{check: exchange, stock: "{{'gold': {stock}, 'ore': 0}}", {market}}}""")
 
 
 def workbook(last_row, padding=0):
@@ -168,6 +173,8 @@ EDGES = {
     ),
     "supply": ("SUPPLY", None, supply, 1000, 1001),
     "starts": ("STARTS", 9, starts, 4, 9),
+    "picks": ("STARTS", 10, lambda number: starts(number, "picks"), 2, 3),
+    "trades": ("TRADES", 100, trades, 99, 100),
     "sheet": ("SHEET_CELLS", None, workbook, 500_000, 500_001),
     "workbook": ("WORKBOOK_BYTES", 100_000, lambda n: workbook(2, n), 100_000, 100_001),
     "tiles": (

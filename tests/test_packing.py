@@ -95,6 +95,11 @@ def test_four_wide_sheets_share_a_page(game, page):
     assert [len(each["pieces"]) for each in output.pages()] == [4, 4]
 
 
+def test_a_last_few_tokens_take_a_scrap_and_no_sheet_of_their_own(game):
+    output = built(pieces_game(game, sheets=(194, 60, {"copies": 40}), tokens=(12, 12, {"copies": 8})))
+    assert [len(each["pieces"]) for each in output.pages()] == [4] * 9 + [12]
+
+
 def test_two_cards_alone_lie_side_by_side(game):
     folder = pieces_game(game, ids=[str(n) for n in range(1, 13)], cards=(63, 88, {}))
     output = built(folder, only=["cards/2", "cards/11"])

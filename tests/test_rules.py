@@ -206,6 +206,45 @@ CASES = {
             "error wrong-type foes.yaml:2 foes.orc.gold is 'two', but must be a number",
         ),
     ],
+    "exchange": [
+        (
+            "stock: \"{'gold': 12}\", at_most: 0, "
+            "offers: {bet: {give: {gold: 10}, take: {gold: values.goal}}}",
+            ("values.yaml", "goal: 10", "goal: 11"),
+            "error exchange rules.yaml:1 one trade can make 13 of 12 ... bet (give 10 gold for 11 gold)",
+        ),
+    ],
+    "pawns": [
+        (
+            "in_play: {pawns: 4, foes: 0}, supply: values.track - 8",
+            ("values.yaml", "track: 12", "track: 11"),
+            "warning too-few-pawns values.yaml:2 is 3, but a typical game needs 4",
+        ),
+    ],
+    "picks": [
+        (
+            f"{GRAPH}, apart: values.apart - 1, at_least: 2",
+            ("values.yaml", "apart: 2", "apart: 3"),
+            "error jammed-set-up values.yaml:4 after the picks hall, no place is 2 or more ... 33.3 %",
+        ),
+        (
+            f"{GRAPH}, apart: 2, fallback: values.apart - 1, at_least: 2",
+            ("values.yaml", "apart: 2", "apart: 3"),
+            "error jammed-set-up values.yaml:4 after the picks hall ... 33.3 %",
+        ),
+    ],
+    "rolled": [
+        (
+            "roll: foe, times: 10, outcome: \"'imp'\", at_least: values.apart, risk: 0.05",
+            ("values.yaml", "apart: 2", "apart: 3"),
+            "warning unlikely values.yaml:4 give 'imp' on 'foe' should number at least 3 ... 5.5 % of games",
+        ),
+        (
+            "roll: foe, times: 10, at_most: values.goal",
+            ("values.yaml", "goal: 10", "goal: 9"),
+            "warning unlikely values.yaml:1 at most 9 ... 100.0 % of games",
+        ),
+    ],
     "starts": [
         (
             f"{GRAPH}, apart: values.apart, at_least: 2",
@@ -298,7 +337,7 @@ CASES = {
 )
 def test_a_rule_passes_and_then_finds_the_slip(kind, case):
     keys, slip, *expected = case
-    rules = f"it: {{check: {kind}, {keys}}}\n" + FOE_ROLL * (kind == "supply")
+    rules = f"it: {{check: {kind}, {keys}}}\n" + FOE_ROLL * (kind in ("supply", "rolled"))
     assert check_game(dungeon(rules)) == []
     assert_told(check_game(dungeon(rules, slip)), *expected)
 
