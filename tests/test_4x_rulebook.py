@@ -39,7 +39,8 @@ def pages(tmp_path_factory):
         "Her income is 6 and 3",
         "has 1 unit of its first ore, Corundum.",
         "While he has 2 oganesson, he gets +6 instead.",
-        "a roll of 2–5 gives 3 planets.",
+        "She rolls 5, so its star is a blue giant. In that column, her next roll of 5 means 3 planets.",
+        "she rolls 12, and takes a terrestrial strip. A last roll of 10 makes it a giant.",
         "adapting takes 18 turns. With Adaptability at level 2 it would take 12.",
         "lowers the queue to 17. It takes 7 turns in all.",
         "has 5 dots, so the journey costs 6 points.",
@@ -52,6 +53,64 @@ def pages(tmp_path_factory):
 )
 def test_the_worked_examples_come_out_right(pages, result):
     assert result.replace(" ", "") in rules_of(pages).replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Allow about 2 hours for 2 players, and 5 for 5. That is an estimate",
+        "a table of about 150 × 90 cm",
+        "up to 8 mm across, of any colour: 70 for each player, and 95 neutral ones",
+        "If none is left, 1 will do.",
+        "cannot pay for their favoured system at first: Humans, Kelvins, Brachiès.",
+        "The Ethers cannot start with theirs",
+        "the Vulcans win by gold in 13 turns or fewer",
+        "In about 43 % of games, the whole galaxy holds fewer than 5.",
+    ],
+)
+def test_players_are_told_what_to_bring_and_what_to_beware_of(pages, words):
+    assert words.replace(" ", "") in rules_of(pages).replace(" ", "")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "de"])
+def test_a_help_card_says_what_the_rulebook_says(lang):
+    def letters(text):
+        return "".join(re.findall(r"\w", re.sub(r"\(§[^)]*\)|\[[\w-]+\]", "", text)))
+
+    game = load_game(GAME, lang=lang)
+    output = built(game, only=["rulebook", "help"], players=2)
+    cards = {entry["id"]: letters(output.text(page, entry)) for page, entry in output.placed("help")}
+    book = letters(" ".join(pages_of(output)))
+    shared = {"turn": "phases", "victory": "victories"}
+    for card in (
+        "setup",
+        "turn",
+        "victory",
+        "reveal",
+        "settling",
+        "fights",
+        "invasion",
+        "capture",
+        "shortfall",
+    ):
+        for row in game.data()["tables"][shared.get(card, card)]:
+            assert letters(row["text"]) in cards[card]
+            # In the book a mark, or the foot of a page, may stand within the text.
+            clauses = [letters(clause) for clause in re.split(r"[.,:]", row["text"])]
+            assert sum(clause not in book for clause in clauses) <= 1 < len(clauses), row["text"]
+
+
+def test_fair_play_explains_itself_and_needs_no_warning():
+    rules = rules_of(pages_of(built("4x-fair-play", only=["rulebook"])))
+    assert "with colonies in 2 systems" in rules and "this edition’s, not the author’s" in rules
+    assert not re.search("cannot pay for their|cannot start with|win by gold in", rules)
+
+
+def test_every_mark_is_held_to_its_subject(pages):
+    errata = load_game(GAME).data()["tables"]["errata"]
+    cited = {int(number) for number in re.findall(r"(?:ruling|erratum) (\d+)", rules_of(pages))}
+    assert len(cited) > 70
+    assert [errata[number - 1]["id"] for number in cited if not errata[number - 1].get("key_words")] == []
 
 
 def test_every_ruling_that_bears_on_play_is_cited(pages):
@@ -73,7 +132,7 @@ def test_a_changed_figure_reaches_the_piece_the_rule_and_the_example(tmp_path):
     output = built(mod, only=["rulebook", "help/ships", "help/turn"], players=2)
     cards, rules = " ".join(output.texts("help")), rules_of(pages_of(output))
     assert "Build 16" in cards and "At 25" in cards
-    assert "If you have 25 science" in rules and "comes in turn 9." in rules
+    assert "At 25 science" in rules and "comes in turn 9." in rules
     assert "lowers the queue to 13. It takes 6 turns in all." in rules
 
 

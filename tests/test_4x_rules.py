@@ -6,7 +6,7 @@ import pytest
 from ruling import assert_told, mod
 from support import ROOT, run
 
-from printkit import Settings, check_game
+from printkit import Settings, check_game, load_game
 
 PUBLISHED = (ROOT / "data/mods/4x-as-published/mod.yaml").read_text(encoding="utf-8")
 # The level and code of each finding, a part of the mod's line, and words of the message.
@@ -21,6 +21,12 @@ FAULTS = [
         for planet in ("terrestrial", "gas", "frozen", "ocean", "barren", "lava", "living")
     ),
     ("error count", "living_victory", "6 of colonies/living for each player, but needs at least 10"),
+    (
+        "warning exchange",
+        "resettle_gold",
+        "abandon (give 1 colony for 1 abandoned planet and 5 gold), then settle",
+    ),
+    ("warning unlikely", "living_victory", "at least 10 (values.living_victory), but do not in 95.2 %"),
     ("error short-track", "gold_track", "ends at 50, but must reach 201"),
     ("error short-track", "science_track", "ends at 10, but must reach 20"),
     ("error short-track", "unrest_track", "ends at 5, but must reach 16"),
@@ -28,6 +34,17 @@ FAULTS = [
     ("error short-track", "science_income_track", "ends at 10, but must reach 20"),
     ("error incomplete", "gas.energy", "planets.gas.energy has no value for dwarf"),
     ("error incomplete", "ocean.energy", "planets.ocean.energy has no value for dwarf and small"),
+    ("warning jammed-set-up", "start_fallback", "3beta-3, df-579, isis-2 and olho-2, no place is 3 or more"),
+    ("warning too-few-pawns", "player_pawns", "is 10, but a typical game needs 69"),
+    ("warning too-few-pawns", "neutral_pawns", "is 0, but a typical game needs 95"),
+]
+# These stand in the game's own files, where the edition waives them.
+BALANCE = [
+    "the Humans start with 5 gold a turn, but owe 6",
+    "the Brachiès start with 3 gold a turn, but owe 6",
+    "the Kelvins start with 4 gold a turn, but owe 11",
+    "the Ethers cannot start under their favoured Federalism",
+    "the Vulcans save 16 gold a turn under Capitalism, and so win in about 13 turns",
 ]
 HALFWAY = """add:
   tables.planets.swamp:
@@ -50,13 +67,35 @@ def test_the_shipped_game_has_no_finding(options):
 
 def test_every_published_fault_is_annotated_at_its_line_in_the_mod():
     result = run("check", "spacepaper-4x", "--mod", "4x-as-published", "--github", "--players", 2)
-    assert result.exit_code == 1 and "9 errors, 11 warnings" in result.output
+    assert result.exit_code == 1 and "9 errors, 21 warnings" in result.output
+    assert [words for words in [*BALANCE, "9.9 %25 of set-ups"] if words not in result.stdout] == []
     pattern = r"^::(\w+) file=.*4x-as-published/mod\.yaml,line=(\d+),col=\d+,title=(.+?)::(.+)%0Ahint: .+$"
     found = re.findall(pattern, result.stdout, re.MULTILINE)
     assert [f"{level} {code}" for level, _, code, _ in found] == [kind for kind, _, _ in FAULTS]
     for (_, line, _, message), (_, source, words) in zip(found, FAULTS, strict=True):
         assert source in PUBLISHED.splitlines()[int(line) - 1]
         assert words.replace("%", "%25") in message
+
+
+def test_fair_play_passes_without_the_waivers_of_balance():
+    assert list(load_game("4x-fair-play")._edition.definition["waive"]) == ["barren-labs"]
+    assert check_game("4x-fair-play", Settings(players=2)) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("values.player_pawns: 25", "warning too-few-pawns mod.yaml:3 is 25, but a typical game needs 69"),
+        ("values.typical.revealed: 70", "warning unlikely mod.yaml:3 should number at most 70"),
+        (
+            "tables.politics.anarchy.turns: 9",
+            "warning small-place civilisation.svg:* 'anarchy' ... 6.8 x 8.4 mm",
+        ),
+    ],
+)
+def test_a_mod_that_outgrows_the_pawns_is_told(change, told):
+    (found,) = check_game(mod(f"set: {{{change}}}", extends="spacepaper-4x"), Settings(players=2))
+    assert_told([found], told.replace("*", str(found.line)))
 
 
 def test_a_planet_type_added_halfway_is_told_all_that_is_left():

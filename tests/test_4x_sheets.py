@@ -52,7 +52,8 @@ def counts(output, paper):
 def test_the_shared_pieces_are_on_white(a4):
     assert [file["paper"] for file in a4.manifest["files"]] == ["white", *COLOURS]
     assert counts(a4, "white") == {
-        **dict.fromkeys(("politics", "leaders", "events", "help"), 10),
+        **dict.fromkeys(("politics", "leaders", "events"), 10),
+        "help": 14,
         "strips": 140,
         "stellar-table": 1,
         "first-player": 1,
@@ -66,13 +67,13 @@ def test_the_shared_pieces_are_on_white(a4):
 
 @pytest.mark.parametrize("paper", COLOURS)
 def test_each_player_has_a_full_set(a4, paper):
-    assert counts(a4, paper) == {"colonies": 42, "civilisation": 1, "rosace": 1, "ships": 21}
+    assert counts(a4, paper) == {"colonies": 42, "civilisation": 1, "rosace": 1, "ships": 21, "flags": 8}
     assert set(Counter(each["id"] for _, each in a4.placed("colonies", paper)).values()) == {6}
 
 
 def test_players_pieces_differ_by_more_than_their_paper(a4):
     hashes = [each["hash"] for each in a4.manifest["pieces"] if "player" in each]
-    assert len(set(hashes)) == len(hashes) == 5 * 12
+    assert len(set(hashes)) == len(hashes) == 5 * 13
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -154,7 +155,7 @@ def test_a_ship_folds_onto_its_own_moved_face(a4):
     ("component", "piece", "paper", "figures"),
     [
         ("politics", "capitalism", "white", "Capital −1 Each colony 1 Each outpost 0 Each planet adapting 4"),
-        ("politics", "republic", "white", "At most 2 colonies and 3 ships"),
+        ("politics", "republic", "white", "at most 2 colonies and 3 ships"),
         ("leaders", "fighter", "white", "Your cruisers cost 8 energy"),
         ("events", "galactic-lottery", "white", "Add 15 gold"),
         ("help", "stars", "white", "Red dwarf 6–7 30.6%"),
@@ -163,10 +164,11 @@ def test_a_ship_folds_onto_its_own_moved_face(a4):
         ("help", "ships", "white", "Build 20 Speed −3 Resale 10"),
         ("strips", "ocean", "white", "Ocean 12 Asteroids 2–3 Medium 4–8 Large 9–11 Giant"),
         ("stellar-table", None, "white", "Terrestrial 2 11–12 12 11 7–8 11–12 2–4"),
-        ("colonies", "lava", "green", "Small 5–7 +2 +5 mine 1 mine 2"),
+        ("colonies", "lava", "green", "Small 5–7 +2 +5 level 1 mine level 2 mine"),
         ("colonies", "lava", "green", "1 Mechas 2 Humans 3 Brachiès 4 Ethers 5 Kelvins"),
         ("civilisation", None, "green", "170 180 190 200"),
         ("civilisation", None, "green", "13 14 15 16 Corundum"),
+        ("civilisation", None, "green", "Anarchy: mark which turn of it this is. 1 2 3 4 5"),
         ("rosace", None, "green", "2·1·0 3·1·0 4·1·0 5·2·0 6·2·1"),
     ],
 )
@@ -187,7 +189,16 @@ def test_the_guide_lists_papers_supplies_and_credit(a4):
     text = " ".join(a4.text(page, paper="guide") for page in range(len(a4.pdf("guide"))))
     for paper in ["white", *COLOURS]:
         assert f"{paper.capitalize()} {len(a4.pdf(paper))} sheets {paper}.pdf" in text
-    for words in ("125 pawns", "70 neutral pawns", "2d6", "Jne[CrAcK]", "CC BY-NC-SA 4.0", "Fold", "Join"):
+    for words in (
+        *(
+            "70 pawns for each player",
+            "up to 8 mm",
+            "95 more as neutral pawns",
+            "255 × 90 cm",
+            "About 5 hours",
+        ),
+        *("supply=starter", "2d6", "Jne[CrAcK]", "CC BY-NC-SA 4.0", "Fold", "Join"),
+    ):
         assert words in text
 
 

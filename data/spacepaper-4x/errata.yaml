@@ -2,6 +2,7 @@
 #   kind     misprint: one right answer. conflict: published statements disagree, and one was chosen.
 #            ruling: the original is silent, so the meaning is this edition's, not the author's.
 #   source   The original's sheets, by file name, and the pages of its rulebook.
+#   key_words  A sentence that cites the erratum must hold one of these words, or a word that starts so.
 #   figures  Published figures, which never change. Current ones come from the other tables.
 
 # Components
@@ -50,7 +51,7 @@ pawns:
   subject: Pawns
   source: p. 3, 28
   published: The rulebook lists {figures.rulebook}, but the rosaces of a full table alone take {figures.rosaces}.
-  printed: '{values.player_pawns} for each player, and {values.neutral_pawns} neutral.'
+  printed: As many as a typical game puts on the pieces.
   why: Boards, colonies and revealed planets all need pawns too.
   figures: {rulebook: 50, rosaces: 60}
 
@@ -61,6 +62,15 @@ missing-pieces:
   published: The rules use a first-player token and a blank star marker that no sheet has.
   printed: The token, and {values.blank_stars} blank star {values.blank_stars|marker|markers}.
   why: The rules call for them.
+
+added-markers:
+  kind: ruling
+  subject: Flags and added places for pawns
+  key_words: [flag]
+  source: plateau, civilisation, carte2, carte4
+  published: Nothing shows who lives in a system, a player’s race, the turns of Anarchy or the Opportunist’s choice.
+  printed: Flags show the first, and pawns the others. A ship in a system’s orbit lies beside the star, not on it.
+  why: They only keep a record, and change no rule.
 
 paper:
   kind: ruling
@@ -73,6 +83,7 @@ paper:
 building-names:
   kind: ruling
   subject: Names of buildings
+  key_words: [name]
   source: fiche1, fiche2, fin
   published: The science and gold buildings have an icon and no name.
   printed: They are called {tables.buildings.science-1.name} and {tables.buildings.gold-1.name}.
@@ -118,6 +129,7 @@ spelling:
 running-out:
   kind: ruling
   subject: Running out of pieces
+  key_words: [runs out]
   source: p. 3
   published: Nothing says whether the supply of pieces limits play.
   printed: Only ship markers do. Anything may stand in for another piece.
@@ -138,6 +150,7 @@ races:
 ethers:
   kind: ruling
   subject: The Ethers’ head start
+  key_words: [choice]
   source: civilisation; p. 4
   published: Their bonus shows no technology.
   printed: They choose it.
@@ -146,6 +159,7 @@ ethers:
 setup-order:
   kind: conflict
   subject: Order of set-up
+  key_words: [pick]
   source: carte1; p. 24, 28
   published: The card and the rulebook give different orders, and the rulebook’s leaves out politics.
   printed: The rulebook’s order, with politics picked after events.
@@ -154,15 +168,21 @@ setup-order:
 start-distance:
   kind: ruling
   subject: Distance between capitals
+  key_words: [home system]
   source: p. 28
-  published: Starts are at least {figures.apart} systems apart, which may count lanes or systems.
-  printed: At least {values.start_distance} other {values.start_distance|system lies|systems lie} between them.
-  why: The galaxy has room for a full table that way.
+  published: >-
+    Starts are at least {figures.apart} systems apart, which may count lanes or systems. No rule says what to do if no
+    such system is left.
+  printed: >-
+    At least {values.start_distance} other {values.start_distance|system lies|systems lie} between them. If no system
+    is that far, {values.start_fallback} will do.
+  why: At a full table, the first picks can leave the last player no system.
   figures: {apart: 2}
 
 home-system:
   kind: ruling
   subject: Home system
+  key_words: [black hole, first planet]
   source: p. 9, 28
   published: It is rolled like any other, so it may be a black hole or lack the home planet.
   printed: Reroll a black hole. The capital is the system’s first planet.
@@ -171,6 +191,7 @@ home-system:
 home-population:
   kind: ruling
   subject: The capital’s population
+  key_words: [population]
   source: fiche1, fiche2; p. 28
   published: The pawn starts under the planet’s size, where there is a pair of cells.
   printed: It starts on the higher cell.
@@ -179,6 +200,7 @@ home-population:
 home-spaceport:
   kind: ruling
   subject: Spaceport at the start
+  key_words: [spaceport]
   source: p. 16, 28
   published: Building ships needs a spaceport, and set-up mentions none.
   printed: The capital starts without a spaceport.
@@ -191,12 +213,13 @@ phases:
   published: >-
     The research phase is also called “technology”, and the resources phase “income”. The card’s upkeep omits
     selling and readying ships.
-  printed: '{tables.phases.research.name} and {tables.phases.resources.name}. The card includes both steps.'
+  printed: '{tables.phases.research.name} and {tables.phases.resources.name}. The cards include both steps.'
   why: These are the names most often used.
 
 first-player:
   kind: conflict
   subject: Who moves first
+  key_words: [token]
   source: carte1; p. 13, 27
   published: The token passes clockwise, yet its last holder is said to move second.
   printed: It passes clockwise, so its last holder moves last.
@@ -205,6 +228,7 @@ first-player:
 living-victory:
   kind: conflict
   subject: Victory by living worlds
+  key_words: [living]
   source: carte1; p. 3, 28
   published: The card asks for {figures.card} living planets, the rulebook for {figures.rulebook}.
   printed: '{values.living_victory} living {values.living_victory|planet|planets}.'
@@ -214,6 +238,7 @@ living-victory:
 military-victory:
   kind: conflict
   subject: Military victory
+  key_words: [capital]
   source: carte1; p. 15-16, 27
   published: Taking a capital wins the game, or only puts its owner out.
   printed: Whoever loses their capital is out. The last player left wins.
@@ -222,6 +247,7 @@ military-victory:
 elimination:
   kind: ruling
   subject: A player who is out
+  key_words: [removed]
   source: p. 15-16
   published: Nothing says what becomes of their pieces.
   printed: The captured capital becomes a colony. Their ships leave the game, and their other planets are abandoned.
@@ -230,6 +256,7 @@ elimination:
 bankruptcy:
   kind: ruling
   subject: Being bankrupt
+  key_words: [debt, bankrupt]
   source: p. 23, 25, 28
   published: Bankruptcy brings penalties and a victory, but has no start or end, and debts have no order.
   printed: >-
@@ -240,6 +267,7 @@ bankruptcy:
 victory-details:
   kind: ruling
   subject: Capitals and ties at the end
+  key_words: [capital, share the victory]
   source: p. 16, 27-28
   published: >-
     Nothing says whether a capital counts among the colonies that win, or who wins if several players do at once.
@@ -251,6 +279,7 @@ victory-details:
 technology-price:
   kind: conflict
   subject: Price of a technology
+  key_words: [science]
   source: carte1, civilisation; p. 6, 26
   published: The cards and the rulebook say {figures.cards} science; the track gives the point at {figures.track}.
   printed: '{values.technology_price} science, on a track of that length.'
@@ -260,6 +289,7 @@ technology-price:
 spare-science:
   kind: ruling
   subject: Spare science
+  key_words: [science]
   source: p. 6, 26
   published: The pawn goes back to the start, with no word on science above the price.
   printed: The excess is lost, so science buys at most a level each turn.
@@ -277,6 +307,7 @@ technology-count:
 level-numbers:
   kind: conflict
   subject: Numbering of levels
+  key_words: [level]
   source: p. 7-9, 13, 15, 28
   published: Set-up calls the lowest level {figures.setup}; the examples call it {figures.examples}.
   printed: The innermost ring is level {figures.examples}, and pawns start there.
@@ -286,6 +317,7 @@ level-numbers:
 lower-levels:
   kind: ruling
   subject: Earlier levels
+  key_words: [level]
   source: rosasse
   published: Nothing says whether Subluminal and Infrastructure keep their earlier abilities.
   printed: They do.
@@ -294,6 +326,7 @@ lower-levels:
 full-detection:
   kind: conflict
   subject: Revealing in full from afar
+  key_words: [in full]
   source: rosasse; p. 8-9
   published: >-
     Heuristics reveals planets from level {figures.rosace} on the rosace, from level {figures.rulebook} in the
@@ -332,6 +365,7 @@ defence-level:
 top-stability:
   kind: ruling
   subject: Top level of Stability
+  key_words: [Stability]
   source: rosasse
   published: Icons say “capital without unrest”, and no more.
   printed: >-
@@ -342,6 +376,7 @@ top-stability:
 spaceport-level:
   kind: conflict
   subject: Unlocking the spaceport
+  key_words: [spaceport]
   source: rosasse, fiche1, fiche2
   published: >-
     Infrastructure {figures.level} unlocks it, but it stands among the level {figures.column} buildings, which come
@@ -353,6 +388,7 @@ spaceport-level:
 synergies:
   kind: conflict
   subject: How synergies count
+  key_words: [lane]
   source: rosasse; p. 9, 13-14
   published: A synergy replaces the technology’s figure in an example, but is added to it elsewhere.
   printed: It replaces the figure, except on Weapons, where it adds. If several would replace it, use the best.
@@ -361,6 +397,7 @@ synergies:
 synergy-lanes:
   kind: ruling
   subject: Range and Defence synergies
+  key_words: [lane]
   source: rosasse
   published: These lanes cross several levels, but each has a single label.
   printed: The label holds at every level of its lane.
@@ -369,6 +406,7 @@ synergy-lanes:
 speed-synergy:
   kind: ruling
   subject: Top Speed synergy
+  key_words: [Speed]
   source: rosasse
   published: The cell says both {figures.speed} and “unlimited”.
   printed: Speed {tables.synergies.speed-more-corundum.levels.5.value}.
@@ -378,6 +416,7 @@ speed-synergy:
 subluminal-synergy:
   kind: conflict
   subject: Subluminal synergy
+  key_words: [synergy]
   source: rosasse; p. 13
   published: The rosace says “create”; the rulebook lets a ship choose the black hole that it jumps to.
   printed: Jump to any black hole.
@@ -386,6 +425,7 @@ subluminal-synergy:
 invasion-synergy:
   kind: ruling
   subject: Invasion synergy
+  key_words: [Invasion]
   source: rosasse
   published: At level {figures.level}, antimatter gives {figures.value}, no more than without it.
   printed: It gives {tables.synergies.invasion-antimatter.levels.3.value}.
@@ -395,6 +435,7 @@ invasion-synergy:
 weapons-antimatter:
   kind: ruling
   subject: Weapons with antimatter
+  key_words: [Weapons]
   source: rosasse; p. 11
   published: The bonus names no type of ship.
   printed: It goes to cruisers only.
@@ -403,6 +444,7 @@ weapons-antimatter:
 weapons-either:
   kind: ruling
   subject: Weapons for transports
+  key_words: [alongside]
   source: rosasse
   published: Corundum and oganesson are in separate boxes.
   printed: Either is enough, and having both gives no more. It counts alongside the antimatter bonus.
@@ -422,6 +464,7 @@ supergiant:
 planet-count:
   kind: conflict
   subject: Rolling the number of planets
+  key_words: [stellar table]
   source: table, carte1; p. 10
   published: The rule says to roll a single die, but its example and the table use a sum. The cells have no headings.
   printed: Roll {values.dice}. Each cell is labelled with its number of planets.
@@ -430,6 +473,7 @@ planet-count:
 stellar-shading:
   kind: ruling
   subject: Layout of the stellar table
+  key_words: [shading]
   source: table
   published: Some cells are shaded, with no explanation.
   printed: >-
@@ -484,6 +528,7 @@ system-name:
 lane-dots:
   kind: conflict
   subject: Cost of a lane
+  key_words: [link]
   source: plateau; p. 7, 12-13
   published: Dots count turns, or movement points. Systems and links across the edge have no stated cost.
   printed: >-
@@ -494,6 +539,7 @@ lane-dots:
 detection-time:
   kind: ruling
   subject: When Heuristics reveals
+  key_words: [your go]
   source: p. 8-9
   published: No phase is given.
   printed: In your go of the movement phase, before or after any ship’s move. A star once rolled stays.
@@ -502,6 +548,7 @@ detection-time:
 black-holes:
   kind: ruling
   subject: Entering and jumping
+  key_words: [the way it came, jump]
   source: p. 7, 13
   published: Nothing says what a ship does at a black hole that it cannot cross, or what a jump costs in movement.
   printed: >-
@@ -514,16 +561,17 @@ black-holes:
 orbits:
   kind: ruling
   subject: Changing orbit
+  key_words: [pass, orbit]
   source: p. 12-14
   published: No cost is given for moving within a system, and no rule for passing an enemy there.
   printed: >-
-    It costs no points, but is the ship’s move. A ship on its way through a system, or to or from a planet, passes the
-    system’s orbit as it would a dot.
-  why: Distance is counted only along lanes.
+    It costs no points, but is the ship’s move. A ship that only passes through a system cannot be fired on there.
+  why: Distance is counted only along lanes. A ship may stay in orbit for ever, so it could otherwise shut a rival in.
 
 stranded-ships:
   kind: ruling
   subject: Stranded ships
+  key_words: [dot, out of range, move on]
   source: p. 12-13, 25
   published: A ship must leave a dot and stay in range, though it may be unable to.
   printed: A ship that cannot move stays. A ship out of range may only move nearer to a planet of yours.
@@ -532,6 +580,7 @@ stranded-ships:
 fight-details:
   kind: ruling
   subject: Who attacks, and who stays
+  key_words: [attack, fight]
   source: p. 14, 20
   published: >-
     Enemies in the same orbit must fight, yet a ship attacks only once and enemies may share a planet’s orbit.
@@ -543,6 +592,7 @@ fight-details:
 ship-speed:
   kind: conflict
   subject: Speed of a ship
+  key_words: [at least]
   source: carte1, carte4; p. 13
   published: The rulebook says that leaders may change speed, and omits the type of ship. The cards do the opposite.
   printed: Add the type’s modifier to Speed, for a result of at least {values.slowest_speed}.
@@ -551,6 +601,7 @@ ship-speed:
 invading-power:
   kind: conflict
   subject: Power used to invade
+  key_words: [Invasion]
   source: carte1; p. 8, 15
   published: Some passages use the power from Weapons, others that from Invasion.
   printed: Use Invasion.
@@ -559,6 +610,7 @@ invading-power:
 invasion-orbits:
   kind: conflict
   subject: Ships that block an invasion
+  key_words: [enemy ship]
   source: carte1; p. 14-15
   published: Any ship in orbit blocks it, or only an enemy’s.
   printed: Only enemy ships do.
@@ -567,6 +619,7 @@ invasion-orbits:
 invasion-example:
   kind: misprint
   subject: Example of an invasion
+  key_words: [hit]
   source: p. 15
   published: >-
     Power {figures.power} against an undefended population of {figures.population} leaves resistance {figures.left},
@@ -578,14 +631,25 @@ invasion-example:
 shared-track:
   kind: ruling
   subject: Unrest and resistance
+  key_words: [siege, resistance]
   source: fiche1, fiche2; p. 16
   published: They share a track, with no way to tell their pawns apart.
-  printed: The same pawn serves for both.
-  why: A planet in unrest falls to the first successful attack anyway.
+  printed: Resistance moves to the population track. A siege and unrest may run together, and each ends by its own rule.
+  why: Unrest can begin and end during a siege. Resistance is always below the population, so those pawns never meet.
+
+unrest-and-invasion:
+  kind: ruling
+  subject: Invading a planet in unrest
+  key_words: [unrest]
+  source: p. 15-16, 23
+  published: A planet in unrest falls to a single hit. Nothing says whether that holds for a capital, or for unrest everywhere.
+  printed: It holds for both.
+  why: A capital is said to work as a colony does, and unrest everywhere to affect every planet.
 
 siege:
   kind: ruling
   subject: Start and end of an invasion
+  key_words: [siege, as its move]
   source: p. 15
   published: Nothing says whether a cruiser may attack as it arrives, or whether resistance recovers.
   printed: >-
@@ -596,6 +660,7 @@ siege:
 captured-sheet:
   kind: ruling
   subject: A captured colony sheet
+  key_words: [swap]
   source: p. 15
   published: The winner takes the sheet away with its pawns, so nothing shows its system or whose ship it is building.
   printed: The winner swaps it, and any ship being built, for their own. The ladder restarts on their rung.
@@ -606,6 +671,7 @@ captured-sheet:
 settling-time:
   kind: ruling
   subject: When to settle and grow
+  key_words: [ladder, settle]
   source: p. 17-18, 26-27
   published: No phase is given for settling or for the ladder.
   printed: >-
@@ -615,14 +681,25 @@ settling-time:
 transports:
   kind: ruling
   subject: Transports after settling
+  key_words: [used up]
   source: p. 11, 17
   published: Nothing says whether settling uses up the transport.
   printed: It does not. The transport stays in orbit.
   why: The rulebook says so wherever a ship is lost.
 
+settling-under-fire:
+  kind: ruling
+  subject: Settling under an enemy ship
+  key_words: [enemy ship]
+  source: p. 14, 17
+  published: Nothing says whether an enemy ship in orbit prevents settling.
+  printed: It does not.
+  why: Otherwise a single scout could deny a planet for as long as it stayed.
+
 outposts:
   kind: ruling
   subject: Founding an outpost
+  key_words: [outpost]
   source: p. 16-17
   published: Outposts are described, but not how they are founded.
   printed: Settle as usual, and choose an outpost. You may settle it again later, to make it a colony.
@@ -631,16 +708,30 @@ outposts:
 abandoning:
   kind: ruling
   subject: Abandoning a planet
+  key_words: [abandon]
   source: p. 16, 25
-  published: It is offered to a player who cannot meet their costs, with no word on which planets qualify.
+  published: >-
+    A player who cannot meet their costs gets {figures.gold} gold for each planet, and may settle it again. Nothing
+    says which planets qualify.
   printed: >-
-    Any but the capital, and only while you cannot pay your upkeep. An outpost or an adapting planet goes back to
-    being a strip.
+    Only a colony gives gold, and whoever settles an abandoned planet pays {values.resettle_gold} gold. An outpost or an
+    adapting planet gives nothing, and goes back to being a strip.
   why: Otherwise settling and abandoning would give endless gold, and skip adaptation.
+  figures: {gold: 5}
+
+abandoning-time:
+  kind: conflict
+  subject: When to abandon a planet
+  key_words: [abandon]
+  source: p. 16, 25, 27
+  published: A planet is abandoned in the resources phase, or in the upkeep phase.
+  printed: In the upkeep phase.
+  why: The rule itself and the list of phases both say so.
 
 adaptation:
   kind: conflict
   subject: Adaptation costs
+  key_words: [rung]
   source: carte5, fiche1, fiche2; p. 4
   published: >-
     The affinity wheel’s example for Ethers fits no other race. Humans are said to like frozen planets, among their
@@ -651,6 +742,7 @@ adaptation:
 adaptation-bonuses:
   kind: ruling
   subject: Adaptability bonuses
+  key_words: [native]
   source: carte3, carte4
   published: Biologist and Symbiotic Life show a plus sign, and no lowest cost is given.
   printed: >-
@@ -661,6 +753,7 @@ adaptation-bonuses:
 native-growth:
   kind: ruling
   subject: Growth of a native race
+  key_words: [native]
   source: fiche1, fiche2; p. 18
   published: Growth starts from the race’s rung, but the native race has none.
   printed: It gains {values.growth} population each turn.
@@ -669,6 +762,7 @@ native-growth:
 living-planets:
   kind: ruling
   subject: Living planets
+  key_words: [built]
   source: fiche1; p. 17, 19
   published: The sheet has no ladder and says “without unrest and energy” in icons, yet keeps a building queue.
   printed: >-
@@ -679,6 +773,7 @@ living-planets:
 asteroids:
   kind: conflict
   subject: Population of asteroids
+  key_words: [population]
   source: fiche1, fiche2; p. 18, 20
   published: Every population starts at {figures.rulebook}, but the asteroids’ column shows {figures.sheets}.
   printed: >-
@@ -690,6 +785,7 @@ asteroids:
 giant-habitats:
   kind: conflict
   subject: Habitats on a giant planet
+  key_words: [Habitats]
   source: fiche1, fiche2; p. 18
   published: Habitats add room for {figures.room}, but a giant already fills the track at {figures.track}.
   printed: Population stops at {tables.sizes.giant.population}.
@@ -699,6 +795,7 @@ giant-habitats:
 energy-example:
   kind: misprint
   subject: Example of energy
+  key_words: [population]
   source: p. 18-19
   published: >-
     A large planet has population {figures.population}, above its limit of {figures.limit}, and the pawn is on the
@@ -710,6 +807,7 @@ energy-example:
 energy-dashes:
   kind: ruling
   subject: Dashes in the energy row
+  key_words: [missing size, does not exist]
   source: fiche1, fiche2; p. 19
   published: Ocean and Gas show dashes for missing sizes, where a young colony must read its energy.
   printed: '{tables.planets.ocean.energy.dwarf:+} on Ocean and {tables.planets.gas.energy.dwarf:+} on Gas.'
@@ -735,6 +833,7 @@ energy-buildings:
 energy-shortfall:
   kind: ruling
   subject: Too little energy
+  key_words: [no energy]
   source: fiche1, fiche2
   published: Buildings can use more energy than their planet makes, and no rule covers it.
   printed: The planet has no energy to spend, and owes none.
@@ -743,6 +842,7 @@ energy-shortfall:
 free-ore:
   kind: conflict
   subject: Ore without a mine
+  key_words: [mine]
   source: fiche1, fiche2; p. 6, 21-22
   published: The rulebook names asteroids and the largest gas planets; the sheets differ.
   printed: The sheets decide, size by size.
@@ -751,6 +851,7 @@ free-ore:
 ore-units:
   kind: ruling
   subject: Counting ore
+  key_words: [stored]
   source: civilisation; p. 6, 21-22
   published: Nothing says how much a deposit gives, or whether ore is stored or spent.
   printed: Each open deposit counts as a unit. Ore is neither stored nor spent, and serves every synergy at once.
@@ -770,6 +871,7 @@ lab-example:
 lab-prices:
   kind: ruling
   subject: Odd prices of Labs
+  key_words: [price]
   source: fiche1, fiche2
   published: The better Lab is the cheaper on Barren, and no dearer on Terrestrial.
   printed: The published prices are kept.
@@ -795,6 +897,7 @@ where-to-build:
 building-order:
   kind: ruling
   subject: Order of buildings
+  key_words: [building]
   source: p. 20-22
   published: Nothing says whether a higher building needs the lower first.
   printed: It does not.
@@ -803,6 +906,7 @@ building-order:
 spaceport-and-habitats:
   kind: ruling
   subject: Spaceport and Habitats
+  key_words: [cost in energy]
   source: fiche1, fiche2, rosasse
   published: They show no energy cost of their own, and no technology names Habitats.
   printed: >-
@@ -813,6 +917,7 @@ spaceport-and-habitats:
 finished-buildings:
   kind: ruling
   subject: Finished buildings
+  key_words: [finished building]
   source: p. 15-16
   published: No rule says how to mark them.
   printed: Put a pawn on the building’s cell, and return its marker to the supply.
@@ -821,6 +926,7 @@ finished-buildings:
 finished-projects:
   kind: ruling
   subject: The build queue
+  key_words: [project]
   source: p. 19-20, 26-27
   published: Nothing says where a new ship appears, or whether a project can be repeated or cancelled.
   printed: >-
@@ -831,6 +937,7 @@ finished-projects:
 more-unrest:
   kind: ruling
   subject: Unrest on top of unrest
+  key_words: [unrest]
   source: p. 22-25
   published: Nothing says how spells of unrest combine, or what unrest everywhere spares.
   printed: >-
@@ -843,6 +950,7 @@ more-unrest:
 shared-politics:
   kind: ruling
   subject: Sharing a political system
+  key_words: [share]
   source: carte2, carte5; p. 23-24
   published: Each system has a single card, but is not said to be exclusive.
   printed: Players may share a system. Each marks theirs on a track of the civilisation board.
@@ -859,6 +967,7 @@ federalism:
 diagonal-arrows:
   kind: ruling
   subject: Diagonal arrows
+  key_words: [lines]
   source: carte1
   published: Their ends stop short of any system.
   printed: They join Capitalism to Republic, and Federalism to Anarchy.
@@ -867,6 +976,7 @@ diagonal-arrows:
 cheapest-route:
   kind: conflict
   subject: Capitalism to Federalism
+  key_words: [cheapest route]
   source: carte1; p. 24
   published: The direct arrow costs {figures.direct}, the way through Republic {figures.detour}.
   printed: Every arrow is kept. Pay for the cheapest route.
@@ -876,6 +986,7 @@ cheapest-route:
 entering-anarchy:
   kind: conflict
   subject: Entering Anarchy
+  key_words: [pass through]
   source: carte1; p. 24
   published: It is free from anywhere, yet its arrows cost {figures.arrows} either way.
   printed: >-
@@ -887,6 +998,7 @@ entering-anarchy:
 anarchy:
   kind: ruling
   subject: Living in Anarchy
+  key_words: [Anarchy, must change]
   source: carte2
   published: The card says “{figures.limit}” at most, destroys all ships, and may mean more energy or no more.
   printed: >-
@@ -898,6 +1010,7 @@ anarchy:
 communism:
   kind: conflict
   subject: Unrest under Communism
+  key_words: [Communism]
   source: carte2; p. 24
   published: The card says no unrest, but adopting it costs {figures.example} turns in an example.
   printed: The change is paid in full. Immunity starts afterwards, and ends when you change again.
@@ -907,6 +1020,7 @@ communism:
 capitalism:
   kind: ruling
   subject: The capital under Capitalism
+  key_words: [negative upkeep]
   source: carte2
   published: Its upkeep is {figures.upkeep}, with no explanation.
   printed: You receive that gold instead of paying it.
@@ -916,6 +1030,7 @@ capitalism:
 multipliers:
   kind: ruling
   subject: Multiplied resources
+  key_words: [multipl]
   source: carte2
   published: Capitalism, Communism and Democrature multiply a resource, without saying what counts.
   printed: Multiply the turn’s output, bonuses included, before upkeep. Never multiply the stock.
@@ -924,28 +1039,31 @@ multipliers:
 surplus-gold:
   kind: ruling
   subject: Surplus gold
+  key_words: [surplus]
   source: carte2, carte5
   published: Technocracy and Nationalism convert surplus gold, but neither surplus nor rate is defined.
   printed: >-
-    The turn’s income left after upkeep converts unit for unit. Nationalism’s energy goes to the capital’s queue at
-    once.
-  why: Its card shows energy on the capital’s line.
+    The surplus is the turn’s gold income, less all that was paid in that turn. It converts unit for unit.
+    Nationalism’s energy goes to the capital’s queue at once.
+  why: That sum is always still in stock. Nationalism’s card shows energy on the capital’s line.
 
 political-limits:
   kind: ruling
   subject: Limits of Republic and Federalism
+  key_words: [limit]
   source: carte2
   published: Nothing says whether the capital counts as a colony, or when the limits apply.
   printed: >-
-    It does not count. Meet the limits to adopt either, so nobody starts in Federalism; Republic blocks growth past
-    them.
-  why: The cards list the capital apart from colonies.
+    It does not count. Meet the limits to adopt either. Republic also counts what is unfinished, and blocks growth
+    past its limits: a planet captured beyond them becomes an outpost.
+  why: The cards list the capital apart from colonies. This way, a Republic is never over its limits.
 
 # Leaders and events
 
 opportunist:
   kind: ruling
   subject: Opportunist
+  key_words: [switch]
   source: carte4
   published: The card may give a choice of bonus or all of them, and does not say where energy goes.
   printed: Only the chosen bonus applies, and it is switched in the resources phase. Energy goes to the capital.
@@ -959,20 +1077,32 @@ opportunist-unrest:
   printed: The card is an exception.
   why: Its text is explicit.
 
+geologist:
+  kind: ruling
+  subject: Geologist
+  key_words: [Geologist]
+  source: carte4
+  published: The card shows a bonus of {figures.bonus} ore, but speaks of a “second” unit of an ore already held.
+  printed: The bonus adds to an ore of your choice, however much of it you have.
+  why: Research and mines should never take a leader’s bonus away.
+  figures: {bonus: 1}
+
 leaders:
   kind: ruling
   subject: Other leaders
+  key_words: [leader, Explorer]
   source: carte4, carte5
   published: Most bonuses are a figure and an icon, with little on when or where they apply.
   printed: >-
     Resources come each turn; the Industrialist’s only on producing planets. The Fighter’s energy is a cruiser’s
-    price. The Explorer adds points, not levels, and alone reveals only stars. The Geologist picks the ore. The
-    Diplomat shortens all unrest. Bonuses count on top of synergies.
+    price. The Explorer adds points, not levels, and alone reveals only stars. The Diplomat
+    shortens all unrest. Bonuses count on top of synergies.
   why: These are the plainest meanings of the icons.
 
 events:
   kind: ruling
   subject: Targets of events
+  key_words: [event]
   source: carte3, carte5
   published: No event says how long it lasts, and few name a target.
   printed: Each card states them. Neutron Star lasts a move, Unexpected Help a turn, and Symbiotic Life for good.

@@ -8,7 +8,7 @@ galactic-lottery:
   name: Galactic Lottery
   bonus: 15
   headline: '{bonus:+} [gold]'
-  text: Add {bonus} gold to your treasury.
+  text: Add {bonus} gold to your stock.
   story: Nobody recalls buying the ticket.
 neutron-star:
   name: Neutron Star
@@ -42,7 +42,9 @@ symbiotic-life:
   name: Symbiotic Life
   bonus: 1
   headline: '{bonus:+} [adaptability]'
-  text: On one planet that you settle, each adaptation step takes {bonus} {bonus|turn|turns} less, for good.
+  text: >-
+    Keep this card beside one of your planets. There, each step of adapting or growing takes {bonus}
+    {bonus|turn|turns} less.
   story: It breathes for you. It asks so little.
 great-discovery:
   name: Great Discovery

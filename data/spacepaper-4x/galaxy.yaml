@@ -1,30 +1,31 @@
 # Places are mm from the top left corner of the board.
 # name_at is the side on which the name stands, in degrees clockwise from the top.
+# orbit_at is the side on which a ship in the system's orbit lies, likewise.
 systems:
-  3beta-3: {name: 3Béta-3, x: 161, y: 472, name_at: 270}
-  beta3:   {name: Béta3,   x: 402, y: 148, name_at: 90}
-  df-579:  {name: DF-579,  x: 152, y: 314, name_at: 300}
-  ft22:    {name: FT22,    x: 291, y: 302, name_at: 325}
-  hoi2:    {name: Hoi2,    x: 615, y: 314, name_at: 90}
-  is-pi21: {name: iS-PI21, x: 160, y: 411, name_at: 270}
-  isa20:   {name: ISA20,   x: 279, y: 471, name_at: 115}
-  isis-2:  {name: Isis 2,  x: 512, y: 245, name_at: 95}
-  koi2:    {name: Koi2,    x: 600, y: 381, name_at: 60}
-  mop-2:   {name: Mop 2,   x: 619, y: 484, name_at: 90}
-  mp202:   {name: MP202,   x: 540, y: 201, name_at: 0}
-  myst-2:  {name: Myst 2,  x: 500, y: 313, name_at: 60}
-  ne555:   {name: NE555,   x: 208, y: 369, name_at: 0}
-  olho-2:  {name: Olho 2,  x: 410, y: 417, name_at: 90}
-  omega:   {name: Oméga,   x: 427, y: 294, name_at: 20}
-  pino2:   {name: Pino2,   x: 625, y: 227, name_at: 40}
-  rallag:  {name: RallaG,  x: 493, y: 417, name_at: 200}
-  rm252:   {name: RM252,   x: 244, y: 182, name_at: 60}
-  rs22:    {name: RS22,    x: 131, y: 158, name_at: 20}
-  rt-20:   {name: RT-20,   x: 339, y: 221, name_at: 310}
-  sn22:    {name: sN22,    x: 408, y: 199, name_at: 65}
-  t-21m:   {name: T-21m,   x: 176, y: 238, name_at: 270}
-  vgh20:   {name: VGH20,   x: 331, y: 440, name_at: 310}
-  virgo-0: {name: Virgo 0, x: 342, y: 326, name_at: 0}
+  3beta-3: {name: 3Béta-3, x: 161, y: 472, name_at: 270, orbit_at: 110}
+  beta3:   {name: Béta3,   x: 402, y: 148, name_at: 90,  orbit_at: 280}
+  df-579:  {name: DF-579,  x: 152, y: 314, name_at: 300, orbit_at: 165}
+  ft22:    {name: FT22,    x: 291, y: 302, name_at: 325, orbit_at: 175}
+  hoi2:    {name: Hoi2,    x: 615, y: 314, name_at: 90,  orbit_at: 280}
+  is-pi21: {name: iS-PI21, x: 160, y: 411, name_at: 270, orbit_at: 355}
+  isa20:   {name: ISA20,   x: 279, y: 471, name_at: 115, orbit_at: 220}
+  isis-2:  {name: Isis 2,  x: 512, y: 245, name_at: 95,  orbit_at: 210}
+  koi2:    {name: Koi2,    x: 600, y: 381, name_at: 60,  orbit_at: 310}
+  mop-2:   {name: Mop 2,   x: 619, y: 484, name_at: 105, orbit_at: 40}
+  mp202:   {name: MP202,   x: 540, y: 201, name_at: 0,   orbit_at: 270}
+  myst-2:  {name: Myst 2,  x: 500, y: 313, name_at: 60,  orbit_at: 340}
+  ne555:   {name: NE555,   x: 208, y: 369, name_at: 0,   orbit_at: 285}
+  olho-2:  {name: Olho 2,  x: 410, y: 417, name_at: 90,  orbit_at: 310}
+  omega:   {name: Oméga,   x: 427, y: 294, name_at: 20,  orbit_at: 250}
+  pino2:   {name: Pino2,   x: 625, y: 227, name_at: 40,  orbit_at: 237}
+  rallag:  {name: RallaG,  x: 493, y: 417, name_at: 200, orbit_at: 295}
+  rm252:   {name: RM252,   x: 244, y: 182, name_at: 60,  orbit_at: 320}
+  rs22:    {name: RS22,    x: 131, y: 158, name_at: 20,  orbit_at: 230}
+  rt-20:   {name: RT-20,   x: 339, y: 221, name_at: 310, orbit_at: 20}
+  sn22:    {name: sN22,    x: 408, y: 199, name_at: 65,  orbit_at: 185}
+  t-21m:   {name: T-21m,   x: 176, y: 238, name_at: 270, orbit_at: 125}
+  vgh20:   {name: VGH20,   x: 331, y: 440, name_at: 310, orbit_at: 155}
+  virgo-0: {name: Virgo 0, x: 342, y: 326, name_at: 0,   orbit_at: 110}
 
 lanes:
   3beta-3_is-pi21: {from: 3beta-3, to: is-pi21, dots: 1}

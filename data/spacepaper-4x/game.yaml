@@ -35,6 +35,8 @@ derived:
   unrest_track: longest_route(tables.transitions, 'unrest')
   ore_track: tables.synergies | map(attribute='ores') | map('values') | map('max') | max
   queue_track: max(tables.ships | map(attribute='cost') | max, tables.levels | map(attribute='energy') | max)
+  start_fallback: max(values.start_distance - 1, 0)
+  resettle_gold: values.abandon_gold
   planet_types: len(tables.planets)
   technologies: len(tables.technologies)
   top_level: tables.technologies | map(attribute='levels') | map('length') | max
@@ -65,10 +67,14 @@ tables:
   lanes: {file: galaxy.yaml, key: lanes}
   wraps: {file: galaxy.yaml, key: wraps}
   help: {file: help.yaml, key: cards, translate: [name]}
-  setup: {file: help.yaml, key: setup, translate: [text]}
-  phases: {file: help.yaml, key: phases, translate: [name, text]}
+  setup: {file: help.yaml, key: setup, translate: [text], cites: true}
+  phases: {file: help.yaml, key: phases, translate: [name, text], cites: true}
   reveal: {file: help.yaml, key: reveal, translate: [name, text]}
-  invasion: {file: help.yaml, key: invasion, translate: [name, text]}
+  settling: {file: help.yaml, key: settling, translate: [name, text], cites: true}
+  fights: {file: help.yaml, key: fights, translate: [name, text], cites: true}
+  invasion: {file: help.yaml, key: invasion, translate: [name, text], cites: true}
+  capture: {file: help.yaml, key: capture, translate: [name, text], cites: true}
+  shortfall: {file: help.yaml, key: shortfall, translate: [name, text], cites: true}
   victories: {file: help.yaml, key: victories, translate: [name, text]}
   errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
@@ -122,6 +128,7 @@ components:
 
   colonies:
     title: Colony sheets
+    note: Most stay spare. The option supply=starter prints fewer.
     template: colony.svg
     each: planets
     paper: player
@@ -142,15 +149,37 @@ components:
     each: ships
     paper: player
     copies: markers
+  flags:
+    title: Flags
+    note: They show in which systems a player has planets.
+    template: flag.svg
+    paper: player
+    copies: {expr: values.flags}
 
 waive:
   barren-labs:
     finding: dearer-science
     at: tables.planets.barren
     reason: Published so, and a later revision repeats it. The sheet's total of gold agrees with the others.
+  humans-upkeep:
+    finding: favoured-upkeep
+    at: tables.politics.colonialism
+    reason: &published The author's figures stand. The rulebook warns of this, and the mod 4x-fair-play mends it.
+  brachies-upkeep: {finding: favoured-upkeep, at: tables.politics.technocracy, reason: *published}
+  kelvins-upkeep: {finding: favoured-upkeep, at: tables.politics.democrature, reason: *published}
+  ethers-limit: {finding: favoured-limits, at: tables.politics.federalism, reason: *published}
+  vulcans-at-home: {finding: stay-at-home, at: tables.planets.lava, reason: *published}
+  few-living-planets: {finding: living-planets, reason: *published}
 supplies:
   - text: '**Dice:** {values.dice}. One larger die will not do, since the tables rely on the odds of a sum.'
-  - text: '**{count} pawns:** {values.player_pawns} for each player. Small cubes, beads or pebbles will do.'
-    count: players * values.player_pawns
-  - text: '**{values.neutral_pawns} neutral pawns**, to mark the sizes of planets.'
+  - text: >-
+      **{count} pawns for each player.** Any cubes, beads or lentils will do, up to {values.pawn_size} mm across. Their
+      colour does not matter.
+    count: pawns('player-pawns') or values.player_pawns
+  - text: '**{count} more as neutral pawns**, to mark the sizes of planets and sieges.'
+    count: pawns('neutral-pawns') or values.neutral_pawns
   - text: Scissors and a glue stick.
+  - text: '**A table** of about {count} × {values.table.depth} cm.'
+    count: values.table.length + players * values.table.per_player
+  - text: '**About {count} {count|hour|hours}** to play. This is an estimate: nobody has timed a game.'
+    count: ceil((values.typical.setup_minutes + players * values.typical.turns * values.typical.minutes) / 60)

@@ -1,3 +1,4 @@
+# The rules that both a help card and the rulebook print. A card leaves out the links and the marks of errata.
 # Each card is drawn by help/ID.svg among the templates.
 cards:
   setup: {name: Set-up}
@@ -10,36 +11,54 @@ cards:
   politics: {name: Changing politics}
   ships: {name: Ships}
   invasion: {name: Invasion}
+  capture: {name: Siege and capture}
+  fights: {name: Fights}
+  settling: {name: Settling}
+  shortfall: {name: Short of gold}
 
 setup:
   board: {text: 'Lay out the galaxy. Roll for the **first player**. Picks go clockwise.'}
-  race: {text: 'From the first player, each picks a **race** and takes its head start.'}
-  capital: {text: 'Set up your **[capital] capital** at [home] home size, fully peopled, with {values.starting_ships} [scout].'}
-  leader: {text: 'From the last player, each picks a **[leader] leader**.'}
-  event: {text: 'From the first player, each picks an **[event] event**.'}
-  politics: {text: 'Each picks a **[politics] political system** whose limits they meet.'}
-  system: {text: 'From the last player, each picks a **system**, with {values.start_distance} or more between it and any other.'}
-  reveal: {text: '**Reveal** it in full. Reroll a black hole; your capital is its first planet.'}
+  race: {text: 'From the first player, each picks a [**race**](#races) and takes its head start.'}
+  capital:
+    text: >-
+      Set up your **capital** at [home] home size, with full population and {values.starting_ships}
+      {values.starting_ships|scout|scouts}.
+  leader: {text: 'From the last player, each picks a [**leader**](#leaders).'}
+  event: {text: 'From the first player, each picks an [**event**](#events).'}
+  politics: {text: 'Each picks a [**political system**](#political-systems) whose limits they meet.'}
+  system:
+    text: >-
+      From the last player, each picks a **home system** with at least {values.start_distance}
+      {values.start_distance|system|systems} between it and any other.[^start-distance] If none is left,
+      {values.start_fallback} will do.
+  reveal: {text: '[**Reveal**](#revealing) it in full. Reroll a black hole. Your capital is its first planet.[^home-system]'}
 
 phases:
   resources:
     name: Resources
-    text: You may move your capital or change politics. Collect [gold] and [science].
+    text: >-
+      You may [move your capital](#moving-capital) and [change politics](#changing). Then collect
+      [gold and science](#income), and count your [ore](#ore).
   research:
     name: Research
-    text: At {values.technology_price} [science], go back to zero and advance one [technology] technology.
+    text: >-
+      At {values.technology_price} science, go back to zero and advance a
+      [technology](#technologies).[^technology-price]
   construction:
     name: Construction
-    text: Fill empty queues; work off [energy] energy in the others.
+    text: >-
+      You may [start a project](#building) in each empty queue. Spend each planet’s energy, then advance the
+      [ladders](#adapting).[^settling-time]
   movement:
     name: Movement
-    text: In turn, move ships, fight and settle. Pass the first-player token clockwise.
+    text: >-
+      Each player has a go, to [move ships](#moving), [reveal](#revealing) and [settle](#settling). Then pass the
+      token clockwise.[^first-player]
   upkeep:
     name: Upkeep
     text: >-
-      Unrest falls by {values.unrest_recovery}. You may sell ships and, if short, abandon planets ({values.abandon_gold:+} [gold]).
-      Pay, and ready paid ships. If unpaid, a capital or colony gets {values.unpaid_unrest} [unrest],
-      another planet is lost, and a ship cannot move.
+      [Unrest](#unrest) falls by {values.unrest_recovery}. Your [favoured system](#favoured), if in force, gives
+      {values.favoured_gold} gold. [Pay upkeep](#upkeep), and ready each ship that you paid for.
 
 reveal:
   star:
@@ -55,22 +74,111 @@ reveal:
     name: Size of each planet
     text: Roll on its strip, and mark the size with a pawn.
 
+settling:
+  reach:
+    name: Reach a free planet
+    icon: transport
+    text: You need your capital or a colony in its system, or a transport in its orbit.
+  sheet:
+    name: Take a colony sheet
+    icon: planet
+    text: >-
+      Mark the same size. Settling is free, but an abandoned planet costs {values.resettle_gold}
+      gold.[^abandoning]
+  outpost:
+    name: Make an outpost
+    icon: outpost
+    text: An outpost is ready at once, but it only extends your reach.[^outposts]
+  colony:
+    name: Or make a colony
+    icon: colony
+    text: >-
+      It starts with {values.first_population} population. It must first [adapt](#adapting), unless you are native, or
+      it is abandoned, living or asteroids.
+  ladder:
+    name: Climb the ladder
+    icon: steps
+    text: >-
+      Each turn, move its pawn left. When it leaves, you have {values.growth} {values.growth|step|steps} less to adapt,
+      or a colony grows by {values.growth}. Then it goes back to your rung.
+
+fights:
+  meet:
+    name: Meet an enemy
+    text: >-
+      A ship that stops in the same place as an enemy must attack it. If it passes an enemy on a dot, either player
+      may open fire, which ends the move.[^orbits]
+  defender:
+    name: Find the defender
+    text: The moving ship is the attacker.[^fight-details] If it meets several ships, their owner picks the one that fights.
+  compare:
+    name: Compare [weapons] Weapons
+    text: The ship with less power is destroyed. On a tie, the attacker retreats to the orbit of its owner’s nearest planet.
+
 invasion:
   orbit:
-    name: Clear the orbits
-    text: No enemy ship may be in the orbit of the system or of the planet.
-  resistance:
-    name: Set the resistance
-    text: At the first attack it equals the population; an outpost has {values.outpost_resistance}. A planet in unrest falls to one hit.
+    name: Bring a cruiser into orbit
+    text: >-
+      It must not have fought in this move. No enemy ship may be in the orbit of the planet or of its
+      system.[^invasion-orbits] An adapting planet is lost at once.
   attack:
     name: Compare [invasion] Invasion and [defence] Defence
-    text: |-
-      **Lower:** the cruiser is lost.
-      **Equal:** it retreats to your nearest planet.
-      **Higher:** resistance falls by the difference.
+    text: >-
+      If your Invasion is lower, the cruiser is destroyed.[^invading-power] If it is equal, the cruiser retreats. If it
+      is higher, you hit.
+  resistance:
+    name: Lower the resistance
+    text: >-
+      It starts at the population, or {values.outpost_resistance} on an outpost or asteroids. A hit lowers it by the
+      difference. In unrest, even a capital falls to one hit.[^unrest-and-invasion]
   capture:
     name: Take the planet
-    text: With no resistance left it is yours, in [unrest] unrest for as many turns as it has population.
+    text: With no resistance left, you capture it.
+
+capture:
+  siege:
+    name: Siege
+    icon: invasion
+    text: >-
+      From the first hit, a colony neither produces nor builds, but a capital does. When no enemy cruiser is left in
+      orbit, the siege ends and resistance recovers.[^siege]
+  capture:
+    name: Capture
+    icon: colony
+    text: >-
+      You get the planet with its population, buildings and queue. It has a turn of [unrest](#unrest) for each
+      population. If its former owner retakes it in that time, it has none.
+  capital:
+    name: Losing a capital
+    icon: capital
+    text: >-
+      Whoever loses their capital is out.[^military-victory] It becomes a colony, their ships are removed and their
+      other planets are [abandoned](#abandoning).[^elimination]
+
+# What a player who cannot pay upkeep may do, and what happens to each thing that stays unpaid.
+shortfall:
+  sell:
+    name: Sell a ship
+    icon: gold
+    text: While you cannot pay in full, you may sell a ship for its [resale price](#ships).
+  abandon:
+    name: Abandon a planet
+    icon: abandoned
+    text: >-
+      You may likewise abandon a colony, for {values.abandon_gold} gold, or an outpost or adapting planet, for
+      nothing.[^abandoning]
+  colony:
+    name: Unpaid capital or colony
+    icon: unrest
+    text: It gets {values.unpaid_unrest} {values.unpaid_unrest|turn|turns} of unrest.
+  outpost:
+    name: Unpaid outpost or adapting planet
+    icon: outpost
+    text: It is lost. Swap its sheet for a strip.
+  ship:
+    name: Unpaid ship
+    icon: ship
+    text: It cannot move next turn. During unrest everywhere, it is destroyed instead.
 
 victories:
   economy: {name: Economy, icon: gold, text: 'Hold more than {values.gold_victory} gold in the resources phase.'}
@@ -78,5 +186,5 @@ victories:
   military: {name: Military, icon: capital, text: Take the last rival capital. Whoever loses theirs is out.}
   conquest: {name: Conquest, icon: planet, text: 'Have a colony on each of the {values.planet_types} planet types.'}
   living: {name: Living worlds, icon: living, text: 'Have colonies on {values.living_victory} living planets.'}
-  bankruptcy: {name: Bankruptcy, icon: unrest, text: 'All rivals are bankrupt, in a game of {values.bankruptcy_players} or more.'}
+  bankruptcy: {name: Bankruptcy, icon: unrest, text: 'Be the only player not bankrupt, in a game of {values.bankruptcy_players} or more.'}
   score: {name: Score, icon: victory, text: Have the most gold after an agreed number of turns. Ore breaks a tie.}

@@ -1,30 +1,35 @@
 # `headline` is the bonus at a glance, and `text` says it in words.
+# `gives` names the resource that the bonus adds to. With several, the card has a cell for each, and a pawn chooses.
 scientist:
   name: Scientist
   bonus: 2
+  gives: [science]
   headline: '{bonus:+} [science]'
   text: Your civilisation gains {bonus} more science each turn.
 opportunist:
   name: Opportunist
   bonus: 1
+  gives: [gold, science, energy]
   unrest: 1
   headline: '{bonus:+} [gold] / [science] / [energy]'
   text: >-
-    Choose gold, science, or energy on your capital: gain {bonus} more each turn.
+    Put a pawn on gold, science, or energy for your capital: you gain {bonus} more each turn.
     Switching costs {unrest} {unrest|turn|turns} of [unrest] unrest everywhere.
 biologist:
   name: Biologist
   bonus: 2
   headline: '{bonus:+} [adaptability]'
-  text: Each adaptation step takes {bonus} {bonus|turn|turns} less, on all your planets.
+  text: On all your planets, each step of adapting or growing takes {bonus} {bonus|turn|turns} less.
 financier:
   name: Financier
   bonus: 2
+  gives: [gold]
   headline: '{bonus:+} [gold]'
   text: Your civilisation gains {bonus} more gold each turn.
 industrialist:
   name: Industrialist
   bonus: 2
+  gives: [energy]
   headline: '{bonus:+} [energy]'
   text: Each of your producing planets makes {bonus} more energy each turn.
 fighter:

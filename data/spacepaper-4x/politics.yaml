@@ -1,24 +1,29 @@
 # `upkeep` is gold for each item, every upkeep phase.
+# `factor` applies to what a system `multiplies`. Spare gold turns into what it `converts_to`.
 # `place` is the column and row on the help card's graph. An `open` system can be entered from any other.
 systems:
   capitalism:
     name: Capitalism
     upkeep: {capital: -1, colony: 1, outpost: 0, adapting: 4, ship: 1}
     factor: 2
-    text: '**[gold] ×{factor}.** Multiply each turn’s gold output, bonuses included. Your capital pays you its upkeep.'
+    multiplies: gold
+    text: '**Multiply your [gold] gold income by {factor}**, bonuses included. A negative upkeep is gold that you receive.'
     place: [1, 3]
   republic:
     name: Republic
     upkeep: {capital: 0, colony: 0, outpost: 1, adapting: 1, ship: 1}
     colonies: 2
     ships: 3
-    text: '**At most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}**, to adopt it and while it lasts. Your capital does not count.'
+    text: >-
+      You may have **at most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}**, finished
+      or not, besides your capital.
     place: [2, 4]
   communism:
     name: Communism
     upkeep: {capital: 7, colony: 1, outpost: 1, adapting: 2, ship: 1}
     factor: 2
-    text: '**[energy] ×{factor}.** Multiply each planet’s energy. **No [unrest] unrest**, once the change to this system is over.'
+    multiplies: energy
+    text: '**Multiply each planet’s [energy] energy by {factor}.** Once the change is over, you feel **no [unrest] unrest**.'
     place: [3, 1]
   colonialism:
     name: Colonialism
@@ -28,12 +33,13 @@ systems:
     name: Federalism
     upkeep: {capital: 2, colony: 0, outpost: 1, adapting: 2, ship: 1}
     colonies: 3
-    text: '**Needs at least {colonies} [colony] {colonies|colony|colonies}** to be adopted. Your capital does not count.'
+    text: 'To adopt it, you need **at least {colonies} [colony] {colonies|colony|colonies}** besides your capital.'
     place: [2, 3]
   technocracy:
     name: Technocracy
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
-    text: '**[gold] → [science].** What upkeep leaves of this turn’s gold becomes as much science.'
+    converts_to: science
+    text: After upkeep, what is left of this turn’s [gold] gold income **turns into [science] science**.
     place: [2, 1]
   militarism:
     name: Militarism
@@ -43,19 +49,21 @@ systems:
     name: Democrature
     upkeep: {capital: 10, colony: 0, outpost: 0, adapting: 2, ship: 1}
     factor: 2
-    text: '**[ore] ×{factor}.** Multiply the ore that your planets yield.'
+    multiplies: ore
+    text: '**Multiply the [ore] ore** that your planets yield **by {factor}**.'
     place: [1, 2]
   anarchy:
     name: Anarchy
     upkeep: {capital: 0, colony: 0, outpost: 0, adapting: 0, ship: 0}
     turns: 5
     open: true
-    text: '**Lose all your [ship] ships. No [energy] energy.** After {turns} {turns|turn|turns} at most, you must change system.'
+    text: You **lose all your [ship] ships** and make **no [energy] energy**. After {turns} {turns|turn|turns} at most, you must change system.
     place: [3, 4]
   nationalism:
     name: Nationalism
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
-    text: '**[gold] → [energy].** What upkeep leaves of this turn’s gold becomes as much energy on your capital.'
+    converts_to: energy
+    text: After upkeep, what is left of this turn’s [gold] gold income **turns into [energy] energy** on your capital.
     place: [3, 3]
 
 # Turns of unrest to change system, either way.

@@ -35,6 +35,88 @@ races-to-pick: {assert: len(tables.races) >= players, hint: add races or allow f
 leaders-to-pick: {check: count, component: leaders, at_least: players}
 events-to-pick: {check: count, component: events, at_least: players}
 
+# Enough pawns for the typical game of values.yaml, and room for them
+player-pawns:
+  check: pawns
+  title: each player’s pawns
+  supply: values.player_pawns
+  size: values.pawn_size
+  in_play:
+    civilisation: 1
+    rosace: 1
+    leaders: 1
+    colonies: values.typical.planets
+    colonies#buildings: values.typical.buildings
+    colonies#countdown: values.typical.countdowns
+    colonies#queue-tens: values.typical.large_projects
+neutral-pawns:
+  check: pawns
+  title: neutral pawns
+  kind: neutral
+  supply: values.neutral_pawns
+  size: values.pawn_size
+  in_play:
+    strips: values.typical.revealed
+    colonies#size: 0    # A colony sheet takes over its strip's pawn.
+    colonies#resistance: players * values.typical.sieges
+revealed-planets: {check: rolled, roll: planet-type, times: len(tables.systems), at_most: values.typical.revealed}
+
+# Settling and abandoning one planet, however often, gives its gold only once.
+abandoning:
+  check: exchange
+  severity: warning
+  stock: "{'free planet': 1}"
+  worth: {free planet: 0, colony: 0, abandoned planet: 0}
+  offers:
+    settle: {give: {free planet: 1}, take: {colony: 1}}
+    abandon: {give: {colony: 1}, take: {abandoned planet: 1, gold: values.abandon_gold}}
+    settle again: {give: {abandoned planet: 1, gold: values.resettle_gold}, take: {colony: 1}}
+  at_most: values.abandon_gold
+
+# A fair start, and victories that take a real game
+favoured-upkeep:
+  each: tables.planets
+  where: row.native and row.home_size in row.sizes
+  let:
+    system: row.native.favours
+    income: row.sizes[row.home_size].gold * (system.factor or 1 if system.multiplies == 'gold' else 1) + values.favoured_gold
+    owed: system.upkeep.capital + values.starting_ships * system.upkeep.ship
+  assert: income >= owed
+  at: row.native.favours.upkeep.capital
+  severity: warning
+  message: the {native.name} start with {income} gold a turn, but owe {owed} under their favoured {system.name}
+  hint: lower that system's upkeep, or raise their capital's gold
+favoured-limits:
+  each: tables.races
+  where: row.favours == 'federalism'
+  assert: not row.favours.colonies
+  at: row.favours.colonies
+  severity: warning
+  message: the {name} cannot start under their favoured {favours.name}, which needs {favours.colonies} colonies
+  hint: drop the limit, or let them favour another system
+stay-at-home:
+  each: tables.planets
+  where: row.native and row.home_size in row.sizes and not row.native.favours.converts_to and 'economy' in tables.victories
+  let:
+    system: row.native.favours
+    leader: ([0] + tables.leaders | selectattr('gives', '==', ['gold']) | map(attribute='bonus') | select | list) | max
+    income: (row.sizes[row.home_size].gold + leader) * (system.factor or 1 if system.multiplies == 'gold' else 1)
+    saved: income + values.favoured_gold - system.upkeep.capital - values.starting_ships * system.upkeep.ship
+    turns: ceil((values.gold_victory + 1 - values.starting_gold) / max(saved, 1))
+  assert: (tables.victories.economy.systems or 1) > 1 or turns >= values.typical.turns
+  severity: warning
+  message: >-
+    the {native.name} save {saved} gold a turn under {system.name}, and so win in about {turns} turns without leaving
+    home; a typical game has {values.typical.turns}
+  hint: raise the goal, or make the victory ask for colonies in several systems
+living-planets:
+  check: rolled
+  roll: planet-type
+  times: len(tables.systems)
+  outcome: values.living_type
+  at_least: values.living_victory
+  risk: 0.2
+
 # Tracks
 gold-track: {check: track, ends: values.gold_track, reaches: values.gold_victory + 1}
 science-track: {check: track, ends: values.science_track, reaches: values.technology_price}
@@ -128,6 +210,13 @@ politics-place: {each: tables.politics, assert: len(row.place) == 2, hint: give 
 # The galaxy
 galaxy: {check: graph, places: systems, links: [lanes, wraps]}
 starting-systems: {check: starts, places: systems, links: [lanes, wraps], apart: values.start_distance + 1}
+starting-picks:
+  check: picks
+  severity: warning
+  places: systems
+  links: [lanes, wraps]
+  apart: values.start_distance + 1
+  fallback: values.start_fallback + 1
 on-the-board: {each: tables.systems, assert: row.x < values.board.width and row.y < values.board.height}
 
 names:
@@ -148,7 +237,7 @@ invasion-example:
   assert: population - hit == 4
   message: in the invasion example a resistance of {population} is hit for {hit}, and 4 should be left
 productivity-example: {pin: true, assert: "tables.synergies['productivity-oganesson'].levels.4.value == 4"}
-cards: {check: count, pin: true, component: [politics, leaders, events, help], equals: 40}
+cards: {check: count, pin: true, component: [politics, leaders, events], equals: 30}
 colony-sheets: {check: count, pin: true, component: colonies, equals: 42}
 ship-markers: {check: count, pin: true, component: ships, equals: 21}
 infrastructure-markers: {check: count, pin: true, component: infrastructure, equals: 48}

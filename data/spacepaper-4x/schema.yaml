@@ -35,6 +35,10 @@ values:
   blank_stars: *count
   player_pawns: *count
   neutral_pawns: *count
+  flags: *count
+  typical: map of integer
+  pawn_size: {type: number, min: 1}
+  table: {fields: {depth: *positive, length: *positive, per_player: *count}}
   board: {fields: {width: {type: number, min: 100}, height: {type: number, min: 100}}}
 
 tables:
@@ -102,6 +106,8 @@ tables:
     place: {of: *positive}
     open: optional boolean
     factor: *maybe
+    multiplies: &resource {type: optional text, one_of: [gold, science, energy, ore]}
+    converts_to: *resource
     colonies: *maybe
     ships: *maybe
     turns: *maybe
@@ -111,6 +117,7 @@ tables:
     headline: optional text
     text: text
     bonus: optional integer
+    gives: {optional: true, of: {type: text, one_of: [gold, science, energy]}}
     unrest: *maybe
     cost: *maybe
     power: *power
@@ -123,6 +130,7 @@ tables:
     x: {type: number, min: 0}
     y: {type: number, min: 0}
     name_at: {type: number, min: 0, max: 360, default: 180}
+    orbit_at: {type: optional number, min: 0, max: 360}
   lanes: {from: ref systems, to: ref systems, dots: *count}
   wraps: {from: ref systems, to: ref systems, from_tip: list of number, to_tip: list of number}
 
@@ -131,7 +139,11 @@ tables:
   phases: {name: text, text: text}
   reveal: {name: text, text: text}
   invasion: {name: text, text: text}
-  victories: {name: text, icon: icon, text: text}
+  settling: &rules {name: text, icon: icon, text: text}
+  fights: {name: text, text: text}
+  capture: *rules
+  shortfall: *rules
+  victories: {name: text, icon: icon, text: text, systems: *maybe}
 
   errata:
     kind: {type: text, one_of: [misprint, conflict, ruling]}
@@ -140,4 +152,5 @@ tables:
     published: text
     printed: text
     why: text
+    key_words: optional list of text
     figures: optional map of any

@@ -36,7 +36,22 @@ colony_sheets: {full: 6, starter: 2}    # of each type, for each player
 strips: {full: 20, starter: 8}          # of each type
 infrastructure_markers: 6               # of each kind
 blank_stars: 3
-player_pawns: 25
-neutral_pawns: 70
+flags: 8                                # for each player
+
+# The game that the supply of pawns and the playing time are worked out for. It is this edition's estimate.
+typical:
+  turns: 25
+  minutes: 2               # for each player in each turn
+  setup_minutes: 20
+  planets: 7               # of each player: enough for a victory by conquest
+  buildings: 10            # on those planets
+  countdowns: 2            # of those planets, adapting or in unrest at one time
+  large_projects: 2        # queues that need a pawn for the tens
+  sieges: 1                # for each player
+  revealed: 90             # planets in the whole galaxy; the rule `revealed-planets` holds it to the odds
+player_pawns: 70
+neutral_pawns: 95
+pawn_size: 8               # mm
+table: {depth: 90, length: 80, per_player: 35}    # cm; each player adds to the length
 
 board: {width: 764.3, height: 501.7}    # mm

@@ -22,7 +22,20 @@ set:
   tables.stars.yellow-dwarf.markers: 6
   values.blank_stars: 0
   components.first-player.copies: 0
+
+  values.player_pawns: 10      # the rulebook lists 50 in all, for five players
+  values.neutral_pawns: 0
+  values.start_fallback: 2     # no other distance is allowed when no system is left
+  values.resettle_gold: 0      # an abandoned planet is settled again for nothing
 remove:
   - tables.planets.ocean.energy.dwarf
   - tables.planets.ocean.energy.small
   - tables.planets.gas.energy.dwarf
+
+  # The flaws of balance that this edition keeps, and waives
+  - waive.humans-upkeep
+  - waive.brachies-upkeep
+  - waive.kelvins-upkeep
+  - waive.ethers-limit
+  - waive.vulcans-at-home
+  - waive.few-living-planets
