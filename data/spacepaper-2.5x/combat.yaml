@@ -19,4 +19,4 @@ tactics:
   escort:          {name: Escort,          attack: false, defence: true,  bonus: 1,   initiative: 0,  rows: [s1, s2, s3],
                     escorted: {row: s3, bonus: 3}, text: '{escorted.row.name} holds a single ship, whose bonus is {escorted.bonus:x}.'}
   retreat:         {name: Retreat,         attack: false, defence: true,  bonus: 0.5, initiative: -2, rows: [s4],
-                    rounds: 1, text: 'Each side fires at most {rounds} {rounds|shot|shots} in this fight.'}
+                    rounds: 1, text: 'The attacker fires at most {rounds} {rounds|shot|shots}. Then your ships withdraw.'}

@@ -34,7 +34,7 @@ senate:
     {kind: resolution, number: 1, cost: 12, age: decline, name: Renewal, headline: '[banned] {age.number:roman}',
      text: 'Age {age.number:roman}, {age.name}, is skipped.'}
   colony-limit:
-    {kind: resolution, number: 2, cost: 15, amount: 3, name: Colony limit, headline: '≤ {amount} [colony]',
+    {kind: resolution, number: 2, cost: 15, amount: 3, name: Colony quota, headline: '≤ {amount} [colony]',
      text: 'Nobody may hold more than {amount} {amount|colony|colonies} besides their capital.'}
   no-tyranny:
     {kind: resolution, number: 3, cost: 20, bans: {first: dictatorship, second: empire}, name: End of tyranny,

@@ -3,6 +3,7 @@
 #            ruling: the original is silent, so the meaning is this edition's, not the author's.
 #   source   The original's sheets, by file name, and the pages of its rulebook.
 #   figures  Published figures, which never change. Current ones come from the other tables.
+#   key_words  Words, or their beginnings. A sentence that cites the erratum must have one of them.
 
 # Components
 
@@ -11,7 +12,7 @@ players:
   subject: Number of players
   source: p. 4, 5, 35
   published: The game is for {figures.fewest} to {figures.most}, but the contents are listed for {figures.contents}, and set-up mentions a lone player.
-  printed: The first range holds.
+  printed: It is for {game.players.min} to {game.players.max} players.
   why: Tile sets and starting advantage go no further, and there is no solo rule.
   figures: {fewest: 2, most: 4, contents: 5}
 
@@ -44,6 +45,7 @@ infrastructure-sheets:
 pawns:
   kind: conflict
   subject: Pawns
+  key_words: [pawn]
   source: p. 5, 35, 36
   published: The rulebook lists {figures.colour} of each colour, but a full large colony alone takes more than that.
   printed: '{values.player_pawns} for each player, and {values.neutral_pawns} neutral. They are not a limit.'
@@ -53,10 +55,21 @@ pawns:
 zero-cells:
   kind: misprint
   subject: Tracks with no start
-  source: civilisation, fiche1-3; p. 27, 33
-  published: A new colony has no population and the first player no advantage, but neither track has a cell for that.
-  printed: Both tracks have that cell.
+  source: civilisation, fiche1-3, ressources1, ressources2; p. 27, 33
+  published: >-
+    A new colony has no population, the first player no advantage, and a production or a reserve may be empty. None of these
+    tracks has a cell for that.
+  printed: Each of them has that cell.
   why: The pawn needs a place to stand.
+
+reminders:
+  kind: ruling
+  subject: Reminders for the turn
+  key_words: [neutral pawn]
+  source: civilisation, fiche5; p. 28, 37
+  published: No piece shows who has passed or traded, or how much energy has gone into a ship.
+  printed: Neutral pawns mark these on the civilisation board and the infrastructure sheet, until the next income.
+  why: A turn can go round the table many times.
 
 print-plan:
   kind: misprint
@@ -69,6 +82,7 @@ print-plan:
 small-markers:
   kind: ruling
   subject: Pirate and small markers
+  key_words: [small markers, no part]
   source: fin2
   published: They are on a sheet, but in no list and no rule.
   printed: They are printed, and take no part in the game.
@@ -87,8 +101,8 @@ names:
   subject: Names
   source: civilisation, fiche5, victoire; p. 4, 7, 11, 20, 34
   published: >-
-    Steel is also called metal, and a colony ship a transport. The introduction forgets the Brachiès, and some sheets
-    misspell Expansion and Mining.
+    Steel is also called metal, and a colony ship a transport. The Humans are Terriens on their board, and Humains in their
+    portrait. The introduction forgets the Brachiès, and some sheets misspell Expansion and Mining.
   printed: '{tables.goods.steel.name}, {tables.ships.colony-ship.name} and so on: a single name for each thing.'
   why: A second name suggests a second thing.
 
@@ -102,9 +116,19 @@ race-portraits:
   printed: The figures of the sheets.
   why: The portraits are story, and the picture shows earlier pieces.
 
+native-emblem:
+  kind: ruling
+  subject: The emblem on a colony sheet
+  key_words: [emblem]
+  source: fiche1-3, plateau
+  published: Each type of planet carries a race’s emblem, which no rule explains.
+  printed: It shows which race comes from that type of planet, and has no effect.
+  why: The emblems match the home worlds of the portraits, and any race may settle any free planet.
+
 first-habitat:
   kind: conflict
   subject: The capital’s habitat
+  key_words: [habitat]
   source: fiche5; p. 9, 35
   published: Set-up puts it in column {figures.rulebook}, which a small planet cannot use. The picture has column {figures.picture}.
   printed: It goes on the first habitat slot.
@@ -114,6 +138,7 @@ first-habitat:
 capital-bonus:
   kind: ruling
   subject: Colonisation bonus at set-up
+  key_words: [colonisation bonus]
   source: civilisation1; p. 28, 35
   published: Humans start with enough Affinity for the bonus, and nothing says whether their capital earns it.
   printed: No capital earns it at set-up.
@@ -122,6 +147,7 @@ capital-bonus:
 vulcan-advantage:
   kind: ruling
   subject: The Vulcans’ advantage
+  key_words: [advantage]
   source: civilisation3; p. 15
   published: Their board shows advantage {figures.factor:x}, with no age and no explanation.
   printed: >-
@@ -133,6 +159,7 @@ vulcan-advantage:
 first-player:
   kind: ruling
   subject: Who starts each turn
+  key_words: [first player]
   source: p. 35, 37
   published: The “active player” acts first, and is never named.
   printed: The first player starts every turn.
@@ -160,6 +187,7 @@ turn-gauge:
 age-effects:
   kind: conflict
   subject: How long an age’s effects last
+  key_words: [effects]
   source: fin1; p. 31, 36
   published: Only the shaded effects are said to end with their age, and later all of them.
   printed: All end with their age. What was gained is kept.
@@ -168,6 +196,7 @@ age-effects:
 age-income:
   kind: ruling
   subject: Meaning of an age’s effects
+  key_words: [income, begins, factor on Speed]
   source: fin1; p. 31
   published: The effects on science, culture and technology are a figure and an icon.
   printed: >-
@@ -187,6 +216,7 @@ twilight-politics:
 level-in-use:
   kind: ruling
   subject: Adding up changes to a level
+  key_words: [counts as]
   source: fin1, plateau; p. 21, 31
   published: Ages and systems both change levels, with no order and no bounds.
   printed: Add the changes up. The result may pass the top level, but never falls below the lowest. A figure that an age sets is final.
@@ -197,6 +227,7 @@ level-in-use:
 production:
   kind: conflict
   subject: Where production is kept
+  key_words: [resource board]
   source: ressources1, ressources2; p. 16, 36
   published: Income is read from the civilisation board, which has no such track. The reserve’s track of units is never mentioned.
   printed: Production and reserves are on the resource boards. A reserve is its units plus its boxes.
@@ -205,6 +236,7 @@ production:
 production-track:
   kind: ruling
   subject: The production tracks
+  key_words: [last cell]
   source: ressources1, ressources2; p. 16
   published: They end at {figures.end}. Nothing says what lies beyond, or whether bonuses are marked on them.
   printed: They count colonies alone. Past the end, leave the pawn there and count on with another.
@@ -214,6 +246,7 @@ production-track:
 race-income:
   kind: conflict
   subject: A civilisation’s income
+  key_words: [civilisation’s bonus]
   source: civilisation, fin1, rosasse; p. 11, 15
   published: The bonus is called recurring, and elsewhere a single gain. The list of sources of science omits ages and rewards.
   printed: It comes at every income of the ages shown. Science printed on any board is gained too.
@@ -222,6 +255,7 @@ race-income:
 bars:
   kind: ruling
   subject: Mineral bars
+  key_words: [bar, cap]
   source: fiche1-3; p. 15, 27
   published: The bars of a colony sheet are never explained.
   printed: >-
@@ -234,8 +268,8 @@ long-bars:
   subject: Bars beyond the population limit
   source: fiche1, fiche2; p. 17
   published: Autosyx, Ellya, Iris, Mollis, Lowa-A and Lowa-B each have a bar that their population cannot fill.
-  printed: The bars stay as published. The last cell yields nothing.
-  why: Shortening them would change nothing in play.
+  printed: The sheets draw each bar only as far as the planet’s population can go.
+  why: The last cell could never yield anything.
 
 odd-energy:
   kind: ruling
@@ -251,6 +285,7 @@ odd-energy:
 system-names:
   kind: ruling
   subject: Names of the political systems
+  key_words: [tendency]
   source: plateau; p. 20
   published: The board has only symbols. The earlier edition gives some of them other names.
   printed: Each tendency is named from its lowest system up, in the rulebook’s order.
@@ -259,6 +294,7 @@ system-names:
 anarchy:
   kind: conflict
   subject: Leaving Anarchy
+  key_words: [enter any]
   source: plateau; p. 20, 21, 35
   published: Going up keeps the tendency, and Anarchy is drawn in every column but belongs to none.
   printed: Any tendency can be entered from {tables.politics.anarchy.name}.
@@ -267,6 +303,7 @@ anarchy:
 colony-limits:
   kind: conflict
   subject: Colony limits
+  key_words: [colony limit]
   source: plateau; p. 20
   published: The rulebook counts the capital as Anarchy’s colony; the board gives capital and colonies different icons.
   printed: A limit does not count the capital.
@@ -275,6 +312,7 @@ colony-limits:
 system-steps:
   kind: ruling
   subject: Steps between systems
+  key_words: [skip levels, go down]
   source: plateau; p. 21, 22
   published: A change goes up or down, by no stated distance. An age may force a player down, to no stated system.
   printed: You may skip levels, but not go sideways. When forced down, choose any system that your level in use allows.
@@ -283,6 +321,7 @@ system-steps:
 political-bonuses:
   kind: ruling
   subject: Political bonuses
+  key_words: [bonus, rewards]
   source: plateau; p. 21
   published: Each is a figure and an icon.
   printed: >-
@@ -293,6 +332,7 @@ political-bonuses:
 transformed-energy:
   kind: ruling
   subject: Transformed energy
+  key_words: [energy]
   source: plateau
   published: The highest systems show energy and the word “transformed”, with no product and no rate.
   printed: At income, each spare point of energy gives {tables.ranks.5.bonus} of the tendency’s mineral, and stays spare.
@@ -303,6 +343,7 @@ transformed-energy:
 speed:
   kind: conflict
   subject: Speed
+  key_words: [Speed]
   source: rosasse; p. 18
   published: The example takes level {figures.level} itself as the speed, but the board gives that level a value of {figures.value}.
   printed: Multiply the board’s value by the ship’s factor, and round up to a whole number.
@@ -312,6 +353,7 @@ speed:
 out-of-range:
   kind: ruling
   subject: Ships out of range
+  key_words: [range]
   source: p. 19, 29
   published: A ship may not go beyond its Range, but a lost colony or a new age can leave it there.
   printed: It stays in play. Until it is within range, each segment that it moves must bring it nearer to a colony of yours.
@@ -320,12 +362,24 @@ out-of-range:
 rival-colonies:
   kind: ruling
   subject: Ships at a rival’s colony
+  key_words: [rival]
   source: p. 20, 27
   published: Only ships that stay on the same stop fight. There is no rule for passing them, or for attacking a colony.
   printed: >-
     Ships may pass rivals, and stay at a rival’s colony, which they cannot harm. A new ship that appears among rival ships
     attacks them.
-  why: This adds no invasion and no blockade.
+  why: This adds no invasion. Armed ships can still hold a stop against a ship that is too slow to pass.
+
+unarmed:
+  kind: ruling
+  subject: Unarmed ships
+  key_words: [unarmed]
+  source: rosasse, fin1; p. 20, 25
+  published: Rivals on the same stop must fight, but most races start with no Military power, and nobody has any in the first age.
+  printed: >-
+    Such ships do no damage. Nobody withdraws from an unarmed defender: both sides share the stop, and may move on or
+    colonise. Whoever arrives there fights each rival in turn.
+  why: Otherwise a single fighter that cannot fire would close a route or a planet.
 
 cruiser-power:
   kind: conflict
@@ -339,6 +393,7 @@ cruiser-power:
 colony-ship-power:
   kind: conflict
   subject: Power of a colony ship
+  key_words: [Military power]
   source: plateau; p. 18
   published: The rulebook says that it has no firepower; the ship table gives {figures.table:x}.
   printed: 'Its power is {tables.ships.colony-ship.power:x}, in attack and in defence.'
@@ -348,6 +403,7 @@ colony-ship-power:
 initiative:
   kind: ruling
   subject: Initiative
+  key_words: [initiative, fires first]
   source: combats; p. 24
   published: Ties are not settled, and a total can pass the end of the board’s scale.
   printed: Mark the card’s figure, then add {values.initiative.defender} for the defender, who also wins a tie.
@@ -356,6 +412,7 @@ initiative:
 fight-order:
   kind: ruling
   subject: Before and after a fight
+  key_words: [attacker first, built again]
   source: p. 18, 24, 25
   published: Nothing says who places ships first, whether damage lasts, or whether ships that leave the game can be rebuilt.
   printed: The attacker plays a tile and places ships first. Damage ends with the fight. Lost ships and tactic cards can be used again.
@@ -373,6 +430,7 @@ defensive-rows:
 combat-sums:
   kind: ruling
   subject: Sums in a fight
+  key_words: [round, damage]
   source: combats; p. 24-26
   published: The example applies the tactic’s bonus to attack alone, and no rule rounds a fraction.
   printed: >-
@@ -383,6 +441,7 @@ combat-sums:
 no-defence:
   kind: conflict
   subject: Slots with no defence
+  key_words: [no defence]
   source: combats; p. 25
   published: A slot with no defence left is destroyed, but the front row starts so unless it has Shields.
   printed: A slot is destroyed only when a shot that does damage leaves it with no defence.
@@ -391,31 +450,45 @@ no-defence:
 special-tactics:
   kind: ruling
   subject: Special tactics
+  key_words: [tactics]
   source: engagement, fin2; p. 26
   published: Their texts are a few words, which players are left to interpret.
   printed: >-
     {tables.tactics.focused-fire.name} sends every shot at the same slot, and stops if it is destroyed.
-    {tables.tactics.escort.name} allows a single ship in {tables.tactics.escort.escorted.row.name}. A round of {tables.tactics.retreat.name} is at most a shot from each side.
+    {tables.tactics.escort.name} allows a single ship in {tables.tactics.escort.escorted.row.name}.
     A dash is printed as a bonus that changes nothing.
   why: These stay closest to the cards’ words.
+
+retreat:
+  kind: ruling
+  subject: Retreat
+  key_words: [retreat]
+  source: fin2; p. 25, 26
+  published: The card says only that the fight lasts a single round.
+  printed: The attacker has a single shot. Then the defender’s ships withdraw, along any route, and the attacker stays.
+  why: Otherwise the card would drive off the attacker, and a pair of fighters could hold a stop against any fleet.
 
 formation-aids:
   kind: ruling
   subject: Tracks of the formation board
+  key_words: [tracks, boxes]
   source: combats; p. 18
-  published: No rule mentions them. Each ship’s track ends at {figures.track}, whatever its limit.
-  printed: They are reminders of the tactic’s figures and of the ships engaged, and change no rule.
-  why: The scales match the tactic cards, and the tracks stand over the ships.
+  published: No rule mentions them. Each ship’s track ends at {figures.track}, whatever its limit. Pawns mark the slots that have fired, and count their defence.
+  printed: >-
+    The tracks are reminders, and change no rule. Each ship’s track ends at its limit. Each slot has boxes in which to write
+    its attack and defence.
+  why: The scales match the tactic cards, and a slot’s defence can run to dozens of pawns.
   figures: {track: 9}
 
 withdrawal:
   kind: ruling
   subject: When both sides survive
+  key_words: [withdraw]
   source: p. 20, 26
   published: Rivals on the same stop must fight, but a fight can end with both still there.
   printed: >-
     An attacker who has not won withdraws {values.withdrawal} {values.withdrawal|segment|segments} the way they came, and
-    further if a rival’s ships are there.
+    further if a rival’s ships are there. A new ship withdraws along any route. A withdrawal ignores Range.
   why: Otherwise the fight would start again at once.
 
 # Building and colonising
@@ -423,24 +496,36 @@ withdrawal:
 colony-ship:
   kind: ruling
   subject: Founding a colony
+  key_words: [used up]
   source: p. 18, 27
   published: Nothing says what becomes of the colony ship.
   printed: It is used up, and its marker can be built again. It may colonise after moving.
-  why: Otherwise a single ship could abandon and found the same colony without end, scoring each time.
+  why: Otherwise a single ship could settle every planet.
 
 lost-colonies:
   kind: ruling
   subject: Lost colonies
+  key_words: [capital, unfinished, column]
   source: p. 29, 30
   published: A rival who takes over an abandoned colony keeps its buildings, but not its population. Capitals are not mentioned.
   printed: >-
-    The rival removes the habitats and keeps the rest. Resettling counts as founding. An unfinished ship is lost with its
-    colony. A capital is never sold or abandoned.
+    The rival removes the habitats and keeps the rest, each of which works once the population reaches its column. An
+    unfinished ship is lost with its colony. A capital is never sold or abandoned.
   why: Population equals habitats, and even Anarchy keeps its capital.
+
+resettling:
+  kind: ruling
+  subject: Settling a planet again
+  key_words: [held before]
+  source: fin1, fiche4; p. 28, 30
+  published: The colonisation bonus is for a new planet. Nothing says whether settling a planet again scores.
+  printed: A planet that you have held before, and sold or abandoned, gives you no points for founding and no bonus.
+  why: Otherwise a player could give up and found the same colony over and over, scoring each time.
 
 population:
   kind: conflict
   subject: Population
+  key_words: [habitats]
   source: fiche5; p. 9, 27, 35
   published: Population is said to be habitats minus {figures.less}, but a capital starts with as much population as habitats.
   printed: Population equals the number of habitats.
@@ -450,6 +535,7 @@ population:
 any-mineral:
   kind: ruling
   subject: Paying a price
+  key_words: [any mineral, every amount]
   source: fin1; p. 31, 32
   published: Nothing says whether “any mineral” may be mixed, or whether both amounts in a cell are due.
   printed: Pay every amount in the cell. Minerals of your choice may be mixed.
@@ -458,6 +544,7 @@ any-mineral:
 slot-order:
   kind: ruling
   subject: Order of building
+  key_words: [leftmost]
   source: fiche5; p. 23, 29
   published: A slot asks only for population, yet the major tile needs every entertainment building.
   printed: Fill each row from the left.
@@ -479,6 +566,7 @@ power-plant-price:
 power-plant-line:
   kind: conflict
   subject: Powering power plants
+  key_words: [power plants]
   source: fiche1-3, fiche5; p. 28, 29
   published: They need a powered line, but a full large planet has no energy to start it.
   printed: Power plants need no line.
@@ -487,6 +575,7 @@ power-plant-line:
 line-energy:
   kind: ruling
   subject: Energy for a line
+  key_words: [socket]
   source: fiche5; p. 29
   published: No amount is given.
   printed: A line takes {values.line_energy} energy, however many buildings it serves.
@@ -495,11 +584,12 @@ line-energy:
 spare-energy:
   kind: ruling
   subject: When energy is used
+  key_words: [energy, lines, once a turn]
   source: p. 28, 29, 37
   published: Energy feeds lines or ships, but switching a line is in no list of actions.
   printed: >-
     Each point serves once a turn, and is never stored. Powering a line is free. Lines are switched off by choice only
-    just before income.
+    just before income. A new power plant’s energy is spare at once, and energy spent on a ship never puts out a line.
   why: Otherwise the same energy could feed a line and a ship.
 
 last-laboratory:
@@ -513,14 +603,27 @@ last-laboratory:
 ship-building:
   kind: conflict
   subject: Building ships
+  key_words: [shipyard]
   source: plateau; p. 15, 19, 28, 37
   published: The rulebook prices ships in minerals, and points to a track and a rule that do not exist. The ship table adds energy.
   printed: Pay the minerals, then the colony’s spare energy, over as many turns as it takes. Its shipyard counts this, for a single ship at a time.
   why: This uses every printed figure, and an action is said to continue a ship.
 
+unfinished-ships:
+  kind: ruling
+  subject: Unfinished and free ships
+  key_words: [unfinished, built]
+  source: fiche4, victoire; p. 37
+  published: Nothing says when a ship counts as built, or whether work on it can be given up.
+  printed: >-
+    A ship is built when it leaves the shipyard. Until then it only takes up a marker, and may be scrapped for nothing. A free
+    ship is not built.
+  why: Otherwise starting and scrapping ships would score.
+
 affinity:
   kind: ruling
   subject: Affinity
+  key_words: [optional rule]
   source: fin2, rosasse; p. 14, 28
   published: It is said to speed growth, and has a table, but its only rule is the colonisation bonus.
   printed: >-
@@ -550,16 +653,30 @@ tile-band:
 tiles:
   kind: ruling
   subject: Effects of tiles
+  key_words: [tile]
   source: fiche4; p. 23
   published: Tiles have figures and icons, and none is explained.
   printed: >-
     You choose your tile. Its words are this edition’s. A permanent tile scores what you do after taking it. A combat tile replaces
-    the tactic’s bonus and initiative, not its rows. A political tile spares your turn, not the level needed.
+    the tactic’s bonus and initiative, not its rows. A political tile may be used at any time, and does not count as passing,
+    but you need the level.
   why: These are the plainest meanings of the icons and timing marks.
+
+tile-limits:
+  kind: ruling
+  subject: Limits on tiles that score
+  key_words: [copy, copies, add up, tile scores]
+  source: fiche4; p. 19, 23
+  published: Nothing says whether copies of a tile add up, or whether a ship that has scored may be sold and built again.
+  printed: >-
+    You may hold {values.tile_copies} {values.tile_copies|copy|copies} of each permanent tile. A normal and a major tile add up.
+    A tile scores at most {values.scored_ships} ships in a game, as many as you have markers.
+  why: Otherwise building fighters, and selling or losing them, would score more than all the rest of the game.
 
 range-tile:
   kind: ruling
   subject: The Range tile
+  key_words: [free move]
   source: fiche4
   published: It shows the Range icon and {figures.amount}, and is used at once.
   printed: A free move of up to {tables.tiles.jump.amount} {tables.tiles.jump.amount|segment|segments}, within range, that flips no marker.
@@ -571,6 +688,7 @@ range-tile:
 rewards:
   kind: ruling
   subject: Figures on the technology board
+  key_words: [reward, free ship, marker left]
   source: rosasse; p. 13
   published: Its black and grey figures are not explained.
   printed: >-
@@ -581,6 +699,7 @@ rewards:
 senate:
   kind: ruling
   subject: Decrees and resolutions
+  key_words: [temple]
   source: rosasse; p. 22, 33, 34
   published: They have numbers and icons, and only the market’s decree is explained.
   printed: >-
@@ -591,6 +710,7 @@ senate:
 skipped-age:
   kind: ruling
   subject: A skipped age
+  key_words: [skipped]
   source: rosasse, fin1
   published: A resolution shows an age, crossed out.
   printed: >-
@@ -601,6 +721,7 @@ skipped-age:
 free-buildings:
   kind: ruling
   subject: Free buildings
+  key_words: [free building, earns its points]
   source: rosasse, fiche4, decompte
   published: A decree and a tile each show a building, with no conditions. The score sheet has tile points in ages that have no tiles.
   printed: Only the price is waived. The building needs its age and its slot, and earns its points and its tile.
@@ -609,6 +730,7 @@ free-buildings:
 banned-systems:
   kind: ruling
   subject: Banned systems
+  key_words: [bans]
   source: rosasse; p. 21, 22
   published: A resolution forces players out of their system, without saying into which.
   printed: Each of them goes down at once to any lower system that is not banned.
@@ -617,6 +739,7 @@ banned-systems:
 trade-order:
   kind: conflict
   subject: When market pawns move
+  key_words: [pawns]
   source: rosasse; p. 34
   published: The first example moves them after the trade. The second moves a pawn first, yet uses its old value.
   printed: Trade at the current values, then move both pawns.
@@ -625,11 +748,27 @@ trade-order:
 trade-limit:
   kind: ruling
   subject: Limits of a trade
+  key_words: [give, take]
   source: rosasse; p. 34
   published: There is no limit, no rounding, and no rule for the ends of the market.
-  printed: Give at most {values.trade_limit} units, and round what you get down. Pawns stop at the ends.
-  why: Trading back and forth would multiply any stock. The examples trade {figures.example}.
-  figures: {example: 20}
+  printed: >-
+    Give from {values.trade_minimum} to {values.trade_limit} units. Round what you get down, and take at most
+    {values.trade_take_limit}. Pawns stop at the ends.
+  why: >-
+    The examples give {figures.example} and take up to {figures.taken}. Without a minimum, a single unit would move the prices
+    as far as a full load.
+  figures: {example: 20, taken: 40}
+
+trade-turn:
+  kind: ruling
+  subject: Trading back and forth
+  key_words: [trade, market pawn]
+  source: rosasse; p. 34, 37
+  published: A trade may be repeated, and raises the value of what was taken. Trading it back multiplies any stock, without end.
+  printed: >-
+    Each player may make {values.trades_a_turn} {values.trades_a_turn|trade|trades} a turn. At each income, every market pawn
+    moves {values.market_settles} {values.market_settles|step|steps} towards its start.
+  why: Nobody can then profit by their own trade, in that turn or the next. A rival still can, as in the author’s example.
 
 market-reset:
   kind: misprint
@@ -643,6 +782,7 @@ market-reset:
 ship-sale:
   kind: conflict
   subject: Selling a ship
+  key_words: [ships off]
   source: p. 19, 37
   published: It is called an action, but is missing from the list of actions.
   printed: It is an action, like selling a colony.
@@ -651,6 +791,7 @@ ship-sale:
 resale:
   kind: ruling
   subject: Resale prices
+  key_words: [steel]
   source: plateau, fin1; p. 19, 30
   published: A sale returns the price divided by {figures.divisor}, which is seldom whole, in no stated mineral.
   printed: For each ship or building, add up the minerals of its price, divide by {values.resale_divisor} and round up. Take that much steel.
@@ -662,6 +803,7 @@ resale:
 age-points:
   kind: ruling
   subject: Points during an age
+  key_words: [each age scores]
   source: fin1; p. 31
   published: Only the first age’s icon is explained.
   printed: Each age scores whatever its icon shows, as it is built or founded. Any entertainment building counts.
@@ -670,6 +812,7 @@ age-points:
 age-award:
   kind: ruling
   subject: Advantage at the end of an age
+  key_words: [award]
   source: fin1; p. 33
   published: It goes to whoever has gathered the most, and ties are not settled.
   printed: Compare reserves. Nobody gains it on a tie.
@@ -678,6 +821,7 @@ age-award:
 victory-timing:
   kind: conflict
   subject: When victory cards score
+  key_words: [period]
   source: p. 6, 31, 35, 37
   published: A card is mostly tied to a period, but sometimes to an age.
   printed: At the end of its period.
@@ -686,6 +830,7 @@ victory-timing:
 victories:
   kind: ruling
   subject: What victory cards count
+  key_words: [count]
   source: victoire, fin2; p. 6
   published: The cards have a title, icons and a figure. The rulebook speaks of minerals gathered, but their cards show production.
   printed: >-
@@ -696,10 +841,11 @@ victories:
 end-of-ages:
   kind: conflict
   subject: End of ages
+  key_words: [entertainment]
   source: fin1; p. 37
   published: The radius is a player’s greatest move in the rulebook, and Range {figures.factor:x} on the table. It has no centre.
   printed: >-
-    Count your entertainment buildings within Range {values.end_range_factor:x} of your capital, ignoring the age. The
+    Count your entertainment buildings, powered or not, within Range {values.end_range_factor:x} of your capital, ignoring the age. The
     most gains {values.end_points} points; tied players each do.
   why: The table is the more precise. The centre and the tie are this edition’s.
   figures: {factor: 2}
@@ -707,6 +853,7 @@ end-of-ages:
 secret-card:
   kind: ruling
   subject: The secret card
+  key_words: [secret card]
   source: p. 6, 38
   published: Its score is divided by {figures.divisor}, with no rounding.
   printed: Divide by {values.secret_divisor} and round down.
@@ -718,6 +865,6 @@ score-sheet:
   subject: Score sheet
   source: decompte; p. 4, 38
   published: It has columns for {figures.columns} players, and the same rows serve for the secret card and the total.
-  printed: A column for every player, and a row each for the secret card and the total.
-  why: A full table must fit.
+  printed: A column for every player, and a row each for the secret card, the total, every tile that scores and the planets held.
+  why: A full table must fit, and each tile has its own points.
   figures: {columns: 2}

@@ -41,6 +41,7 @@ derived:
   anchors: tables.routes | map(attribute='anchors') | map('length') | sum
   segments: values.anchors + len(tables.routes)
   ship_markers: (tables.ships | sum(attribute='limit')) * len(tables.civilisations)
+  scored_ships: tables.ships | sum(attribute='limit')    # the most that one tile scores in a game
   # An abandoned colony keeps its sheet, so every planet may need one.
   infrastructure_sheets: len(tables.planets)
 
@@ -68,8 +69,9 @@ tables:
   timings: {file: tiles.yaml, key: timings, translate: [name, text]}
   tiles: {file: tiles.yaml, key: tiles, translate: [headline, text]}
   markers: {file: markers.yaml, translate: [label]}
-  phases: {file: turn.yaml, key: phases, translate: [name, text]}
-  actions: {file: turn.yaml, key: actions, translate: [name, text]}
+  phases: {file: turn.yaml, key: phases, translate: [name, text], cites: true}
+  actions: {file: turn.yaml, key: actions, translate: [name, text], cites: true}
+  aids: {file: aids.yaml, translate: [text], cites: true}
   errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 
 components:
@@ -111,7 +113,11 @@ components:
   markers: {title: Small markers, note: The original gives them no rule., template: marker.svg, each: markers, copies: count}
   galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
 
-  civilisation: {title: Civilisation board, template: civilisation.svg, paper: player}
+  civilisation:
+    title: Civilisation board
+    note: Print only the civilisations that will be played.
+    template: civilisation.svg
+    paper: player
   ships:
     title: Ship markers
     note: Solid when ready, outlined once moved.
@@ -126,15 +132,24 @@ waive:
   autosyx-bar:
     finding: bars
     at: tables.colonies.autosyx.bars.uranium
-    reason: &as-published Published so. The last cell is out of reach and yields nothing.
+    reason: &as-published Published so. The last cell yields nothing, and the sheet leaves it out.
   ellya-bar: {finding: bars, at: tables.colonies.ellya.bars.gold, reason: *as-published}
   iris-bar: {finding: bars, at: tables.colonies.iris.bars.gold, reason: *as-published}
   mollis-bar: {finding: bars, at: tables.colonies.mollis.bars.gold, reason: *as-published}
   lowa-a-bar: {finding: bars, at: tables.colonies.lowa-a.bars.steel, reason: *as-published}
   lowa-b-bar: {finding: bars, at: tables.colonies.lowa-b.bars.steel, reason: *as-published}
 
+  # The author's balance. The rulebook warns of it, and the mod 2.5x-fair-play mends it.
+  rich-culture: {finding: idle-victory, reason: The Cultural card has its published points.}
+  steep-decline: {finding: gradual-fall, at: tables.ages.decline, reason: Decline has its published effect on Politics.}
+  bare-twilight: {finding: colonies-last, at: tables.ages.twilight, reason: Twilight has its published effect on Politics.}
+  steep-market: {finding: market-windfall, reason: The market has its published values.}
+  weak-guerrilla: {finding: useful-tactics, at: tables.tactics.guerrilla, reason: The card has its published figures.}
+
 supplies:
-  - text: '**{count} pawns:** {values.player_pawns} in each player’s colour. Small cubes or beads will do.'
-    count: players * values.player_pawns
-  - text: '**{values.neutral_pawns} neutral pawns**, for the ages, the market, the senate and fights.'
-  - text: A pencil for the score sheet, scissors and a glue stick.
+  - text: '**{count} pawns in each player’s colour**, at most {values.pawn_size} mm wide. Small cubes or beads will do.'
+    count: pawns('player-pawns')
+  - text: '**{count} neutral pawns** of that size, for the ages, the market, the senate and reminders.'
+    count: pawns('neutral-pawns')
+  - text: A pencil and an eraser, scissors and a glue stick.
+  - text: A table of about {values.table.width} × {values.table.depth} cm.

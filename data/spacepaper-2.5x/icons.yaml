@@ -4,6 +4,7 @@ steel: anvil
 gold: gold
 uranium: radioactive
 any: help-circle
+tendency: diamond-stone
 science: microscope
 culture: drama-masks
 energy: lightning-bolt

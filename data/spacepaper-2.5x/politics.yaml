@@ -1,12 +1,13 @@
 # By Politics level. `colonies` is the limit, besides the capital.
 # A system also has the bonuses of the lower systems of its tendency.
+# [tendency] prints as the mineral of each system that has the bonus.
 ranks:
   0: {colonies: 0}
   1: {colonies: 1}
-  2: {colonies: 2, bonus: 2, text: '{bonus:+} of its mineral at each income'}
-  3: {colonies: 3, bonus: 2, text: '{bonus:+} [power] Military power'}
-  4: {colonies: 4, bonus: 1, text: '{bonus:+} [affinity] Affinity'}
-  5: {colonies: 4, bonus: 1, text: 'Each spare [energy] gives {bonus} of its mineral'}
+  2: {colonies: 2, bonus: 2, text: 'Gain {bonus} [tendency] at each income.'}
+  3: {colonies: 3, bonus: 2, text: 'Add {bonus} to [power] Military power.'}
+  4: {colonies: 4, bonus: 1, text: 'Add {bonus} to [affinity] Affinity.'}
+  5: {colonies: 4, bonus: 1, text: 'At each income, gain {bonus} [tendency] for each spare [energy].'}
 
 systems:
   anarchy:      {name: Anarchy,         rank: 0}

@@ -20,6 +20,167 @@ more-tiles: {check: series, values: values.tile_sets.*.*}
 starting-advantage: {check: complete, values: values.starting_advantage, of: 'range(1, players + 1)'}
 later-seats: {check: series, values: values.starting_advantage.*}
 
+# Pawns. The templates mark where they stand, and values.typical_game says how much is built.
+player-pawns:
+  check: pawns
+  title: each player's pawns
+  supply: values.player_pawns
+  size: values.pawn_size
+  let:
+    large: values.typical_game.large
+    medium: values.typical_game.medium
+    people: tables.sizes.medium.population
+    slots: "tables.buildings | rejectattr('id', '==', 'habitat') | sum(attribute='slots', start=[])"
+    mines: "tables.buildings | selectattr('id', '==', 'mine') | sum(attribute='slots', start=[])"
+  in_play:
+    civilisation: 1
+    technology: 1
+    formation: 1
+    minerals: 1
+    'minerals#boxes': len(values.minerals) * values.typical_game.box_pawns
+    strategic: 1
+    'strategic#boxes': len(values.strategic) * values.typical_game.box_pawns
+    galaxy: 1
+    'galaxy#planets': large + medium
+    colonies: large + medium
+    'colonies#mines': large * len(mines) + medium * (mines | select('le', people) | list | length)
+    infrastructure: large + medium
+    'infrastructure#buildings': >-
+      large * (values.top_population + len(slots)) + medium * (people + slots | select('le', people) | list | length)
+neutral-pawns:
+  check: pawns
+  kind: neutral
+  title: neutral pawns
+  supply: values.neutral_pawns
+  size: values.pawn_size
+  in_play:
+    ages: 1
+    technology: 1
+    civilisation: players
+    infrastructure: players * 2    # the shipyards that are at work in one turn
+
+# Loops. Most are closed by a row of aids.yaml, and come back without it.
+market-loop:    # from a market at rest, nobody gains by their own trades
+  check: exchange
+  stock: "{'steel': 20, 'gold': 20, 'uranium': 20}"
+  trades: &trades "values.trades_a_turn if 'trade-turn' in tables.aids else none"
+  at_most: 0
+  market:
+    <<: &market
+      prices: tables.market | map(attribute='value') | list
+      give_at_most: values.trade_limit
+      take_at_most: values.trade_take_limit
+    start: (tables.market | map(attribute='value') | list)[len(tables.market) // 2]
+market-gain:    # whatever rivals have done to the prices, a turn gains no more than the larger published example takes
+  check: exchange
+  stock: "{'steel': 20, 'gold': 20}"
+  trades: *trades
+  at_most: 40
+  market: *market
+market-swing:
+  let: {back: "values.market_settles if 'market-settles' in tables.aids else 0"}
+  assert: back >= values.trades_a_turn
+  severity: warning
+  message: the market settles by {back} {back|step|steps} a turn, so a player can move a price in one turn and profit by it in the next
+  hint: let it settle by a step for each trade that a player may make
+ship-loop:    # building and selling the quickest ship scores no more than building the whole fleet
+  check: exchange
+  each: tables.ships
+  where: row == tables.ships | sort(attribute='energy') | first
+  let:
+    price: sum(row.price | values)
+    points: "tables.tiles | selectattr('per', '==', 'ship') | selectattr('points') | sum(attribute='points')"
+    fleet: tables.ships | sum(attribute='limit')
+  stock: "{'minerals': price * (fleet + 1), 'markers': row.limit, 'tallies': values.scored_ships}"
+  offers:
+    build: {give: {minerals: price, markers: 1, tallies: 1}, take: {ships: 1, points: points}}
+    sell: {give: {ships: 1}, take: {minerals: ceil(price / values.resale_divisor), markers: 1}}
+  worth: {minerals: 0, markers: 0, tallies: 0, ships: 0}
+  at_most: fleet * points
+tile-stacks:
+  let: {held: "values.tile_copies if 'tile-copies' in tables.aids else values.tile_sets.normal | values | max"}
+  assert: held == 1
+  severity: warning
+  message: a player may hold {held} copies of a tile that scores, and each of them scores the same ship, colony or level
+  hint: allow one copy of each
+colony-loop:    # one planet scores once
+  check: exchange
+  let:
+    points: >-
+      (tables.ages | selectattr('per', '==', 'colony') | map(attribute='points') | list + [0]) | max
+      + tables.tiles | selectattr('per', '==', 'colony') | selectattr('points') | sum(attribute='points')
+  stock: "{'ships': 3, 'new planets': 1}"
+  offers:
+    found: {give: {ships: 1, new planets: 1}, take: {colonies: 1, points: points}}
+    abandon: {give: {colonies: 1}, take: {old planets: 1}}
+    resettle: {give: {ships: 1, old planets: 1}, take: {colonies: 1, points: "0 if 'resettling' in tables.aids else points"}}
+  worth: {ships: 0, new planets: 0, old planets: 0, colonies: 0}
+  at_most: points
+trade-sizes: {assert: values.trade_minimum <= values.trade_limit, severity: warning}
+aids-have-a-place:
+  check: exists
+  severity: warning
+  values: tables.aids.*.under
+  of: tables.phases | list + tables.actions | list + tables.timings | list
+
+# Fair play. The published figures break each of these, and game.yaml waives that.
+idle-victory:    # no more than three colonies score on the Colonial card
+  each: tables.victories
+  where: row.measure == 'reserve' and row.icon == 'culture' and 'entertainment' in tables.buildings
+  let:
+    building: tables.buildings.entertainment
+    ages: "tables.ages | selectattr('number', '>=', building.from_age.number) | list"
+    booms: "ages | selectattr('income') | selectattr('income.culture', 'defined') | selectattr('income.culture.factor') | list"
+    factor: "(booms | map(attribute='income.culture.factor') | list + [1]) | max"
+    culture: (ages | sum(attribute='turns') - 1 + (factor - 1) * booms | sum(attribute='turns')) * building.output
+    score: culture * row.points
+  assert: score <= 75
+  at: row.points
+  severity: warning
+  message: one building, left alone from {building.from_age.name} on, gathers {culture} culture and scores {score} on the {name} card
+  hint: lower the card's points
+gradual-fall:
+  each: tables.ages
+  where: &lowers-politics "row.modifies and 'politics' in row.modifies and row.modifies.politics.add is number"
+  let:
+    earlier: >-
+      tables.ages | selectattr('number', '==', row.number - 1) | selectattr('modifies') | selectattr('modifies.politics', 'defined')
+      | map(attribute='modifies.politics.add') | select('number') | sum
+    fall: earlier - row.modifies.politics.add
+  assert: fall <= 1
+  at: row.modifies.politics.add
+  severity: warning
+  message: '{name} lowers Politics by {fall} levels at once, and takes as many colonies'
+  hint: lower it by one level an age
+colonies-last:
+  each: tables.ages
+  where: *lowers-politics
+  let:
+    level: ceil(values.top_level / 2)
+    left: min(max(level + row.modifies.politics.add, 0), values.top_level)
+  assert: tables.ranks[left | string].colonies >= 1
+  at: row.modifies.politics.add
+  severity: warning
+  message: in {name}, a player with Politics {level} keeps no colony but the capital
+  hint: lower Politics by less
+market-windfall:
+  let:
+    prices: tables.market | map(attribute='value') | list
+    dear: prices[len(prices) // 2 - 1]
+    cheap: prices[(len(prices) // 2 + 1) % len(prices)]
+  assert: dear <= 1.5 * cheap
+  severity: warning
+  message: after one trade from the start, the next player trades back at {dear} for {cheap}
+  hint: bring the values on either side of the start closer together
+useful-tactics:
+  each: tables.tactics
+  where: "'normal' in tables.tactics and key != 'normal' and not row.text"
+  assert: row.bonus > tables.tactics.normal.bonus or row.initiative > tables.tactics.normal.initiative
+  at: row
+  severity: warning
+  message: '{name} does nothing that {tables.tactics.normal.name} does not do as well'
+  hint: raise its bonus or its initiative
+
 # Tracks
 turn-gauge: {check: track, ends: values.turn_gauge, reaches: tables.ages | map(attribute='turns') | max}
 shipyard-track: {check: track, ends: values.shipyard_track, reaches: tables.ships | map(attribute='energy') | max}
@@ -286,7 +447,7 @@ combat-example:    # two cruisers in the front row, with Military power 3 and Sh
 trade-example:    # 20 gold for steel, then 20 uranium for that cheaper gold
   pin: true
   let: {par: tables.market.par.value, gold: "20 * tables.market.par.value / tables.market['up-1'].value"}
-  assert: par == 8 and gold == 40 and values.trade_limit >= 20
+  assert: par == 8 and gold == 40 and values.trade_limit >= 20 and values.trade_take_limit >= gold
   message: the trade example starts from a value of {par} and ends with {gold} gold, and should go from 8 to 40 by trades of 20
 age-example: {pin: true, assert: "tables.ages.dawn.points == 5 and tables.ages.dawn.per == 'habitat'"}
 decree-example: {pin: true, assert: "tables.senate['market-reset'].cost == 4"}

@@ -12,7 +12,12 @@ values:
   advantage_track: {type: integer, min: 1, max: 60}
   age_award: *count
   market_advantage: *count
+  trade_minimum: *positive
   trade_limit: *positive
+  trade_take_limit: *positive
+  trades_a_turn: *positive
+  market_settles: *count
+  tile_copies: *positive
   initiative: {fields: {attacker: integer, defender: integer}}
   withdrawal: *count
   combat_sets: *count
@@ -25,6 +30,10 @@ values:
   tile_sets: {fields: {normal: *counts, major: *counts}}
   player_pawns: *count
   neutral_pawns: *count
+  pawn_size: {type: number, min: 1}
+  typical_game: {fields: {large: *count, medium: *count, box_pawns: *count}}
+  minutes_a_turn: *factor
+  table: {fields: {width: *positive, depth: *positive}}
   year: text
   board: {fields: {width: {type: number, min: 100}, height: {type: number, min: 100}}}
 
@@ -130,12 +139,14 @@ tables:
     text: text
     amount: *maybe
     points: *maybe
+    per: optional icon
     bonus: {type: optional number, min: 0}
     initiative: optional integer
     system: optional ref politics
   markers: {count: *count, label: optional text, factor: *maybe, arrows: {optional: true, of: *count}}
   phases: {name: text, text: text}
   actions: {name: text, icon: icon, text: text}
+  aids: {text: text, under: optional text}
   errata:
     kind: {type: text, one_of: [misprint, conflict, ruling]}
     subject: text
@@ -144,3 +155,4 @@ tables:
     printed: text
     why: text
     figures: optional map of any
+    key_words: optional list of text

@@ -17,21 +17,21 @@ specialities:
   power:
     name: Military power
     domain: armament
-    meaning: Times a ship’s factor gives its power.
+    meaning: A ship’s power is this × its factor.
     levels:
       4: {gain: {gold: 5}}
       5: {ships: {cruiser: 2}}
   shields:
     name: Shields
     domain: armament
-    meaning: Adds to the defence of each slot.
+    meaning: Each slot adds this to its defence.
     levels:
       2: {gain: {steel: 5}}
       5: {gain: {steel: 20}}
   speed:
     name: Speed
     domain: propulsion
-    meaning: Times a ship’s factor gives its move.
+    meaning: A ship’s move is this × its factor.
     levels:
       0: {value: 1}
       1: {value: 2}
@@ -42,7 +42,7 @@ specialities:
   range:
     name: Range
     domain: propulsion
-    meaning: How far ships may go from your colonies.
+    meaning: Ships may go this far from your colonies.
     levels:
       0: {value: 5}
       1: {value: 8}
@@ -53,13 +53,13 @@ specialities:
   affinity:
     name: Affinity
     domain: adaptation
-    meaning: Earns each new colony’s bonus.
+    meaning: It earns the bonus of each new colony.
     levels:
       2: {gain: {science: 5}}
       5: {ships: {colony-ship: 1}}
   politics:
     name: Politics
     domain: adaptation
-    meaning: Opens the systems up to this level.
+    meaning: It opens the systems up to this level.
     levels:
       5: {gain: {gold: 15}}
