@@ -64,7 +64,7 @@ def test_the_worked_examples_come_out_right(pages, result):
         "If none is left, 1 will do.",
         "cannot pay for their favoured system at first: Humans, Kelvins, Brachiès.",
         "The Ethers cannot start with theirs",
-        "the Vulcans win by gold in 13 turns or fewer",
+        "the Vulcans can win by gold in 13 turns or fewer",
         "In about 43 % of games, the whole galaxy holds fewer than 5.",
     ],
 )
@@ -75,7 +75,7 @@ def test_players_are_told_what_to_bring_and_what_to_beware_of(pages, words):
 @pytest.mark.parametrize("lang", ["en", "fr", "de"])
 def test_a_help_card_says_what_the_rulebook_says(lang):
     def letters(text):
-        return "".join(re.findall(r"\w", re.sub(r"\(§[^)]*\)|\[[\w-]+\]", "", text)))
+        return "".join(re.findall(r"\w", re.sub(r"\((§|#)[^)]*\)|\[\^?[\w-]+\](?!\()", "", text)))
 
     game = load_game(GAME, lang=lang)
     output = built(game, only=["rulebook", "help"], players=2)

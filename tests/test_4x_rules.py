@@ -89,13 +89,12 @@ def test_fair_play_passes_without_the_waivers_of_balance():
         ("values.typical.revealed: 70", "warning unlikely mod.yaml:3 should number at most 70"),
         (
             "tables.politics.anarchy.turns: 9",
-            "warning small-place civilisation.svg:* 'anarchy' ... 6.8 x 8.4 mm",
+            "warning small-place mod.yaml:3 'anarchy' ... 6.8 x 8.4 mm",
         ),
     ],
 )
 def test_a_mod_that_outgrows_the_pawns_is_told(change, told):
-    (found,) = check_game(mod(f"set: {{{change}}}", extends="spacepaper-4x"), Settings(players=2))
-    assert_told([found], told.replace("*", str(found.line)))
+    assert_told(check_game(mod(f"set: {{{change}}}", extends="spacepaper-4x"), Settings(players=2)), told)
 
 
 def test_a_planet_type_added_halfway_is_told_all_that_is_left():

@@ -260,9 +260,9 @@ bankruptcy:
   source: p. 23, 25, 28
   published: Bankruptcy brings penalties and a victory, but has no start or end, and debts have no order.
   printed: >-
-    Pay for all that you can, in any order. If anything is unpaid, you are bankrupt for that phase. No debt is carried
-    over.
-  why: The penalties are all for the upkeep of a single turn.
+    Pay for all that you can, in any order. If anything is unpaid, you are bankrupt for that phase, and lose any gold
+    that is left. No debt is carried over.
+  why: The penalties are all for the upkeep of a single turn, and they come when a player has no gold left.
 
 victory-details:
   kind: ruling
@@ -552,7 +552,7 @@ black-holes:
   source: p. 7, 13
   published: Nothing says what a ship does at a black hole that it cannot cross, or what a jump costs in movement.
   printed: >-
-    It stops, and leaves by the way it came. A jump costs what it counts for Range, once in a move, between revealed
+    It stops, even out of range, and leaves by the way it came. Distance counts through it. A jump costs what it counts for Range, once in a move, between revealed
     black holes. Destroying a black hole ends the move.
   why: A ship may find a black hole only by entering it.
 
@@ -585,9 +585,9 @@ fight-details:
   published: >-
     Enemies in the same orbit must fight, yet a ship attacks only once and enemies may share a planet’s orbit.
   printed: >-
-    The moving ship is the attacker. Survivors share the orbit, and each must attack or leave in its next move. A
+    The attacker is the ship that opens fire, or else the one that moves. Survivors share the orbit, and each must attack or leave in its next move. A
     retreat starts no fight; its owner breaks a tie for the nearest planet.
-  why: This keeps all the published statements true.
+  why: This keeps all the published statements true, and a ship gains nothing by firing on its equal.
 
 ship-speed:
   kind: conflict
@@ -1002,7 +1002,7 @@ anarchy:
   source: carte2
   published: The card says “{figures.limit}” at most, destroys all ships, and may mean more energy or no more.
   printed: >-
-    You lose your own ships and make no energy. After {tables.politics.anarchy.turns}
+    You lose your own ships, finished or not, and make no energy. After {tables.politics.anarchy.turns}
     {tables.politics.anarchy.turns|turn|turns} you must leave, at the usual cost.
   why: The rulebook calls its conditions drastic.
   figures: {limit: 5T}
@@ -1043,7 +1043,8 @@ surplus-gold:
   source: carte2, carte5
   published: Technocracy and Nationalism convert surplus gold, but neither surplus nor rate is defined.
   printed: >-
-    The surplus is the turn’s gold income, less all that was paid in that turn. It converts unit for unit.
+    The surplus is the turn’s gold income, less all that was paid in that turn. It converts unit for unit, unless the
+    player is bankrupt.
     Nationalism’s energy goes to the capital’s queue at once.
   why: That sum is always still in stock. Nationalism’s card shows energy on the capital’s line.
 

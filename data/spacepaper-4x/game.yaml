@@ -128,7 +128,7 @@ components:
 
   colonies:
     title: Colony sheets
-    note: Most stay spare. The option supply=starter prints fewer.
+    note: Most of a full supply stays spare; supply=starter has fewer.
     template: colony.svg
     each: planets
     paper: player

@@ -58,7 +58,7 @@ phases:
     name: Upkeep
     text: >-
       [Unrest](#unrest) falls by {values.unrest_recovery}. Your [favoured system](#favoured), if in force, gives
-      {values.favoured_gold} gold. [Pay upkeep](#upkeep), and ready each ship that you paid for.
+      {values.favoured_gold} gold. [Pay upkeep](#upkeep), ready each paid ship, and [convert gold](#political-systems) if you must.
 
 reveal:
   star:
@@ -93,8 +93,8 @@ settling:
     name: Or make a colony
     icon: colony
     text: >-
-      It starts with {values.first_population} population. It must first [adapt](#adapting), unless you are native, or
-      it is abandoned, living or asteroids.
+      It starts with {values.first_population} population, or none on asteroids. It must first [adapt](#adapting),
+      unless you are native, or it is abandoned, living or asteroids.
   ladder:
     name: Climb the ladder
     icon: steps
@@ -109,8 +109,10 @@ fights:
       A ship that stops in the same place as an enemy must attack it. If it passes an enemy on a dot, either player
       may open fire, which ends the move.[^orbits]
   defender:
-    name: Find the defender
-    text: The moving ship is the attacker.[^fight-details] If it meets several ships, their owner picks the one that fights.
+    name: See who attacks
+    text: >-
+      The attacker is the ship that opened fire, or else the one that moved.[^fight-details] If it meets several ships,
+      their owner picks the defender.
   compare:
     name: Compare [weapons] Weapons
     text: The ship with less power is destroyed. On a tie, the attacker retreats to the orbit of its owner’s nearest planet.
@@ -141,7 +143,7 @@ capture:
     icon: invasion
     text: >-
       From the first hit, a colony neither produces nor builds, but a capital does. When no enemy cruiser is left in
-      orbit, the siege ends and resistance recovers.[^siege]
+      the planet’s orbit, the siege ends and resistance recovers.[^siege]
   capture:
     name: Capture
     icon: colony
