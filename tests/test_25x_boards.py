@@ -140,14 +140,15 @@ def test_the_specialities_have_their_values_and_rewards(published):
         (2, 2): "Science +2",
         (2, 4): "Science +5",
         (2, 5): "Technology +1",
-        (4, 1): "colonisation bonus",
+        (4, 1): "except in ages IV, V, VI.",
+        (4, 3): "except in age VI.",
         (4, 2): "Science +5",
         (4, 5): "Colony ship +1",
         (5, 5): "Gold +15",
     }
     for (column, level), reward in rewards.items():
         assert reward in speciality(published, column, level)
-    assert "colonisation" not in speciality(published, 4, 0)
+    assert speciality(published, 4, 0) == "0 no bonus"
 
 
 def test_a_level_says_what_it_gives_each_ship_and_which_systems_it_opens(published):
@@ -184,12 +185,21 @@ def test_the_score_sheet_seats_the_most_players_whoever_plays(published):
     text = words(published, "score")
     assert re.findall(r"Player (\d)", text) == ["1", "2", "3", "4"]
     assert re.findall(r"(\d+) for each", text) == ["5", "5", "5", "5", "5", "15"]
-    assert [text.count(each) for each in ("Major evolution tiles", "Public victory", "Secret victory")] == [
-        6,
-        2,
-        1,
+    assert [text.count(each) for each in ("Public victory", "name of your secret card")] == [2, 1]
+    assert "÷2, rounded down" in text
+
+
+def test_the_score_sheet_has_a_line_for_each_tile_that_scores_and_for_the_planets_held(published):
+    text = words(published, "score")
+    assert re.findall(r"(\d+) / Score this for each (\w+)", text) == [
+        ("2", "ship"),
+        ("4", "colony"),
+        ("2", "level"),
+        ("6", "ship"),
+        ("12", "colony"),
+        ("6", "level"),
     ]
-    assert "÷ 2, rounded down" in text
+    assert "Write down each planet that you settle" in text
 
 
 def test_a_mod_reaches_every_board(modded):

@@ -91,7 +91,7 @@ def test_a_victory_card_says_what_it_scores(cards, card):
     text = text_of(cards, card)
     assert re.search(rf"\b{points} for each .*{what}", text)
     assert re.findall("Production|Reserve", text) == ([measure] if measure else [])
-    assert re.search("Public:.*÷2 Secret:", text)
+    assert re.search("Public card:.*Secret card:.*÷2, rounded down", text)
 
 
 @pytest.mark.parametrize("card", TACTICS)
@@ -105,7 +105,7 @@ def test_a_tactic_card_has_the_published_figures(cards, card):
 
 @pytest.mark.parametrize(
     ("card", "words"),
-    [("focused-fire", "any row"), ("kamikaze", "lost"), ("escort", "×3"), ("retreat", "1 shot")],
+    [("focused-fire", "any row"), ("kamikaze", "lost"), ("escort", "×3"), ("retreat", "your ships withdraw")],
 )
 def test_a_special_effect_is_spelled_out(cards, card, words):
     assert words in text_of(cards, card)
@@ -127,9 +127,9 @@ def test_each_card_has_a_picture_of_its_own(family, ids):
 
 
 def test_a_mod_s_figures_reach_the_cards(modded):
-    assert re.search("125 for each.*÷3 Secret:.*÷3, rounded", text_of(modded, "mining"))
+    assert re.search("125 for each.*Secret card:.*÷3, rounded", text_of(modded, "mining"))
     assert text_of(modded, "escort").count("×4") == 2
-    assert re.search(r"Draw a tile.*attacker \+2, defender \+1", text_of(modded, "assault"))
+    assert "Draw a tile" in text_of(modded, "assault")
 
 
 def test_a_mod_s_new_rows_are_laid_out(modded):

@@ -421,7 +421,7 @@ def test_single_figures(data):
 
 
 def test_corrected_figures(data):
-    corrected = {"turn_gauge": 15, "ship_markers": 126, "infrastructure_sheets": 24, "player_pawns": 70}
+    corrected = {"turn_gauge": 15, "ship_markers": 126, "infrastructure_sheets": 24, "player_pawns": 100}
     assert {name: data["values"][name] for name in corrected} == corrected
 
 

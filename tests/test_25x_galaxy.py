@@ -106,15 +106,18 @@ def test_every_anchor_and_segment_is_inked(poster, tables):
 @pytest.mark.parametrize(
     "figures",
     [
-        "Gaia Large · Terrestrial",
-        "Elyion III Small · Volcanic Mechas",
-        "Terra1 Medium · Terrestrial Humans",
+        "Gaia Large · Terrestrial 3 2 2",
+        "Elyion III Small · Volcanic 1 1 1 Mechas",
+        "Terra1 Medium · Terrestrial 2 2 1 Humans",
         "Fighter ×2 ÷2 2 2 – 1 10",
         "Cruiser ×1 ×1 3 – 2 2 8",
         "Colony ship ÷2 ÷4 10 2 – 5 3",
-        "4 +4 +1 Affinity 3 +3 +2 Military power 2 +2 +2 of its mineral",
-        "Technocracy Democrature Communism Colonialism Galactic Empire Federation Democracy "
-        "Dictatorship Anarchy",
+        "Iris Medium · Frozen 1 2 1 Kelvins",
+        "5 +4 Technocracy Gain 2 at each income. Add 1 to Affinity. At each income, gain 1 for each spare .",
+        "Democrature Gain 2 at each income. At each income, gain 1 for each spare . Communism",
+        "Communism Add 2 to Military power. At each income, gain 1 for each spare . 4 +4 Colonialism",
+        "3 +3 Galactic Empire Add 2 to Military power. 2 +2 Federation Gain 2 at each income. Democracy",
+        "1 +1 Dictatorship 0 Anarchy",
         "Major 2 players: ×1 3 players: ×1 4 players: ×2",
     ],
 )
@@ -126,7 +129,7 @@ def test_a_tile_gives_its_grade_timing_and_effect_and_has_a_space(a4, poster):
     tiles = {each["id"]: a4.text(page, each) for page, each in a4.placed("tiles")}
     assert len(tiles) == 20
     assert tiles["deposit"] == "Normal At once +7 Gain 7 minerals of your choice"
-    assert tiles["great-settler"] == "Major Permanent 12 / For each colony you found"
+    assert tiles["great-settler"] == "Major Permanent 12 / Score this for each colony you found"
     board = poster.texts()[0]
     for words in tiles.values():
         assert words.split(" ", 2 if "Permanent" in words else 3)[-1] in board
@@ -165,7 +168,7 @@ def test_a_mod_reaches_every_piece(tmp_path):
     board, formation = output.texts("galaxy")[0], output.texts("formation")[0]
     for figures in (
         "Cruiser ×1 ×1 17 – 2 2 11",
-        "+7 Military power",
+        "Add 7 to Military power",
         "Junta",
         "Gain 13 science",
         "Gain 3 gold",

@@ -53,7 +53,7 @@ def colony_rows(output, planet):
     boxes = [
         {"x": entry["x"] + 39, "y": entry["y"] + y, "width": 56, "height": height} for y, height in bands
     ]
-    return [" ".join(re.findall(r"\(?\d\)?|–", output.text(page, box))) for box in boxes]
+    return [" ".join(re.findall(r"\d|–", output.text(page, box))) for box in boxes]
 
 
 @pytest.mark.parametrize("page", ["a4", "letter"])
@@ -74,7 +74,7 @@ def test_sheets_fill_their_pages_and_a_seat_takes_one(page, request):
         ("infrastructure", "white", [86.6, 97]),
         ("pirate", "white", [12, 24]),
         ("markers", "white", [14, 14]),
-        ("civilisation", "green", [176, 194]),
+        ("civilisation", "green", [188, 194]),
     ],
 )
 def test_sizes(a4, component, paper, size):
@@ -87,21 +87,21 @@ def test_sizes(a4, component, paper, size):
     [
         ("gaia", ["– 3 2 1 0", "0 1 2 3 4", "– 1 2 3 3", "– 1 2 2 2", "– 1 2 2 2"]),
         ("eka-a", ["– 4 2", "0 1 2", "– 1 1", "– 1 1", "– 1 2"]),
-        ("mollis", ["– 2", "0 1", "– –", "– 1 (2)", "– 1"]),
+        ("mollis", ["– 2", "0 1", "– –", "– 1", "– 1"]),
     ],
 )
 def test_a_colony_gives_the_yield_at_each_population(a4, planet, rows):
     assert colony_rows(a4, planet) == rows
 
 
-def test_the_six_overlong_bars_are_marked(a4):
-    marked = {each["id"] for page, each in a4.placed("colonies") if "Out of reach" in a4.text(page, each)}
-    assert marked == {"ellya", "iris", "lowa-a", "lowa-b", "autosyx", "mollis"}
+def test_a_turn_s_reminders_have_their_places(a4):
+    assert "spent on ships this turn 1 2 3 4 5" in text_of(a4, "infrastructure")
+    assert "This turn Traded Passed" in text_of(a4, "civilisation", paper="green")
 
 
 def test_a_colony_names_its_planet_and_bonus(a4):
     text = text_of(a4, "colonies", "fresca")
-    assert all(words in text for words in ("Fresca", "Frozen · Large", "Kelvins", "A pawn per mine"))
+    assert all(words in text for words in ("Fresca", "Frozen · Large", "A pawn per mine"))
     assert text.endswith("0 +2 +1")
     assert "too small" in text_of(a4, "colonies", "sigma")
 

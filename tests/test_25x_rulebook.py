@@ -6,6 +6,8 @@ import re
 import pytest
 from support import built, run, write_files
 
+from printkit import load_game
+
 GAME = "spacepaper-2.5x"
 # It explains a printed figure, and asks nothing of the players.
 NO_BEARING_ON_PLAY = {"odd-energy"}
@@ -55,7 +57,10 @@ def rules(pages):
         "that takes 3 turns",
         "has 6 movement points, and a colony ship (÷2) has 2. As a stack, they have 2",
         "your Politics in use is 3",
-        "your colony limit is 4",
+        "His colony limit is now 4",
+        "Decline 0 0 0 1 2 3 Twilight 0 0 0 0 1 2",
+        "gathers 49 culture by the end. The Cultural card then scores 196 points",
+        "gets 30 minerals for 10",
         "10 × 4 ÷ 12, rounded down: 3 steel",
         "counts within 10 segments",
         "115 + 70 + 20 + 37 = 242",
@@ -66,14 +71,33 @@ def test_worked_example(rules, result):
     assert result in rules
 
 
+@pytest.mark.parametrize(
+    "need",
+    [
+        "about 3 hours for 2 players, and 5 for 4. This is an estimate",
+        "a table of about 150 × 100 cm",
+        "100 pawns in each player’s colour and 30 neutral pawns. They must be at most 8 mm wide",
+    ],
+)
+def test_it_says_what_a_game_takes(rules, need):
+    assert need in rules
+
+
+def test_the_table_of_planets_gives_each_yield_once(rules):
+    assert (
+        "Gaia Terrestrial Large 3 2 2 3 · 2 · 1 · 0 2 , 1 , 1 Terre, Terra1 Terrestrial Medium 2 2 1" in rules
+    )
+    assert "Mollis Frozen Small – 1 1 2 1" in rules
+
+
 def test_the_fight_is_played_out(rules):
     assert "Ada, S1 2 4 6 1 Ada, S2 2 2 3 2 Ben, S3 2 6 6 8 Ben, S4 1 0.75 0 4" in rules
     assert "so Ben fires first" in rules
-    assert re.findall(r"(\w+) fires (S\d) at (S\d) for (\d+)", rules) == [
+    assert re.findall(r"(\w+) fires from (S\d) at (S\d), and does (\d+)", rules) == [
         ("Ben", "S3", "S1", "6"),
         ("Ada", "S2", "S3", "3"),
     ]
-    assert "leaves it 5 defence" in rules
+    assert "has 5 defence left" in rules
     assert "Ada withdraws" in rules
 
 
@@ -89,6 +113,14 @@ def test_the_summary_and_the_legend_are_a_page_each(pages):
     assert (starting(pages, "Icons"), starting(pages, "Errata")) == (summary + 1, summary + 2)
 
 
+@pytest.mark.parametrize(
+    ("language", "summary", "icons"), [("fr", "Résumé", "Icônes"), ("de", "Kurzregel", "Symbole")]
+)
+def test_the_summary_is_one_page_in_a_translation_too(language, summary, icons):
+    pages = pages_of(built(load_game(GAME, lang=language), only=("rulebook",)))
+    assert starting(pages, icons) == starting(pages, summary) + 1
+
+
 def test_the_contents_fit_on_the_cover(pages):
     assert starting(pages, "The game") == 1
 
@@ -101,6 +133,6 @@ def test_a_mod_changes_the_piece_and_the_book(tmp_path):
     assert "pay 13 science" in book
     assert "115 + 70 + 20 + 40 = 245" in book
     assert "so Ada fires first" in book
-    assert "Ada fires S1 at S3 for 12. The target’s ships are lost" in book
+    assert "Ada fires from S1 at S3, and does 12 damage. The target’s ships are lost" in book
     assert "Only Ada has ships left" in book
     assert "Festival" not in book

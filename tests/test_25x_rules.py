@@ -1,4 +1,4 @@
-"""The rules of SpacePaper 2.5X, on the shipped game, its two mods, and slips made on purpose."""
+"""The rules of SpacePaper 2.5X, on the shipped game, its mods, and slips made on purpose."""
 
 import re
 import shutil
@@ -15,15 +15,21 @@ from printkit.game.load import load
 
 GAME = "spacepaper-2.5x"
 PUBLISHED = (ROOT / "data/mods/2.5x-as-published/mod.yaml").read_text(encoding="utf-8").splitlines()
-# The code of each error, a part of the mod's line, and words of the message or hint.
+# The code of each wrong figure's finding, a part of the mod's line, and words of the message or hint.
 FAULTS = [
     ("unknown-id", "elyseum", "did you mean 'elysium'?"),
     ("count", "infrastructure_sheets", "16 of infrastructure, but needs at least 24"),
     ("rule", "ship_markers", "84 ship markers are listed, but 6 civilisations with 21 each make 126"),
+    ("exchange", "trade_take_limit", "give 20 steel for 20 gold, then give 40 gold for 120 steel"),
+    ("exchange", "trade_take_limit", "give 20 steel for 480 gold"),
+    ("exchange", "scored_ships", "176 of 0, a gain of more than 168"),
     ("short-track", "turn_gauge", "ends at 10, but must reach 15"),
     ("incomplete", "dawn.prices", "ages.dawn.prices has no value for power-plant"),
     ("incomplete", "prelude.prices", "ages.prelude.prices has no value for power-plant"),
+    ("too-few-pawns", "player_pawns", "pawns is 20, but a typical game needs"),
 ]
+# The rules that only miss a ruling which the mod removes.
+UNRULED = {"market-swing", "tile-stacks", "colony-loop"}
 # Each list is one mod, since a check takes a while: a line of its `set`, and the rules that it breaks.
 SLIPS = [
     [
@@ -129,7 +135,9 @@ def test_the_short_game_guards_its_length():
 
 def test_every_published_fault_is_found_at_its_line_in_the_mod():
     found = check_game(load_game(GAME, mods=["2.5x-as-published"]), Settings(players=2))
-    assert [(each.severity, each.code) for each in found] == [("error", code) for code, _, _ in FAULTS]
+    assert broken_rules(found) >= UNRULED
+    found = [each for each in found if not broken_rules([each]) <= UNRULED]
+    assert [each.code for each in found] == [code for code, _, _ in FAULTS]
     for each, (_, source, words) in zip(found, FAULTS, strict=True):
         assert Path(each.file).parent.name == "2.5x-as-published"
         assert source in PUBLISHED[each.line - 1]
@@ -137,7 +145,7 @@ def test_every_published_fault_is_found_at_its_line_in_the_mod():
 
 
 def test_without_their_waivers_six_bars_are_too_long():
-    folder = edited_copy(("game.yaml", r"(?m)^waive:\n(  .*\n)+", ""))
+    folder = edited_copy(("game.yaml", r"(?m)^  autosyx-bar:\n(  .*\n)+", ""))
     assert [each.message for each in data_findings(folder)] == [
         f"the {mineral} bar of {planet} is {limit + 1} long, but its population stops at {limit}"
         for planet, mineral, limit in [
@@ -149,6 +157,59 @@ def test_without_their_waivers_six_bars_are_too_long():
             ("Lowa-B", "steel", 2),
         ]
     ]
+
+
+def test_without_their_waivers_the_author_s_figures_break_the_rules_of_fair_play():
+    folder = edited_copy(("game.yaml", r"(?m)^  rich-culture:.*\n(  .*\n)+", ""))
+    assert [each.message for each in data_findings(folder)] == [
+        "one building, left alone from Expansion on, gathers 49 culture and scores 196 on the Cultural card",
+        "Decline lowers Politics by 2 levels at once, and takes as many colonies",
+        "in Twilight, a player with Politics 3 keeps no colony but the capital",
+        "after one trade from the start, the next player trades back at 12 for 4",
+        "Guerrilla does nothing that Normal does not do as well",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de"])
+def test_fair_play_passes_strictly(language):
+    result = run("check", "2.5x-fair-play", "--lang", language, "--strict", "--json")
+    assert (result.exit_code, result.stdout.strip()) == (0, "[]")
+
+
+def test_fair_play_waives_only_the_long_bars():
+    waivers = load("2.5x-fair-play", None, ()).definition["waive"]
+    assert {waivers[name]["finding"] for name in waivers} == {"bars"}
+
+
+@pytest.mark.parametrize(
+    ("change", "rules"),
+    [
+        ("set: {values.trades_a_turn: 2}", "market-loop market-gain market-swing"),
+        ("set: {values.market_settles: 0}", "market-swing"),
+        ("set: {values.trade_take_limit: 60}", "market-gain"),
+        ("set: {values.tile_copies: 2}", "tile-stacks"),
+        ("set: {values.scored_ships: 22}", "ship-loop"),
+        ("remove: [tables.aids.resettling]", "colony-loop"),
+    ],
+)
+def test_each_ruling_against_a_loop_is_needed(change, rules):
+    assert broken_rules(data_findings(mod(change, extends=GAME))) == set(rules.split())
+
+
+def test_too_few_pawns_and_too_large_ones_are_found():
+    changes = "set: {values.player_pawns: 25, values.neutral_pawns: 20, values.pawn_size: 8.1}"
+    told = " ".join(each.message for each in check_game(mod(changes, extends=GAME)))
+    assert "is 25, but a typical game needs 99" in told
+    assert "is 20, but a typical game needs 27" in told
+    assert re.search(r"'population' on colonies/\w+ is 8 x 9 mm, too small for a pawn of 8.1 mm", told)
+
+
+def test_a_mod_may_remove_rows_that_the_rules_and_aids_name():
+    ages = ["expansion", "apogee", "decline", "twilight"]
+    rows = ["victories.cultural", "tiles.shipwright", "tactics.normal", "tactics.retreat", "buildings.mine"]
+    paths = [f"tables.{row}" for row in (*rows, *(f"ages.{age}.prices.mine" for age in ages))]
+    folder = mod(f"remove: {paths}\nset: {{tables.ages.decline.per: habitat}}", extends=GAME)
+    assert [each.message for each in check_game(folder) if each.severity == "error"] == []
 
 
 @pytest.mark.parametrize("slips", SLIPS, ids=["figures", "names"])

@@ -31,7 +31,7 @@ reserve:
 colony-yield:
   text: A colony produces the minerals below your [population] pawn, up to your caps.
 colony-mines:
-  text: Each powered [mine] mine adds {tables.buildings.mine.output} to its pawn’s row, even past a cap.[^bars]
+  text: Each powered [mine] mine adds {values.mine_output} to its pawn’s row, even past a cap.[^bars]
 slots:
   text: Put a pawn on the leftmost empty slot of the building’s row.[^slot-order]
 line:
@@ -65,7 +65,7 @@ trade-move:
     **Move** both pawns one step, if there is room: [mdi-arrow-right-bold] for the mineral given, [mdi-arrow-left-bold] for the
     mineral taken.[^trade-order]
 trade-rivals:
-  text: Each rival gains **{values.market_advantage} [advantage] advantage**.
+  text: Each of your rivals gains **{values.market_advantage} [advantage] advantage**.
 
 # Fights
 power:

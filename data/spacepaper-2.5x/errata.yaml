@@ -461,7 +461,7 @@ special-tactics:
 
 retreat:
   kind: ruling
-  subject: Retreat
+  subject: Who retreats
   key_words: [retreat]
   source: fin2; p. 25, 26
   published: The card says only that the fight lasts a single round.

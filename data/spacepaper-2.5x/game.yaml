@@ -41,6 +41,7 @@ derived:
   anchors: tables.routes | map(attribute='anchors') | map('length') | sum
   segments: values.anchors + len(tables.routes)
   ship_markers: (tables.ships | sum(attribute='limit')) * len(tables.civilisations)
+  mine_output: tables.buildings.mine.output if 'mine' in tables.buildings else 0
   scored_ships: tables.ships | sum(attribute='limit')    # the most that one tile scores in a game
   # An abandoned colony keeps its sheet, so every planet may need one.
   infrastructure_sheets: len(tables.planets)
@@ -66,7 +67,7 @@ tables:
   formation: {file: combat.yaml, key: formation, translate: [name]}
   tactics: {file: combat.yaml, key: tactics, translate: [name, text]}
   victories: {file: victories.yaml, translate: [name, text]}
-  timings: {file: tiles.yaml, key: timings, translate: [name, text]}
+  timings: {file: tiles.yaml, key: timings, translate: [name, text], cites: true}
   tiles: {file: tiles.yaml, key: tiles, translate: [headline, text]}
   markers: {file: markers.yaml, translate: [label]}
   phases: {file: turn.yaml, key: phases, translate: [name, text], cites: true}

@@ -29,7 +29,7 @@ player-pawns:
   let:
     large: values.typical_game.large
     medium: values.typical_game.medium
-    people: tables.sizes.medium.population
+    people: tables.sizes.medium.population if 'medium' in tables.sizes else values.top_population
     slots: "tables.buildings | rejectattr('id', '==', 'habitat') | sum(attribute='slots', start=[])"
     mines: "tables.buildings | selectattr('id', '==', 'mine') | sum(attribute='slots', start=[])"
   in_play:
