@@ -18,6 +18,9 @@ colony-limit:
 trade-turn:
   under: trade
   text: You may make only {values.trades_a_turn} {values.trades_a_turn|trade|trades} a turn.[^trade-turn]
+sale-rounding:
+  under: sell
+  text: Round each up.
 abandon:
   under: sell
   text: Or abandon a colony. You always keep your capital.
