@@ -13,6 +13,7 @@ from printkit.documents.rulebook.content import Picture
 from printkit.documents.rulebook.figures import find_picture
 from printkit.documents.rulebook.reading import read_chapters
 from printkit.draw.assets import PIECE_LINK
+from printkit.draw.digest import digest_of
 from printkit.draw.display import Drawing
 from printkit.draw.phrases import Phrase
 from printkit.draw.pieces import Drawer
@@ -108,7 +109,7 @@ def _faces(job: Job, options: Options) -> Iterator[Probe]:
                 seen.add(id(face.reads))
                 see = partial(_face, f"{PIECE_LINK}{piece.order.label}{seat}{side}")
                 cost = _FACE, len(face.texts) + len(face.reads)
-                yield Probe(cost, options, see, face.drawing.digest, face.reads)
+                yield Probe(cost, options, see, digest_of(face.drawing), face.reads)
 
 
 def _documents(job: Job, options: Options) -> Iterator[Probe]:
@@ -127,12 +128,12 @@ def _documents(job: Job, options: Options) -> Iterator[Probe]:
 
 
 def _face(link: str, drawer: Drawer) -> object:
-    return drawer.linked(link).drawing.digest
+    return digest_of(drawer.linked(link).drawing)
 
 
 def _guide(job: Job, drawer: Drawer) -> object:
     pages = guide(drawer, job.settings, job.printouts, job.label, (), 0)
-    return [page.drawing.digest for page in pages]
+    return [digest_of(page.drawing) for page in pages]
 
 
 def _words(drawer: Drawer) -> object:
@@ -159,4 +160,4 @@ def _pictures(part: object) -> Iterator[Picture]:
 
 def _picture(picture: Picture, drawer: Drawer) -> object:
     art = find_picture(picture, drawer, 1).art
-    return art.digest if isinstance(art, Drawing) else None
+    return digest_of(art) if isinstance(art, Drawing) else None

@@ -10,6 +10,7 @@ from printkit.documents.proof_subjects import Subject
 from printkit.documents.proof_values import Value, Values, compact
 from printkit.documents.verbatim import verbatim
 from printkit.draw import outlines
+from printkit.draw.digest import describe_items
 from printkit.draw.display import Colour, Drawing, Item, Shape, Stroke
 from printkit.draw.faults import marked
 from printkit.draw.labels import look
@@ -145,6 +146,6 @@ def unmarked(face: Face) -> Drawing:
     """Without a draft's labels, which would hide the words that the proof is about."""
     drawing = face.drawing
     marks = marked(replace(drawing, items=()), face.problems).items if face.problems else ()
-    if marks and repr(drawing.items[-len(marks) :]) == repr(marks):
+    if marks and describe_items(drawing.items[-len(marks) :]) == describe_items(marks):
         return replace(drawing, items=drawing.items[: -len(marks)])
     return drawing

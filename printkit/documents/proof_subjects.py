@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from printkit.documents.proof_values import Line, Value, Values, line_of
+from printkit.draw.digest import digest_of
 from printkit.draw.document import Problem
 from printkit.draw.pieces import Face, Piece
 from printkit.findings import Finding, Origin
@@ -43,7 +44,7 @@ def subjects_of(pieces: Iterable[Piece], values: Values) -> list[Subject]:
             seat = order.seat.id if order.seat and "player.row" in face.reads else None
             kind = order.component.name, is_back, reads, seat
             shown = first_faces.setdefault((kind, order.id), face)
-            key = kind, shown.drawing.digest if is_back else id(shown.drawing)
+            key = kind, digest_of(shown.drawing) if is_back else id(shown.drawing)
             if key not in subjects:
                 subjects[key] = Subject(shown, is_back, [], values.read_by(shown))
             subjects[key].orders.append(order)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, union
@@ -32,7 +32,7 @@ class Colour(NamedTuple):
 BLACK = Colour(0, 0, 0)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False)
 class Outline:
     commands: str  # of M, L, C and Z
     numbers: tuple[float, ...]
@@ -63,9 +63,6 @@ class Outline:
         """How many more elements a long outline counts as."""
         return len(self.commands) // _SEGMENTS_PER_ELEMENT
 
-    def __repr__(self) -> str:
-        return self.data
-
 
 class Stroke(NamedTuple):
     colour: Colour
@@ -77,20 +74,11 @@ class Stroke(NamedTuple):
     miter_limit: float = 4
 
 
-@lru_cache(maxsize=256)
-def _written(fill: Colour | None, stroke: Stroke | None) -> str:
-    """Equal paints give one text, whether their numbers are whole or floating."""
-    return repr((fill, stroke)).replace(".0,", ",").replace(".0)", ")")
-
-
 class Shape(NamedTuple):
     outline: Outline
     fill: Colour | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
-
-    def __repr__(self) -> str:
-        return f"Shape({self.outline.data} {self.even_odd} {_written(self.fill, self.stroke)})"
 
 
 class Letters(NamedTuple):
@@ -106,12 +94,6 @@ class Letters(NamedTuple):
     @property
     def width(self) -> float:
         return sum([word.width for word in self.words]) * self.size
-
-    def __repr__(self) -> str:
-        """Short, since a drawing's digest is taken of it."""
-        text = "".join([word.text for word in self.words])
-        place = f"{self.x:.4f} {self.y:.4f} {self.size:.4f} {self.width:.4f}"
-        return f"Letters({text!r} {self.words[0].face.name} {place} {_written(self.fill, self.stroke)})"
 
 
 class Clip(NamedTuple):
@@ -144,9 +126,6 @@ class Bitmap:
     def digest(self) -> str:
         return hashlib.sha256(self.data).hexdigest()[:16]
 
-    def __repr__(self) -> str:
-        return self.digest
-
 
 class Picture(NamedTuple):
     bitmap: Bitmap
@@ -173,14 +152,6 @@ class Drawing:
     @cached_property
     def photos(self) -> list[tuple[Picture, Matrix]]:
         return list(photos_in(self.items, IDENTITY))
-
-    @cached_property
-    def digest(self) -> str:
-        """The same for drawings that look the same."""
-        return hashlib.sha256(repr((self.items, self.width, self.height)).encode()).hexdigest()[:16]
-
-    def __repr__(self) -> str:
-        return self.digest
 
 
 class Stamp(NamedTuple):

@@ -1,12 +1,12 @@
 """A text that we have set, as SVG paths: the rasteriser cannot wrap or shrink one, nor set an icon in it."""
 
 import base64
-import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from lxml import etree
 
 from printkit.draw import ink, outlines
+from printkit.draw.digest import describe_clip, hash_text
 from printkit.draw.display import Clip, Colour, Group, Item, Letters, Outline, Picture, Shape, Stamp, Stroke
 from printkit.draw.styles import Style
 from printkit.geometry import IDENTITY, Matrix
@@ -73,7 +73,7 @@ def _draw(parent: etree._Element, items: Iterable[Item]) -> None:
 def _group(parent: etree._Element, matrix: Matrix, clip: Clip | None, opacity: float) -> etree._Element:
     group = _add(parent, "g", transform=f"matrix({' '.join(map(str, matrix))})", opacity=str(opacity))
     if clip:
-        name = f"outlined-{hashlib.sha256(repr(clip).encode()).hexdigest()[:16]}"
+        name = f"outlined-{hash_text(describe_clip(clip))}"
         rule = f"clip-rule:{'evenodd' if clip.even_odd else 'nonzero'}"
         _add(_add(group, "clipPath", id=name), "path", d=clip.outline.data, style=rule)
         group.set("clip-path", f"url(#{name})")

@@ -1,6 +1,5 @@
 """Orders to pieces: each face drawn from its template, with what it read and what is wrong with it."""
 
-import hashlib
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
@@ -11,6 +10,7 @@ from printkit.check.rules import rules_of
 from printkit.check.survey import MarkedPiece, PawnPlace, Survey
 from printkit.draw import low_ink, outlines
 from printkit.draw.assets import PIECE_LINK, Assets
+from printkit.draw.digest import digest_of, hash_text
 from printkit.draw.display import BLACK, Colour, Drawing, Shape, Stamp, Stroke
 from printkit.draw.document import Document, Problem, TextBox
 from printkit.draw.faults import marked, stand_in
@@ -52,9 +52,8 @@ class Piece:
 
     @property
     def digest(self) -> str:
-        """Changes when, and only when, the piece looks different."""
-        faces = self.front.drawing.digest + (self.back.drawing.digest if self.back else "")
-        return hashlib.sha256(faces.encode()).hexdigest()[:16]
+        """A hash that changes whenever the piece looks different."""
+        return hash_text("".join(digest_of(face.drawing) for face in (self.front, self.back) if face))
 
 
 class Drawer:

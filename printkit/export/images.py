@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from printkit import limits
+from printkit.draw.digest import digest_of
 from printkit.export.designs import Design, by_component, counts_file, designs_of
 from printkit.export.shop import alone
 from printkit.findings import Fault
@@ -19,7 +20,7 @@ def image_files(job: Job, progress: Progress, *, dpi: float) -> Iterator[tuple[s
     pages: dict[str, Drawn] = {}
     rows: list[tuple[Design, list[object]]] = []
     for component, designs in by_component(designs_of(job)).items():
-        shares_a_back = len({each.back.digest for each in designs if each.back}) == 1
+        shares_a_back = len({digest_of(each.back) for each in designs if each.back}) == 1
         fronts = [f"{names.new(component, each.stem)}.png" for each in designs]
         shared = f"{names.new(component, 'back')}.png" if shares_a_back else ""
         for design, front in zip(designs, fronts, strict=True):

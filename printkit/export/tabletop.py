@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from printkit.draw.digest import digest_of
 from printkit.draw.display import Drawing, Stamp
 from printkit.export.designs import Design, by_component, designs_of
 from printkit.game import markup
@@ -111,7 +112,7 @@ class _Box:
         same = (
             name
             for name, each in self.pictures.items()
-            if each[1] == design.paper and each[0].digest == drawing.digest
+            if each[1] == design.paper and digest_of(each[0]) == digest_of(drawing)
         )
         name = next(same, None) or f"{self.names.new(stem)}.png"
         self.pictures[name] = drawing, design.paper
@@ -124,7 +125,7 @@ class _Box:
             own = designs[start : start + _COLUMNS * _ROWS]
             first, (columns, rows) = own[0], _grid(len(own))
             backs = [each.back or Drawing((), *each.front.box[2:]) for each in own]
-            unique = len({each.digest for each in backs}) > 1
+            unique = len({digest_of(each) for each in backs}) > 1
             stem = "-".join(filter(None, (first.seat, str(start // (_COLUMNS * _ROWS) + 1))))
             sheet = {
                 "FaceURL": self.url(_sheet([each.front for each in own], columns, rows), first, stem),

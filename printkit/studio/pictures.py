@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from threading import Lock
 from weakref import WeakValueDictionary
 
+from printkit.draw.digest import digest_of
 from printkit.draw.display import Drawing
 from printkit.write.pages import Drawn
 from printkit.write.pdf import to_pdf
@@ -33,7 +34,9 @@ class Pictures:
 
     def add(self, source: Drawing | Document) -> tuple[str, Drawing | Document]:
         """Its name, and what to hold on to."""
-        name = source.digest if isinstance(source, Drawing) else hashlib.sha256(source.pdf).hexdigest()[:16]
+        name = (
+            digest_of(source) if isinstance(source, Drawing) else hashlib.sha256(source.pdf).hexdigest()[:16]
+        )
         return name, self._sources.setdefault(name, source)
 
     def png(self, name: str, page: int, pixels: int) -> bytes | None:

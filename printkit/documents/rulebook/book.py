@@ -1,6 +1,5 @@
 """The whole rulebook: its cover, contents, chapters and running feet."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +17,7 @@ from printkit.documents.rulebook.sections import names_of, numbered, titled
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter
 from printkit.documents.rulebook.typed_figures import report_typed_figures
 from printkit.documents.rulebook.typeset import Section, Typesetter
+from printkit.draw.digest import digest_of, hash_text
 from printkit.draw.display import Drawing, Item
 from printkit.draw.labels import Labeller, look
 from printkit.draw.pieces import Drawer
@@ -43,7 +43,7 @@ class Rulebook:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256("".join(page.drawing.digest for page in self.pages).encode()).hexdigest()[:16]
+        return hash_text("".join(digest_of(page.drawing) for page in self.pages))
 
 
 def rulebook(
