@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printkit.findings import Fault, Finding, GameError, UsageError
-from printkit.settings import Settings
+from printkit.settings import Settings, parse_settings
 
 if TYPE_CHECKING:
     from printkit.game.model import Edition
@@ -65,12 +65,13 @@ def check_game(
     game: Game | str | Path, settings: Settings | None = None, *, spelling: bool = False
 ) -> list[Finding]:
     """Every finding, of data and of layout, and on request of spelling."""
-    from printkit.job import prepare
-    from printkit.proofing import spelling_findings
+    from printkit.pipeline.stages import run_stages
+    from printkit.proof.run import spelling_findings
 
     try:
         more = spelling_findings if spelling else None
-        return list(prepare(_edition(game), settings or Settings(), more=more, thorough=True).report)
+        spec = parse_settings(settings or Settings())
+        return list(run_stages(_edition(game), spec, extra_checks=more, list_untranslated=True).findings)
     except GameError as error:
         return error.findings
     except Fault as fault:
@@ -88,26 +89,25 @@ def build_game(
 
     `progress` is called with a step's name, the work done and the work in all.
     """
-    from printkit.documents.discards import discards
-    from printkit.game import pseudo
-    from printkit.game.markup import plain
-    from printkit.job import prepare, silent
-    from printkit.outputs import files_of
-    from printkit.write.folder import destination, write_folder
+    from printkit.pipeline.files import files_of
+    from printkit.pipeline.results import no_progress
+    from printkit.pipeline.stages import run_stages
+    from printkit.printout.discards import discards
+    from printkit.printout.output_folder import destination, write_folder
+    from printkit.wording import pseudo
+    from printkit.wording.markup import plain
 
     edition, settings = _edition(game), settings or Settings()
     findings = edition.findings
     try:
-        job = prepare(edition, settings, progress or silent)
-        findings = tuple(job.report)
+        job = run_stages(edition, parse_settings(settings), progress or no_progress)
+        findings = tuple(job.findings)
         is_draft = settings.draft or edition.store.language.code == pseudo.CODE
-        failed = job.report.failed or (
-            settings.strict and any(each.severity == "warning" for each in findings)
-        )
-        if failed and not (is_draft and (job.printouts or job.prints_rulebook)):
+        failed = job.failed or (settings.strict and any(each.severity == "warning" for each in findings))
+        if failed and not (is_draft and (job.printouts or job.rulebook_pages)):
             raise GameError(findings)
-        folder = destination(edition, output, job.partial)
-        files = write_folder(folder, files_of(job, progress or silent))
+        folder = destination(edition, output, job.spec.is_partial)
+        files = write_folder(folder, files_of(job, progress or no_progress))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
     sheets = {each.paper: len(each.sheets) for each in job.printouts}

@@ -3,23 +3,62 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printkit.cell_names import naming_cell
+from printkit.codes import Code
 
 Severity = Literal["error", "warning", "note"]
 
 
-class Origin(NamedTuple):
-    """Where something is written. Lines and columns count from 1."""
+def display_path(path: str | Path) -> str:
+    """Return a path as it is printed: relative if it lies under the current folder, and else in full."""
+    path = Path(path)
+    if not path.is_absolute():
+        return str(path)
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):
+        return str(path)
 
-    file: str
+
+def column_letters(number: int) -> str:
+    return column_letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
+
+
+class Origin(NamedTuple):
+    """Where something is written. Lines and columns count from 1; in a workbook they name a cell."""
+
+    file: str  # An absolute path, so that it means the same from any folder.
     line: int | None = None
     column: int | None = None
     length: int = 0
+    sheet: str | None = None  # Only a place in a workbook has one.
+
+    @classmethod
+    def of(cls, path: Path, line: int | None = None, column: int | None = None) -> "Origin":
+        return cls(str(path.absolute()), line, column)
+
+    @property
+    def whole_line(self) -> "Origin":
+        """The same for all places on one line, or in one row of a workbook's sheet."""
+        return Origin(self.file, self.line, sheet=self.sheet)
+
+    @property
+    def cell(self) -> str:
+        """Words such as "sheet 'Junk', cell C4", or nothing for a place outside a workbook."""
+        if self.sheet is None:
+            return ""
+        cell = f", cell {column_letters(self.column or 1)}{self.line}" if self.line else ""
+        return f"sheet '{self.sheet}'{cell}"
 
     def __str__(self) -> str:
-        return self.file if self.line is None else f"{self.file}:{self.line}"
+        return display_path(self.file) + ("" if self.line is None else f":{self.line}")
+
+
+def naming_cell(message: str, origin: Origin | None) -> str:
+    """Add the workbook's cell to a message, since a line and a column mean little in a spreadsheet."""
+    return f"{message} ({origin.cell})" if origin and origin.cell not in message else message
 
 
 @dataclass(frozen=True)
@@ -33,7 +72,7 @@ class Finding:
     file: str | None = None
     line: int | None = None
     column: int | None = None
-    _length: int = field(default=0, repr=False, compare=False)
+    _origin: Origin | None = field(default=None, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, str | int | None]:
         """The finding as `printkit check --json` prints it."""
@@ -41,14 +80,26 @@ class Finding:
         return {key: getattr(self, key) for key in keys}
 
 
-def finding(severity: Severity, code: str, message: str, hint: str, origin: Origin | None) -> Finding:
-    return Finding(severity, code, naming_cell(message, origin), hint, *(origin or ()))
+def finding(severity: Severity, code: Code, message: str, hint: str, origin: Origin | None) -> Finding:
+    if origin is None:
+        return Finding(severity, code.value, message, hint)
+    place = display_path(origin.file), origin.line, origin.column
+    return Finding(severity, code.value, naming_cell(message, origin), hint, *place, origin)
+
+
+def origin_of_finding(found: Finding) -> Origin | None:
+    """Return a finding's place in full. Its own `file` is shortened for people to read."""
+    return found._origin
+
+
+def moved_finding(found: Finding, origin: Origin | None) -> Finding:
+    return finding(found.severity, Code(found.code), found.message, found.hint, origin)
 
 
 class Fault(Exception):
     """An error that stops one step. Whoever catches it supplies the place, if the raiser knew none."""
 
-    def __init__(self, code: str, message: str, hint: str, origin: Origin | None = None) -> None:
+    def __init__(self, code: Code, message: str, hint: str, origin: Origin | None = None) -> None:
         super().__init__(message)
         self.code, self.message, self.hint, self.origin = code, message, hint, origin
 
@@ -70,6 +121,10 @@ class GameError(Exception):
 class UsageError(ValueError):
     """A request that makes no sense, or none for this game: an unknown page size, too many players."""
 
+    def __init__(self, cause: str = "", *hint: str) -> None:
+        super().__init__("; ".join(map(str, (cause, *hint))))
+        self.cause, self.hint = cause, "; ".join(map(str, hint))
+
 
 class Report:
     """The findings of one run, in order, each once."""
@@ -83,17 +138,13 @@ class Report:
     def add(self, *findings: Finding) -> None:
         self._findings.update(dict.fromkeys(findings))
 
-    def discard(self, *findings: Finding) -> None:
-        for each in findings:
-            self._findings.pop(each, None)
-
-    def error(self, code: str, message: str, hint: str, origin: Origin | None) -> None:
+    def error(self, code: Code, message: str, hint: str, origin: Origin | None) -> None:
         self.add(finding("error", code, message, hint, origin))
 
-    def warning(self, code: str, message: str, hint: str, origin: Origin | None) -> None:
+    def warning(self, code: Code, message: str, hint: str, origin: Origin | None) -> None:
         self.add(finding("warning", code, message, hint, origin))
 
-    def note(self, code: str, message: str, hint: str, origin: Origin | None) -> None:
+    def note(self, code: Code, message: str, hint: str, origin: Origin | None) -> None:
         self.add(finding("note", code, message, hint, origin))
 
     @property

@@ -38,7 +38,7 @@ def parse_size(text: str) -> tuple[float, float] | None:
     return None
 
 
-def short(number: float, places: int = 3) -> str:
+def format_number(number: float, places: int = 3) -> str:
     """A number for a file or a message: no exponent, no trailing zero."""
     text = f"{number:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text

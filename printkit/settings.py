@@ -1,28 +1,22 @@
-"""What someone asks of a build."""
+"""What someone asks of a build, as they typed it, and how that is read into a `PrintSpec`."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import UnionType
+from typing import Any, get_args
 
 from printkit import limits
+from printkit.files.manifest_reader import reading_fields, require_manifest
 from printkit.findings import Fault, GameError, UsageError, suggest
 from printkit.geometry import parse_length, parse_size
+from printkit.print_spec import PAGES, FileFormat, Ink, MarkStyle, PrintSpec, Sides, Stock
 
-PAGES = {
-    "a4": (210.0, 297.0),
-    "letter": (215.9, 279.4),
-    "a3": (297.0, 420.0),
-    "a5": (148.0, 210.0),
-    "legal": (215.9, 355.6),
-    "tabloid": (279.4, 431.8),
-}
-SIDES = ("duplex-long", "duplex-short", "fold", "separate", "fronts")
-STOCKS = ("coloured", "white")
-MARKS = ("ticks", "lines", "outline", "none")
-INKS = ("full", "low")
-FORMATS = ("pdf", "svg", "png")
+# A reprint takes these from the manifest of the build that it follows.
+_REMEMBERED = (
+    "players papers stock page margin sides backs options booklet bleed gap marks back_offset scale ink"
+)
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
 _WIDEST_GAP, _MOST_DRIFT, _MOST_SCALING = 40, 20, 10
@@ -69,96 +63,104 @@ class Settings:
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
         """The settings of an earlier build, with `since` set to print only what has changed."""
-        from printkit.write.since import read_earlier
-
         try:
-            return cls(**read_earlier(manifest).settings, since=manifest)
+            stored, origin = require_manifest(manifest)
+            with reading_fields(origin):
+                return cls(**{name: stored["settings"][name] for name in _REMEMBERED.split()}, since=manifest)
         except Fault as fault:
             raise GameError([fault.finding()]) from None
 
     def __post_init__(self) -> None:
-        for name in ("papers", "only", "formats"):
-            if isinstance(getattr(self, name), str):
-                raise UsageError(f"{name} takes a list, such as [{getattr(self, name)!r}]")
-        for name, kind in _KINDS.items():
-            if not isinstance(getattr(self, name), kind):
-                raise UsageError(f"{name} cannot be {getattr(self, name)!r}")
-        choices = [("stock", self.stock, STOCKS), ("sides", self.sides, SIDES), ("ink", self.ink, INKS)]
-        choices += [] if self.marks is None else [("marks", self.marks, MARKS)]
-        for name, value, allowed in (*choices, *(("format", each, FORMATS) for each in self.formats)):
-            if value not in allowed:
-                raise UsageError(f"--{name} cannot be '{value}'; {suggest(value, allowed)}")
-        if self.copies is not None and not 1 <= self.copies <= limits.PIECES:
-            raise UsageError(f"--copies must be from 1 to {limits.PIECES:,}")
-        for read in (bleed_of, gap_of, back_offset_of, scale_of):
-            read(self)
-        if 2 * margin_of(self) + 10 > min(page_of(self)):
-            raise UsageError(f"a margin of {self.margin} leaves no room on the page '{self.page}'")
+        parse_settings(self)
 
 
-def page_of(settings: Settings) -> tuple[float, float]:
-    page = settings.page.strip().lower()
+def parse_settings(settings: Settings) -> PrintSpec:
+    for name in ("papers", "only", "formats"):
+        if isinstance(getattr(settings, name), str):
+            raise UsageError(f"{name} takes a list, such as [{getattr(settings, name)!r}]")
+    for name, kind in _KINDS.items():
+        if not isinstance(getattr(settings, name), kind):
+            raise UsageError(f"{name} cannot be {getattr(settings, name)!r}")
+    if settings.copies is not None and not 1 <= settings.copies <= limits.PIECES:
+        raise UsageError(f"--copies must be from 1 to {limits.PIECES:,}")
+    bleed = _parse_millimetres(settings.bleed, "bleed", _WIDEST_GAP / 2)
+    spec = PrintSpec(
+        players=settings.players,
+        papers=dict(settings.papers)
+        if isinstance(settings.papers, Mapping)
+        else tuple(settings.papers or ()),
+        options=dict(settings.options),
+        stock=_parse_choice(settings.stock, "stock", Stock),
+        ink=_parse_choice(settings.ink, "ink", Ink),
+        backs=settings.backs,
+        page_size=_parse_page(settings.page),
+        margin=_parse_millimetres(settings.margin, "margin", _LARGEST_PAGE),
+        bleed=bleed,
+        gap=2 * bleed if settings.gap is None else _parse_millimetres(settings.gap, "gap", _WIDEST_GAP),
+        sides=_parse_choice(settings.sides, "sides", Sides),
+        marks=None if settings.marks is None else _parse_choice(settings.marks, "marks", MarkStyle),
+        back_offset=_parse_back_offset(settings.back_offset),
+        scale=_parse_scale(settings.scale),
+        booklet=settings.booklet,
+        single_file=settings.single_file,
+        only=tuple(settings.only or ()),
+        player=None if settings.player is None else str(settings.player),
+        copies=settings.copies,
+        since=settings.since,
+        formats=tuple(_parse_choice(name, "format", FileFormat) for name in settings.formats),
+        page_name=settings.page,
+        is_gap_given=settings.gap is not None,
+    )
+    if 2 * spec.margin + 10 > min(spec.page_size):
+        raise UsageError(f"a margin of {settings.margin} leaves no room on the page '{settings.page}'")
+    return spec
+
+
+def _parse_choice(given: str, option: str, literal: object) -> Any:
+    if given not in get_args(literal):
+        raise UsageError(f"--{option} cannot be '{given}'", suggest(given, get_args(literal)))
+    return given
+
+
+def _parse_page(given: str) -> tuple[float, float]:
+    page = given.strip().lower()
     name, _, turned = re.sub(r"[ _]+", "-", page).partition("-")
     if name in PAGES and turned in ("", "portrait", "landscape"):
         return PAGES[name][::-1] if turned == "landscape" else PAGES[name]
     if (size := parse_size(page)) and max(size) <= _LARGEST_PAGE:
         return size
-    raise UsageError(f"'{settings.page}' is not a page size; write a4, letter, a3, or one like 8.5x14in")
+    raise UsageError(f"'{given}' is not a page size", "write a4, letter, a3, or one like 8.5x14in")
 
 
-def reading_page(settings: Settings) -> tuple[float, float]:
-    """What is read, not cut, keeps to an upright page that text suits."""
-    width, height = sorted(page_of(settings))
-    return (width, height) if 190 <= width <= 300 and height <= 440 else PAGES["a4"]
-
-
-def margin_of(settings: Settings) -> float:
-    return _length(settings.margin, "margin", _LARGEST_PAGE)
-
-
-def bleed_of(settings: Settings) -> float:
-    return _length(settings.bleed, "bleed", _WIDEST_GAP / 2)
-
-
-def gap_of(settings: Settings) -> float:
-    return 2 * bleed_of(settings) if settings.gap is None else _length(settings.gap, "gap", _WIDEST_GAP)
-
-
-def _length(given: object, what: str, most: float) -> float:
+def _parse_millimetres(given: object, what: str, most: float) -> float:
     length = parse_length(str(given))
     if length is None or not 0 <= length <= most:
-        raise UsageError(f"'{given}' is not a {what}; write one like 5mm or 0.25in, of at most {most:g} mm")
+        raise UsageError(
+            f"'{given}' is not a {what}", f"write one like 5mm or 0.25in, of at most {most:g} mm"
+        )
     return length
 
 
-def _parts(given: object) -> list[str]:
+def _split_pair(given: object) -> list[str]:
     """A pair with decimal commas is split at a semicolon or a space."""
     if not isinstance(given, str):
-        return [str(each) for each in given] if isinstance(given, Sequence) else [str(given)]
+        return [str(part) for part in given] if isinstance(given, Sequence) else [str(given)]
     text = re.sub(r"\s+(?=[a-z%])", "", given.strip().replace("−", "-"))
     return re.split(r"\s*;\s*|\s+,\s*|,?\s+" if re.search(r"[;\s]", text) else ",", text)
 
 
-def back_offset_of(settings: Settings) -> tuple[float, float]:
-    """To the right and down, as the back is read."""
-    match [parse_length(each) for each in _parts(settings.back_offset)]:
+def _parse_back_offset(given: object) -> tuple[float, float]:
+    match [parse_length(part) for part in _split_pair(given)]:
         case [float(x), float(y)] if max(abs(x), abs(y)) <= _MOST_DRIFT:
             return x, y
     hint = f"write mm to the right and down, such as 1.5,-0.5, each at most {_MOST_DRIFT}"
-    raise UsageError(f"'{settings.back_offset}' is not a back offset; {hint}")
+    raise UsageError(f"'{given}' is not a back offset", hint)
 
 
-def scale_of(settings: Settings) -> tuple[float, float]:
-    """Across and down, where 1 is true size."""
-    figures = (each.removesuffix("%") for each in _parts(settings.scale))
-    percents = [0 if re.search("[a-zA-Z]", each) else parse_length(each) or 0 for each in figures]
-    if len(percents) in (1, 2) and all(abs(each - 100) <= _MOST_SCALING for each in percents):
+def _parse_scale(given: object) -> tuple[float, float]:
+    figures = (part.removesuffix("%") for part in _split_pair(given))
+    percents = [0 if re.search("[a-zA-Z]", figure) else parse_length(figure) or 0 for figure in figures]
+    if len(percents) in (1, 2) and all(abs(percent - 100) <= _MOST_SCALING for percent in percents):
         return percents[0] / 100, percents[-1] / 100
     hint = f"write a percentage within {_MOST_SCALING} of 100, such as 100.5, or two for across and down"
-    raise UsageError(f"'{settings.scale}' is not a printer's scale correction; {hint}")
-
-
-def is_partial(settings: Settings) -> bool:
-    return bool(settings.only) or any(
-        each is not None for each in (settings.player, settings.copies, settings.since)
-    )
+    raise UsageError(f"'{given}' is not a printer's scale correction", hint)

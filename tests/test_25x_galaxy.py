@@ -8,7 +8,8 @@ from support import built, write_files
 
 from printkit import Settings, load_game
 from printkit.geometry import Box
-from printkit.job import prepare
+from printkit.pipeline.stages import run_stages
+from printkit.settings import parse_settings
 
 GAME = "spacepaper-2.5x"
 PIECES = ("galaxy", "tiles", "formation", "affinities")
@@ -75,8 +76,8 @@ def test_no_seam_crosses_a_planet_or_any_text(game, tables, a4, page, tmp_path):
     tiles = [each["tile"] for _, each in output.placed("galaxy")]
     assert len(tiles) == 8
     discs = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]] - 0.01) for row in tables["planets"]]
-    board = prepare(game._edition, Settings(only=("galaxy",))).pieces
-    texts = next(piece.front.texts for piece in board if piece.order.id == "galaxy")
+    board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",)))).pieces
+    texts = next(piece.front.texts for piece in board if piece.planned.id == "galaxy")
     for each in (*discs, *(text.box for text in texts)):
         assert not any(each.x < tile["x"] < each.right or each.y < tile["y"] < each.bottom for tile in tiles)
 

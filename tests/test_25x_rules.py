@@ -9,9 +9,9 @@ from ruling import assert_told, mod
 from support import ROOT, run
 
 from printkit import Settings, check_game, load_game
-from printkit.check.data import check_data
 from printkit.findings import Report
 from printkit.game.load import load
+from printkit.rules.run import check_data
 
 GAME = "spacepaper-2.5x"
 PUBLISHED = (ROOT / "data/mods/2.5x-as-published/mod.yaml").read_text(encoding="utf-8").splitlines()
@@ -98,7 +98,7 @@ SLIPS = [
 
 def data_findings(game):
     edition, report = load(game, None, ()), Report()
-    check_data(edition, report)
+    report.add(*check_data(edition))
     return [*edition.findings, *report]
 
 

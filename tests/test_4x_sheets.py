@@ -9,9 +9,10 @@ from PIL import ImageChops, ImageStat
 from support import ROOT, Output, built
 
 from printkit import Settings, build_game, check_game, load_game
-from printkit.game.catalogue import figures_in
 from printkit.geometry import Box
-from printkit.job import prepare
+from printkit.pipeline.stages import run_stages
+from printkit.settings import parse_settings
+from printkit.wording.fidelity import figures_in
 
 GAME = "spacepaper-4x"
 COLOURS = ["green", "red", "blue", "yellow", "orange"]
@@ -31,8 +32,8 @@ def a4(builds):
 
 @pytest.fixture(scope="module")
 def pieces():
-    job = prepare(load_game(GAME)._edition, Settings(players=2))
-    assert list(job.report) == []
+    job = run_stages(load_game(GAME)._edition, parse_settings(Settings(players=2)))
+    assert list(job.findings) == []
     return job.pieces
 
 
@@ -127,7 +128,7 @@ def test_sizes_suit_sleeves_and_any_printer(a4):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_no_seam_crosses_a_system_or_any_text(builds, pieces, page):
-    board = next(piece.front for piece in pieces if piece.order.id == "galaxy")
+    board = next(piece.front for piece in pieces if piece.planned.id == "galaxy")
     tiles = [each["tile"] for _, each in builds[page].placed("galaxy")]
     systems = [
         Box(row["x"], row["y"], 0, 0).grown(12.05) for row in load_game(GAME).data()["tables"]["systems"]
@@ -230,8 +231,8 @@ def test_a_changed_figure_reaches_every_piece_that_shows_it(tmp_path):
 
 def test_no_figure_is_typed_into_a_sentence():
     game = load_game(GAME)._edition
-    job = prepare(game, Settings(players=2))
-    sentences = [message.text for message in job.drawer.templates.messages]
+    job = run_stages(game, parse_settings(Settings(players=2)))
+    sentences = [message.text for message in job.templates.messages]
     for name, fields in game.translated.items():
         rows = game.data()["tables"][name]
         sentences += [

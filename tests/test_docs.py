@@ -9,7 +9,7 @@ import pytest
 from support import ROOT, Output, commands, run, write_files
 
 from printkit import load_game
-from printkit.check.rules import KINDS
+from printkit.rules.judging import KINDS
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]

@@ -203,7 +203,7 @@ def test_cards_tokens_and_boards_become_their_own_kinds_of_object(deck):
         "board": {"template": "board.svg", "tile": True},
         "aids": {"template": "back.svg", "copies": 4},
     }
-    export("tts", deck(["imp"], more=more))
+    export("tts", deck(["imp"], extra_checks=more))
     card, bag, board, aids = objects = saved_objects()
     assert [each["Name"] for each in objects] == ["CardCustom", "Bag", "Custom_Tile", "DeckCustom"]
     assert card["CardID"] == 100 and aids["DeckIDs"] == [200] * 4

@@ -1,4 +1,4 @@
-"""Whatever a parser is given, it gives a result or a finding. benchmarks/fuzz.py is the long run."""
+"""Whatever a parser is given, it gives a result or a finding. tools/fuzz.py is the long run."""
 
 import math
 import runpy
@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from support import ROOT
 
 from printkit import Settings, UsageError
-from printkit.draw import attributes, stylesheets
+from printkit.expressions import dice
 from printkit.findings import Fault
-from printkit.game import dice, markup
 from printkit.geometry import parse_length, parse_size
+from printkit.svg import attributes, stylesheets
+from printkit.wording import markup
 
-FUZZ = runpy.run_path(str(ROOT / "benchmarks" / "fuzz.py"))
+FUZZ = runpy.run_path(str(ROOT / "tools" / "fuzz.py"))
 NUMBERS = st.sampled_from(FUZZ["NUMBERS"])
 
 
@@ -75,8 +76,8 @@ def test_colours(space, numbers):
 def test_css(text):
     for read in (
         stylesheets.declarations,
-        stylesheets.Sheet,
-        lambda text: stylesheets.Sheet(text + "{fill:red}"),
+        stylesheets.Stylesheet,
+        lambda text: stylesheets.Stylesheet(text + "{fill:red}"),
     ):
         with suppress(Fault):
             read(text)

@@ -7,7 +7,8 @@ from support import GAME_YAML, built, only_finding, place, svg, write_game
 
 from printkit import Settings, check_game
 from printkit.game.load import load
-from printkit.job import prepare
+from printkit.pipeline.stages import run_stages
+from printkit.settings import parse_settings
 
 NAME = '<text x="10" y="20" {}>{{{{ row.name }}}}</text>'
 BOX = '<rect x="5" y="5" width="50" height="30" {}/>\n'
@@ -169,7 +170,7 @@ def test_contrast_is_with_what_is_really_under_the_text(content, faint):
 def test_contrast_is_judged_on_each_paper():
     game = game_with(NAME.format('fill="#929292"'), {"game.yaml": SEATED})
     assert "against red paper" in only_finding(game, papers=("white", "red")).message
-    job = prepare(load(game, None, ()), Settings(papers=("white", "red")))
+    job = run_stages(load(game, None, ()), parse_settings(Settings(papers=("white", "red"))))
     assert [len(piece.front.problems) for piece in job.pieces] == [0, 1]
     assert only_finding(game, papers=("blue", "red")).message.endswith("under 3 (and on blue paper)")
     assert "white paper tinted" in only_finding(game, papers=("white", "red"), stock="white").message
@@ -218,7 +219,7 @@ def test_one_slip_is_one_finding_and_marks_every_face(tmp_path):
     files = {"game.yaml": SEATED, "cards.csv": rows, "card.svg": svg(NAME.format('font-size="2"'))}
     game = write_game(tmp_path / "game", files)
     assert only_finding(game).message.endswith("under 6 pt (and on 29 other pieces)")
-    faces = [piece.front for piece in prepare(load(game, None, ()), Settings()).pieces]
+    faces = [piece.front for piece in run_stages(load(game, None, ()), parse_settings(Settings())).pieces]
     assert len(faces) == 60
     assert all([box for _, box in face.problems] == [face.texts[0].box] for face in faces)
     assert "Card 29" in " ".join(built(game, tmp_path / "out", papers=("red", "red")).texts(paper="red"))

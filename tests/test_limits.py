@@ -14,7 +14,7 @@ from PIL import Image
 from support import GAME_YAML, ROOT, place, svg
 
 from printkit import check_game, limits
-from printkit.game import budget
+from printkit.expressions import budget
 
 RECT = '<rect width="1" height="1"/>'
 

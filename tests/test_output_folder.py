@@ -19,7 +19,7 @@ from support import HARBOUR, Output, built, run, write_files
 
 from printkit import GameError, Settings, build_game
 from printkit.findings import Fault
-from printkit.write.folder import write_folder
+from printkit.printout.output_folder import write_folder
 
 OUT = Path("out")
 # Builds harbour, and sends itself a signal when it is half way through replacing the old files.

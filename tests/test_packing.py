@@ -9,9 +9,9 @@ from sheets import box, come_apart, inked, overlapping, page_lines, pieces_game
 from support import MM, built, only_finding, place, svg
 
 from printkit.geometry import Box, union
-from printkit.impose.marks import cut_marks
+from printkit.impose.cut_marks import cut_marks
 from printkit.impose.page import Page
-from printkit.impose.sheets import Blank, impose
+from printkit.impose.sheets import PieceSize, impose
 
 SIZES = [(210, 297), (215.9, 279.4), (420, 297), (279.4, 215.9)]
 pages = st.builds(
@@ -22,13 +22,15 @@ pages = st.builds(
     st.sampled_from([0, 0, 1, 3]),
 )
 lengths = st.one_of(st.sampled_from([20, 40, 63, 88]), st.integers(80, 1250).map(lambda tenths: tenths / 10))
-blanks = st.builds(Blank, lengths, lengths, st.integers(1, 25), st.sampled_from(["none", "reverse", "fold"]))
+blanks = st.builds(
+    PieceSize, lengths, lengths, st.integers(1, 25), st.sampled_from(["none", "reverse", "fold"])
+)
 
 
 @settings(max_examples=100)
 @given(st.lists(blanks, min_size=1, max_size=8), pages, st.booleans())
-@example([Blank(20, 20, 3, "reverse"), Blank(63, 92, 9)], Page(210, 297, 6.35), True)
-@example([Blank(194, 66.6, 3), Blank(63, 88, 9, "reverse")], Page(210, 297, 6.35, 6, 3), False)
+@example([PieceSize(20, 20, 3, "reverse"), PieceSize(63, 92, 9)], Page(210, 297, 6.35), True)
+@example([PieceSize(194, 66.6, 3), PieceSize(63, 88, 9, "reverse")], Page(210, 297, 6.35, 6, 3), False)
 def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
     sheets = impose(blanks, page, short_edge=short_edge)
     sides = [side for sheet in sheets for side in (sheet.front, sheet.back) if side and side.placements]

@@ -4,15 +4,15 @@ import sys
 import pytest
 from PIL import Image
 
-from printkit.draw import outlines
-from printkit.draw.display import Colour, Drawing, Shape
-from printkit.write import png
-from printkit.write.pages import Drawn
-from printkit.write.pdf import to_pdf
+from printkit.formats import png
+from printkit.formats.pdf import to_pdf
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Colour, Drawing, Shape
+from printkit.graphics.page import PrintedPage
 
 GREYS = [0, 40, 80, 120, 160, 200, 240]
 PAGES = [Drawing((Shape(outlines.rectangle(0, 0, 9, 9), Colour(*[grey / 255] * 3)),), 9, 9) for grey in GREYS]
-PDF = to_pdf([Drawn(each) for each in PAGES], "", "en")
+PDF = to_pdf([PrintedPage(each) for each in PAGES], "", "en")
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from drawing import SQUARE
 from support import GAME_YAML, HARBOUR, ROOT, Output, built, run, svg, write_files
 
 from printkit import check_game
-from printkit.write.names import FileNames
+from printkit.printout.file_names import FileNames
 
 FOLDER = "Mes jeux (été) & Меч #1 [100%]"
 # Runs commands in one process, in which reading or writing text with the system's encoding is an error.

@@ -4,17 +4,18 @@ import re
 
 import pypdfium2
 import pytest
+from engine_catalogue import sentences_in_the_code
 from support import Output, run
 from translating import CARD, FILES
 
 from printkit import Settings, build_game, load_game
 from printkit.findings import Report
-from printkit.game.catalogue import infidelities, read_catalogues
-from printkit.game.language import OWN_CONTEXT
-from printkit.game.pseudo import pseudo
+from printkit.pipeline.translatable import OWN_SOURCES, own_sentences
 from printkit.text.casing import upper
-from printkit.translation.own import sentences_in_the_code
-from printkit.translation.sources import OWN_SOURCES, own_sentences
+from printkit.wording.catalogue import read_catalogues
+from printkit.wording.fidelity import check_translation
+from printkit.wording.language import OWN_CONTEXT
+from printkit.wording.pseudo import pseudo
 
 # File names, addresses, dice, Roman numerals, codes such as A4 or DF-579, and the label of a draft's red box.
 NO_WORD = re.compile(r"\S+\.pdf|\w+://\S+|\b\d*d\d+\b|\b[IVXLC]+\b|\b[A-Z]+-?\d+\b|overflow")
@@ -60,7 +61,7 @@ def test_markup_and_outlines_are_left_alone():
 
 def test_the_list_of_our_sentences_matches_the_code():
     in_the_code = {sentence: "\n".join(notes) for sentence, notes in sentences_in_the_code().items()}
-    assert own_sentences() == in_the_code, "run python -m printkit.translation.own"
+    assert own_sentences() == in_the_code, "run python tools/engine_catalogue.py"
 
 
 @pytest.mark.parametrize("code", ["fr", "de"])
@@ -69,7 +70,9 @@ def test_our_sentences_are_all_translated(code):
     assert {key for key, entry in catalogue.items() if entry.is_finished} == {
         (OWN_CONTEXT, each) for each in own_sentences()
     }
-    assert [found for key, entry in catalogue.items() for found in infidelities(key[1], entry.text)] == []
+    assert [
+        found for key, entry in catalogue.items() for found in check_translation(key[1], entry.text)
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ import pytest
 from support import ROOT, built, run, write_files
 
 from printkit import check_game
-from printkit.game.flat import flatten
-from printkit.game.language import OWN_CONTEXT
 from printkit.game.load import load
+from printkit.game.value_paths import flatten
+from printkit.wording.language import OWN_CONTEXT
 
 RELEASE = "d97093ec0490d70c60776599d845791025d2bb70"
 EDITIONS = ["spacepaper-4x", "spacepaper-2.5x"]

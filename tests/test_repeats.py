@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from support import GAME_YAML, svg
 
 from printkit import build_game, check_game
-from printkit.draw.display import Outline
-from printkit.draw.repeats import Repeats
-from printkit.geometry import short
+from printkit.geometry import format_number
+from printkit.graphics.display_list import Outline
+from printkit.svg.text.repeats import Repeats
 
 SEATED = GAME_YAML.replace("each: cards", "each: cards, paper: player") + "players: {min: 3, max: 3}\n"
 NAME = '<text x="9" y="{}" font-size="4">{{{{ row.name }}}}</text>'
@@ -44,4 +44,4 @@ def test_a_recalled_text_still_collides(game):
 
 @given(st.floats(-1e6, 1e6) | st.integers(-2000, 2000).map(lambda n: n / 1000) | st.integers(-999, 999))
 def test_an_outline_writes_its_numbers_as_short_does(number):
-    assert Outline("MZ", (number, 10)).data == f"M{short(number)} 10 Z"
+    assert Outline("MZ", (number, 10)).data == f"M{format_number(number)} 10 Z"

@@ -5,7 +5,7 @@ from ruling import FOE_ROLL, assert_told, dungeon
 from support import run
 
 from printkit import check_game
-from printkit.check.rules import KINDS
+from printkit.rules.judging import KINDS
 
 DICE = "check: dice, dice: d6, rolls: tables.foes.*.roll"
 SUPPLY = "check: supply, roll: foe, component: foes"

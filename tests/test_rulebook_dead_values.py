@@ -26,7 +26,7 @@ def test_only_values_that_alter_no_page_are_dead():
         "plan.svg": svg('<rect x="5" y="5" width="{{ values.diagram }}" height="5"/>'),
     }
     with_book("{values.book} {values.total}\n\n![](plan.svg)", files)
-    command = [sys.executable, ROOT / "benchmarks" / "mutate.py", "game", "--dead"]
+    command = [sys.executable, ROOT / "tools" / "mutate.py", "game", "--dead"]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert re.findall(r"dead: .*values\.(\w+)", result.stdout) == ["unread", "idle"], result.stderr
     assert result.returncode == 1

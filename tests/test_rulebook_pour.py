@@ -5,12 +5,12 @@ from itertools import combinations, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.documents.flow import Block
-from printkit.documents.rulebook.pour import Grid, Slice, pour
+from printkit.documents.layout.blocks import Block
+from printkit.documents.layout.pagination import ColumnGrid, Slice, paginate
 
 PAGE = 250
 HEADING = "heading"
-grids = st.sampled_from([Grid(178, PAGE, 2), Grid(126, PAGE, 1)])
+grids = st.sampled_from([ColumnGrid(178, PAGE, 2), ColumnGrid(126, PAGE, 1)])
 
 
 def block(height):
@@ -76,7 +76,7 @@ def first_places(slices, pages):
 @settings(max_examples=200)
 @given(books(PAGE * 0.6), grids)
 def test_every_slice_has_one_good_place(slices, grid):
-    pages = pour(slices, grid)
+    pages = paginate(slices, grid)
     places = first_places(slices, pages)
     fixed = [order for each, (order, _, _) in zip(slices, places, strict=True) if not each.floats]
     assert fixed == sorted(fixed)
@@ -101,10 +101,10 @@ def test_every_slice_has_one_good_place(slices, grid):
 
 @given(books(PAGE * 4), grids)
 def test_it_ends_even_with_blocks_taller_than_the_page(slices, grid):
-    pages = pour(slices, grid)
+    pages = paginate(slices, grid)
     assert len(first_places(slices, pages)) == len(slices) >= len(pages)
 
 
 def test_the_last_columns_are_level():
-    (page,) = pour(paragraph(20, False), Grid(178, PAGE, 2))
+    (page,) = paginate(paragraph(20, False), ColumnGrid(178, PAGE, 2))
     assert [each.box.x > 0 for each in page] == [False] * 10 + [True] * 10

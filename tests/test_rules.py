@@ -5,7 +5,7 @@ from ruling import FOE_ROLL, assert_told, dungeon, mod
 from support import run
 
 from printkit import check_game, load_game
-from printkit.check.rules import KINDS
+from printkit.rules.judging import KINDS
 
 GRAPH = "places: [rooms], links: halls"
 ORDER = "each: tables.rooms, values: row.order.*, of: 'range(1, 4)'"

@@ -12,9 +12,9 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 from support import GAME_YAML, MM, built, lacking, svg, write_game
 
-from printkit.text.breaking import Look, Run
 from printkit.text.casing import upper
 from printkit.text.layout import Frame, lay_out
+from printkit.text.line_breaks import Run, TextStyle
 from printkit.text.shaping import Font
 
 BOX = '<text data-box="5 5 50 70">{{ row.text }}</text>'
@@ -70,7 +70,7 @@ def letters_of(page):
 
 
 def lines_of(text, width, language):
-    block = lay_out([Run(text, Look(Font(), 4, None))], Frame(width), language)
+    block = lay_out([Run(text, TextStyle(Font(), 4, None))], Frame(width), language)
     return ["".join(part.word.text for part in line.parts) for line in block.lines]
 
 
@@ -127,7 +127,7 @@ def test_an_icon_stays_with_a_figure_that_follows_a_latin_word():
 
 def test_brackets_are_mirrored():
     def glyphs(text):
-        [line] = lay_out([Run(text, Look(Font(), 4, None))], Frame(), "ar").lines
+        [line] = lay_out([Run(text, TextStyle(Font(), 4, None))], Frame(), "ar").lines
         return [glyph.id for part in line.parts for glyph in part.word.glyphs]
 
     latin, arabic = glyphs("(a)"), glyphs("(نعم)")
@@ -196,7 +196,7 @@ def test_french_punctuation_stays_with_its_word(space):
 def test_the_narrow_space_is_narrow_and_takes_no_other_font():
     cards = [Card(f"1{space}000") for space in ("", "\u202f", " ")]
     assert cards[0].ink[2] < cards[1].ink[2] < cards[2].ink[2]
-    [line] = lay_out([Run("1\u202f000", Look(Font(), 4, None))], Frame(), "ja").lines
+    [line] = lay_out([Run("1\u202f000", TextStyle(Font(), 4, None))], Frame(), "ja").lines
     assert [part.word.face.name for part in line.parts] == ["FiraSans-Regular"]
 
 

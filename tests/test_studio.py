@@ -16,12 +16,13 @@ from support import run, svg, write_files
 
 from printkit import Settings
 from printkit.game.load import load
-from printkit.job import prepare
+from printkit.pipeline.stages import run_stages
+from printkit.settings import parse_settings
 from printkit.studio import workspace
 from printkit.studio.choice import Shelf
 from printkit.studio.gallery import exhibits_of
 from printkit.studio.pictures import Pictures
-from printkit.studio.redrawing import Drawn, Redrawing
+from printkit.studio.redrawing import Redrawing, ShownPieces
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, and a folder that can vanish")
 
@@ -182,10 +183,10 @@ def test_the_quick_path_draws_what_changed_and_agrees_with_a_build(file, edit, l
         Path("skies"), {"parts.svg": svg('{% macro dot() %}<circle cx="9" cy="20" r="3"/>{% endmacro %}')}
     )
     save("ship.svg", "<text", "{% import 'parts.svg' as parts %}{{ parts.dot() }}<text")
-    last = Drawn.by(prepare(load("skies", "fr"), Settings()))
+    last = ShownPieces.by(run_stages(load("skies", "fr"), parse_settings(Settings())))
     save(file, *edit) if edit else write_ships(7)
-    job = prepare(load("skies", "fr"), Settings())
-    work = Redrawing(last, load("skies", "fr"), job.party, Settings(), {Path("skies", file).resolve()})
+    job = run_stages(load("skies", "fr"), parse_settings(Settings()))
+    work = Redrawing(last, load("skies", "fr"), job.seating, Settings(), {Path("skies", file).resolve()})
     assert {label for label, _ in work.wanted} == labels
     list(work.steps(None))
     quick, whole = (

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pytest import approx
 from support import GAME_YAML, place, run
 
-from printkit.text.breaking import Look, Run
 from printkit.text.layout import Frame, lay_out
+from printkit.text.line_breaks import Run, TextStyle
 from printkit.text.shaping import Font
 
 PLAIN = '<text x="5" y="10">{{ row.body }}</text>'
@@ -212,7 +212,7 @@ def test_a_draft_stands_in_for_a_template_that_fails():
 )
 def test_layout_loses_no_letter_and_fits_only_if_it_does(text, width):
     frame = Frame(width, 20, min_scale=0.5, hyphens=True)
-    block = lay_out([Run(text, Look(Font(), 4, None))], frame, "fr")
+    block = lay_out([Run(text, TextStyle(Font(), 4, None))], frame, "fr")
     kept = "".join(part.word.text for line in block.lines for part in line.parts)
     assert "".join(kept.replace("-", "").split()) == "".join(text.replace("-", "").split())
     assert not block.fits or all(line.width * block.scale <= width + 1e-5 for line in block.lines)

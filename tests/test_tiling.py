@@ -11,7 +11,7 @@ from support import built, only_finding, svg
 
 from printkit.geometry import Box
 from printkit.impose.page import Page
-from printkit.impose.sheets import Blank, impose
+from printkit.impose.sheets import PieceSize, impose
 from printkit.impose.tiling import Obstacle, tile_label
 
 BOARD = "format: 1\ncomponents:\n  board: {template: board.svg, tile: true, title: Map}\n"
@@ -113,7 +113,9 @@ def test_labels_go_on_past_z():
     st.lists(st.builds(Box, *[st.integers(0, 600)] * 2, *[st.integers(1, 150)] * 2), max_size=6),
 )
 def test_any_board_is_covered_once_by_tiles_that_fit(width, height, overlap, page, keep_whole):
-    blank = Blank(width, height, overlap=overlap, obstacles=tuple(Obstacle(each, 10) for each in keep_whole))
+    blank = PieceSize(
+        width, height, overlap=overlap, obstacles=tuple(Obstacle(each, 10) for each in keep_whole)
+    )
     sides = [sheet.front for sheet in impose([blank], page)]
     tiles = [side.placements[0].tile for side in sides]
     for side in sides:

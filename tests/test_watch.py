@@ -10,8 +10,8 @@ import pytest
 from studio_support import PATIENCE, read_until, running, save, write_skies
 from support import Output, run, write_files, write_game
 
-from printkit import watching
 from printkit.game import locate
+from printkit.shell import watch
 
 WATCHING = "Watching for changes"
 
@@ -27,7 +27,7 @@ def saved():
     stop = threading.Event()
     watchdog = threading.Timer(PATIENCE, stop.set)
     watchdog.start()
-    saves = watching.saves(["storms"], [], stop)
+    saves = watch.saves(["storms"], [], stop)
     assert next(saves) == set()
 
     def names():
@@ -71,7 +71,7 @@ def test_with_no_game_named_it_builds_each_default_one(monkeypatch):
         save("cards.csv", "imp,Imp", "imp,Ogre")
         yield {Path("skies/cards.csv")}
 
-    monkeypatch.setattr(watching, "saves", one_save)
+    monkeypatch.setattr(watch, "saves", one_save)
     assert run("build", "--watch").exit_code == 0
     assert "Ogre" in Output("output/skies-en").texts("cards")
     assert Output("output/other-en").texts() == ["Imp"]

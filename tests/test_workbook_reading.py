@@ -11,7 +11,7 @@ from loading import line, printed, rows
 from support import GAME_YAML, ROOT, only_finding, place, run
 
 from printkit import check_game, limits, load_game
-from printkit.game.workbooks.numbers import code_behind, written
+from printkit.files.workbooks.numbers import code_behind, written
 
 SAVED = {kind: (ROOT / f"tests/workbooks/libreoffice.{kind}").read_bytes() for kind in ("xlsx", "xls", "ods")}
 DATE = (datetime.date(2024, 4, 2), "d-mmm")
@@ -150,7 +150,9 @@ def test_a_bad_cell_is_an_error_only_if_it_is_used(deck, cell, cause, use):
 @pytest.mark.parametrize("copies", [-1, "1a", 2.5])
 def test_copies_are_whole_numbers(deck, copies):
     more = "  more: {template: card.svg, each: cards, copies: copies}\n"
-    found = only_finding(deck(xlsx(Deck=[["id", "name", "copies"], ["imp", "Imp", copies]]), more=more))
+    found = only_finding(
+        deck(xlsx(Deck=[["id", "name", "copies"], ["imp", "Imp", copies]]), extra_checks=more)
+    )
     assert (found.code, place(found)) == ("copies", ("deck.xlsx", 2))
     assert "imp" in found.message and "sheet 'Deck', cell C2" in found.message
 

@@ -6,17 +6,21 @@ import sys
 
 import typer
 
-from printkit.cli import (
-    calibrating,
-    exporting,
-    importing,
-    modding,
+from printkit.cli.commands import (
+    build,
+    calibrate,
+    check,
+    diff,
+    export,
+    import_,
+    list_,
+    new,
     odds,
-    printing,
-    proofing,
-    reading,
+    proof,
+    schema,
+    show,
     studio,
-    translating,
+    translate,
 )
 from printkit.cli.streams import tolerant
 
@@ -28,20 +32,20 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(printing.build)
-app.command()(printing.check)
+app.command()(build.build)
+app.command()(check.check)
 app.command()(studio.studio)
-app.command()(proofing.proof)
+app.command()(proof.proof)
 app.command()(odds.odds)
-app.command()(calibrating.calibrate)
-app.command("list")(reading.list_games)
-app.command()(reading.show)
-app.command()(translating.translate)
-app.command()(modding.diff)
-app.add_typer(modding.new, name="new")
-app.command()(modding.schema)
-app.add_typer(exporting.export, name="export")
-app.command("import")(importing.import_workbook)
+app.command()(calibrate.calibrate)
+app.command("list")(list_.list_games)
+app.command()(show.show)
+app.command()(translate.translate)
+app.command()(diff.diff)
+app.add_typer(new.new, name="new")
+app.command()(schema.schema)
+app.add_typer(export.export, name="export")
+app.command("import")(import_.import_workbook)
 
 
 def _print_version(asked: bool) -> None:

@@ -9,11 +9,9 @@ import typer
 from typer import Argument, Option
 
 from printkit import GameError, Settings, UsageError
-from printkit.arguments import chosen as chosen
-from printkit.arguments import finished as finished
-from printkit.arguments import listed as listed
 from printkit.cli.terminal import print_findings
 from printkit.findings import Fault, Report
+from printkit.shell.options import override as override
 
 T = TypeVar("T")
 GameName = Annotated[
@@ -89,7 +87,7 @@ GameOptions = Annotated[
 def on_printer(base: Settings, profile: str | None) -> Settings:
     if profile is None:
         return base
-    from printkit.profiles import with_profile
+    from printkit.shell.profiles import with_profile
 
     return with_profile(base, profile)
 
@@ -103,8 +101,8 @@ def one_game(name: str | None, mods: Sequence[str] | None = None) -> str:
 
 def games(name: str | None, mods: Sequence[str] | None = None) -> list[str]:
     """With none named and none in this folder, a mod says which game is meant."""
+    from printkit.game.layers import read_stack
     from printkit.game.locate import default_games, is_game, locate
-    from printkit.game.stack import read_stack
 
     if name is None and mods and not is_game(Path()):
         return [str(read_stack(locate(mods[0], mod=True), (), Report()).base)]

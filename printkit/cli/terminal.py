@@ -9,8 +9,8 @@ from pathlib import Path
 import typer
 
 from printkit import Finding
-from printkit.cell_names import cell_of
-from printkit.game.files import source_lines
+from printkit.files.reading import source_lines
+from printkit.findings import origin_of_finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
@@ -66,12 +66,13 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
         typer.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
         + f": {finding.message}"
     )
-    if cell := cell_of(finding.file, finding.line, finding.column):
-        yield f"  {finding.file}, {cell}"
-    elif finding.file:
+    origin = origin_of_finding(finding)
+    if origin and origin.cell:
+        yield f"  {finding.file}, {origin.cell}"
+    elif origin and finding.file:
         yield "  " + ":".join(str(part) for part in (finding.file, finding.line, finding.column) if part)
         if finding.file not in sources:
-            sources[finding.file] = source_lines(finding.file) if finding.line else []
+            sources[finding.file] = source_lines(origin.file) if finding.line else []
         if finding.line and finding.line <= len(sources[finding.file]):
             line = "".join(
                 char if char.isprintable() else " " for char in sources[finding.file][finding.line - 1]
@@ -81,7 +82,7 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
             yield f"{finding.line:>5} | {shown}"
             if finding.column:
                 indent = finding.column - 1 - start
-                yield f"      | {' ' * indent}{'^' * max(min(finding._length, len(shown) - indent), 1)}"
+                yield f"      | {' ' * indent}{'^' * max(min(origin.length, len(shown) - indent), 1)}"
     if finding.hint:
         yield f"  hint: {finding.hint}"
 

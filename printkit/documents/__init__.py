@@ -1,1 +1,1 @@
-"""Flowing pages: the print guide."""
+"""Pages that are read and not cut: the guide, the rulebook and the printer test."""

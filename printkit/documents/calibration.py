@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from printkit.documents.flow import BODY, HEADING, STRONG, THIN, TITLE, Block, stacked
-from printkit.draw import outlines
-from printkit.draw.display import Drawing, Group, Item, Shape
-from printkit.draw.labels import Labeller, look
-from printkit.game import markup
-from printkit.game.records import Store
+from printkit.documents.layout.blocks import BODY, HEADING, STRONG, THIN, TITLE, Block, stacked
 from printkit.geometry import Box, Matrix, Point, rotation, translation
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Drawing, Group, Item, Shape
+from printkit.graphics.labels import Labeller, label_style
+from printkit.graphics.page import PrintedPage
 from printkit.impose.page import Page
-from printkit.text.breaking import Look
-from printkit.write.pages import Drawn
+from printkit.tables.records import Store
+from printkit.text.line_breaks import TextStyle
+from printkit.wording import markup
 
 SMALLEST_AREA = 175
 _STEP, _STEPS = 0.5, 10  # mm, and how many of them either way
@@ -20,7 +20,7 @@ _LINE, _SLOT = 12.0, 0.45
 # Neighbouring lines stand in two rows, this far apart, so that none can pass for another.
 _ROW = 22.0
 _MOST_SCALING = 0.04
-_FIGURE = look(7.5, 600)
+_FIGURE = label_style(7.5, 600)
 _BOLD = THIN._replace(width=0.25)
 
 
@@ -32,10 +32,10 @@ class Calibration:
         self.label, self.area = Labeller(store.language.code), page.printable.grown(-1)
         self.sideways = page.turns_sideways(short_edge=short_edge)
 
-    def pages(self) -> list[Drawn]:
+    def pages(self) -> list[PrintedPage]:
         faces = ((self._front(), False), (self._back(), True))
         corrected = (Group(tuple(items), self.page.correction(back=back)) for items, back in faces)
-        return [Drawn(Drawing((each,), self.page.width, self.page.height)) for each in corrected]
+        return [PrintedPage(Drawing((each,), self.page.width, self.page.height)) for each in corrected]
 
     def _gauge(self, axis: int) -> Iterator[tuple[float, Point]]:
         """Each correction, and the middle of the line that stands for it, as the back is read."""
@@ -129,7 +129,7 @@ class Calibration:
         ]
         yield self._panel(words, front=False)
 
-    def _panel(self, words: Sequence[tuple[str, Look]], *, front: bool) -> Item:
+    def _panel(self, words: Sequence[tuple[str, TextStyle]], *, front: bool) -> Item:
         """Both sides' words lie in the corner that the gauges leave free."""
         area = self.area
         box = Box(area.x + 66, area.y + 68, area.width - 80, area.height - 82)
@@ -151,7 +151,9 @@ class Calibration:
             x = length * quarters / true
             marks.append((x, 0, x, -(1 + (quarters % 2 == 0) * 0.8 + (quarters % 4 == 0) * 0.8)))
             if quarters % 8 == 0:
-                figure = self.label(str(quarters // 4), look(6, family="Fira Sans Condensed"), align=0.5)
+                figure = self.label(
+                    str(quarters // 4), label_style(6, family="Fira Sans Condensed"), align=0.5
+                )
                 figures.append(Group(figure.items, translation(x, -5.6)))
         name = self.label(self.store.say("{length} mm", length=length), _FIGURE, align=0.5)
         scale = Shape(outlines.lines(marks), stroke=THIN._replace(width=0.1))

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 
-from printkit.documents.flow import GAP, Block, Flow, abreast, rule, stacked
-from printkit.documents.verbatim import verbatim
-from printkit.draw.display import Colour
-from printkit.draw.labels import Labeller, look
+from printkit.codes import Code
+from printkit.documents.layout.blocks import GAP, Block, Flow, abreast, rule, stacked
+from printkit.documents.layout.verbatim import verbatim
 from printkit.findings import Fault, Finding, finding
 from printkit.game.model import Edition
-from printkit.game.records import Row, Store, Table
-from printkit.game.values import Text
-from printkit.text.breaking import Look
+from printkit.graphics.display_list import Colour
+from printkit.graphics.labels import Labeller, label_style
+from printkit.tables.records import Row, Store, Table
+from printkit.text.line_breaks import TextStyle
+from printkit.wording.text import Text
 
 COLUMNS = ("subject", "published", "printed", "why")
 _OPTIONAL = ("kind", "source")
 _SHARES = (0.19, 0.28, 0.28, 0.25)
 _GUTTER = 3.0
-_TEXT, _SUBJECT = look(8), look(8, 700)
-_ASIDE = look(7, colour=Colour(0.35, 0.35, 0.35))
+_TEXT, _SUBJECT = label_style(8), label_style(8, 700)
+_ASIDE = label_style(7, colour=Colour(0.35, 0.35, 0.35))
 
 
 def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
@@ -27,16 +28,16 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
         lacking = [row for row in rows if name not in row]
         if lacking and len(lacking) == len(rows):
             message = f"the table '{game.errata}' has no column '{name}'"
-            yield finding("error", "missing-field", message, hint, rows[0].table.origin)
+            yield finding("error", Code.MISSING_FIELD, message, hint, rows[0].table.origin)
         else:
             for row in lacking:
                 message = f"{game.errata}.{row.id} has no '{name}'"
-                yield finding("error", "missing-field", message, hint, row.origin)
+                yield finding("error", Code.MISSING_FIELD, message, hint, row.origin)
     for row in rows:
         for name in filter(row.__contains__, (*COLUMNS, *_OPTIONAL)):
             try:
                 text = written(row, name)
-                yield from (fault.finding() for fault in text.faults if fault.code != "mod-removed")
+                yield from (fault.finding() for fault in text.faults if fault.code != Code.MOD_REMOVED)
                 label(text, _TEXT)
             except Fault as fault:
                 yield fault.finding(row.origin)
@@ -82,7 +83,7 @@ def written(row: Row, name: str) -> Text:
     return value if isinstance(value, Text) else Text(row.store.written(value))
 
 
-def _cell(flow: Flow, row: Row, name: str, style: Look, width: float) -> Block:
+def _cell(flow: Flow, row: Row, name: str, style: TextStyle, width: float) -> Block:
     """What is faulty has its finding, and prints as far as it can."""
     text = ""
     try:

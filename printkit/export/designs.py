@@ -5,11 +5,11 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printkit.draw.display import Drawing
 from printkit.game.model import Component
-from printkit.job import Job
-from printkit.write.folder import COUNTS_HEADER
-from printkit.write.manifest import Entry
+from printkit.graphics.display_list import Drawing
+from printkit.pipeline.results import DrawnGame
+from printkit.printout.manifest import ManifestEntry
+from printkit.printout.output_folder import COUNTS_HEADER
 
 
 class Design(NamedTuple):
@@ -27,17 +27,20 @@ class Design(NamedTuple):
         return "-".join(filter(None, (self.id, self.seat)))
 
 
-def designs_of(job: Job) -> list[Design]:
+def designs_of(job: DrawnGame) -> list[Design]:
     found: dict[tuple[str, ...], Design] = {}
-    for piece, copies in job.wanted:
-        entry = Entry.of(piece, job.settings)
+    for piece, copies in job.to_print:
+        entry = ManifestEntry.of(piece, job.spec)
         key = entry.component, entry.id, entry.paper, entry.hash
         if key in found:
             found[key] = found[key]._replace(seat="", copies=found[key].copies + copies)
         else:
             about = entry.id, entry.seat or "", entry.name or "", entry.paper, copies
             found[key] = Design(
-                piece.order.component, *about, piece.front.drawing, piece.back.drawing if piece.back else None
+                piece.planned.component,
+                *about,
+                piece.front.drawing,
+                piece.back.drawing if piece.back else None,
             )
     return list(found.values())
 

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from printkit import limits
-from printkit.draw.digest import digest_of
+from printkit.codes import Code
 from printkit.export.designs import Design, by_component, counts_file, designs_of
 from printkit.export.shop import alone
 from printkit.findings import Fault
-from printkit.job import Job, Progress
-from printkit.settings import bleed_of
-from printkit.write.names import FileNames
-from printkit.write.pages import Drawn
-from printkit.write.pdf import to_pdf
-from printkit.write.png import to_pngs
+from printkit.formats.pdf import to_pdf
+from printkit.formats.png import to_pngs
+from printkit.graphics.digest import digest_of
+from printkit.graphics.page import PrintedPage
+from printkit.pipeline.results import DrawnGame, Progress
+from printkit.printout.file_names import FileNames
 
 
-def image_files(job: Job, progress: Progress, *, dpi: float) -> Iterator[tuple[str, bytes]]:
-    names, bleed = FileNames(), bleed_of(job.settings)
-    pages: dict[str, Drawn] = {}
+def image_files(job: DrawnGame, progress: Progress, *, dpi: float) -> Iterator[tuple[str, bytes]]:
+    names, bleed = FileNames(), job.spec.bleed
+    pages: dict[str, PrintedPage] = {}
     rows: list[tuple[Design, list[object]]] = []
     for component, designs in by_component(designs_of(job)).items():
         shares_a_back = len({digest_of(each.back) for each in designs if each.back}) == 1
@@ -44,7 +44,7 @@ def _check_size(design: Design, bleed: float, dpi: float) -> None:
             f"{design.component.name} would have more than {limits.IMAGE_PIXELS:,} pixels at {dpi:g} dpi"
         )
         raise Fault(
-            "limit",
+            Code.LIMIT,
             message,
             f"use --dpi {most} or less, or leave it out with --only",
             design.component.origin,

@@ -2,34 +2,33 @@
 
 from collections.abc import Iterator
 
-from printkit.draw.bleed import bled
-from printkit.draw.display import Drawing, Stamp
 from printkit.export.designs import Design, by_component, counts_file, designs_of
-from printkit.game import markup
+from printkit.formats.pdf import to_pdf
 from printkit.game.model import Component
 from printkit.geometry import IDENTITY
-from printkit.job import Job, Progress
-from printkit.settings import bleed_of
-from printkit.write.names import FileNames
-from printkit.write.pages import Drawn
-from printkit.write.pdf import to_pdf
+from printkit.graphics.bleed import bled
+from printkit.graphics.display_list import Drawing, Stamp
+from printkit.graphics.page import PrintedPage
+from printkit.pipeline.results import DrawnGame, Progress
+from printkit.printout.file_names import FileNames
+from printkit.wording import markup
 
 
-def alone(face: Drawing, component: Component, bleed: float) -> Drawn:
+def alone(face: Drawing, component: Component, bleed: float) -> PrintedPage:
     """A page that holds one face."""
     whole = bled(face, bleed, component.shape, component.corner)
-    return Drawn(
+    return PrintedPage(
         Drawing((Stamp(whole, IDENTITY),), whole.width, whole.height), trim=face.box.moved(bleed, bleed)
     )
 
 
 def shop_files(
-    job: Job, progress: Progress, *, back_first: bool, every_copy: bool
+    job: DrawnGame, progress: Progress, *, back_first: bool, every_copy: bool
 ) -> Iterator[tuple[str, bytes]]:
-    names, bleed, groups = FileNames(), bleed_of(job.settings), by_component(designs_of(job))
+    names, bleed, groups = FileNames(), job.spec.bleed, by_component(designs_of(job))
     rows: list[tuple[Design, list[object]]] = []
     for done, (component, designs) in enumerate(groups.items(), 1):
-        file, pages = f"{names.new(component)}.pdf", list[Drawn]()
+        file, pages = f"{names.new(component)}.pdf", list[PrintedPage]()
         for design in designs:
             faces = [alone(face, design.component, bleed) for face in (design.front, design.back) if face]
             front, back = (

@@ -7,18 +7,18 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
-from printkit.draw.digest import digest_of
-from printkit.draw.display import Drawing, Stamp
 from printkit.export.designs import Design, by_component, designs_of
-from printkit.game import markup
+from printkit.formats.pdf import to_pdf
+from printkit.formats.png import to_pngs
 from printkit.geometry import translation
-from printkit.job import Job, Progress
+from printkit.graphics.digest import digest_of
+from printkit.graphics.display_list import Drawing, Stamp
+from printkit.graphics.page import PrintedPage
 from printkit.papers import PAPERS
-from printkit.write.names import FileNames
-from printkit.write.pages import Drawn
-from printkit.write.pdf import to_pdf
-from printkit.write.pdf_file import PRODUCER
-from printkit.write.png import to_pngs
+from printkit.pipeline.results import DrawnGame, Progress
+from printkit.printout.file_names import FileNames
+from printkit.producer import PRODUCER
+from printkit.wording import markup
 
 Json = dict[str, Any]
 
@@ -29,7 +29,7 @@ _TABLE_WIDTH = 70
 _TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 
 
-def tabletop_files(job: Job, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
+def tabletop_files(job: DrawnGame, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
     box, title = _Box(base_url), markup.plain(job.game.title)
     for designs in by_component(designs_of(job)).values():
         # The cells of a deck's sheet have one size.
@@ -42,7 +42,7 @@ def tabletop_files(job: Job, progress: Progress, *, base_url: str) -> Iterator[t
             box.add(pile, markup.plain(first.component.title) + owner)
     for done, (name, (drawing, paper)) in enumerate(box.pictures.items(), 1):
         dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(drawing.width, drawing.height))
-        yield name, next(to_pngs(to_pdf([Drawn(drawing)], "", "en"), dpi, PAPERS[paper].tint))
+        yield name, next(to_pngs(to_pdf([PrintedPage(drawing)], "", "en"), dpi, PAPERS[paper].tint))
         progress("Writing", done, len(box.pictures))
     saved = {"generator": PRODUCER, "SaveName": title, "GameMode": title, "ObjectStates": box.objects}
     yield f"{FileNames('export-tts').new(job.game.name)}.json", json.dumps(saved, indent=1).encode()

@@ -1,1 +1,1 @@
-"""Files to Game: YAML and CSV, schema, mods, catalogues."""
+"""Loads a game and its mods, and plans what to print."""

@@ -2,42 +2,45 @@
 
 from typing import NamedTuple
 
+from printkit.codes import Code
+from printkit.expressions.sandbox import Sandbox, derived
+from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, normalise_name
 from printkit.findings import Report, suggest
-from printkit.game.convert import Converter
-from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
-from printkit.game.records import Record, Store, first_fault
-from printkit.game.sandbox import Sandbox, derived
-from printkit.game.schema import ANY, Spec, parse_fields
 from printkit.game.sources import Sources, child, section
-from printkit.game.values import Text
+from printkit.tables.records import Record, Store, first_fault
+from printkit.tables.schema import ANY, FieldSpec, parse_fields
+from printkit.tables.validation import Converter
+from printkit.wording.text import Text
 
 
 class Schema(NamedTuple):
-    tables: dict[str, Spec]
-    values: Spec
+    tables: dict[str, FieldSpec]
+    values: FieldSpec
 
 
 def read_schema(sources: Sources, report: Report) -> Schema:
     schema = section(sources.definition, "schema")
     parts: dict[str, Fields] = {}
     for key, node in schema.fields.items():
-        if loose(key) not in ("tables", "values"):
+        if normalise_name(key) not in ("tables", "values"):
             hint = "a schema has 'tables:' and 'values:'; indent each table under 'tables:'"
-            report.error("unknown-key", f"'{key}' is not a part of a schema", hint, schema.origin_of(key))
+            report.error(Code.UNKNOWN_KEY, f"'{key}' is not a part of a schema", hint, schema.origin_of(key))
         elif isinstance(node, Fields):
-            parts[loose(key)] = node
+            parts[normalise_name(key)] = node
         elif isinstance(node, Broken):
             report.add(node.fault.finding())
         elif not is_empty(node):
-            report.error("schema", f"'{key}' must be a mapping", "indent its entries below it", node.origin)
-    specs: dict[str, Spec] = {}
+            report.error(
+                Code.SCHEMA, f"'{key}' must be a mapping", "indent its entries below it", node.origin
+            )
+    specs: dict[str, FieldSpec] = {}
     for name, node in parts["tables"].fields.items() if "tables" in parts else ():
         if table := key_in(dict(sources.tables), name):
             specs[table] = parse_fields(node, report)
         else:
             message = f"the schema describes '{name}', which is not a table"
             hint = suggest(name, sources.tables, "list it under 'tables:' in game.yaml")
-            report.error("schema", message, hint, parts["tables"].origin_of(name))
+            report.error(Code.SCHEMA, message, hint, parts["tables"].origin_of(name))
     return Schema(specs, parse_fields(parts["values"], report) if "values" in parts else ANY)
 
 
@@ -50,10 +53,10 @@ def translated_fields(sources: Sources, table: str, schema: Schema, report: Repo
         known = {key for row in rows.fields.values() for key in _keys(row)}
         known.update(_described(schema.tables.get(table, ANY)))
         for name in names:
-            if name.text and loose(name.text) not in map(loose, known):
+            if name.text and normalise_name(name.text) not in map(normalise_name, known):
                 message = f"the table '{table}' has no column '{name.text}'"
-                report.error("unknown-name", message, suggest(name.text, sorted(known)), name.origin)
-    return frozenset(loose(name.text) for name in names)
+                report.error(Code.UNKNOWN_NAME, message, suggest(name.text, sorted(known)), name.origin)
+    return frozenset(normalise_name(name.text) for name in names)
 
 
 def _keys(node: Node) -> list[str]:
@@ -63,7 +66,7 @@ def _keys(node: Node) -> list[str]:
     return [key for each in node.items for key in _keys(each)] if isinstance(node, Items) else []
 
 
-def _described(spec: Spec) -> list[str]:
+def _described(spec: FieldSpec) -> list[str]:
     inner = [*spec.fields.values(), *spec.either, *([spec.of] if spec.of else [])]
     return [*spec.fields, *(key for each in inner for key in _described(each))]
 
@@ -91,7 +94,7 @@ def read_tables(
     return tables
 
 
-def read_values(sources: Sources, store: Store, spec: Spec, report: Report) -> Record:
+def read_values(sources: Sources, store: Store, spec: FieldSpec, report: Report) -> Record:
     given = section(sources.definition, "values")
     values = Record(store, "values", given.origin)
     Converter(store, report, _rows(sources)).fill(values, given, spec, closed=False)
@@ -103,7 +106,7 @@ def add_derived(expressions: Record, values: Record, sandbox: Sandbox, report: R
         origin = expressions.origins[name]
         if key := values.key(name):
             hint = f"remove it here or at {values.origins[key]}"
-            report.error("duplicate-key", f"'{name}' is both a value and derived", hint, origin)
+            report.error(Code.DUPLICATE_KEY, f"'{name}' is both a value and derived", hint, origin)
         else:
             values.put(
                 name,

@@ -7,16 +7,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from printkit import limits
+from printkit.codes import Code
+from printkit.files.folders import BUNDLE, Folders
+from printkit.files.nodes import normalise_name
+from printkit.files.numbers import parse_number
+from printkit.files.yaml_reader import read_yaml
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.files import BUNDLE, Folders
 from printkit.game.model import PLAYER_PAPER, Component, Option
-from printkit.game.nodes import loose
-from printkit.game.records import Record, Row
-from printkit.game.schema import Spec, parse_fields
-from printkit.game.values import Text, as_count, parse_number
-from printkit.game.yaml_reader import read_yaml
 from printkit.geometry import parse_size
 from printkit.papers import PAPERS, WHITE, paper_named
+from printkit.tables.records import Record, Row
+from printkit.tables.schema import FieldSpec, parse_fields
+from printkit.tables.values import as_count
+from printkit.wording.text import Text
 
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about"))
@@ -33,7 +36,7 @@ CARD_SIZES = {
 
 
 @cache
-def file_spec(kind: str) -> Spec:
+def file_spec(kind: str) -> FieldSpec:
     """The keys of game.yaml or mod.yaml."""
     return parse_fields(read_yaml(Path(__file__).with_name(f"{kind}.schema.yaml"), Report()), Report())
 
@@ -50,7 +53,7 @@ def attempt(report: Report, fallback: T, read: Callable[..., T], *arguments: Any
 def table_named(name: Text | None, tables: Record) -> str | None:
     if name is not None and name not in tables:
         hint = suggest(name, tables, "" if tables else "list it under 'tables:'")
-        fault = Fault("unknown-name", f"there is no table '{name}'", hint, name.origin)
+        fault = Fault(Code.UNKNOWN_NAME, f"there is no table '{name}'", hint, name.origin)
         raise tables.store.missing(f"tables.{name}", fault)
     return None if name is None else tables.key(name)
 
@@ -99,9 +102,11 @@ def read_component(
 def _size(given: Text | None) -> tuple[float, float] | None:
     if given is None:
         return None
-    if (size := CARD_SIZES.get(loose(given).replace("_", "-")) or parse_size(given)) is None or min(size) < 1:
+    if (size := CARD_SIZES.get(normalise_name(given).replace("_", "-")) or parse_size(given)) is None or min(
+        size
+    ) < 1:
         hint = suggest(given, CARD_SIZES, f"write one such as 63x88mm, or one of {', '.join(CARD_SIZES)}")
-        raise Fault("wrong-value", f"'{given}' is not a size", hint, given.origin)
+        raise Fault(Code.WRONG_VALUE, f"'{given}' is not a size", hint, given.origin)
     return size
 
 
@@ -109,7 +114,7 @@ def _template_name(entry: Record, key: str) -> Text | None:
     name: Text | None = entry[key]["template"] if isinstance(entry[key], Record) else entry[key]
     if name is not None and name.lower().endswith(_NOT_TEMPLATES):
         hint = 'name an SVG file; to show a PNG or JPEG, put <image href="..."/> in that'
-        raise Fault("file-kind", f"'{name}' is no SVG, so it cannot be a template", hint, name.origin)
+        raise Fault(Code.FILE_KIND, f"'{name}' is no SVG, so it cannot be a template", hint, name.origin)
     return name
 
 
@@ -127,11 +132,11 @@ def _copies(copies: Text | Record | None, each: str | None, tables: Record) -> t
         return count, None
     if each is None or parse_number(copies) is not None:
         hint = "write a whole number from 0 up, a column of the 'each' table, or {expr: ...}"
-        raise Fault("copies", f"'{copies}' is not a number of copies", hint, copies.origin)
+        raise Fault(Code.COPIES, f"'{copies}' is not a number of copies", hint, copies.origin)
     rows = list(tables[each])
     if rows and not any(copies in row for row in rows):
         message = f"the table '{each}' has no column '{copies}'"
-        raise Fault("unknown-name", message, suggest(copies, rows[0]), copies.origin)
+        raise Fault(Code.UNKNOWN_NAME, message, suggest(copies, rows[0]), copies.origin)
     return 1, copies
 
 
@@ -139,7 +144,7 @@ def counted(value: object, label: str, origin: Origin | None) -> int:
     count = as_count(value)
     if count is None:
         hint = "write a whole number: 0 prints none, and an empty cell prints one"
-        raise Fault("copies", f"{label} cannot have '{value}' copies", hint, origin)
+        raise Fault(Code.COPIES, f"{label} cannot have '{value}' copies", hint, origin)
     return count
 
 
@@ -154,7 +159,7 @@ def _paper(name: Text, *others: str) -> str:
     paper = name.lower() if name.lower() in others else paper_named(name)
     if paper is None:
         hint = suggest(name, [*others, *PAPERS])
-        raise Fault("unknown-paper", f"'{name}' is not a paper colour", hint, name.origin)
+        raise Fault(Code.UNKNOWN_PAPER, f"'{name}' is not a paper colour", hint, name.origin)
     return paper
 
 
@@ -162,7 +167,7 @@ def read_language(definition: Record) -> str:
     code: Text = definition["language"]
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
         hint = "write a code, such as en, fr or pt-BR"
-        raise Fault("wrong-value", f"'{code}' is not a language code", hint, code.origin)
+        raise Fault(Code.WRONG_VALUE, f"'{code}' is not a language code", hint, code.origin)
     return code
 
 
@@ -179,7 +184,7 @@ def read_seats(definition: Record, tables: Record) -> str | None:
     name = table_named(definition["seats"], tables)
     if name is not None and not tables[name]:
         message = f"the table '{name}' has no rows, so there are no seats"
-        raise Fault("empty-table", message, "add a row for each seat", definition.origins["seats"])
+        raise Fault(Code.EMPTY_TABLE, message, "add a row for each seat", definition.origins["seats"])
     return name
 
 
@@ -192,12 +197,14 @@ def read_players(definition: Record, seats: int | None, papers: int) -> range:
         least, most = players or 1, players or min(seats or papers or 1, limits.PLAYERS)
     origin = definition.origins["players"]
     if least > most:
-        raise Fault("out-of-range", f"min ({least}) is above max ({most})", "swap them", origin)
+        raise Fault(Code.OUT_OF_RANGE, f"min ({least}) is above max ({most})", "swap them", origin)
     if most > limits.PLAYERS:
-        raise Fault("limit", f"{most} players are too many", f"allow at most {limits.PLAYERS}", origin)
+        raise Fault(Code.LIMIT, f"{most} players are too many", f"allow at most {limits.PLAYERS}", origin)
     if seats and most > seats:
         message = f"{most} can play, but there are only {seats} seats"
-        raise Fault("out-of-range", message, "allow fewer players, or add rows to the seats' table", origin)
+        raise Fault(
+            Code.OUT_OF_RANGE, message, "allow fewer players, or add rows to the seats' table", origin
+        )
     return range(least, most + 1)
 
 
@@ -206,10 +213,10 @@ def read_option(options: Record, name: str) -> Option:
     choices, default = tuple(entry["choices"]), entry["default"]
     if not choices:
         message = f"the option '{name}' has no choices"
-        raise Fault("missing-field", message, "list them as [a, b]", entry.origins["choices"])
+        raise Fault(Code.MISSING_FIELD, message, "list them as [a, b]", entry.origins["choices"])
     if default and default not in choices:
         message = f"the option '{name}' has no choice '{default}'"
-        raise Fault("wrong-value", message, suggest(default, choices), default.origin)
+        raise Fault(Code.WRONG_VALUE, message, suggest(default, choices), default.origin)
     return Option(choices, default or choices[0], entry["about"] or "")
 
 
@@ -219,5 +226,5 @@ def bundled_templates(definition: Record) -> list[Path]:
     for name in (names := [names] if isinstance(names, Text) else names):
         if name not in known:
             hint = suggest(name, known, "remove this line; a game's own templates are found without it")
-            raise Fault("unknown-name", f"no templates named '{name}' are bundled", hint, name.origin)
+            raise Fault(Code.UNKNOWN_NAME, f"no templates named '{name}' are bundled", hint, name.origin)
     return [BUNDLE / "templates" / name for name in names]

@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from printkit.codes import Code
+from printkit.files.folders import Folders
+from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, suggest
-from printkit.game.files import Folders
-from printkit.game.nodes import loose
-from printkit.game.values import Text
+from printkit.wording.text import Text
 
 LIBRARY_PREFIX = "mdi-"
 _KINDS = (".svg", ".png", ".jpg", ".jpeg")
@@ -18,20 +19,20 @@ class IconNames:
         offered = list(_on_offer(folders, mapped))
         self._names = [name for name, _ in offered]
         # Earlier folders win.
-        self._sources = {loose(name): source for name, source in reversed(offered)}
+        self._sources = {normalise_name(name): source for name, source in reversed(offered)}
 
     def __contains__(self, name: object) -> bool:
-        return loose(str(name)) in self._sources
+        return normalise_name(str(name)) in self._sources
 
     def source_of(self, name: str) -> str:
         """A file under icons/, or a name in the library."""
         if name in self or name.startswith(LIBRARY_PREFIX):
-            return self._sources.get(loose(name), name)
+            return self._sources.get(normalise_name(name), name)
         fix = (
             f"add icons/{name}.svg, or take a library icon, as in [{LIBRARY_PREFIX}star]; "
             "to print a bracket, write \\["
         )
-        raise Fault("unknown-icon", f"there is no icon '{name}'", suggest(name, self._names, fix))
+        raise Fault(Code.UNKNOWN_ICON, f"there is no icon '{name}'", suggest(name, self._names, fix))
 
 
 def _on_offer(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, str]]:

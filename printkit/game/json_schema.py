@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
+from printkit.files.nodes import text_of
 from printkit.findings import Report
 from printkit.game.contents import read_schema
 from printkit.game.definition import file_spec
-from printkit.game.flat import flatten
 from printkit.game.model import Edition
-from printkit.game.nodes import text_of
-from printkit.game.records import Table
-from printkit.game.schema import ANY, Spec
+from printkit.game.value_paths import flatten
+from printkit.tables.records import Table
+from printkit.tables.schema import ANY, FieldSpec
 
 Json = dict[str, Any]
 
@@ -45,7 +45,7 @@ def table_schema(game: Edition, table: str) -> Json:
     return {"$schema": _DIALECT, "title": f"{game.title}: {table}", "anyOf": shapes}
 
 
-def _converted(spec: Spec, game: Edition | None) -> Json:
+def _converted(spec: FieldSpec, game: Edition | None) -> Json:
     schema: Json = {"description": spec.about} if spec.about else {}
     rows = game.tables.cells.get(spec.table) if game else None
     ids = [_as_yaml_reads(name) for name in rows.names()] if isinstance(rows, Table) else None

@@ -5,24 +5,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.codes import Code
+from printkit.expressions.sandbox import Sandbox
+from printkit.files.folders import BUNDLE, Folders, name_of_folder
+from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, GameError, Report, UsageError, suggest
-from printkit.game import contents, pseudo
+from printkit.game import contents
 from printkit.game import definition as parts
-from printkit.game.catalogue import read_catalogues
-from printkit.game.convert import Converter
 from printkit.game.definition import attempt
-from printkit.game.files import BUNDLE, Folders, name_of_folder
 from printkit.game.icons import IconNames
-from printkit.game.language import Language
-from printkit.game.model import Component, Edition
+from printkit.game.layers import read_stack
+from printkit.game.model import Component, Edition, ModStack
 from printkit.game.mods import apply_mods
-from printkit.game.nodes import loose
-from printkit.game.records import Record, Store, first_fault
-from printkit.game.sandbox import Sandbox
-from printkit.game.schema import ANY
 from printkit.game.sources import Sources, read_sources
-from printkit.game.stack import Stack, read_stack
-from printkit.game.values import Text
+from printkit.tables.records import Record, Store, first_fault
+from printkit.tables.schema import ANY
+from printkit.tables.validation import Converter
+from printkit.wording import pseudo
+from printkit.wording.catalogue import read_catalogues
+from printkit.wording.language import Language
+from printkit.wording.text import Text
 
 # Keys of game.yaml that no piece rests on: a faulty one is reported, and its default stands in.
 _DISPENSABLE = ("title", "language", "credit", "licence", "symbols", "marks", "supplies")
@@ -53,7 +55,7 @@ def languages(folders: Folders) -> list[str]:
     return [name.removesuffix(".po") for name in names if name.endswith(".po")]
 
 
-def edition_of(stack: Stack, sources: Sources, lang: str | None, report: Report) -> Edition:
+def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Report) -> Edition:
     # Faults that all pieces rest on. Drawing after one would only report its effects.
     fatal = Report()
     # Read twice: the definition says where catalogues are, and its own texts are translated.
@@ -159,7 +161,7 @@ def _about(definition: Record, folder: Path) -> Record:
 def _components(listed: Record, tables: Record, folders: Folders, report: Report) -> dict[str, Component]:
     if not listed:
         hint = "add one, such as 'cards: {template: card.svg}'"
-        report.error("nothing-to-print", "this game has no components", hint, listed.origin)
+        report.error(Code.NOTHING_TO_PRINT, "this game has no components", hint, listed.origin)
     read = {
         name: attempt(report, None, parts.read_component, listed, name, tables, folders, report)
         for name in listed
@@ -176,7 +178,7 @@ def own_store(lang: str) -> Store:
             "en",
             *(name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")),
         ]
-        raise UsageError(f"printkit has no '{lang}' translation; {suggest('', known)}")
+        raise UsageError(f"printkit has no '{lang}' translation", suggest("", known))
     return Store(Language(lang, read_catalogues(paths, Report()), "en"))
 
 
@@ -187,10 +189,10 @@ def catalogue_files(folders: Folders, code: str) -> list[Path]:
 
 
 def _language(source: str, wanted: str | None, folders: Folders, report: Report) -> Language:
-    known = {loose(code): code for code in (*languages(folders), source)}
-    code = (known | {pseudo.CODE: pseudo.CODE}).get(loose(wanted or source))
+    known = {normalise_name(code): code for code in (*languages(folders), source)}
+    code = (known | {pseudo.CODE: pseudo.CODE}).get(normalise_name(wanted or source))
     if code is None:
         hint = f"{suggest('', known.values())}, or start one with 'printkit translate'"
-        raise UsageError(f"this game has no '{wanted}' translation; {hint}")
+        raise UsageError(f"this game has no '{wanted}' translation", hint)
     paths = catalogue_files(folders, code)
     return Language(code, read_catalogues(paths, report) if paths else None, source)

@@ -4,8 +4,13 @@
 import os
 from pathlib import Path
 
-from printkit.findings import Fault, Origin, suggest
-from printkit.game.files import BUNDLE, shown
+from printkit.codes import Code
+from printkit.files.folders import BUNDLE
+from printkit.findings import (
+    Fault,
+    Origin,
+    suggest,
+)
 
 GAME_FILE, MOD_FILE = "game.yaml", "mod.yaml"
 
@@ -44,7 +49,7 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
     file, kind = (MOD_FILE, "mod") if mod else (GAME_FILE, "game")
     if is_mod(path) and os.path.isfile(path / GAME_FILE):
         message = f"'{name}' holds both {GAME_FILE} and {MOD_FILE}"
-        raise Fault("no-game", message, "give the mod a folder of its own", Origin(shown(path / MOD_FILE)))
+        raise Fault(Code.NO_GAME, message, "give the mod a folder of its own", Origin.of(path / MOD_FILE))
     if is_mod(path) if mod else is_game(path):
         return path.resolve()
     if (plain := str(name).rstrip("/\\")) in bundled:
@@ -57,6 +62,6 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
             if meant in (file, MOD_FILE):
                 file, hint = meant, f"rename {near.name} to {meant}"
                 break
-        raise Fault("no-game", f"'{name}' holds no {file}", hint, Origin(shown(path)))
+        raise Fault(Code.NO_GAME, f"'{name}' holds no {file}", hint, Origin.of(path))
     hint = suggest(str(name), bundled, f"give a {kind}'s folder, or a name from 'printkit list'")
-    raise Fault("no-game", f"there is no {kind} or folder '{name}'", hint, Origin(str(name)))
+    raise Fault(Code.NO_GAME, f"there is no {kind} or folder '{name}'", hint, Origin(str(name)))

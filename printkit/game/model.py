@@ -2,19 +2,40 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
+from printkit.expressions.sandbox import Sandbox
+from printkit.files.folders import Folders, name_of_folder
+from printkit.files.nodes import Fields
 from printkit.findings import Fault, Finding, GameError, Origin
-from printkit.game.files import Folders
 from printkit.game.icons import IconNames
-from printkit.game.records import Record, Store, to_json
-from printkit.game.sandbox import Sandbox
 from printkit.game.sources import Sources
-from printkit.game.values import Text
 from printkit.papers import WHITE
+from printkit.tables.records import Record, Store, to_json
+from printkit.wording.text import Text
 
-if TYPE_CHECKING:
-    from printkit.game.stack import Stack
+
+@dataclass(frozen=True)
+class Mod:
+    folder: Path
+    file: Fields
+    extends: Path
+    extends_origin: Origin
+    ancestors: tuple[Path, ...]  # the mods that it is built on
+
+    @property
+    def name(self) -> str:
+        return name_of_folder(self.folder)
+
+
+@dataclass(frozen=True)
+class ModStack:
+    name: str  # of the folder that was asked for
+    added: tuple[str, ...]  # the names of the mods asked for on top
+    base: Path
+    mods: tuple[Mod, ...]
+
 
 PLAYER_PAPER = "player"
 
@@ -53,7 +74,7 @@ class Edition:
 
     name: str
     title: Text
-    stack: "Stack"
+    stack: "ModStack"
     sources: Sources
     folders: Folders
     store: Store

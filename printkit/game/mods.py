@@ -6,14 +6,26 @@ from difflib import get_close_matches
 from pathlib import Path
 from string import digits
 
+from printkit.codes import Code
+from printkit.files import node_paths
+from printkit.files.folders import Folders
+from printkit.files.node_paths import Keys, Reach
+from printkit.files.nodes import (
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    key_in,
+    normalise_name,
+    text_of,
+)
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game import paths
 from printkit.game.definition import file_spec
-from printkit.game.files import Folders
-from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
-from printkit.game.paths import Keys, Reach
+from printkit.game.layers import review_files
+from printkit.game.model import Mod
 from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section, with_rulebook
-from printkit.game.stack import Mod, review_files
 
 # What a mod cannot change, since the game's files were read by it.
 _FIXED = ("format", "language")
@@ -53,7 +65,7 @@ def _without_schemas(definition: Fields, changes: list[Change], kept: Container[
 
 
 def _with(node: Fields, name: str, value: Node) -> Fields:
-    changed = paths.put(node, (key_in(node.fields, name) or name,), value, value.origin)
+    changed = node_paths.put(node, (key_in(node.fields, name) or name,), value, value.origin)
     assert isinstance(changed, Fields)
     return changed
 
@@ -87,15 +99,17 @@ class _Editor:
             steps += [(change, path, value, given.origin_of(path)) for path, value in given.fields.items()]
         for step, path, value, origin in steps:
             self.attempt(step, tuple(part.strip() for part in path.split(".")), value, origin)
-        if not any(loose(each.keys[0]) == "rulebook" and each.kind == "remove" for each in self.changes):
+        if not any(
+            normalise_name(each.keys[0]) == "rulebook" and each.kind == "remove" for each in self.changes
+        ):
             self.root = with_rulebook(self.root, mod.folder)
 
     def attempt(self, step: Step, parts: Keys, value: Node, origin: Origin) -> None:
         try:
-            if loose(parts[0]) in _FIXED:
-                raise Fault("mod-path", f"a mod cannot change '{parts[0]}'", "remove this line")
+            if normalise_name(parts[0]) in _FIXED:
+                raise Fault(Code.MOD_PATH, f"a mod cannot change '{parts[0]}'", "remove this line")
             if len(parts) > _DEEPEST:
-                raise Fault("limit", f"this path has more than {_DEEPEST} parts", "shorten it")
+                raise Fault(Code.LIMIT, f"this path has more than {_DEEPEST} parts", "shorten it")
             step(parts, value, origin)
         except Fault as fault:
             self.report.add(fault.finding(origin))
@@ -108,7 +122,7 @@ class _Editor:
             if not any(each.kind == "remove" and _matches(each.keys, parts) for each in self.changes):
                 raise self.no_match(reach)
         elif len(reach.keys) == 1 and reach.keys[0] in _SECTIONS:
-            raise Fault("mod-path", f"a mod cannot remove all {reach.keys[0]}", "name them one by one")
+            raise Fault(Code.MOD_PATH, f"a mod cannot remove all {reach.keys[0]}", "name them one by one")
         else:
             self.write("remove", reach.keys, None, origin)
 
@@ -116,13 +130,13 @@ class _Editor:
         reach = self.reach(parts)
         if computed := self.derived(parts):
             message = f"values.{computed} exists already, as a computed value"
-            raise Fault("mod-path", message, "choose another name, or change it under 'set:'")
+            raise Fault(Code.MOD_PATH, message, "choose another name, or change it under 'set:'")
         if not reach.rest:
             if self.is_table(reach.keys) and (isinstance(value, Items) or _names_file(value)):
                 self.add_rows(reach.keys, value)
             elif isinstance(reach.node, Items) and not is_empty(value):
                 for item in value.items if isinstance(value, Items) else [value]:
-                    length = len(paths.entries(self.reach(parts).node))
+                    length = len(node_paths.entries(self.reach(parts).node))
                     self.write("add", (*reach.keys, str(length + 1)), item, origin)
             elif isinstance(reach.node, Fields) and isinstance(value, Fields) and not self.is_row(reach.keys):
                 self.each_of(self.add, reach.keys, value)
@@ -130,7 +144,7 @@ class _Editor:
                 self.write("add", reach.keys, value, origin)
             else:
                 message = f"{'.'.join(reach.keys)} exists already, at {reach.node.origin}"
-                raise Fault("mod-path", message, "choose another id, or change it under 'set:'")
+                raise Fault(Code.MOD_PATH, message, "choose another id, or change it under 'set:'")
             return
         if not self.may_grow(reach):
             advice = "; to add a row, end the path at its id and indent its fields below"
@@ -149,7 +163,9 @@ class _Editor:
     def add_rows(self, keys: Keys, value: Node) -> None:
         rows, has_ids = self.rows(value)
         if not has_ids:
-            raise Fault("missing-field", "these rows have no ids", "give each an 'id' that no other row has")
+            raise Fault(
+                Code.MISSING_FIELD, "these rows have no ids", "give each an 'id' that no other row has"
+            )
         for name, row in rows.fields.items():
             self.attempt(self.add, (*keys, name), row, rows.origin_of(name))
 
@@ -177,13 +193,15 @@ class _Editor:
             self.attempt(step, (*keys, *key.split(".")), inner, value.origin_of(key))
 
     def reach(self, parts: Keys) -> Reach:
-        reach = paths.follow(self.root, parts)
+        reach = node_paths.follow(self.root, parts)
         keys = (*reach.keys, *reach.rest)
         if keys[0] == "tables" and len(keys) > 2 and keys[1] in self.numbered and keys[2].isdigit():
             message = f"the rows of '{keys[1]}' have no ids, so their numbers may shift"
-            raise Fault("mod-path", message, "give that table an 'id' column, and name the row by it")
-        if self.is_row(reach.keys[:3]) and loose(keys[-1]) == "id" and len(keys) == 4:
-            raise Fault("mod-path", "a row's id cannot change", "remove the row, and add it under the new id")
+            raise Fault(Code.MOD_PATH, message, "give that table an 'id' column, and name the row by it")
+        if self.is_row(reach.keys[:3]) and normalise_name(keys[-1]) == "id" and len(keys) == 4:
+            raise Fault(
+                Code.MOD_PATH, "a row's id cannot change", "remove the row, and add it under the new id"
+            )
         return reach
 
     def is_table(self, keys: Keys) -> bool:
@@ -194,7 +212,7 @@ class _Editor:
 
     def derived(self, parts: Keys) -> str | None:
         names = section(self.root, "derived").fields
-        return key_in(names, parts[1]) if len(parts) == 2 and loose(parts[0]) == "values" else None
+        return key_in(names, parts[1]) if len(parts) == 2 and normalise_name(parts[0]) == "values" else None
 
     def is_known_field(self, reach: Reach) -> bool:
         """A field that is merely left out: other rows have it, or game.yaml may."""
@@ -202,7 +220,7 @@ class _Editor:
             return False
         name = reach.rest[0]
         if self.is_row(reach.keys):
-            rows = paths.entries(paths.follow(self.root, reach.keys[:2]).node).values()
+            rows = node_paths.entries(node_paths.follow(self.root, reach.keys[:2]).node).values()
             described = section(section(section(self.root, "schema"), "tables"), reach.keys[1])
             return any(child(each, name) for each in (*rows, described))
         spec = file_spec("game")
@@ -237,15 +255,15 @@ class _Editor:
         for change in self.changes:
             if change.kind == "remove" and _matches(change.keys, (*reach.keys, name)):
                 message = f"{path} was removed by {change.mod.name}, at {change.origin}"
-                return Fault("mod-path", message, "take one of the two lines out")
-        known = [*paths.entries(reach.node)]
+                return Fault(Code.MOD_PATH, message, "take one of the two lines out")
+        known = [*node_paths.entries(reach.node)]
         computed = section(self.root, "derived").fields
         values = Fields(computed | section(self.root, "values").fields, self.root.origin)
         # Computed values are offered where `show` lists them.
         shown = {key: node for key, node in self.root.fields.items() if key != "derived"} | {"values": values}
         if "*" in reach.rest:
             hint = "a path has no wildcards; write a line for each"
-        elif (meant := paths.guess(Fields(shown, self.root.origin), path)) and meant != path:
+        elif (meant := node_paths.guess(Fields(shown, self.root.origin), path)) and meant != path:
             hint = f"did you mean '{meant}'?"
         elif not reach.keys:
             hint = (
@@ -255,19 +273,21 @@ class _Editor:
             hint = f"did you mean '{'.'.join((*reach.keys, close[0], *reach.rest[1:]))}'?"
         else:
             hint = suggest("", known) + advice if known else f"{'.'.join(reach.keys)} has no parts"
-        return Fault("mod-path", f"{path} matches nothing in the game", hint)
+        return Fault(Code.MOD_PATH, f"{path} matches nothing in the game", hint)
 
     def doubt_name(self, reach: Reach, origin: Origin) -> None:
         """A misspelt table or value would be added beside the one that was meant, and change nothing."""
         name = reach.rest[0]
-        for close in get_close_matches(name, paths.entries(reach.node), n=1, cutoff=0.88):
+        for close in get_close_matches(name, node_paths.entries(reach.node), n=1, cutoff=0.88):
             if close.rstrip(digits) != name.rstrip(digits):
                 message = f"this adds {reach.keys[0]}.{name}, and the game has {reach.keys[0]}.{close}"
                 hint = f"write '{close}' if you meant that, or else choose a more distinct name"
-                self.report.warning("mod-near-name", message, hint, origin)
+                self.report.warning(Code.MOD_NEAR_NAME, message, hint, origin)
 
     def edit(self, keys: Keys, value: Node | None, origin: Origin) -> None:
-        root = paths.put(self.root, (key_in(self.root.fields, keys[0]) or keys[0], *keys[1:]), value, origin)
+        root = node_paths.put(
+            self.root, (key_in(self.root.fields, keys[0]) or keys[0], *keys[1:]), value, origin
+        )
         assert isinstance(root, Fields)
         self.root = root
 
@@ -279,12 +299,14 @@ class _Editor:
             deliberate = earlier.mod in (self.mod.folder, *self.mod.ancestors)
             if earlier.kind == "set" and earlier.mod == self.mod.folder and earlier.keys == keys_noted:
                 message = f"{earlier.path} is set twice, here and at {earlier.origin}"
-                self.report.warning("mod-conflict", message, "this line wins; take one of them out", origin)
-            elif earlier.kind == "set" and not deliberate and paths.overlap(earlier.keys, keys_noted):
+                self.report.warning(
+                    Code.MOD_CONFLICT, message, "this line wins; take one of them out", origin
+                )
+            elif earlier.kind == "set" and not deliberate and node_paths.overlap(earlier.keys, keys_noted):
                 path = ".".join(earlier.keys if len(earlier.keys) > len(keys_noted) else keys_noted)
                 message = f"both {earlier.mod.name} and {self.mod.name} change {path}"
                 hint = f"{self.mod.name} comes later and wins; the other line is {earlier.origin}"
-                self.report.warning("mod-conflict", message, hint, origin)
+                self.report.warning(Code.MOD_CONFLICT, message, hint, origin)
         self.edit(keys, value, origin)
         self.changes.append(Change(kind, keys_noted, self.mod.folder, origin))
 
@@ -295,12 +317,12 @@ def _names_file(value: Node) -> bool:
 
 def _many_values(keys: Keys, node: Node) -> Fault:
     path = ".".join(keys)
-    hint = f"write a line for each, such as {path}.{next(iter(paths.entries(node)), 'NAME')}"
-    return Fault("mod-path", f"{path} holds many values, so it cannot be set as a whole", hint)
+    hint = f"write a line for each, such as {path}.{next(iter(node_paths.entries(node)), 'NAME')}"
+    return Fault(Code.MOD_PATH, f"{path} holds many values, so it cannot be set as a whole", hint)
 
 
 def _matches(keys: Keys, parts: Keys) -> bool:
-    return loose(".".join(keys)) == loose(".".join(parts))
+    return normalise_name(".".join(keys)) == normalise_name(".".join(parts))
 
 
 def _last_number(path: Node) -> int:

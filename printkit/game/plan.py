@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, cycle, islice
+from typing import NamedTuple
 
 from printkit import limits
+from printkit.codes import Code
+from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Report, UsageError, suggest
 from printkit.game.definition import copies_in, counted
 from printkit.game.model import PLAYER_PAPER, Component, Edition
-from printkit.game.nodes import loose
-from printkit.game.records import Record, Row
-from printkit.game.values import Text, untyped
 from printkit.papers import PAPERS, WHITE, paper_named
+from printkit.tables.records import Record, Row
+from printkit.tables.values import untyped
+from printkit.wording.text import Text
 
 _SHAPES = (
     "circle triangle square rhombus star plus-thick heart moon-waning-crescent hexagon flash clover water"
@@ -31,7 +34,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Party:
+class Seating:
     """The company that a copy is printed for."""
 
     players: int
@@ -39,8 +42,16 @@ class Party:
     options: Record
 
 
+class PieceKey(NamedTuple):
+    """What tells a piece from every other, also between two loads of one game."""
+
+    component: str
+    id: str
+    seat: str | None
+
+
 @dataclass(frozen=True)
-class Order:
+class PlannedPiece:
     """So many copies of one piece."""
 
     component: Component
@@ -53,6 +64,10 @@ class Order:
         return self.component.name if self.row is None else self.row.id
 
     @property
+    def key(self) -> PieceKey:
+        return PieceKey(self.component.name, self.id, self.seat.id if self.seat else None)
+
+    @property
     def label(self) -> str:
         return self.component.name if self.row is None else f"{self.component.name}/{self.row.id}"
 
@@ -61,9 +76,9 @@ class Order:
         return self.seat.paper if self.seat else self.component.paper
 
 
-def seat_party(
+def seat_players(
     game: Edition, players: int | None, papers: Sequence[str] | Mapping[str, str], options: Mapping[str, str]
-) -> Party:
+) -> Seating:
     rows = list(game.tables[game.seats]) if game.seats else []
     ids = (
         [row.id for row in rows] if game.seats else [str(number) for number in range(1, game.players[-1] + 1)]
@@ -76,7 +91,7 @@ def seat_party(
         least, most = game.players[0], game.players[-1]
         allowed = f"{least} to {most}" if least < most else str(most)
         raise UsageError(
-            f"{game.title} is for {allowed} players, not {players}; set --players or name more --papers"
+            f"{game.title} is for {allowed} players, not {players}", "set --players or name more --papers"
         )
     if isinstance(papers, Mapping) and papers:
         chosen = {_seat_id(seat, ids): _paper(colour) for seat, colour in papers.items()}
@@ -97,30 +112,32 @@ def seat_party(
         for index, seat in enumerate(ids)
         if seat in chosen
     )
-    return Party(players, seats, _options(game, options))
+    return Seating(players, seats, _options(game, options))
 
 
 def _seat_id(name: str, ids: list[str]) -> str:
-    by_name = {str(number): seat for number, seat in enumerate(ids, 1)} | {loose(seat): seat for seat in ids}
-    if loose(str(name)) in by_name:
-        return by_name[loose(str(name))]
-    raise UsageError(f"there is no seat '{name}'; {suggest(name, ids)}")
+    by_name = {str(number): seat for number, seat in enumerate(ids, 1)} | {
+        normalise_name(seat): seat for seat in ids
+    }
+    if normalise_name(str(name)) in by_name:
+        return by_name[normalise_name(str(name))]
+    raise UsageError(f"there is no seat '{name}'", suggest(name, ids))
 
 
 def _paper(name: str) -> str:
     paper = paper_named(name)
     if paper is None:
-        raise UsageError(f"'{name}' is not a paper colour; {suggest(name, PAPERS)}")
+        raise UsageError(f"'{name}' is not a paper colour", suggest(name, PAPERS))
     return paper
 
 
 def _options(game: Edition, given: Mapping[str, str]) -> Record:
     for name, choice in given.items():
         if name not in game.options:
-            raise UsageError(f"{game.title} has no option '{name}'; {suggest(name, game.options)}")
+            raise UsageError(f"{game.title} has no option '{name}'", suggest(name, game.options))
         if choice not in game.options[name].choices:
             raise UsageError(
-                f"the option '{name}' cannot be '{choice}'; {suggest('', game.options[name].choices)}"
+                f"the option '{name}' cannot be '{choice}'", suggest("", game.options[name].choices)
             )
     origin = game.definition.origins["options"]
     record = Record(game.store, "options", origin)
@@ -129,26 +146,26 @@ def _options(game: Edition, given: Mapping[str, str]) -> Record:
     return record
 
 
-def orders(game: Edition, party: Party, report: Report) -> list[Order]:
+def plan_pieces(game: Edition, seating: Seating, report: Report) -> list[PlannedPiece]:
     """Every piece of the whole game, in the order of its components, seats and rows."""
-    planned: list[Order] = []
+    planned: list[PlannedPiece] = []
     total = 0
     for component in game.components.values():
-        counts = list(_counted(game, party, component, report))
-        for seat in party.seats if component.paper == PLAYER_PAPER else (None,):
-            planned += [Order(component, row, seat, copies) for row, copies in counts]
+        counts = list(_counted(game, seating, component, report))
+        for seat in seating.seats if component.paper == PLAYER_PAPER else (None,):
+            planned += [PlannedPiece(component, row, seat, copies) for row, copies in counts]
             total += sum(copies for _, copies in counts)
         if total > limits.PIECES:
             message = f"{component.name} brings the game to {total:,} pieces"
             report.error(
-                "limit", message, f"print at most {limits.PIECES:,}: check its copies", component.origin
+                Code.LIMIT, message, f"print at most {limits.PIECES:,}: check its copies", component.origin
             )
             return []
     return planned
 
 
 def _counted(
-    game: Edition, party: Party, component: Component, report: Report
+    game: Edition, seating: Seating, component: Component, report: Report
 ) -> Iterator[tuple[Row | None, int]]:
     try:
         rows = list(game.tables[component.each]) if component.each else [None]
@@ -158,12 +175,12 @@ def _counted(
     if not rows:
         message = f"the table '{component.each}' has no rows, so no {component.name} are printed"
         report.warning(
-            "empty-table", message, "add rows below its header", game.tables[component.each].origin
+            Code.EMPTY_TABLE, message, "add rows below its header", game.tables[component.each].origin
         )
     in_expression = False
     for row in rows:
         try:
-            yield row, copies_of(game, party, component, row)
+            yield row, copies_of(game, seating, component, row)
         except Fault as fault:
             # An expression that is wrong for every row is one fault.
             own = fault.origin == getattr(component.copies, "origin", None)
@@ -172,24 +189,24 @@ def _counted(
             in_expression |= own
 
 
-def pieces_of(game: Edition, party: Party, name: str, row: object = None) -> int:
+def count_copies(game: Edition, seating: Seating, name: str, row: object = None) -> int:
     """How many pieces of a component are printed; of a player's, for each seat."""
     key = game.definition["components"].key(name)
     if key not in game.components:
-        fault = Fault("unknown-name", f"there is no component '{name}'", suggest(name, game.components))
+        fault = Fault(Code.UNKNOWN_NAME, f"there is no component '{name}'", suggest(name, game.components))
         raise game.store.missing(f"components.{name}", fault)
     component = game.components[key]
     rows: list[Row | None] = list(game.tables[component.each]) if component.each else [None]
-    wanted = [each for each in rows if row is None or loose(str(each)) == loose(str(row))]
-    return sum(copies_of(game, party, component, each) for each in wanted)
+    wanted = [each for each in rows if row is None or normalise_name(str(each)) == normalise_name(str(row))]
+    return sum(copies_of(game, seating, component, each) for each in wanted)
 
 
-def copies_of(game: Edition, party: Party, component: Component, row: Row | None) -> int:
+def copies_of(game: Edition, seating: Seating, component: Component, row: Row | None) -> int:
     if component.copies_column is not None and row is not None:
         return copies_in(row, component.copies_column, component.name)
     if not isinstance(component.copies, Text):
         return component.copies
     names = {} if row is None else {"row": row}
-    value = game.sandbox.evaluate(component.copies, players=party.players, options=party.options, **names)
+    value = game.sandbox.evaluate(component.copies, players=seating.players, options=seating.options, **names)
     label = component.name if row is None else f"{component.name}/{row.id}"
     return counted(value, label, component.copies.origin)

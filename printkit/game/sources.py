@@ -4,13 +4,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.cell_names import SheetPath, naming_cell
-from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.csv_reader import read_csv
-from printkit.game.files import Folders, shown
-from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
-from printkit.game.workbooks import SUFFIXES, Workbook
-from printkit.game.yaml_reader import read_yaml
+from printkit.codes import Code
+from printkit.files.csv_reader import read_csv
+from printkit.files.folders import Folders
+from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
+from printkit.files.workbooks import SUFFIXES, Workbook
+from printkit.files.yaml_reader import read_yaml
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+    naming_cell,
+    suggest,
+)
 
 FORMAT = 1
 _RULEBOOK = "rulebook.md"
@@ -48,20 +54,18 @@ def read_versioned(path: Path, report: Report) -> Fields:
     key = key_in(node.fields, "format") if isinstance(node, Fields) else None
     if not isinstance(node, Fields) or key is None:
         hint = f"make its first line 'format: {FORMAT}'"
-        raise Fault("format", f"{path.name} does not give its format", hint, Origin(shown(path), 1, 1))
+        raise Fault(Code.FORMAT, f"{path.name} does not give its format", hint, Origin.of(path, 1, 1))
     if text_of(node.fields[key]) != str(FORMAT):
         message = f"{path.name} has format '{text_of(node.fields[key])}', and this printkit reads {FORMAT}"
         raise Fault(
-            "format", message, f"upgrade printkit, or write 'format: {FORMAT}'", node.fields[key].origin
+            Code.FORMAT, message, f"upgrade printkit, or write 'format: {FORMAT}'", node.fields[key].origin
         )
     return node
 
 
 def read_sources(folder: Path, report: Report) -> Sources:
     folders = Folders((folder,))
-    definition = read_versioned(
-        folders.require("game.yaml", "file", Origin(shown(folder / "game.yaml"))), report
-    )
+    definition = read_versioned(folders.require("game.yaml", "file", Origin.of(folder / "game.yaml")), report)
     for name in _SPLIT_OUT:
         key = key_in(definition.fields, name)
         if key and isinstance(node := definition.fields[key], Scalar) and node.text:
@@ -89,7 +93,7 @@ def with_rulebook(definition: Fields, folder: Path) -> Fields:
     key = key_in(definition.fields, "rulebook") or "rulebook"
     given = definition.fields.get(key)
     if given is None and (folder / _RULEBOOK).is_file():
-        given = Scalar(_RULEBOOK, Origin(shown(folder / _RULEBOOK), 1))
+        given = Scalar(_RULEBOOK, Origin.of(folder / _RULEBOOK, 1))
     if isinstance(given, Scalar) and given.text:
         return replace(definition, fields=definition.fields | {key: Items([given], given.origin)})
     return definition
@@ -112,7 +116,7 @@ def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
         return Fields({}, node.origin)
     if not isinstance(node, Fields):
         raise Fault(
-            "wrong-type", f"{name.text} must be a mapping", "write one 'name: value' a line", node.origin
+            Code.WRONG_TYPE, f"{name.text} must be a mapping", "write one 'name: value' a line", node.origin
         )
     return node
 
@@ -120,7 +124,9 @@ def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
 def read_table(entry: Node, folders: Folders, files: Files, report: Report, table: str = "") -> Node:
     name = child(entry, "file") if isinstance(entry, Fields) else entry
     if not isinstance(name, Scalar) or not name.text:
-        raise Fault("missing-field", "this table names no file", "write its file's name, such as cards.csv")
+        raise Fault(
+            Code.MISSING_FIELD, "this table names no file", "write its file's name, such as cards.csv"
+        )
     path = folders.require(name.text, "table", name.origin)
     if path not in files:
         if path.suffix.lower() in (".yaml", ".yml"):
@@ -131,11 +137,11 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
             files[path] = Workbook(path)
         else:
             message = f"'{name.text}' is not a kind of table that printkit reads"
-            raise Fault("file-kind", message, "save it as xlsx, ods, CSV or YAML", name.origin)
+            raise Fault(Code.FILE_KIND, message, "save it as xlsx, ods, CSV or YAML", name.origin)
     node, key, sheet = files[path], child(entry, "key"), child(entry, "sheet")
     if isinstance(node, Workbook):
         if key is not None:
-            raise Fault("unknown-key", "a workbook has sheets, not keys", "write 'sheet:'", key.origin)
+            raise Fault(Code.UNKNOWN_KEY, "a workbook has sheets, not keys", "write 'sheet:'", key.origin)
         try:
             chosen = node.sheet_named(text_of(sheet)) if sheet else node.sheet_for(table, name.origin, report)
             return node.table(chosen, report)
@@ -143,12 +149,12 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
             raise fault.at((sheet or name).origin) from None
     if sheet is not None:
         hint = "remove 'sheet:'; to pick a table from a YAML file, write 'key:'"
-        raise Fault("unknown-key", f"{name.text} is no workbook, so it has no sheets", hint, sheet.origin)
+        raise Fault(Code.UNKNOWN_KEY, f"{name.text} is no workbook, so it has no sheets", hint, sheet.origin)
     if key is None:
         return node
     if (part := child(node, text_of(key))) is None:
         hint = suggest(text_of(key), node.fields if isinstance(node, Fields) else ())
-        raise Fault("unknown-key", f"{name.text} has no '{text_of(key)}'", hint, key.origin)
+        raise Fault(Code.UNKNOWN_KEY, f"{name.text} has no '{text_of(key)}'", hint, key.origin)
     return part
 
 
@@ -171,9 +177,11 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
     elif isinstance(node, Broken):
         raise node.fault
     else:
-        raise Fault("wrong-type", "this is not a table", "write one 'id: {field: value}' a line", node.origin)
+        raise Fault(
+            Code.WRONG_TYPE, "this is not a table", "write one 'id: {field: value}' a line", node.origin
+        )
     if len(entries) > 1 and all(isinstance(row, Scalar | Items) for _, _, row in entries):
-        raise Fault("wrong-type", "the rows of this table have no fields", _ROW_HINT, node.origin)
+        raise Fault(Code.WRONG_TYPE, "the rows of this table have no fields", _ROW_HINT, node.origin)
     faults = []
     for row_id, origin, row in entries:
         try:
@@ -195,13 +203,13 @@ def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields) -> None:
         if isinstance(part, Broken):
             raise part.fault
     if not isinstance(row, Fields):
-        raise Fault("wrong-type", "this row has no fields", _ROW_HINT, row.origin)
+        raise Fault(Code.WRONG_TYPE, "this row has no fields", _ROW_HINT, row.origin)
     if not row_id:
-        raise Fault("missing-field", "this row has no id", "give it an id that no other row has", origin)
+        raise Fault(Code.MISSING_FIELD, "this row has no id", "give it an id that no other row has", origin)
     if own and text_of(own) != row_id:
         message = f"the row '{row_id}' has a second id, '{text_of(own)}'"
-        raise Fault("duplicate-id", message, "remove this field, or rename it", own.origin)
+        raise Fault(Code.DUPLICATE_ID, message, "remove this field, or rename it", own.origin)
     if row_id in earlier.fields:
-        where = "in rows" if isinstance(origin.file, SheetPath) else "on lines"
+        where = "on lines" if origin.sheet is None else "in rows"
         message = f"the id '{row_id}' is used twice, {where} {earlier.keys[row_id].line} and {origin.line}"
-        raise Fault("duplicate-id", message, "give each row its own id", origin)
+        raise Fault(Code.DUPLICATE_ID, message, "give each row its own id", origin)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.geometry import Box, Matrix, multiply, rotation, translation, union
 from printkit.impose.bleeding import bleed_box
-from printkit.impose.marks import Segment
+from printkit.impose.cut_marks import Segment
 from printkit.impose.packing import Batch, Slot, pack
 from printkit.impose.page import Edge, Page, fits_either_way
 from printkit.impose.tiling import Obstacle, Tile, tile
@@ -16,7 +16,7 @@ FaceName = Literal["front", "back"]
 
 
 @dataclass(frozen=True)
-class Blank:
+class PieceSize:
     """All that imposition knows of a piece."""
 
     width: float
@@ -63,7 +63,7 @@ class TooLarge(Exception):
         self.blank, self.width, self.height = blank, width, height
 
 
-def impose(blanks: Sequence[Blank], page: Page, *, short_edge: bool = False) -> list[Sheet]:
+def impose(blanks: Sequence[PieceSize], page: Page, *, short_edge: bool = False) -> list[Sheet]:
     """If any piece has its back on the reverse, every sheet has a back, so that duplex stays in step."""
     members: dict[tuple[float, float], list[int]] = {}
     tiled: list[Side] = []
@@ -100,28 +100,28 @@ def _spaced(batches: list[Batch], page: Page) -> Iterator[list[Slot]]:
             yield [Slot(members[slot.batch], slot.box.grown(-gap / 2), slot.turned) for slot in slots]
 
 
-def needs_tiles(blank: Blank, page: Page) -> bool:
+def needs_tiles(blank: PieceSize, page: Page) -> bool:
     return blank.overlap is not None and not leaves_header_room(blank, page)
 
 
-def turns_over(blank: Blank, page: Page) -> bool:
+def turns_over(blank: PieceSize, page: Page) -> bool:
     """Whether its back is printed on the other side of its sheet."""
     return blank.backing == "reverse" and not needs_tiles(blank, page)
 
 
-def leaves_header_room(blank: Blank, page: Page) -> bool:
+def leaves_header_room(blank: PieceSize, page: Page) -> bool:
     return _fitting(blank, page.areas) is not None
 
 
-def footprint(blank: Blank, page: Page) -> tuple[float, float] | None:
+def footprint(blank: PieceSize, page: Page) -> tuple[float, float] | None:
     return _fitting(blank, page.areas) or _fitting(blank, [page.printable])
 
 
-def _fitting(blank: Blank, areas: Sequence[Box]) -> tuple[float, float] | None:
+def _fitting(blank: PieceSize, areas: Sequence[Box]) -> tuple[float, float] | None:
     return next((size for size in _unfolded(blank) for area in areas if fits_either_way(*size, area)), None)
 
 
-def _unfolded(blank: Blank) -> list[tuple[float, float]]:
+def _unfolded(blank: PieceSize) -> list[tuple[float, float]]:
     """The sizes in which it can lie flat; a fold along the longer edge comes first."""
     width, height = blank.width, blank.height
     if blank.backing != "fold":
@@ -130,7 +130,7 @@ def _unfolded(blank: Blank) -> list[tuple[float, float]]:
     return [stacked, abreast] if width >= height else [abreast, stacked]
 
 
-def _front(filled: list[tuple[int, Slot]], blanks: Sequence[Blank], page: Page) -> Side:
+def _front(filled: list[tuple[int, Slot]], blanks: Sequence[PieceSize], page: Page) -> Side:
     placements: list[Placement] = []
     folds: list[Segment] = []
     for index, slot in filled:
@@ -154,7 +154,7 @@ def _front(filled: list[tuple[int, Slot]], blanks: Sequence[Blank], page: Page) 
     )
 
 
-def _tiled(index: int, blank: Blank, page: Page) -> list[Side]:
+def _tiled(index: int, blank: PieceSize, page: Page) -> list[Side]:
     tiling = tile(blank.width, blank.height, blank.overlap or 0, blank.obstacles, page)
     if tiling is None:
         raise TooLarge(index, blank.width, blank.height)
@@ -170,7 +170,7 @@ def _tiled(index: int, blank: Blank, page: Page) -> list[Side]:
     return sides
 
 
-def _reverse(front: Side, blanks: Sequence[Blank], page: Page, short_edge: bool) -> Side:
+def _reverse(front: Side, blanks: Sequence[PieceSize], page: Page, short_edge: bool) -> Side:
     sideways = page.turns_sideways(short_edge=short_edge)
 
     def behind(box: Box) -> Box:

@@ -10,15 +10,19 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from printkit.findings import Fault, Origin, Report
+from printkit.codes import Code
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
 from printkit.game.contents import read_schema
-from printkit.game.files import shown
-from printkit.game.flat import Leaf, flatten
 from printkit.game.json_schema import game_schema, mod_schema
 from printkit.game.locate import bundled_games, bundled_mods
 from printkit.game.model import Edition
-from printkit.game.records import Lazy
-from printkit.game.schema import ANY
+from printkit.game.value_paths import FlatValue, flatten
+from printkit.tables.records import Lazy
+from printkit.tables.schema import ANY
 
 
 def new_game(folder: Path) -> list[Path]:
@@ -55,7 +59,7 @@ def new_mod(folder: Path, game: Edition) -> list[Path]:
     return _write(folder, {"mod.yaml": text, "mod.schema.json": _json(mod_schema(game))})
 
 
-def _sample_row(game: Edition, leaves: dict[str, Leaf]) -> str | None:
+def _sample_row(game: Edition, leaves: dict[str, FlatValue]) -> str | None:
     """A row that is printed, and simple enough to copy."""
     for component in game.components.values():
         rows = (
@@ -69,7 +73,7 @@ def _sample_row(game: Edition, leaves: dict[str, Leaf]) -> str | None:
     return None
 
 
-def _sample_figure(game: Edition, leaves: dict[str, Leaf], holder: str) -> str | None:
+def _sample_figure(game: Edition, leaves: dict[str, FlatValue], holder: str) -> str | None:
     """A number that can change alone. A roll cannot: its neighbours would have to move too."""
     schema = read_schema(game.sources, Report())
     spec = schema.values if holder == "values" else schema.tables.get(holder.split(".")[1], ANY)
@@ -81,7 +85,7 @@ def _sample_figure(game: Edition, leaves: dict[str, Leaf], holder: str) -> str |
     return None
 
 
-def _copy_of(row: str, leaves: dict[str, Leaf]) -> list[str]:
+def _copy_of(row: str, leaves: dict[str, FlatValue]) -> list[str]:
     fields = {path[len(row) + 1 :]: leaf.value for path, leaf in leaves.items() if leaf.row == row}
     lines = (f"  {name}: {_quoted(value)}" for name, value in fields.items() if name != "id")
     return [f"{row}-2:", *lines]
@@ -118,11 +122,11 @@ def _json(schema: dict[str, Any]) -> str:
 
 
 def _write(folder: Path, texts: dict[str, str]) -> list[Path]:
-    origin, is_new = Origin(shown(folder)), not os.path.exists(folder)  # noqa: PTH110 - it must not raise
+    origin, is_new = Origin.of(folder), not os.path.exists(folder)  # noqa: PTH110 - it must not raise
     try:
         if not is_new and (not folder.is_dir() or any(folder.iterdir())):
             raise Fault(
-                "output", f"'{folder}' exists already", "choose another name, or an empty folder", origin
+                Code.OUTPUT, f"'{folder}' exists already", "choose another name, or an empty folder", origin
             )
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():
@@ -131,6 +135,6 @@ def _write(folder: Path, texts: dict[str, str]) -> list[Path]:
         if is_new:
             shutil.rmtree(folder, ignore_errors=True)
         raise Fault(
-            "output", f"'{folder}' cannot be written: {error.strerror}", "choose another folder", origin
+            Code.OUTPUT, f"'{folder}' cannot be written: {error.strerror}", "choose another folder", origin
         ) from None
     return [folder / name for name in texts]

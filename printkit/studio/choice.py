@@ -10,15 +10,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.arguments import chosen, finished
-from printkit.findings import Fault, Report, UsageError
-from printkit.game import markup
-from printkit.game.files import BUNDLE, shown
+from printkit.files.folders import BUNDLE
+from printkit.files.nodes import text_of
+from printkit.findings import (
+    Fault,
+    Report,
+    UsageError,
+    display_path,
+)
+from printkit.game.layers import read_stack
 from printkit.game.locate import GAME_FILE, MOD_FILE, bundled_games, bundled_mods, is_game, is_mod, locate
-from printkit.game.nodes import text_of
 from printkit.game.sources import child, read_versioned
-from printkit.game.stack import read_stack
 from printkit.settings import Settings
+from printkit.shell.options import override
+from printkit.wording import markup
 
 _VALUES = ("lang", "players", "papers", "stock", "page", "margin", "sides", "marks", "bleed", "ink")
 _FLAGS = ("backs", "booklet")
@@ -59,7 +64,7 @@ class Shelf:
             title = markup.plain(text_of(child(file, "title"))) or title
             stack = read_stack(folder, (), Report())
             below = (stack.base, *(mod.extends for mod in stack.mods[-1:]))
-            base, *others = (self._names.setdefault(each, shown(each)) for each in below)
+            base, *others = (self._names.setdefault(each, display_path(each)) for each in below)
             extends = next(iter(others), None)
         return Offer(name, title, is_mod(folder), base, extends)
 
@@ -87,7 +92,7 @@ class Choice:
         game, mods = dict(pairs).get("game", ""), tuple(value for key, value in pairs if key == "mod")
         for name in (game, *mods):
             if name not in shelf.offers:
-                raise UsageError(f"this studio does not offer '{name}'; start it in that game's folder")
+                raise UsageError(f"this studio does not offer '{name}'", "start it in that game's folder")
         given = tuple((key, value) for key in (*_VALUES, *_FLAGS) if (value := dict(pairs).get(key)))
         return cls(game, mods, tuple(value for key, value in pairs if key == "option"), given)
 
@@ -100,20 +105,15 @@ class Choice:
         given = dict(self.given)
         if not (players := given.get("players", "1")).isdecimal() or len(players) > 4:
             raise UsageError(f"'{players}' is not a number of players")
-        base = Settings(booklet="booklet" in given)
-        base = finished(base, given.get("bleed"), None, given.get("marks"), given.get("ink"))
-        papers = [given["papers"]] if "papers" in given else None
-        stock, page, margin, sides = map(given.get, ("stock", "page", "margin", "sides"))
-        return chosen(
-            base,
-            int(players) if "players" in given else None,
-            papers,
-            list(self.options),
-            stock,
-            page,
-            margin,
-            sides,
-            "backs" in given,
+        return override(
+            Settings(booklet="booklet" in given, backs="backs" in given),
+            players=int(players) if "players" in given else None,
+            papers=[given["papers"]] if "papers" in given else None,
+            options=list(self.options),
+            **{
+                name: given.get(name)
+                for name in ("stock", "page", "margin", "sides", "bleed", "marks", "ink")
+            },
         )
 
     def command(self) -> str:

@@ -6,19 +6,22 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.cell_names import cell_of
-from printkit.documents.proof_notes import unmarked
-from printkit.documents.proof_subjects import Subject, attach, subjects_of
-from printkit.documents.proof_values import Values
-from printkit.draw.pieces import Piece
-from printkit.findings import Finding
-from printkit.game import markup
-from printkit.game.files import source_lines
+from printkit.files.reading import source_lines
+from printkit.findings import (
+    Finding,
+    Origin,
+    origin_of_finding,
+)
 from printkit.game.model import Edition
-from printkit.game.plan import Order
+from printkit.game.plan import PlannedPiece
 from printkit.papers import PAPERS, WHITE
+from printkit.pieces.model import Piece
+from printkit.printout.manifest import name_of
+from printkit.proof.notes import unmarked
+from printkit.proof.subjects import Subject, attach, subjects_of
+from printkit.proof.values import Values
 from printkit.studio.pictures import Pictures
-from printkit.write.manifest import name_of
+from printkit.wording import markup
 
 Json = dict[str, Any]
 Key = tuple[str, str]  # a piece's label and seat
@@ -26,7 +29,7 @@ Quoted = Mapping[Finding, Json]
 _MOST_BESIDE = 5
 
 
-def key_of(order: Order) -> Key:
+def key_of(order: PlannedPiece) -> Key:
     return order.label, order.seat.id if order.seat else ""
 
 
@@ -37,11 +40,15 @@ def quoted(findings: Iterable[Finding]) -> dict[Finding, Json]:
 
 
 def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
-    lines = lines_of(found.file) if found.file and found.line else []
+    origin = origin_of_finding(found) or Origin("")
+    lines = lines_of(origin.file) if origin.line else []
     line = lines[found.line - 1] if found.line and found.line <= len(lines) else ""
     name = "/".join(Path(found.file or "").parts[-2:])
-    cell = cell_of(found.file, found.line, found.column)
-    place = f"{name}, {cell}" if cell else ":".join(str(each) for each in (name, found.line) if each)
+    place = (
+        f"{name}, {origin.cell}"
+        if origin.cell
+        else ":".join(str(each) for each in (name, found.line) if each)
+    )
     return {**found.to_dict(), "place": place, "source": line[:400]}
 
 
@@ -135,12 +142,12 @@ def _exhibit(
     }
     lines = [
         {
-            "file": values.file_name(file),
-            "line": cell_of(file, line, own[0].origin.column) or line,
-            "flagged": (file, line) in subject.flagged,
+            "file": values.file_name(line.file),
+            "line": own[0].origin.cell or line.line or 0,
+            "flagged": line in subject.flagged,
             "values": pairs,
         }
-        for (file, line), own in subject.lines.items()
+        for line, own in subject.lines.items()
         if (pairs := [[".".join(each.names), each.typed] for each in own if not each.is_noise])
     ]
     faces = tuple((key_of(each), subject.is_back) for each in subject.orders)

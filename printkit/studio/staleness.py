@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.draw.pieces import Face, Piece
-from printkit.findings import Fault, Origin
-from printkit.game.files import decode, read_bytes, shown
-from printkit.game.flat import Leaf
-from printkit.game.language import Language
+from printkit.files.reading import decode, read_bytes
+from printkit.findings import (
+    Fault,
+    Origin,
+)
 from printkit.game.model import Edition
+from printkit.game.value_paths import FlatValue
+from printkit.pieces.model import Face, Piece
+from printkit.wording.language import Language
 
 _NAMED_TEMPLATE = re.compile(r"""\b(?:import|from|include|extends)\s+(?:'|"|&quot;)([^'"&]+)""")
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
@@ -20,13 +23,13 @@ class Staleness:
     def __init__(
         self,
         old: Edition,
-        before: Mapping[str, Leaf],
+        before: Mapping[str, FlatValue],
         new: Edition,
-        after: Mapping[str, Leaf],
+        after: Mapping[str, FlatValue],
         files: set[Path],
     ) -> None:
         self.game = new
-        self.drawings = {shown(each) for each in files if each.suffix.lower() in _PICTURES}
+        self.drawings = {str(each.absolute()) for each in files if each.suffix.lower() in _PICTURES}
         self.stems = {Path(each).stem for each in self.drawings}
         both = before.keys() & after.keys()
         paths = {path for path in both if before[path].value != after[path].value}
@@ -46,7 +49,7 @@ class Staleness:
         self._uses: dict[str, bool] = {}
 
     def __call__(self, piece: Piece, language: Language) -> bool:
-        order = piece.order
+        order = piece.planned
         if order.component.name in self.components or order.id in self.stems:
             return True
         sides = (piece.front, order.component.template), (piece.back, order.component.back)
@@ -88,8 +91,8 @@ class Staleness:
             with suppress(Fault):
                 if path := self.game.folders.find(template):
                     self._uses[template] = False  # if it names itself
-                    inner = _NAMED_TEMPLATE.findall(decode(read_bytes(path))[0])
-                    self._uses[template] = shown(path) in self.drawings or any(
+                    inner = _NAMED_TEMPLATE.findall(decode(read_bytes(path)).text)
+                    self._uses[template] = str(path.absolute()) in self.drawings or any(
                         map(self._uses_saved_file, inner)
                     )
         return self._uses.get(template, False)

@@ -5,16 +5,17 @@ import json
 import zipfile
 from dataclasses import dataclass
 
-from printkit.game import markup
-from printkit.game.language import language_name
+from printkit.files.manifest_reader import MANIFEST_FILE
 from printkit.game.load import languages
 from printkit.game.model import PLAYER_PAPER, Edition
-from printkit.game.plan import Party, seat_party
-from printkit.job import Job
+from printkit.game.plan import Seating, seat_players
 from printkit.papers import PAPERS
+from printkit.pipeline.results import BuildResult
+from printkit.printout import manifest
 from printkit.studio.gallery import Json
-from printkit.studio.pictures import Document, Pictures
-from printkit.write import manifest
+from printkit.studio.pictures import PdfPage, Pictures
+from printkit.wording import markup
+from printkit.wording.language import language_name
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,17 @@ class Built:
         return out.getvalue()
 
 
-def about(game: Edition, party: Party | None) -> Json:
+def about(game: Edition, seating: Seating | None) -> Json:
     """The choices that it offers. `party` is None if the present ones do not suit it."""
     components, source = game.components.values(), game.store.language.source
-    every = seat_party(game, None, (), {})
+    every = seat_players(game, None, (), {})
     seats = every.seats if any(each.paper == PLAYER_PAPER for each in components) else ()
-    chosen = {seat.id: seat.paper for seat in (party or every).seats}
+    chosen = {seat.id: seat.paper for seat in (seating or every).seats}
     return {
         "title": markup.plain(game.title),
         "lang": game.store.language.code,
         "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
-        "players": (party or every).players,
+        "players": (seating or every).players,
         "playerRange": list(game.players),
         "namedSeats": game.seats is not None,
         "seats": [
@@ -68,8 +69,8 @@ def about(game: Edition, party: Party | None) -> Json:
     }
 
 
-def built_of(job: Job, files: dict[str, bytes], pictures: Pictures) -> Built:
-    sources = {name: pictures.add(Document(data)) for name, data in files.items() if name.endswith(".pdf")}
+def built_of(job: BuildResult, files: dict[str, bytes], pictures: Pictures) -> Built:
+    sources = {name: pictures.add(PdfPage(data)) for name, data in files.items() if name.endswith(".pdf")}
 
     def entry(
         name: str, title: str, paper: str, sheets: int | None, pages: list[tuple[float, float]]
@@ -85,7 +86,7 @@ def built_of(job: Job, files: dict[str, bytes], pictures: Pictures) -> Built:
             each["sheets"],
             [(page["width"], page["height"]) for page in each["pages"]],
         )
-        for each in json.loads(files[manifest.NAME])["files"]
+        for each in json.loads(files[MANIFEST_FILE])["files"]
     ]
     documents = (("guide.pdf", "Print guide", job.guide), ("rulebook.pdf", "Rulebook", job.rulebook_pages))
     shown += [

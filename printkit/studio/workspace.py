@@ -14,22 +14,23 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from printkit.check.data import check_data
-from printkit.check.forecast import forecast
-from printkit.check.waivers import Waivers
 from printkit.findings import Fault, Finding, GameError, Report, UsageError
 from printkit.game.load import load
 from printkit.game.model import Edition
-from printkit.game.plan import seat_party
-from printkit.job import prepare
-from printkit.outputs import files_of
+from printkit.game.plan import seat_players
 from printkit.papers import WHITE
+from printkit.pipeline.files import files_of
+from printkit.pipeline.stages import run_stages
+from printkit.rules.forecast import forecast
+from printkit.rules.run import check_data
+from printkit.rules.waivers import Waivers
+from printkit.settings import parse_settings
+from printkit.shell.watch import require_current_folder, saves
 from printkit.studio.choice import Choice
 from printkit.studio.gallery import Exhibit, Json, Quoted, errors_among, exhibits_of, or_last_good, quoted
 from printkit.studio.pictures import Pictures
-from printkit.studio.redrawing import Drawn, Redrawing
+from printkit.studio.redrawing import Redrawing, ShownPieces
 from printkit.studio.summary import Built, about, built_of
-from printkit.watching import require_current_folder, saves
 
 # Seconds: between two reports of progress, that a build waits for the pictures to be fetched, and after
 # which a choice that no page has asked for counts as left.
@@ -51,7 +52,7 @@ class _GivesWay(Exception):
 
 class Workspace:
     def __init__(self, choice: Choice, pictures: Pictures) -> None:
-        self.choice, self.settings, self.pictures = choice, choice.settings(), pictures
+        self.choice, self.spec, self.pictures = choice, parse_settings(choice.settings()), pictures
         self.version = next(_VERSIONS)
         self.asked_at = time.monotonic()
         self.shows_gallery = False
@@ -66,7 +67,7 @@ class Workspace:
         self._findings: Quoted = {}
         self._refusal: str | None = None
         self._is_halted = False  # nothing could be drawn, so every picture is the last good one
-        self._drawn: Drawn | None = None
+        self._drawn: ShownPieces | None = None
         self._save = 0
         self._lock = threading.RLock()
         self.watcher = threading.Thread(target=self._watch, daemon=True)
@@ -147,11 +148,11 @@ class Workspace:
         return load(self.choice.game, self.choice.lang, self.choice.mods)
 
     def _redraw(self, save: int, files: set[Path]) -> None:
-        game, settings = self._load(), self.settings
+        game, spec = self._load(), self.spec
         self._about = self._about or about(game, None)  # so that the form can mend a choice that is refused
-        party = seat_party(game, settings.players, settings.papers, settings.options)
-        self._about = about(game, party)
-        work = Redrawing(self._drawn, game, party, settings, files)
+        seating = seat_players(game, spec.players, spec.papers, spec.options)
+        self._about = about(game, seating)
+        work = Redrawing(self._drawn, game, seating, spec, files)
         # Only the build finds most warnings again, so those whose line reads the same stay meanwhile.
         mild = quoted(each for each in self._findings if each.severity != "error")
         kept = [each for each, quote in mild.items() if quote == self._findings[each]]
@@ -165,16 +166,18 @@ class Workspace:
                 break
             is_awaited = done == 1 and any(key[0] == label for key in work.wanted) and len(work.wanted) > _FEW
             if is_awaited or (time.monotonic() - since > _PULSE and done < len(work.wanted)):
-                self._show(save, work.so_far(), [*work.report, *kept], ("Drawing", done, len(work.wanted)))
+                self._show(save, work.so_far(), [*work.findings, *kept], ("Drawing", done, len(work.wanted)))
                 since = time.monotonic()
-        self._show(save, work.so_far(), [*work.report, *kept], ("Checking", 0, 1))
+        self._show(save, work.so_far(), [*work.findings, *kept], ("Checking", 0, 1))
         files.clear()
         build = partial(self._build_in_turn, save, game, _PAUSE if self.shows_gallery else 0)
         threading.Thread(target=self._guarded, args=(save, build), daemon=True).start()
 
-    def _show(self, save: int, drawn: Drawn, found: Iterable[Finding], busy: tuple[str, int, int]) -> None:
+    def _show(
+        self, save: int, drawn: ShownPieces, found: Iterable[Finding], busy: tuple[str, int, int]
+    ) -> None:
         findings, pieces = quoted(found), (piece for piece, _ in drawn.pieces.values())
-        on_white = self.settings.stock == WHITE
+        on_white = self.spec.stock == WHITE
         exhibits = exhibits_of(drawn.game, pieces, findings, self.pictures, on_white=on_white)
         with self._news(save, busy):
             self.exhibits = or_last_good(exhibits, self.exhibits, findings)
@@ -199,9 +202,7 @@ class Workspace:
 
     def _check_rules(self, save: int, game: Edition) -> None:
         """These take a moment, and the build would tell of them only at its end."""
-        report = Report()
-        check_data(game, report)
-        Waivers(game).sift(report)
+        report = Waivers(game).unwaived(check_data(game))
         odds = forecast(game, Report()).to_json()
         with self._news(save, ("Checking", 0, 1)):
             self._findings, self._odds = {**self._findings, **quoted(report)}, odds
@@ -219,10 +220,10 @@ class Workspace:
                     since = time.monotonic()
 
         self._check(save)
-        job = prepare(self._load(), self.settings, advance, thorough=True)
+        job = run_stages(self._load(), self.spec, advance, list_untranslated=True)
         self._check(save)
-        self._show(save, Drawn.by(job), job.report, ("Writing", 0, 1))
-        built = None if job.report.failed else built_of(job, dict(files_of(job, advance)), self.pictures)
+        self._show(save, ShownPieces.by(job), job.findings, ("Writing", 0, 1))
+        built = None if job.failed else built_of(job, dict(files_of(job, advance)), self.pictures)
         # An old game is freed only by a collection, which must not fall between a save and its picture.
         del job
         gc.collect()

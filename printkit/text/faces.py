@@ -36,7 +36,7 @@ class FontFile:
         return min(max(weight, self.weights[0]), self.weights[1])
 
 
-class Face:
+class FontFace:
     """A font file at one weight. Its measures are in ems."""
 
     def __init__(self, file: FontFile, weight: int, emboldened: bool) -> None:

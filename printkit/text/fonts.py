@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.text.faces import Face, FontFile
+from printkit.text.faces import FontFace, FontFile
 
 DEFAULT_FAMILY = "Fira Sans"
 _PACKAGES = {
@@ -71,7 +71,7 @@ def _installed(family: str, package: str) -> tuple[FontFile, ...]:
     )
 
 
-_face = lru_cache(maxsize=256)(Face)
+_face = lru_cache(maxsize=256)(FontFace)
 
 
 class Fonts:
@@ -82,7 +82,7 @@ class Fonts:
         self._packages = _PACKAGES | {extra.family: extra.package for extra in EXTRAS}
         families = [*(name for file in own for name in file.families), *self._packages]
         self._by_name = {name.casefold(): name for name in families} | _GENERIC
-        self._faces: dict[tuple[str, int, bool], Face] = {}
+        self._faces: dict[tuple[str, int, bool], FontFace] = {}
 
     @property
     def families(self) -> list[str]:
@@ -96,7 +96,7 @@ class Fonts:
         family = self._by_name.get(name.strip().strip("'\"").casefold())
         return family if family in _PACKAGES or (family and self.files(family)) else None
 
-    def face(self, family: str, weight: int, italic: bool) -> Face:
+    def face(self, family: str, weight: int, italic: bool) -> FontFace:
         key = family, weight, italic
         if key not in self._faces:
             file = min(

@@ -9,8 +9,14 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from printkit.findings import Fault, Origin, Report
-from printkit.game.files import Folders, read_bytes, shown
+from printkit.codes import Code
+from printkit.files.folders import Folders
+from printkit.files.reading import read_bytes
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
 from printkit.text.faces import FontFile
 from printkit.text.fonts import INSTALLED, Fonts
 
@@ -35,14 +41,14 @@ def fonts_of(folders: Folders, report: Report) -> Fonts:
         try:
             files += _read(path.absolute(), read_bytes(folders.require(f"fonts/{name}", "font")))
         except Fault as fault:
-            report.add(fault.finding(Origin(shown(path))))
+            report.add(fault.finding(Origin.of(path)))
     return _fonts(tuple(files)) if files else INSTALLED
 
 
 @lru_cache(maxsize=32)
 def _read(path: Path, data: bytes) -> tuple[FontFile, ...]:
     if data.startswith((b"wOFF", b"wOF2")):
-        raise Fault("font", f"{path.name} is a web font", "use the font's .ttf or .otf file")
+        raise Fault(Code.FONT, f"{path.name} is a web font", "use the font's .ttf or .otf file")
     blob, digest = hb.Blob(data), hashlib.sha256(data).hexdigest()[:8]
     faces = [hb.Face(blob, index) for index in range(hb.Face(blob).count)] if data else []
     if not faces:
@@ -58,7 +64,7 @@ def _read(path: Path, data: bytes) -> tuple[FontFile, ...]:
 
 
 def _damaged(path: Path) -> Fault:
-    return Fault("font", f"{path.name} is damaged, or is not a font", "download it again, or remove it")
+    return Fault(Code.FONT, f"{path.name} is damaged, or is not a font", "download it again, or remove it")
 
 
 def _check(path: Path, data: bytes, index: int, face: hb.Face) -> None:
@@ -74,14 +80,14 @@ def _check(path: Path, data: bytes, index: int, face: hb.Face) -> None:
         raise _damaged(path)
     if _OUTLINES.isdisjoint(tables) or face.has_color_layers or face.has_color_paint or face.has_color_png:
         hint = "use a plain font, and put pictures in icons/"
-        raise Fault("font", f"{path.name} is a colour or bitmap font", hint)
+        raise Fault(Code.FONT, f"{path.name} is a colour or bitmap font", hint)
     font = hb.Font(face)
     extents = (font.get_glyph_extents(font.get_nominal_glyph(code) or 0) for code in face.unicodes)
     if not any(each and each.width for each in extents):
         raise _damaged(path)
     if int.from_bytes(face.reference_table("OS/2").data[8:10]) & _PERMISSIONS == _NO_EMBEDDING:
         hint = "use a font under an open licence"
-        raise Fault("font", f"the licence of {path.name} forbids putting it in a PDF", hint)
+        raise Fault(Code.FONT, f"the licence of {path.name} forbids putting it in a PDF", hint)
 
 
 def _described(path: Path, face: hb.Face, digest: str) -> FontFile:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.text.breaking import Part, Run, Unit, directed, hyphenations, units_of, width_of
-from printkit.text.direction import visual_order
+from printkit.text.bidi import visual_order
+from printkit.text.line_breaks import Part, Run, Unit, directed, hyphenations, units_of, width_of
 
 _SHRINK_STEP = 0.97
 _SLACK = 1e-6
@@ -33,7 +33,7 @@ class Line(NamedTuple):
     rtl: bool = False
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Lines at full size, to be drawn at `scale`."""
 
     lines: list[Line]
@@ -42,7 +42,7 @@ class Block(NamedTuple):
     fits: bool
 
 
-def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
+def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> TextBlock:
     runs, directions = directed(runs, language, frame.rtl)
     units = units_of(runs, language)
     scale = 1.0
@@ -56,7 +56,9 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> Block:
         if fits and frame.balanced and len(lines) > 1:
             lines = _balanced(units, lines, language)
         if fits or scale <= frame.min_scale:
-            return Block(list(_reordered(lines, directions)) if directions else lines, scale, height, fits)
+            return TextBlock(
+                list(_reordered(lines, directions)) if directions else lines, scale, height, fits
+            )
         scale = max(scale * _SHRINK_STEP, frame.min_scale)
 
 

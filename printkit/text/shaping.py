@@ -10,7 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from printkit.text.faces import Face
+from printkit.text.faces import FontFace
 from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 
 # Spaces, hyphens and invisible signs, which any face can set without having them.
@@ -30,7 +30,7 @@ class Font(NamedTuple):
     fonts: Fonts = INSTALLED
 
     @property
-    def face(self) -> Face:
+    def face(self) -> FontFace:
         return self.fonts.face(self.families[0], self.weight, self.italic)
 
 
@@ -46,7 +46,7 @@ class Glyph(NamedTuple):
 class Word:
     """Glyphs of one face, measured in ems. Words are shared, so writers can cache by identity."""
 
-    face: Face
+    face: FontFace
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
@@ -87,7 +87,7 @@ def shape(text: str, font: Font, language: str, setting: Setting = _ALONE) -> tu
     return tuple(words)
 
 
-def _face_for(cluster: str, font: Font, language: str) -> Face:
+def _face_for(cluster: str, font: Font, language: str) -> FontFace:
     """The first face that has a letter with all its marks, or else the letter at least."""
     needed = _MADE_UP.sub("", cluster)
     families = [*font.families, DEFAULT_FAMILY]
@@ -100,7 +100,7 @@ def _face_for(cluster: str, font: Font, language: str) -> Face:
     return font.face
 
 
-def _shape(text: str, face: Face, font: Font, language: str, setting: Setting) -> Word:
+def _shape(text: str, face: FontFace, font: Font, language: str, setting: Setting) -> Word:
     buffer = hb.Buffer()
     # A font that lacks the typographer's hyphens still has the plain one.
     codes = [ord("-" if char in "\u2010\u2011" and char not in face.characters else char) for char in text]

@@ -4,32 +4,32 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit.draw.document import TextBox
-from printkit.game import markup
-from printkit.game.catalogue import Key
-from printkit.game.language import OWN_CONTEXT
-from printkit.game.values import Text
 from printkit.geometry import PT
-from printkit.job import Job
+from printkit.pipeline.results import BuildResult
+from printkit.pipeline.translatable import own_sentences
+from printkit.pipeline.translation_review import plural_hint
+from printkit.svg.document import TextBox
 from printkit.translation.placing import Placing
-from printkit.translation.review import plural_hint
-from printkit.translation.sources import own_sentences
+from printkit.wording import markup
+from printkit.wording.catalogue import Key
+from printkit.wording.language import OWN_CONTEXT
+from printkit.wording.text import Text
 
 # In ems: the mean width of a letter, and the height of a line.
 _LETTER, _LINE = 0.47, 1.15
 
 
-class Notes:
-    def __init__(self, job: Job, sources: Mapping[Key, Text], code: str) -> None:
+class TranslatorNotes:
+    def __init__(self, job: BuildResult, sources: Mapping[Key, Text], code: str) -> None:
         self.game, self.code = job.game, code
         self._boxes: dict[Key, list[TextBox]] = defaultdict(list)
         self._pieces: dict[Key, dict[str, None]] = defaultdict(dict)
-        placing = Placing(sources, job.drawer.templates)
+        placing = Placing(sources, job.templates)
         for piece in job.pieces:
             for face in filter(None, (piece.front, piece.back)):
                 for key, boxes in placing.on(face).items():
                     self._boxes[key] += boxes
-                    self._pieces[key][piece.order.label] = None
+                    self._pieces[key][piece.planned.label] = None
 
     def place(self, text: Text) -> list[tuple[str, str]]:
         """Relative to the folder that holds it, so that the file is the same on every machine."""

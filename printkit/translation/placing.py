@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from printkit.draw.document import TextBox
-from printkit.draw.pieces import Face
-from printkit.draw.templates import Templates
 from printkit.findings import Origin
-from printkit.game import markup
-from printkit.game.catalogue import Key
-from printkit.game.values import Text
-from printkit.translation.sources import marked
+from printkit.pieces.model import Face
+from printkit.pipeline.translatable import marked
+from printkit.svg.document import TextBox
+from printkit.template.loader import Templates
+from printkit.wording import markup
+from printkit.wording.catalogue import Key
+from printkit.wording.text import Text
 
 
 class Placing:

@@ -5,24 +5,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.findings import Fault, GameError, Origin, Report, UsageError
-from printkit.game import markup
-from printkit.game.catalogue import Key, read_catalogues
-from printkit.game.files import BUNDLE, shown
-from printkit.game.language import Language, code_named
+from printkit.codes import Code
+from printkit.files.folders import BUNDLE
+from printkit.files.nodes import normalise_name
+from printkit.findings import (
+    Fault,
+    GameError,
+    Origin,
+    Report,
+    UsageError,
+)
+from printkit.game.layers import read_stack
 from printkit.game.load import catalogue_files, languages, load
 from printkit.game.locate import MOD_FILE, is_game, locate
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
-from printkit.game.stack import read_stack
-from printkit.game.values import Text
-from printkit.job import Job, prepare
-from printkit.settings import Settings
-from printkit.translation.notes import Notes
-from printkit.translation.review import Status, needed, status_of
-from printkit.translation.sources import sources_of
-from printkit.translation.update import Wanted, key_of, read_for_update, updated
-from printkit.write.folder import write_whole
+from printkit.pipeline.results import BuildResult
+from printkit.pipeline.stages import run_stages
+from printkit.pipeline.translatable import sources_of
+from printkit.pipeline.translation_review import Status, needed, status_of
+from printkit.printout.output_folder import write_whole
+from printkit.settings import Settings, parse_settings
+from printkit.translation.notes import TranslatorNotes
+from printkit.translation.po_files import WantedEntry, key_of, read_for_update, updated
+from printkit.wording import markup
+from printkit.wording.catalogue import Key, read_catalogues
+from printkit.wording.language import Language, code_named
+from printkit.wording.text import Text
 
 # Findings that leave no text unseen.
 _HARMLESS = ("overflow", "missing-glyph", "too-large")
@@ -30,17 +38,19 @@ _HARMLESS = ("overflow", "missing-glyph", "too-large")
 
 @dataclass(frozen=True)
 class Project:
-    job: Job
+    job: BuildResult
     sources: dict[Key, Text]
     report: Report
 
     @classmethod
     def of(cls, name: str, mods: Sequence[str]) -> "Project":
-        job = prepare(load(name, None, mods), Settings(backs=True))
+        job = run_stages(load(name, None, mods), parse_settings(Settings(backs=True)))
         # A text that an error hides would be taken for one that is gone.
-        if errors := [each for each in job.report if each.severity == "error" and each.code not in _HARMLESS]:
+        if errors := [
+            each for each in job.findings if each.severity == "error" and each.code not in _HARMLESS
+        ]:
             raise GameError(errors)
-        return cls(job, sources_of(job.drawer.templates), Report())
+        return cls(job, sources_of(job.templates), Report())
 
     @property
     def game(self) -> Edition:
@@ -61,7 +71,7 @@ class Project:
         old = read_for_update(path)
         own = {key_of(each) for each in old if each.msgstr or each.tcomment}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
-        notes, wanted = Notes(self.job, self.sources, code), {}
+        notes, wanted = TranslatorNotes(self.job, self.sources, code), {}
         in_need = needed(self.sources, below) or self.sources
         for key, text in self.sources.items():
             entry = below.entry(*key)
@@ -70,7 +80,7 @@ class Project:
                 about = list(notes.about(key, text))
                 if other and (model := other.entry(*key)) and model.is_finished:
                     about.append(f"{other.code}: {model.text}")
-                wanted[key] = Wanted(about, notes.place(text), known)
+                wanted[key] = WantedEntry(about, notes.place(text), known)
         files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
         if is_new_mod:
             files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
@@ -80,12 +90,14 @@ class Project:
 
 def checked_code(code: str, game: Edition) -> str:
     """As the game's catalogue spells it, if it has one."""
-    if known := next((each for each in languages(game.folders) if loose(each) == loose(code)), None):
+    if known := next(
+        (each for each in languages(game.folders) if normalise_name(each) == normalise_name(code)), None
+    ):
         return known
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
         meant = code_named(code)
         hint = f"write {meant.replace('_', '-')}" if meant else "write one such as fr, de or pt-BR"
-        raise UsageError(f"'{code}' is not a language code; {hint}")
+        raise UsageError(f"'{code}' is not a language code", hint)
     base, *rest = re.split("[-_]", code)
     return "-".join([base.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
 
@@ -99,11 +111,11 @@ def home_of(name: str, code: str) -> Path | None:
     home = Path(f"{folder.name}-{code}")
     if BUNDLE.name == "bundled" and Path.cwd().is_relative_to(BUNDLE.parent):
         raise UsageError(
-            "an upgrade of printkit would erase a translation here; run this in a folder of your own"
+            "an upgrade of printkit would erase a translation here", "run this in a folder of your own"
         )
     if home.exists() and not _can_hold(home, folder):
         hint = "move it, or run this in another folder"
-        raise Fault("output", f"'{home}' is in the way", hint, Origin(shown(home)))
+        raise Fault(Code.OUTPUT, f"'{home}' is in the way", hint, Origin.of(home))
     return home
 
 

@@ -4,15 +4,28 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printkit.cell_names import SheetPath
-from printkit.findings import Fault, Origin, Report
-from printkit.game.files import shown
+from printkit.codes import Code
+from printkit.files.nodes import (
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    key_in,
+    normalise_name,
+    text_of,
+)
+from printkit.files.workbooks import Workbook
+from printkit.files.workbooks.sheet import tidy
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
 from printkit.game.model import Edition
-from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose, text_of
 from printkit.game.sources import child, rows_by_id, section
-from printkit.game.workbooks import Workbook
-from printkit.game.workbooks.sheet import tidy
-from printkit.workbook.snapshot import Grid, catalogue_key, cell_text
+from printkit.workbook.snapshot import SheetGrid, catalogue_key, cell_text
 from printkit.workbook.trees import Keys, dotted, node_at, parts_of, with_text, without
 
 Cells = dict[Keys, Node]
@@ -33,32 +46,32 @@ class Edits:
     changes: list[Edit] = field(default_factory=list)
     translations: dict[tuple[str, str], Scalar] = field(default_factory=dict)
 
-    def read(self, book: Workbook, grid: Grid) -> None:
+    def read(self, book: Workbook, grid: SheetGrid) -> None:
         if (sheet := book.find_sheet(grid.sheet)) is None:
             message = f"the sheet '{grid.sheet}' is gone, so its data stays as it is"
             self.report.warning(
-                "workbook", message, "if it was renamed, rename it back", Origin(shown(book.path))
+                Code.WORKBOOK, message, "if it was renamed, rename it back", Origin.of(book.path)
             )
             return
         table = book.table(sheet, self.report)
-        origin = Origin(SheetPath(shown(book.path), sheet))
+        origin = Origin.of(book.path)._replace(sheet=sheet)
         if table.items and child(table.items[0], "id") is None:
-            raise Fault("missing-field", "there is no column 'id'", "put its title back", table.origin)
+            raise Fault(Code.MISSING_FIELD, "there is no column 'id'", "put its title back", table.origin)
         rows = rows_by_id(Items([row for row in table.items if _has_data(row)], origin), self.report)[0]
         if grid.table is None:
             self._values(grid, rows, origin)
         else:
             self._table(grid, rows, origin)
 
-    def _values(self, grid: Grid, rows: Fields, origin: Origin) -> None:
+    def _values(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
         cells: Cells = dict.fromkeys(grid.columns, Scalar("", origin))
         for name, row in rows.fields.items():
             if (cell := child(row, "value")) is None:
-                raise Fault("missing-field", "there is no column 'value'", "put its title back", origin)
+                raise Fault(Code.MISSING_FIELD, "there is no column 'value'", "put its title back", origin)
             cells[_keys(grid, name)] = cell
         self._row(grid, "", section(self.game.sources.definition, "values"), cells, origin)
 
-    def _table(self, grid: Grid, rows: Fields, origin: Origin) -> None:
+    def _table(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
         table = self.game.sources.tables.get(grid.table or "")
         now = table.fields if isinstance(table, Fields) else {}
         first = next(iter(rows.fields.values()), None)
@@ -66,10 +79,12 @@ class Edits:
         for keys in grid.columns if first else ():
             if keys not in titles.values():
                 message = f"the column '{dotted(keys)}' is gone, so its data stays as it is"
-                self.report.warning("workbook", message, "to empty a column, clear its cells", origin)
+                self.report.warning(Code.WORKBOOK, message, "to empty a column, clear its cells", origin)
         # The exported id of each row. One whose letter case was changed is still that row.
-        spare = {loose(each): each for each in grid.rows if each not in rows.fields}
-        ids = {each: each if each in grid.rows else spare.pop(loose(each), each) for each in rows.fields}
+        spare = {normalise_name(each): each for each in grid.rows if each not in rows.fields}
+        ids = {
+            each: each if each in grid.rows else spare.pop(normalise_name(each), each) for each in rows.fields
+        }
         count = len(self.changes)
         for typed, row in rows.fields.items():
             assert isinstance(row, Fields)
@@ -77,10 +92,10 @@ class Edits:
             key = key_in(now, ids[typed])
             if key and key != typed and ids[typed] not in grid.rows:
                 message = f"the id '{typed}' differs from '{key}' only in its letter case or spacing"
-                self.report.error("duplicate-id", message, "give each row its own id", rows.keys[typed])
+                self.report.error(Code.DUPLICATE_ID, message, "give each row its own id", rows.keys[typed])
             elif not key and "." in typed and ids[typed] not in grid.rows:
                 message = f"a new row's id cannot hold a dot, as '{typed}' does"
-                self.report.error("mod-path", message, "write - in its place", rows.keys[typed])
+                self.report.error(Code.MOD_PATH, message, "write - in its place", rows.keys[typed])
             else:
                 self._row(grid, ids[typed], now[key] if key else None, cells, rows.keys[typed])
         kept = set(ids.values())
@@ -91,9 +106,9 @@ class Edits:
             for edit in self.changes[count:]:
                 message = f"the game gives the rows of '{grid.table}' no ids, so a mod cannot change them"
                 hint = "make this change in the game's own file; or give that an 'id' column and export again"
-                self.report.error("mod-path", message, hint, edit.origin)
+                self.report.error(Code.MOD_PATH, message, hint, edit.origin)
 
-    def _row(self, grid: Grid, row_id: str, now: Node | None, cells: Cells, origin: Origin) -> None:
+    def _row(self, grid: SheetGrid, row_id: str, now: Node | None, cells: Cells, origin: Origin) -> None:
         path, exported = grid.path(row_id), dict(zip(grid.columns, grid.rows.get(row_id, ()), strict=False))
         edited: dict[Keys, Scalar] = {}
         for keys, cell in cells.items():
@@ -105,7 +120,7 @@ class Edits:
             for cell in edited.values():
                 message = f"{dotted(path)} has left the game since the export, so this edit is left out"
                 self.report.warning(
-                    "workbook", message, "to bring the row back, give it a new id", cell.origin
+                    Code.WORKBOOK, message, "to bring the row back, give it a new id", cell.origin
                 )
             return
         row: Node = now or Fields({}, origin)
@@ -140,14 +155,14 @@ class Edits:
         if current not in (exported, cell.text):
             message = f"{dotted(path)} went from '{exported}' to '{current}' in the game since the export"
             hint = f"the workbook's '{cell.text}' wins; take it out of the mod to keep the game's"
-            self.report.warning("mod-conflict", message, hint, cell.origin)
+            self.report.warning(Code.MOD_CONFLICT, message, hint, cell.origin)
         return current != cell.text
 
     def _edited(self, row: Node, path: Keys, keys: Keys, cell: Scalar, now: Node | None) -> Node:
         if key := catalogue_key(self.game, path + keys, now):
             if not cell.text:
                 hint = "type the text back; to remove it in every language, export without --lang"
-                raise Fault("cell", "a translation cannot be empty", hint)
+                raise Fault(Code.CELL, "a translation cannot be empty", hint)
             self.translations[key] = cell
             return row
         # A row keeps its emptied field, since a template may ask for it.
@@ -160,20 +175,20 @@ def _has_data(row: Node) -> bool:
     return any(not is_empty(cell) for title, cell in parts_of(row).items() if not title.startswith("#"))
 
 
-def _is_data(title: str, grid: Grid) -> bool:
-    return loose(title) != "id" and (not title.startswith("#") or (title,) in grid.columns)
+def _is_data(title: str, grid: SheetGrid) -> bool:
+    return normalise_name(title) != "id" and (not title.startswith("#") or (title,) in grid.columns)
 
 
-def _is_everywhere(game: Edition, grid: Grid, keys: Keys) -> bool:
+def _is_everywhere(game: Edition, grid: SheetGrid, keys: Keys) -> bool:
     """Whether every row has this field, if only empty, so that templates count on it."""
     rows = parts_of(game.sources.tables.get(grid.table or "")).values()
     return all(isinstance(node_at(row, keys), Scalar) for row in rows)
 
 
-def _keys(grid: Grid, title: str) -> Keys:
+def _keys(grid: SheetGrid, title: str) -> Keys:
     title = title.replace(".\n", ".")
     for keys in grid.columns:
-        if loose(dotted(keys)) == loose(title):
+        if normalise_name(dotted(keys)) == normalise_name(title):
             return keys
     parts = [part.strip() for part in title.split(".")]
     # A new column's number counts a list's items, unless its neighbours' numbers are names.

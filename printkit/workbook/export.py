@@ -12,12 +12,24 @@ from typing import Any
 import xlsxwriter
 
 from printkit import limits
-from printkit.findings import Fault, Origin, UsageError
-from printkit.game import pseudo
-from printkit.game.files import read_bytes, shown
+from printkit.codes import Code
+from printkit.files.reading import read_bytes
+from printkit.files.workbooks import Workbook
+from printkit.findings import (
+    Fault,
+    Origin,
+    UsageError,
+)
 from printkit.game.model import Edition
-from printkit.game.workbooks import Workbook
-from printkit.workbook.snapshot import HIDDEN_SHEET, START_SHEET, Grid, Snapshot, read_snapshot, snapshot_of
+from printkit.wording import pseudo
+from printkit.workbook.snapshot import (
+    HIDDEN_SHEET,
+    START_SHEET,
+    SheetGrid,
+    Snapshot,
+    read_snapshot,
+    snapshot_of,
+)
 from printkit.workbook.trees import dotted
 
 _WIDEST = 56  # letters
@@ -33,13 +45,15 @@ _HEADER = {"bold": True, "bg_color": "#DDE3EA", "bottom": 1, "valign": "bottom"}
 
 def write_workbook(game: Edition, folder: Path) -> Path:
     if game.store.language.code == pseudo.CODE:
-        raise UsageError(f"'{pseudo.CODE}' has no texts to proofread; choose a real language")
+        raise UsageError(f"'{pseudo.CODE}' has no texts to proofread", "choose a real language")
     path, data = folder / f"{game.output_name}.xlsx", rendered(snapshot_of(game))
-    unfinished, origin = path.with_name(f".{path.name}.unfinished"), Origin(shown(path))
+    unfinished, origin = path.with_name(f".{path.name}.unfinished"), Origin.of(path)
     try:
         if path.exists() and not _is_untouched(path):
             hint = "move or delete it, or choose another folder with -o"
-            raise Fault("output", f"{path.name} exists already, and may hold someone's edits", hint, origin)
+            raise Fault(
+                Code.OUTPUT, f"{path.name} exists already, and may hold someone's edits", hint, origin
+            )
         folder.mkdir(parents=True, exist_ok=True)
         unfinished.write_bytes(data)
         unfinished.replace(path)
@@ -47,7 +61,7 @@ def write_workbook(game: Edition, folder: Path) -> Path:
         with suppress(OSError):
             unfinished.unlink()
         hint = "close any program that holds it, or choose another folder with -o"
-        raise Fault("output", f"{path.name} cannot be written: {error.strerror}", hint, origin) from None
+        raise Fault(Code.OUTPUT, f"{path.name} cannot be written: {error.strerror}", hint, origin) from None
     return path
 
 
@@ -74,7 +88,7 @@ def rendered(snapshot: Snapshot) -> bytes:
     return file.getvalue()
 
 
-def _lines(grid: Grid, about: dict[str, str]) -> list[list[str]]:
+def _lines(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
     names = [dotted(keys) for keys in grid.columns]
     if grid.table is not None:
         return [["id", *names], *([row_id, *cells] for row_id, cells in grid.rows.items())]
@@ -84,7 +98,7 @@ def _lines(grid: Grid, about: dict[str, str]) -> list[list[str]]:
 
 def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
     if len(lines[0]) > _COLUMNS or len(lines) * len(lines[0]) > limits.SHEET_CELLS:
-        raise Fault("limit", f"the table '{name}' is too large for a sheet", "split it")
+        raise Fault(Code.LIMIT, f"the table '{name}' is too large for a sheet", "split it")
     sheet, heights = book.add_worksheet(name), [1] * len(lines)
     sheet.set_column(len(lines[0]), len(lines[0]) + 9, 14, book.add_format(_CELL))
     for column, (title, *texts) in enumerate(zip(*lines, strict=True)):
@@ -99,7 +113,7 @@ def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
         sheet.write_string(0, column, "\n".join(parts), book.add_format(style | _HEADER))
         for row, text in enumerate(texts, 1):
             if len(text) >= _CELL_LENGTH:
-                raise Fault("limit", f"{name}.{lines[row][0]}.{title} is too long for a cell", "split it")
+                raise Fault(Code.LIMIT, f"{name}.{lines[row][0]}.{title} is too long for a cell", "split it")
             heights[row] = max(heights[row], _height(text))
             if column and _WHOLE.fullmatch(text):
                 sheet.write_number(row, column, int(text), cell_format)

@@ -7,19 +7,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.cell_names import SheetPath, naming_cell
-from printkit.findings import Fault, Finding, GameError, Origin, Report, finding
-from printkit.game.files import shown
+from printkit.codes import Code
+from printkit.files.nodes import Fields, Items, Node, Scalar
+from printkit.files.workbooks import Workbook
+from printkit.findings import (
+    Fault,
+    Finding,
+    GameError,
+    Origin,
+    Report,
+    moved_finding,
+    naming_cell,
+    origin_of_finding,
+)
 from printkit.game.load import edition_of, load
 from printkit.game.locate import MOD_FILE
-from printkit.game.model import Edition
+from printkit.game.model import Edition, Mod
 from printkit.game.mods import apply_mods
-from printkit.game.nodes import Fields, Items, Node, Scalar
 from printkit.game.sources import read_sources
-from printkit.game.stack import Mod
-from printkit.game.workbooks import Workbook
-from printkit.job import prepare
-from printkit.settings import Settings
+from printkit.pipeline.stages import run_stages
+from printkit.settings import Settings, parse_settings
 from printkit.workbook.edits import Edit, Edits
 from printkit.workbook.mod_text import catalogue_text, mod_text
 from printkit.workbook.snapshot import Snapshot, name_of, read_snapshot
@@ -36,10 +43,10 @@ class Imported(NamedTuple):
 def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[str], draft: bool) -> Imported:
     if not os.path.isfile(file):  # noqa: PTH113 - it must not raise
         hint = "give the workbook that 'printkit export xlsx' wrote"
-        raise Fault("file-missing", f"there is no file '{file}'", hint, Origin(str(file)))
+        raise Fault(Code.FILE_MISSING, f"there is no file '{file}'", hint, Origin(str(file)))
     book, report = Workbook(file), Report()
     snapshot = read_snapshot(book)
-    base = _exported_game(snapshot, game, mods, Origin(shown(file)))
+    base = _exported_game(snapshot, game, mods, Origin.of(file))
     edits = Edits(base, report)
     for grid in snapshot.grids:
         try:
@@ -57,7 +64,7 @@ def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[st
     report.add(*_consequences(edits, files, snapshot.lang))
     if report.failed and not draft:
         hint = "correct the workbook and import it again; or add --draft, and go on in the mod"
-        report.note("workbook", "no mod was written", hint, Origin(shown(file)))
+        report.note(Code.WORKBOOK, "no mod was written", hint, Origin.of(file))
         raise GameError(_at_cells(report))
     arguments = _arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
     command = f"printkit build {' '.join(arguments)}"
@@ -70,11 +77,11 @@ def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], or
     try:
         return load(game or snapshot.game, snapshot.lang, mods if game else [*snapshot.mods, *mods])
     except GameError as error:
-        if game or not (lost := [each for each in error.findings if each.code == "no-game"]):
+        if game or not (lost := [each for each in error.findings if each.code == Code.NO_GAME]):
             raise
         message = f"this workbook was exported from '{lost[0].file}', which is not here"
         raise Fault(
-            "no-game", message, "name the game with --from, and any mods with --mod", origin
+            Code.NO_GAME, message, "name the game with --from, and any mods with --mod", origin
         ) from None
 
 
@@ -120,19 +127,19 @@ def _consequences(edits: Edits, files: dict[str, str], lang: str | None) -> list
     known = {(each.code, each.message) for each in _checked(base)} if found else set()
     catalogue = changed.store.language.catalogue
     cells = {catalogue[key].text.origin: cell.origin for key, cell in edits.translations.items()}
-    lines: dict[object, Origin] = {origin[:2]: cell for origin, cell in cells.items() if origin}
+    lines = {origin.whole_line: cell for origin, cell in cells.items() if origin}
     return [
-        finding(each.severity, each.code, each.message, each.hint, cell)
-        if (cell := lines.get((each.file, each.line)))
+        moved_finding(each, lines[origin.whole_line])
+        if (origin := origin_of_finding(each)) and origin.whole_line in lines
         else each
         for each in found
-        if (each.code, each.message) not in known and each.code != "untranslated"
+        if (each.code, each.message) not in known and each.code != Code.UNTRANSLATED
     ]
 
 
 def _checked(game: Edition) -> list[Finding]:
     try:
-        return list(prepare(game, Settings()).report)
+        return list(run_stages(game, parse_settings(Settings())).findings)
     except GameError as error:
         return error.findings
     except Fault as fault:
@@ -152,22 +159,24 @@ def _mod_file(changes: list[Edit], origin: Origin) -> Fields:
 def _at_cells(findings: Iterable[Finding]) -> list[Finding]:
     named = []
     for each in findings:
-        if isinstance(each.file, SheetPath):
-            remark = "; if this column holds remarks, start its title with #" * (each.code == "unknown-key")
-            message = naming_cell(each.message, Origin(each.file, each.line, each.column))
+        if (origin := origin_of_finding(each)) and origin.cell:
+            remark = "; if this column holds remarks, start its title with #" * (
+                each.code == Code.UNKNOWN_KEY
+            )
+            message = naming_cell(each.message, origin)
             each = replace(each, message=message, hint=each.hint + remark)
         named.append(each)
     return list(Report(named))
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:
-    origin = Origin(shown(folder))
+    origin = Origin.of(folder)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise Fault("output", f"'{folder}' exists already", "name a new folder with -o", origin)
+            raise Fault(Code.OUTPUT, f"'{folder}' exists already", "name a new folder with -o", origin)
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode())
     except OSError as error:
         message = f"'{folder}' cannot be written: {error.strerror}"
-        raise Fault("output", message, "choose another folder with -o", origin) from None
+        raise Fault(Code.OUTPUT, message, "choose another folder with -o", origin) from None

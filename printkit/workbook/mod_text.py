@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 import polib
 
-from printkit.cell_names import cell_of
-from printkit.game.nodes import Fields, Items, Node, Scalar, text_of
+from printkit.files.nodes import Fields, Items, Node, Scalar, text_of
 from printkit.game.sources import FORMAT
 from printkit.workbook.edits import Edit
 from printkit.workbook.trees import dotted, parts_of
@@ -30,7 +29,7 @@ def mod_text(changes: list[Edit], workbook: str, extends: str, command: str) -> 
 
 
 def _lines(edit: Edit) -> Iterator[str]:
-    place = cell_of(*edit.origin[:3])
+    place = edit.origin.cell
     was = f"; was {_flow(edit.old)}" if edit.kind == "set" and edit.old else ""
     yield _comment(f"{place[:1].upper()}{place[1:]}{was}")
     if edit.new is None:
@@ -66,6 +65,6 @@ def catalogue_text(translations: dict[tuple[str, str], Scalar], code: str) -> st
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
     for (context, source), cell in translations.items():
-        place = cell_of(*cell.origin[:3])
+        place = cell.origin.cell
         catalogue.append(polib.POEntry(msgctxt=context, msgid=source, msgstr=cell.text, tcomment=place))
     return str(catalogue)

@@ -9,18 +9,22 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from printkit import limits
-from printkit.findings import Fault, Origin, Report
+from printkit.codes import Code
+from printkit.files.nodes import Broken, Fields, Node, Scalar, normalise_name, text_of
+from printkit.files.workbooks import Workbook
+from printkit.files.workbooks.sheet import tidy
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
 from printkit.game.contents import read_schema
-from printkit.game.files import shown
 from printkit.game.locate import bundled_games, bundled_mods
-from printkit.game.markup import plain
 from printkit.game.model import Edition
-from printkit.game.nodes import Broken, Fields, Node, Scalar, loose, text_of
-from printkit.game.schema import ANY
 from printkit.game.sources import section
-from printkit.game.values import Text
-from printkit.game.workbooks import Workbook
-from printkit.game.workbooks.sheet import tidy
+from printkit.tables.schema import ANY
+from printkit.wording.markup import plain
+from printkit.wording.text import Text
 from printkit.workbook.trees import Keys, columns_of, dotted, node_at
 
 START_SHEET, HIDDEN_SHEET = "Start here", "printkit"
@@ -28,7 +32,7 @@ _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Grid:
+class SheetGrid:
     """A table; or the values, as one row that is shown turned on its side."""
 
     table: str | None
@@ -47,7 +51,7 @@ class Snapshot:
     game: str  # a bundled name, or a folder
     mods: list[str]
     lang: str | None  # None for the game's own
-    grids: list[Grid]
+    grids: list[SheetGrid]
     about: dict[str, str]  # what the schema says of each value
 
     def encoded(self) -> str:
@@ -56,7 +60,9 @@ class Snapshot:
 
 
 def snapshot_of(game: Edition) -> Snapshot:
-    taken = {loose(name) for name in (START_SHEET, HIDDEN_SHEET, "History")}  # Excel reserves the last
+    taken = {
+        normalise_name(name) for name in (START_SHEET, HIDDEN_SHEET, "History")
+    }  # Excel reserves the last
     grids = [_grid(game, None, {"": section(game.sources.definition, "values")}, taken)]
     for name, rows in game.sources.tables.items():
         if isinstance(rows, Broken):
@@ -91,10 +97,12 @@ def cell_text(game: Edition, path: Keys, node: Node | None) -> str:
     return tidy(text_of(node))
 
 
-def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[str]) -> Grid:
-    columns = [keys for keys in columns_of(rows.values()) if table is None or loose(dotted(keys)) != "id"]
+def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[str]) -> SheetGrid:
+    columns = [
+        keys for keys in columns_of(rows.values()) if table is None or normalise_name(dotted(keys)) != "id"
+    ]
     name = _sheet_name("values" if table is None else table, taken)
-    grid = Grid(table, name, columns, {}, table in game.sources.numbered)
+    grid = SheetGrid(table, name, columns, {}, table in game.sources.numbered)
     for row_id, row in rows.items():
         grid.rows[row_id] = [
             cell_text(game, grid.path(row_id) + keys, node_at(row, keys)) for keys in columns
@@ -106,32 +114,33 @@ def _sheet_name(table: str, taken: set[str]) -> str:
     """Excel allows 31 characters, and not every one."""
     name = stem = re.sub(r"[][:*?/\\']", "_", table)[:31]
     number = 1
-    while not name or loose(name) in taken:
+    while not name or normalise_name(name) in taken:
         number += 1
         name = f"{stem[:26]} {number}"
-    taken.add(loose(name))
+    taken.add(normalise_name(name))
     return name
 
 
 def read_snapshot(book: Workbook) -> Snapshot:
-    name, origin = book.path.name, Origin(shown(book.path))
+    name, origin = book.path.name, Origin.of(book.path)
     hint = "start from 'printkit export xlsx', and copy your changes into that workbook"
     if book.find_sheet(HIDDEN_SHEET) is None:
         hint += "; to print a workbook of your own, name it under 'tables:' in game.yaml"
-        raise Fault("workbook", f"{name} does not say which game it was exported from", hint, origin)
+        raise Fault(Code.WORKBOOK, f"{name} does not say which game it was exported from", hint, origin)
     packed = "".join(_texts(book.table(HIDDEN_SHEET, Report()).items))
     try:
         unpacked = zlib.decompressobj().decompress(base64.b64decode(packed), limits.WORKBOOK_BYTES)
         version, data = json.loads(unpacked)
         if version != _FORMAT:
-            raise Fault("format", f"{name} comes from another release of printkit", hint, origin)
+            raise Fault(Code.FORMAT, f"{name} comes from another release of printkit", hint, origin)
         grids = [
-            Grid(**each | {"columns": [tuple(keys) for keys in each["columns"]]}) for each in data["grids"]
+            SheetGrid(**each | {"columns": [tuple(keys) for keys in each["columns"]]})
+            for each in data["grids"]
         ]
         return Snapshot(**data | {"grids": grids})
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
         message = f"the hidden sheet '{HIDDEN_SHEET}' of {name} was changed"
-        raise Fault("workbook", message, hint, origin) from None
+        raise Fault(Code.WORKBOOK, message, hint, origin) from None
 
 
 def _texts(rows: Iterable[Node]) -> Iterator[str]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from printkit.codes import Code
+from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, normalise_name
 from printkit.findings import Fault, Origin
-from printkit.game.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, loose
 
 Keys = tuple[str | int, ...]
 _LONGEST_GAP = 100
@@ -40,10 +41,10 @@ def columns_of(rows: Iterable[Node]) -> list[Keys]:
     for row in rows:
         before: Keys = ()
         for keys in _leaves(row, ()):
-            if loose(dotted(keys)) not in known:
-                known[loose(dotted(keys))] = keys
+            if normalise_name(dotted(keys)) not in known:
+                known[normalise_name(dotted(keys))] = keys
                 columns.insert(_place(columns, keys, before), keys)
-            before = known[loose(dotted(keys))]
+            before = known[normalise_name(dotted(keys))]
     return columns
 
 
@@ -83,11 +84,13 @@ def with_text(node: Node | None, keys: Keys, cell: Scalar) -> Node:
     if not keys:
         if parts_of(node):
             hint = "clear this cell, or the cells of its parts"
-            raise Fault("cell", "this field has parts in other columns, so it cannot hold a text too", hint)
+            raise Fault(
+                Code.CELL, "this field has parts in other columns, so it cannot hold a text too", hint
+            )
         return cell
     if isinstance(node, Scalar) and node.text:
         hint = f"clear this cell, or the one that holds '{node.text}'"
-        raise Fault("cell", "this is a part of a field that holds a text", hint)
+        raise Fault(Code.CELL, "this is a part of a field that holds a text", hint)
     key, parts = _key(node, keys[0]), parts_of(node)
     if isinstance(key, int) and keys[1:] and isinstance(keys[1], str) and key <= _LONGEST_GAP:
         # An item with no fields has no cell, as a level that gives nothing.
@@ -98,7 +101,7 @@ def with_text(node: Node | None, keys: Keys, cell: Scalar) -> Node:
         return Fields(parts, origin)
     if list(parts) != list(range(1, len(parts) + 1)):
         raise Fault(
-            "cell", f"this leaves a gap in a list: item {len(parts)} is empty", "fill a list from item 1"
+            Code.CELL, f"this leaves a gap in a list: item {len(parts)} is empty", "fill a list from item 1"
         )
     return Items(list(parts.values()), origin)
 

@@ -5,30 +5,32 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from printkit.codes import Code
 from printkit.documents.errata import errata_findings
-from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
-from printkit.documents.mirroring import mirrored
+from printkit.documents.layout.blocks import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.layout.mirroring import mirrored
+from printkit.documents.layout.pagination import ColumnGrid, Placed, Slice, paginate
 from printkit.documents.rulebook import booklet, closing
 from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
 from printkit.documents.rulebook.marks import report_stray_marks
-from printkit.documents.rulebook.pour import Grid, Placed, Slice, pour
-from printkit.documents.rulebook.reading import read_chapters
+from printkit.documents.rulebook.parsing import read_chapters
 from printkit.documents.rulebook.sections import names_of, numbered, titled
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter
 from printkit.documents.rulebook.typed_figures import report_typed_figures
 from printkit.documents.rulebook.typeset import Section, Typesetter
-from printkit.draw.digest import digest_of, hash_text
-from printkit.draw.display import Drawing, Item
-from printkit.draw.labels import Labeller, look
-from printkit.draw.pieces import Drawer
-from printkit.game import markup
-from printkit.game.records import Reads
+from printkit.findings import Finding, Report
 from printkit.geometry import Box
-from printkit.settings import Settings, margin_of, reading_page
-from printkit.text.direction import is_rtl
-from printkit.write.pages import Bookmark, Drawn, Link
+from printkit.graphics.digest import digest_of, hash_text
+from printkit.graphics.display_list import Drawing, Item
+from printkit.graphics.labels import Labeller, label_style
+from printkit.graphics.page import Bookmark, PageLink, PrintedPage
+from printkit.pieces.drawer import Drawer
+from printkit.print_spec import PrintSpec
+from printkit.tables.records import Reads
+from printkit.text.bidi import is_rtl
+from printkit.wording import markup
 
-_TITLE, _SUBTITLE = look(34, 700, "Play"), look(15, 700, "Play", ACCENT)
+_TITLE, _SUBTITLE = label_style(34, 700, "Play"), label_style(15, 700, "Play", ACCENT)
 _FOOT = 7.0
 _TWO_COLUMNS_FROM = 165
 # A book with fewer headings, or of one page, needs no table of contents.
@@ -37,24 +39,23 @@ _FEW_HEADINGS = 4
 
 @dataclass(frozen=True)
 class Rulebook:
-    pages: list[Drawn]
+    pages: list[PrintedPage]
     turning: str | None
     reads: Reads
+    findings: tuple[Finding, ...]
 
     @cached_property
     def digest(self) -> str:
         return hash_text("".join(digest_of(page.drawing) for page in self.pages))
 
 
-def rulebook(
-    drawer: Drawer, label: Labeller, settings: Settings, progress: Callable[[float], None]
-) -> Rulebook:
-    game, report = drawer.game, drawer.report
-    width, height = reading_page(settings)
-    width, height = (height / 2, width) if settings.booklet else (width, height)
-    margin = min(max(margin_of(settings), 11 if settings.booklet else 16), width / 6)
+def rulebook(drawer: Drawer, label: Labeller, spec: PrintSpec, progress: Callable[[float], None]) -> Rulebook:
+    game, report = drawer.game, Report()
+    width, height = spec.reading_page
+    width, height = (height / 2, width) if spec.booklet else (width, height)
+    margin = min(max(spec.margin, 11 if spec.booklet else 16), width / 6)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
-    grid = Grid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
+    grid = ColumnGrid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
     report.add(*errata_findings(game, label))
     drawer.templates.sandbox.offer(drawer.rule_results.functions())
     with game.store.tracing() as reads:
@@ -76,9 +77,9 @@ def rulebook(
         placed = _pages(Typesetter(setter, drawer, grid, numbers, reaches), subtitle, nodes)
     pages = list(_finished(placed, setter, area, width, height))
     return (
-        Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads)
-        if settings.booklet
-        else Rulebook(pages, None, reads)
+        Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads, tuple(report))
+        if spec.booklet
+        else Rulebook(pages, None, reads, tuple(report))
     )
 
 
@@ -97,16 +98,18 @@ def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[l
     for each in (*front, *body):
         if each.block.height + (each.header.height if each.header else 0) > grid.height:
             hint = "shorten it, or split it into several rows or paragraphs"
-            setter.report.error("overflow", "this is taller than a page of the rulebook", hint, each.origin)
+            setter.report.error(
+                Code.OVERFLOW, "this is taller than a page of the rulebook", hint, each.origin
+            )
     listed = [each.mark for each in body if isinstance(each.mark, Section) and each.mark.level < 3]
-    pages = pour(body, grid)
+    pages = paginate(body, grid)
     if len(listed) < _FEW_HEADINGS or len(pages) == 1:
-        return pour([*front, *body], grid)
+        return paginate([*front, *body], grid)
     found = {id(each.mark): number for number, page in enumerate(pages) for each in page}
     # The contents take as many pages whatever numbers they hold.
-    first = len(pour([*front, *_contents(typesetter, [(each, 0) for each in listed])], grid))
+    first = len(paginate([*front, *_contents(typesetter, [(each, 0) for each in listed])], grid))
     entries = [(each, first + found[id(each)]) for each in listed]
-    return pour([*front, *_contents(typesetter, entries)], grid) + pages
+    return paginate([*front, *_contents(typesetter, entries)], grid) + pages
 
 
 def _contents(typesetter: Typesetter, entries: Sequence[tuple[Section, int]]) -> Iterator[Slice]:
@@ -128,7 +131,7 @@ def _contents(typesetter: Typesetter, entries: Sequence[tuple[Section, int]]) ->
 
 def _finished(
     pages: list[list[Placed]], setter: Setter, area: Box, width: float, height: float
-) -> Iterator[Drawn]:
+) -> Iterator[PrintedPage]:
     grey, chapter = SMALL._replace(paint=(GREY, None, False)), ""
     for number, page in enumerate(pages, 1):
         items: list[Item] = [each.block.at(area.x + each.box.x, area.y + each.box.y) for each in page]
@@ -140,7 +143,7 @@ def _finished(
             # The page number stands at the outer edge.
             outer = number % 2
             name = setter.label.one_line(markup.escape(words), grey, area.width - 15, 1 - outer)
-            folio = setter.label(str(number), look(8, 700), align=outer)
+            folio = setter.label(str(number), label_style(8, 700), align=outer)
             foot = abreast(
                 [(area.width * (1 - outer), Block(name.items)), (area.width * outer, Block(folio.items))]
             )
@@ -149,9 +152,9 @@ def _finished(
             Bookmark(each.title, each.level - 1, max(y - 5, 0)) for each, y in sections if each.level < 3
         )
         links = tuple(
-            Link(each.box.moved(area.x, area.y), each.mark) for each in page if isinstance(each.mark, int)
+            PageLink(each.box.moved(area.x, area.y), each.mark) for each in page if isinstance(each.mark, int)
         )
         if is_rtl(setter.label.language):
             items = [mirrored(each, width) for each in items]
-            links = tuple(Link(box._replace(x=width - box.right), target) for box, target in links)
-        yield Drawn(Drawing(tuple(items), width, height), bookmarks, links)
+            links = tuple(PageLink(box._replace(x=width - box.right), target) for box, target in links)
+        yield PrintedPage(Drawing(tuple(items), width, height), bookmarks, links)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from printkit.draw import outlines
-from printkit.draw.display import Drawing, Group, Item, Shape
 from printkit.geometry import translation
-from printkit.write.pages import Drawn
-from printkit.write.sheet_marks import FOLD
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Drawing, Group, Item, Shape
+from printkit.graphics.page import PrintedPage
+from printkit.printout.sheet_marks import FOLD
 
 # The sheets lie sideways, so the printer must turn them over this edge.
 TURNING = "duplex-short"
 
 
-def as_booklet(pages: Sequence[Drawn]) -> list[Drawn]:
+def as_booklet(pages: Sequence[PrintedPage]) -> list[PrintedPage]:
     width, height = pages[0].drawing.width, pages[0].drawing.height
     count = -(-len(pages) // 4) * 4
     sides = []
@@ -26,5 +26,5 @@ def as_booklet(pages: Sequence[Drawn]) -> list[Drawn]:
         if side == 0:  # where the staples go
             staples = [(width, height * share - 6, width, height * share + 6) for share in (0.25, 0.75)]
             items.append(Shape(outlines.lines(staples), stroke=FOLD))
-        sides.append(Drawn(Drawing(tuple(items), 2 * width, height)))
+        sides.append(PrintedPage(Drawing(tuple(items), 2 * width, height)))
     return sides

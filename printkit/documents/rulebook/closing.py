@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from printkit.documents.errata import errata_rows, kind_of, written
-from printkit.documents.flow import GAP, Block, abreast
+from printkit.documents.layout.blocks import GAP, Block, abreast
+from printkit.documents.layout.pagination import Slice
 from printkit.documents.rulebook.content import Words, words_of
-from printkit.documents.rulebook.pour import Slice
 from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL
 from printkit.documents.rulebook.typeset import Section, Typesetter
-from printkit.draw.labels import look
+from printkit.files.nodes import normalise_name
 from printkit.findings import Fault
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
-from printkit.game.records import Row
-from printkit.game.values import Text
+from printkit.graphics.labels import label_style
+from printkit.tables.records import Row
+from printkit.wording.text import Text
 
-_TEXT, _NUMBER, _ASIDE = look(7.6), look(7.6, 700, colour=ACCENT), look(6.6, colour=GREY)
+_TEXT, _NUMBER, _ASIDE = label_style(7.6), label_style(7.6, 700, colour=ACCENT), label_style(6.6, colour=GREY)
 _INDENT = 6.0
 
 
@@ -26,7 +26,7 @@ def erratum_marks(game: Edition) -> dict[str, str]:
     for number, row in enumerate(errata_rows(game), 1):
         is_ruling = _cell(row, "kind") == "ruling"
         mark = say("ruling {number}", number=number) if is_ruling else say("erratum {number}", number=number)
-        marks[loose(row.id)] = mark.replace(" ", "\xa0")
+        marks[normalise_name(row.id)] = mark.replace(" ", "\xa0")
     return marks
 
 

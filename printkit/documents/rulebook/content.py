@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from printkit.draw.markdown_inline import REFERENCE
-from printkit.draw.phrases import Phrase
 from printkit.findings import Fault, Origin
-from printkit.game import markup
-from printkit.game.values import Text
+from printkit.template.markdown_inline import REFERENCE
+from printkit.template.phrases import Phrase
+from printkit.wording import markup
+from printkit.wording.text import Text
 
 Words = tuple[Phrase, ...]
 
@@ -23,7 +23,7 @@ class Paragraph(NamedTuple):
     callout: str = ""
 
 
-class Listing(NamedTuple):
+class ItemList(NamedTuple):
     items: list[list["Node"]]
     start: int | None  # None for bullets
 
@@ -37,12 +37,12 @@ class Aside(NamedTuple):
     nodes: list["Node"]
 
 
-class Table(NamedTuple):
+class BookTable(NamedTuple):
     rows: list[list[Words]]  # the header first
     aligns: list[float]
 
 
-class Picture(NamedTuple):
+class BookPicture(NamedTuple):
     target: str
     width: str
     caption: Words
@@ -51,7 +51,7 @@ class Picture(NamedTuple):
 
 
 class Figure(NamedTuple):
-    pictures: list[Picture]
+    pictures: list[BookPicture]
 
 
 class PageBreak(NamedTuple):
@@ -65,7 +65,7 @@ class Unread(NamedTuple):
     fault: Fault
 
 
-Node = Heading | Paragraph | Listing | Aside | Table | Figure | PageBreak | Unread
+Node = Heading | Paragraph | ItemList | Aside | BookTable | Figure | PageBreak | Unread
 
 
 def words_of(text: Text) -> Words:

@@ -5,18 +5,19 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.documents.flow import GAP, Block, abreast, stacked
-from printkit.documents.rulebook.content import Picture
+from printkit.codes import Code
+from printkit.documents.layout.blocks import GAP, Block, abreast, stacked
+from printkit.documents.rulebook.content import BookPicture
 from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL, Setter
-from printkit.draw import display, outlines
-from printkit.draw.assets import PIECE_LINK, Vector
-from printkit.draw.bitmaps import Photo
-from printkit.draw.display import BLACK, Colour, Drawing, Group, Item, Shape, Stamp, Stroke
-from printkit.draw.labels import Labeller, look
-from printkit.draw.pieces import Drawer, edged
 from printkit.findings import Fault, Origin, suggest
-from printkit.game.values import Text
 from printkit.geometry import PX, Box, parse_length, translation
+from printkit.graphics import display_list, outlines
+from printkit.graphics.bitmaps import Photo
+from printkit.graphics.display_list import BLACK, Colour, Drawing, Group, Item, Shape, Stamp, Stroke
+from printkit.graphics.labels import Labeller, label_style
+from printkit.pieces.drawer import Drawer, edged
+from printkit.svg.assets import PIECE_LINK, Vector
+from printkit.wording.text import Text
 
 BADGE = 2.1
 # What was meant as a width.
@@ -33,26 +34,26 @@ class Callout(NamedTuple):
 
 
 class Shown(NamedTuple):
-    picture: Picture
+    picture: BookPicture
     art: Drawing | Photo
     width: float  # as asked for, in mm
     targets: dict[str, Box]
 
 
 def badge(number: int, label: Labeller, x: float, y: float) -> Item:
-    digits = label(str(number), look(7.5, 700, colour=Colour(1, 1, 1)), align=0.5)
+    digits = label(str(number), label_style(7.5, 700, colour=Colour(1, 1, 1)), align=0.5)
     disc = Shape(outlines.rectangle(-BADGE, -BADGE, 2 * BADGE, 2 * BADGE, BADGE, BADGE), ACCENT)
     return Group((disc, Group(digits.items, translation(0, -digits.height / 2))), translation(x, y))
 
 
-def find_picture(picture: Picture, drawer: Drawer, page: float) -> Shown:
+def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
     art: Drawing | Photo
     targets: dict[str, Box] = {}
     target, beside = picture.target, picture.beside
     near = (name for name in (posixpath.join(posixpath.dirname(beside), target), target) if ".." not in name)
     if not target:
         raise Fault(
-            "picture", "this picture names no file", "write ![words](file.png) or ![words](piece:cards/ID)"
+            Code.PICTURE, "this picture names no file", "write ![words](file.png) or ![words](piece:cards/ID)"
         )
     if target.startswith(PIECE_LINK):
         face = drawer.linked(target)
@@ -71,7 +72,7 @@ def find_picture(picture: Picture, drawer: Drawer, page: float) -> Shown:
     is_length = bool(_LENGTH.fullmatch(given))
     width = parse_length(given.removesuffix("%")) if is_length else None
     if is_length and not width:
-        raise Fault("picture", f"'{given}' is no width", 'write a length or a share: "60mm", "50%"')
+        raise Fault(Code.PICTURE, f"'{given}' is no width", 'write a length or a share: "60mm", "50%"')
     if width is None:  # words here are only a title, as Markdown has it
         width = art.width * (PX if isinstance(art, Photo) else 1)
     elif given.endswith("%"):
@@ -98,7 +99,7 @@ def figure_block(pictures: Sequence[Shown], callouts: Sequence[Callout], setter:
                 f'give an element of its template data-callout="{callout.name}"',
             )
             setter.report.warning(
-                "callout", f"the picture has no part '{callout.name}'", hint, callout.origin
+                Code.CALLOUT, f"the picture has no part '{callout.name}'", hint, callout.origin
             )
     arts, captions, pending = [], [], list(callouts)
     for each in pictures:
@@ -115,7 +116,9 @@ def _art(shown: Shown, width: float, callouts: Sequence[Callout], label: Labelle
     scale = width / shown.art.width
     frame = Box(0, 0, width, shown.art.height * scale)
     if isinstance(shown.art, Photo):
-        return Block((display.Picture(shown.art.bitmap(frame.width, frame.height), frame),), frame.height)
+        return Block(
+            (display_list.Picture(shown.art.bitmap(frame.width, frame.height), frame),), frame.height
+        )
     items: list[Item] = [Stamp(shown.art, translation(0, 0, scale))]
     spots: list[tuple[float, float]] = []
     for callout in callouts:

@@ -3,26 +3,27 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from printkit.codes import Code
 from printkit.documents.errata import errata_rows
 from printkit.documents.rulebook.content import (
     Aside,
+    BookTable,
     Figure,
     Heading,
-    Listing,
+    ItemList,
     Node,
     Paragraph,
-    Table,
     Words,
     origin_of,
 )
-from printkit.draw.markdown_inline import REFERENCE
-from printkit.draw.phrases import Phrase
+from printkit.files.nodes import normalise_name
+from printkit.files.reading import locate_snippet
 from printkit.findings import Origin, Report
-from printkit.game.files import narrowed
-from printkit.game.markup import Span
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
-from printkit.game.records import Row, first_fault
+from printkit.tables.records import Row, first_fault
+from printkit.template.markdown_inline import REFERENCE
+from printkit.template.phrases import Phrase
+from printkit.wording.markup import Span
 
 _COLUMN = "key_words"
 _SPACE = Phrase((Span(" "),))
@@ -33,17 +34,17 @@ def report_stray_marks(game: Edition, nodes: Iterable[Node], report: Report) -> 
     # The key words are in the source's language, and a translation cannot change a paragraph's marks.
     if game.store.language.code != game.store.language.source:
         return
-    errata = {loose(row.id): row for row in errata_rows(game)}
+    errata = {normalise_name(row.id): row for row in errata_rows(game)}
     for words in _passages(nodes):
         for name, sentence, origin in _marked_sentences(words):
-            key_words = _key_words(errata[loose(name)]) if loose(name) in errata else []
+            key_words = _key_words(errata[normalise_name(name)]) if normalise_name(name) in errata else []
             starts = (rf"(?<!\w){re.escape(word)}" for word in key_words)
             if key_words and not re.search("|".join(starts), sentence, re.IGNORECASE):
                 message = f"the erratum '{name}' is on another subject than this sentence: '{sentence}'"
                 hint = f"cite another erratum, or add a word of the sentence to its {_COLUMN}: " + ", ".join(
                     key_words
                 )
-                report.warning("stray-mark", message, hint, narrowed(origin, f"[^{name}]"))
+                report.warning(Code.STRAY_MARK, message, hint, locate_snippet(origin, f"[^{name}]"))
 
 
 def _key_words(row: Row) -> list[str]:
@@ -69,11 +70,11 @@ def _passages(nodes: Iterable[Node]) -> Iterator[Words]:
     for node in nodes:
         if isinstance(node, Heading | Paragraph):
             yield node.words
-        elif isinstance(node, Listing):
+        elif isinstance(node, ItemList):
             yield from _passages(inner for item in node.items for inner in item)
         elif isinstance(node, Aside):
             yield from _passages(node.nodes)
-        elif isinstance(node, Table):
+        elif isinstance(node, BookTable):
             # A mark in a cell is about its row.
             yield from (tuple(phrase for cell in row for phrase in (*cell, _SPACE)) for row in node.rows)
         elif isinstance(node, Figure):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from printkit.documents.rulebook.content import Heading, Node, plain
-from printkit.draw.markdown_inline import slug
-from printkit.game.nodes import loose
+from printkit.files.nodes import normalise_name
+from printkit.template.markdown_inline import slug
 
 
 def titled(nodes: list[Node]) -> tuple[Heading | None, list[Node]]:
@@ -37,7 +37,7 @@ def names_of(nodes: Sequence[Node], numbers: Mapping[int, str]) -> tuple[dict[st
         typed = (0 if heading.anchor.startswith("#") else 1), heading.anchor.removeprefix("#")
         for rank, name in (typed, (2, slug(plain(heading.words))), (2, heading.file)):
             if name:
-                claims.setdefault(loose(name), []).append(
+                claims.setdefault(normalise_name(name), []).append(
                     ((rank, heading.level), numbers.get(id(heading), ""))
                 )
     names, shared = {}, set()

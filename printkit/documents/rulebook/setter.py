@@ -3,36 +3,38 @@
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from printkit.documents.flow import Block
+from printkit.codes import Code
+from printkit.documents.layout.blocks import Block
 from printkit.documents.rulebook.content import Words, origin_of, plain
-from printkit.draw import lettering, text_review
-from printkit.draw.display import Colour
-from printkit.draw.labels import Labeller, look
-from printkit.draw.markdown_inline import REFERENCE
-from printkit.draw.phrases import Phrase
+from printkit.files.nodes import normalise_name
+from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.files import narrowed
-from printkit.game.markup import Span
 from printkit.game.model import Edition
-from printkit.game.nodes import loose
+from printkit.graphics import lettering
+from printkit.graphics.display_list import Colour
+from printkit.graphics.labels import Labeller, label_style
+from printkit.svg.text import review
+from printkit.template.markdown_inline import REFERENCE
+from printkit.template.phrases import Phrase
 from printkit.text import layout
-from printkit.text.breaking import Look, Run, directed, units_of
-from printkit.text.direction import is_rtl
+from printkit.text.bidi import is_rtl
+from printkit.text.line_breaks import Run, TextStyle, directed, units_of
+from printkit.wording.markup import Span
 
 # Dark enough to read from a printer that has only black.
 ACCENT = Colour(0.64, 0.12, 0.16)
 GREY = Colour(0.35, 0.35, 0.35)
 _FAULTY = Colour(0.85, 0, 0.1)
 TINT = Colour(0.93, 0.93, 0.93)
-BODY = look(9.2)
-SMALL = look(8)
+BODY = label_style(9.2)
+SMALL = label_style(8)
 LEADING = 1.32
 _RAG = 0.11
 
 
-def faulty(style: Look) -> Look:
+def faulty(style: TextStyle) -> TextStyle:
     """How a draft shows what is wrong."""
-    return Look(style.font._replace(weight=700), style.size, (_FAULTY, None, False))
+    return TextStyle(style.font._replace(weight=700), style.size, (_FAULTY, None, False))
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Setter:
     shared_names: Container[str] = ()  # that several headings have
     is_whole: bool = True  # no file is missing from it
 
-    def runs(self, words: Words, style: Look) -> list[Run]:
+    def runs(self, words: Words, style: TextStyle) -> list[Run]:
         runs: list[Run] = []
         style = self.label.with_fonts(style)
         for phrase in words:
@@ -62,11 +64,11 @@ class Setter:
                     runs += self._runs_of(span, phrase, faulty(style) if phrase.faults else style)
                 except Fault as fault:
                     typed = f"[{span.text}]"
-                    self.report.add(fault.finding(narrowed(phrase.origin or origin_of(words), typed)))
+                    self.report.add(fault.finding(locate_snippet(phrase.origin or origin_of(words), typed)))
                     runs.append(Run(typed, faulty(style)))
         return runs
 
-    def _runs_of(self, span: Span, phrase: Phrase, style: Look) -> Iterator[Run]:
+    def _runs_of(self, span: Span, phrase: Phrase, style: TextStyle) -> Iterator[Run]:
         parts = REFERENCE.split(span.text)
         for index in range(0, len(parts), 3):
             if parts[index]:
@@ -74,9 +76,9 @@ class Setter:
             if index + 1 < len(parts):
                 yield self._reference(parts[index + 1], parts[index + 2], style, phrase.origin)
 
-    def _reference(self, sign: str, name: str, style: Look, origin: Origin | None) -> Run:
+    def _reference(self, sign: str, name: str, style: TextStyle, origin: Origin | None) -> Run:
         known, what = (self.sections, "heading") if sign == "#" else (self.errata, "erratum")
-        text = known.get(loose(name))
+        text = known.get(normalise_name(name))
         # A mod may remove a chapter or an erratum that the rest still names.
         holder = "rulebook" if sign == "#" else f"tables.{self.game.errata}"
         if text is None and not any(f"{gone}.".startswith(f"{holder}.") for gone in self.game.store.removed):
@@ -86,16 +88,19 @@ class Setter:
             hint = suggest(name, [each.replace("_", "-") for each in known], otherwise)
             if self.is_whole or sign != "#":
                 self.report.error(
-                    "unknown-id",
+                    Code.UNKNOWN_ID,
                     f"there is no {what} '{name}'",
                     hint,
-                    narrowed(origin, name if "." in name else sign + name),
+                    locate_snippet(origin, name if "." in name else sign + name),
                 )
             return Run(f" ({sign}{name})", faulty(style))
-        if sign == "#" and loose(name) in self.shared_names:
+        if sign == "#" and normalise_name(name) in self.shared_names:
             hint = "end the one that you mean with {#a-name}, and link to that"
             self.report.warning(
-                "markdown", f"several headings are called '{name}'", hint, narrowed(origin, sign + name)
+                Code.MARKDOWN,
+                f"several headings are called '{name}'",
+                hint,
+                locate_snippet(origin, sign + name),
             )
         if not text:
             return Run("", style)
@@ -103,23 +108,21 @@ class Setter:
             return Run(f" ({text})", style)
         return Run(
             f"\xa0{text}",
-            Look(style.font._replace(weight=500, italic=True), style.size * 0.76, (ACCENT, None, False)),
+            TextStyle(style.font._replace(weight=500, italic=True), style.size * 0.76, (ACCENT, None, False)),
         )
 
     def lines(
-        self, words: Words, style: Look, width: float, align: float = 0, leading: float = LEADING
+        self, words: Words, style: TextStyle, width: float, align: float = 0, leading: float = LEADING
     ) -> list[Block]:
         frame = layout.Frame(width, leading=leading, hyphens=style.font.weight < 600 and not align, rag=_RAG)
         block = layout.lay_out(
             [run for run in self.runs(words, style) if run.text or run.icon], frame, self.label.language
         )
-        self.report.add(
-            *(each.finding(origin_of(words)) for each in text_review.missing_glyphs([block], words))
-        )
+        self.report.add(*(each.finding(origin_of(words)) for each in review.missing_glyphs([block], words)))
         if not block.fits:
             message = f"'{plain(words)[:30]}' is too wide for its column of the rulebook"
             self.report.error(
-                "overflow", message, "shorten it, or give the table fewer columns", origin_of(words)
+                Code.OVERFLOW, message, "shorten it, or give the table fewer columns", origin_of(words)
             )
         # A book in a right-to-left language is mirrored as a whole, later.
         room = 0 if is_rtl(self.label.language) else width
@@ -135,7 +138,7 @@ class Setter:
             for line in block.lines
         ]
 
-    def widths(self, words: Words, style: Look) -> tuple[float, float]:
+    def widths(self, words: Words, style: TextStyle) -> tuple[float, float]:
         """Of its widest word, and of its longest line if nothing wraps."""
         runs, language = [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
         units = units_of(directed(runs, language)[0], language)

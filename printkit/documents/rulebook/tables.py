@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from printkit.documents.flow import THIN, Block, abreast, stacked
-from printkit.documents.rulebook.content import Table, Words, origin_of
-from printkit.documents.rulebook.pour import Slice
+from printkit.documents.layout.blocks import THIN, Block, abreast, stacked
+from printkit.documents.layout.pagination import Slice
+from printkit.documents.rulebook.content import BookTable, Words, origin_of
 from printkit.documents.rulebook.setter import SMALL, TINT, Setter
-from printkit.draw import outlines
-from printkit.draw.display import Shape
 from printkit.geometry import PT
-from printkit.text.breaking import Look
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Shape
+from printkit.text.line_breaks import TextStyle
 
 _PAD_X, _PAD_Y = 1.1, 0.75
 # A cell of prose reads well at this width, so it does not ask for the whole page.
@@ -19,7 +19,9 @@ _SMALLEST = 6 * PT
 _SHORT = 7
 
 
-def table_slices(table: Table, setter: Setter, column: float, page: float, before: float) -> Iterator[Slice]:
+def table_slices(
+    table: BookTable, setter: Setter, column: float, page: float, before: float
+) -> Iterator[Slice]:
     style = SMALL._replace(font=SMALL.font._replace(tabular=True))
     least, most = _widths(table, setter, style)
     wide = sum(max(low, min(high, _ENOUGH)) for low, high in zip(least, most, strict=True)) > column < page
@@ -34,7 +36,7 @@ def table_slices(table: Table, setter: Setter, column: float, page: float, befor
         least, most = _widths(table, setter, style)
     widths = _shared(least, most, width)
 
-    def row_block(cells: list[Words], look: Look, valign: float) -> Block:
+    def row_block(cells: list[Words], look: TextStyle, valign: float) -> Block:
         blocks = [
             (
                 sum(widths[:index]) + _PAD_X,
@@ -69,11 +71,11 @@ def table_slices(table: Table, setter: Setter, column: float, page: float, befor
         )
 
 
-def _strong(style: Look) -> Look:
+def _strong(style: TextStyle) -> TextStyle:
     return style._replace(font=style.font._replace(weight=600))
 
 
-def _widths(table: Table, setter: Setter, style: Look) -> tuple[list[float], list[float]]:
+def _widths(table: BookTable, setter: Setter, style: TextStyle) -> tuple[list[float], list[float]]:
     """What each column needs at least, and what it would like."""
     least, most = [], []
     for head, *cells in zip(*table.rows, strict=True):

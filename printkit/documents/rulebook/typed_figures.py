@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from printkit.draw.markdown_source import CONTEXT
-from printkit.draw.source import Message
+from printkit.codes import Code
+from printkit.files.reading import locate_snippet
 from printkit.findings import Report
-from printkit.game import markup
-from printkit.game.catalogue import figures_in
-from printkit.game.files import narrowed
+from printkit.template.compile_markdown import CONTEXT
+from printkit.template.compile_svg import Message
+from printkit.wording import markup
+from printkit.wording.fidelity import figures_in
 
 # Braces that print as typed, though they seem to hold a value.
 _NO_PLACEHOLDER = re.compile(r"(?<![\\{])\{ *[a-z]\w*(?:[.(]| *[-+*/] )[^{}]{0,60}\}?")
@@ -21,12 +22,12 @@ def report_typed_figures(messages: Iterable[Message], report: Report) -> None:
                 "name its value, as in {values.price}; for an example's own figure, use {% set n = ... %} "
                 "and {n}"
             )
-            origin = narrowed(message.text.origin, figure, whole_word=True)
-            report.warning("typed-figure", f"the figure {figure} is typed into the rulebook", hint, origin)
+            origin = locate_snippet(message.text.origin, figure, whole_word=True)
+            report.warning(Code.TYPED_FIGURE, f"the figure {figure} is typed into the rulebook", hint, origin)
         typed = markup.fill(message.text, lambda _: "") if message.context == CONTEXT else ""
         for braces in _NO_PLACEHOLDER.findall(typed):
             hint = "a placeholder is one name with no space; a sum goes in {{ }}; to print a brace, write \\{"
-            origin = narrowed(message.text.origin, braces[:12])
+            origin = locate_snippet(message.text.origin, braces[:12])
             report.warning(
-                "placeholder", f"'{braces[:40]}' is no placeholder, so it prints as typed", hint, origin
+                Code.PLACEHOLDER, f"'{braces[:40]}' is no placeholder, so it prints as typed", hint, origin
             )

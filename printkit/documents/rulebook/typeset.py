@@ -4,26 +4,27 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printkit.documents.flow import GAP, THIN, Block, abreast, rule, stacked
+from printkit.codes import Code
+from printkit.documents.layout.blocks import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.layout.pagination import ColumnGrid, Slice
 from printkit.documents.rulebook import content, figures
 from printkit.documents.rulebook.content import Node, Words, origin_of, plain, words_of
 from printkit.documents.rulebook.figures import Callout
-from printkit.documents.rulebook.pour import Grid, Slice
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter, faulty
 from printkit.documents.rulebook.tables import table_slices
-from printkit.draw import outlines
-from printkit.draw.display import Shape
-from printkit.draw.labels import look
-from printkit.draw.pieces import Drawer
 from printkit.findings import Fault
-from printkit.game import markup
-from printkit.game.values import Text
 from printkit.geometry import Box
-from printkit.text.breaking import Look
-from printkit.text.direction import is_rtl
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Shape
+from printkit.graphics.labels import label_style
+from printkit.pieces.drawer import Drawer
+from printkit.text.bidi import is_rtl
+from printkit.text.line_breaks import TextStyle
+from printkit.wording import markup
+from printkit.wording.text import Text
 
-_HEADINGS = (look(19, 700, "Play"), look(12, 700, "Play"), look(9.5, 700))
-_ASIDE, _ASIDE_LABEL = look(8.6), look(7.5, 700, "Play", ACCENT)
+_HEADINGS = (label_style(19, 700, "Play"), label_style(12, 700, "Play"), label_style(9.5, 700))
+_ASIDE, _ASIDE_LABEL = label_style(8.6), label_style(7.5, 700, "Play", ACCENT)
 _INDENT, _NUMBERED_INDENT, _BAR = 3.6, 5.8, 3.0
 
 
@@ -43,12 +44,12 @@ class Section(NamedTuple):
 class Typesetter:
     setter: Setter
     drawer: Drawer
-    grid: Grid
+    grid: ColumnGrid
     numbers: dict[int, str] = field(default_factory=dict)  # by the identity of each heading
     reaches: Callable[[Node], None] = lambda _: None
 
     def slices(
-        self, nodes: Sequence[Node], width: float, style: Look = BODY, gap: float = GAP
+        self, nodes: Sequence[Node], width: float, style: TextStyle = BODY, gap: float = GAP
     ) -> list[Slice]:
         slices: list[Slice] = []
         new_page = False
@@ -61,14 +62,16 @@ class Typesetter:
                 for callout in _callouts(node)[:1]:
                     hint = "put the list right after its picture; to print an @, write \\@"
                     self.setter.report.warning(
-                        "callout", "these call-outs follow no picture", hint, callout.origin
+                        Code.CALLOUT, "these call-outs follow no picture", hint, callout.origin
                     )
             self.reaches(node)
             own = list(self._node(node, following, width, style, gap))
             if own and slices and slices[-1].mark and not own[0].mark:
                 own[0] = own[0]._replace(before=min(own[0].before, GAP if slices[-1].wide else 1))
             elif (
-                own and index and isinstance(nodes[index - 1], content.Table | content.Figure | content.Aside)
+                own
+                and index
+                and isinstance(nodes[index - 1], content.BookTable | content.Figure | content.Aside)
             ):
                 own[0] = own[0]._replace(before=max(own[0].before, 1.5 * GAP))
             if own and new_page:
@@ -77,7 +80,7 @@ class Typesetter:
         return slices
 
     def _node(
-        self, node: Node, following: Node | None, width: float, style: Look, gap: float
+        self, node: Node, following: Node | None, width: float, style: TextStyle, gap: float
     ) -> Iterator[Slice]:
         page = self.grid.width if width >= self.grid.column else width
         if isinstance(node, content.Heading):
@@ -87,11 +90,11 @@ class Typesetter:
         elif isinstance(node, content.Paragraph):
             introduces = following is not None and plain(node.words).endswith(":")
             yield from self.paragraph(node.words, style, width, gap, introduces)
-        elif isinstance(node, content.Listing):
+        elif isinstance(node, content.ItemList):
             yield from self._listing(node, width, style, gap)
         elif isinstance(node, content.Aside):
             yield from self._aside(node, width)
-        elif isinstance(node, content.Table):
+        elif isinstance(node, content.BookTable):
             yield from table_slices(node, self.setter, width, page, 1.2 * GAP)
         elif isinstance(node, content.Figure):
             yield from self._figure(node, _callouts(following), width, page)
@@ -120,7 +123,7 @@ class Typesetter:
         )
 
     def paragraph(
-        self, words: Words, style: Look, width: float, before: float, keeps: bool = False
+        self, words: Words, style: TextStyle, width: float, before: float, keeps: bool = False
     ) -> Iterator[Slice]:
         """No line is left alone at the foot or the top of a column."""
         lines = self.setter.lines(words, style, width)
@@ -128,7 +131,9 @@ class Typesetter:
             left = len(lines) - 1 - index
             yield Slice(line, 0 if index else before, (index == 0 or left == 1) if left else keeps)
 
-    def _listing(self, listing: content.Listing, width: float, style: Look, gap: float) -> Iterator[Slice]:
+    def _listing(
+        self, listing: content.ItemList, width: float, style: TextStyle, gap: float
+    ) -> Iterator[Slice]:
         indent = _INDENT if listing.start is None else _NUMBERED_INDENT
         label, called_out = self.setter.label, bool(_callouts(listing))
         for number, item in enumerate(listing.items, listing.first):
@@ -206,7 +211,7 @@ class Typesetter:
 
 
 def _callouts(node: Node | None) -> list[Callout]:
-    items = enumerate(node.items, node.first) if isinstance(node, content.Listing) else ()
+    items = enumerate(node.items, node.first) if isinstance(node, content.ItemList) else ()
     firsts = ((number, item[0]) for number, item in items if item)
     return [
         Callout(number, first.callout, origin_of(first.words))

@@ -1,1 +1,0 @@
-"""Game to findings: what can be proved from the data alone."""

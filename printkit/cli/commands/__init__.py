@@ -1,0 +1,1 @@
+"""One module for each command, named as it is typed. A name that Python reserves ends in an underscore."""

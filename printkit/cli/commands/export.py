@@ -1,0 +1,256 @@
+"""The export commands: a game in forms that other programs read."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+from typer import Option
+
+from printkit import GameError, Settings, UsageError
+from printkit.cli import options as shared
+from printkit.cli.terminal import as_argument, counted, fails, print_findings, progress
+from printkit.codes import Code
+from printkit.findings import (
+    Fault,
+    Origin,
+)
+from printkit.settings import parse_settings
+
+if TYPE_CHECKING:
+    from printkit.pipeline.results import DrawnGame, Progress
+
+export = typer.Typer(
+    help="Write a game for another program.\n\nExample: printkit export xlsx spacepaper-4x",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+Writer = Callable[["DrawnGame", "Progress", Path, bool], Iterator[tuple[str, bytes]]]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="DIR", readable=False, help="Default: output/GAME-LANG/KIND."),
+]
+Only = Annotated[
+    list[str] | None, Option(metavar="PIECES", help="Only these components or pieces, such as cards.")
+]
+Stock = Annotated[str, Option(metavar="KIND", help="white (default: player colours in ink), or coloured.")]
+_ORDERS = ("front-back", "back-front")
+
+
+def _index(kind: str) -> str:
+    return f"export-{kind}.json"
+
+
+def _refuse_other_export(folder: Path, kind: str) -> None:
+    """The two would share counts.csv, and perhaps pictures."""
+    from printkit.files.manifest_reader import read_manifest
+
+    for other in ("shop", "images", "tts"):
+        if other != kind and read_manifest(folder / _index(other)):
+            message = f"this folder holds an export for '{other}'"
+            raise Fault(Code.OUTPUT, message, "choose another folder with -o", Origin.of(folder))
+
+
+def _export(
+    kind: str,
+    game: str | None,
+    output: Path | None,
+    lang: str | None,
+    mods: list[str] | None,
+    settings: Settings,
+    writer: Writer,
+) -> None:
+    from printkit.game.load import load
+    from printkit.pipeline.stages import draw_game
+    from printkit.printout.output_folder import destination, write_indexed
+
+    names = shared.games(game, mods)
+
+    def export(name: str) -> None:
+        edition = load(name, lang, mods or ())
+        folder = output / edition.name if output and len(names) > 1 else output
+        folder = folder or destination(edition, None, partial=False) / kind
+        _refuse_other_export(folder, kind)
+        with progress() as advance:
+            job = draw_game(edition, parse_settings(settings), advance)
+            try:
+                if job.failed:
+                    raise GameError(job.findings)
+                files = write_indexed(folder, _index(kind), writer(job, advance, folder, len(names) > 1))
+            except Fault as fault:
+                raise GameError([*job.findings, fault.finding()]) from None
+        print_findings(list(job.findings))
+        typer.echo(f"{edition.title} is in {folder}: {counted(len(files) - 1, 'file')}.")
+
+    shared.for_each(names, export)
+
+
+@export.command()
+def shop(
+    game: shared.GameName = None,
+    output: Output = None,
+    bleed: Annotated[str, Option(metavar="LENGTH", help="Around each piece. Default: 3mm.")] = "3mm",
+    order: Annotated[str, Option(metavar="WAY", help="front-back (default) or back-front.")] = _ORDERS[0],
+    every_copy: Annotated[
+        bool, Option("--every-copy", help="Repeat each design as often as it is needed.")
+    ] = False,
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+    players: shared.Players = None,
+    papers: shared.Papers = None,
+    stock: Stock = "white",
+    backs: shared.Backs = False,
+    option: shared.GameOptions = None,
+    only: Only = None,
+) -> None:
+    """Write a PDF for each component, one piece a page, for a print shop or a plotter.
+
+    Example: printkit export shop spacepaper-4x --backs --order back-front -o shop
+    """
+    from printkit.export.shop import shop_files
+
+    with shared.exit_statuses():
+        if order not in _ORDERS:
+            raise UsageError(f"--order cannot be '{order}'", f"choose from {', '.join(_ORDERS)}")
+        settings = shared.override(
+            Settings(bleed=bleed, gap=0),
+            players=players,
+            papers=papers,
+            options=option,
+            stock=stock,
+            backs=backs,
+            only=only,
+        )
+        _export(
+            "shop",
+            game,
+            output,
+            lang,
+            mods,
+            settings,
+            lambda job, advance, *_: shop_files(
+                job, advance, back_first=order == _ORDERS[1], every_copy=every_copy
+            ),
+        )
+
+
+@export.command()
+def images(
+    game: shared.GameName = None,
+    output: Output = None,
+    dpi: Annotated[float, Option(metavar="N", help="Pixels to the inch. Default: 300.")] = 300,
+    bleed: Annotated[
+        str, Option(metavar="LENGTH", help="Around each piece, such as 0.12in. Default: none.")
+    ] = "0",
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+    players: shared.Players = None,
+    papers: shared.Papers = None,
+    stock: Stock = "white",
+    backs: shared.Backs = False,
+    option: shared.GameOptions = None,
+    only: Only = None,
+) -> None:
+    """Write one PNG for each design, and a list of counts, for a print-on-demand service.
+
+    Example: printkit export images spacepaper-4x --only leaders --bleed 0.12in -o cards
+    """
+    from printkit.export.images import image_files
+
+    with shared.exit_statuses():
+        if not 10 <= dpi <= 4800:
+            raise UsageError("--dpi must be from 10 to 4800")
+        settings = shared.override(
+            Settings(bleed=bleed, gap=0),
+            players=players,
+            papers=papers,
+            options=option,
+            stock=stock,
+            backs=backs,
+            only=only,
+        )
+        _export(
+            "images",
+            game,
+            output,
+            lang,
+            mods,
+            settings,
+            lambda job, advance, *_: image_files(job, advance, dpi=dpi),
+        )
+
+
+@export.command()
+def tts(
+    game: shared.GameName = None,
+    output: Output = None,
+    base_url: Annotated[
+        str | None,
+        Option(metavar="URL", help="Where you will put the pictures, so that others see them too."),
+    ] = None,
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+    players: shared.Players = None,
+    papers: shared.Papers = None,
+    option: shared.GameOptions = None,
+    only: Only = None,
+) -> None:
+    """Write a saved object for Tabletop Simulator, with its decks, tokens and boards.
+
+    Example: printkit export tts spacepaper-2.5x -o tabletop
+    """
+    from printkit.export.tabletop import tabletop_files
+
+    def files(
+        job: "DrawnGame", advance: "Progress", folder: Path, several: bool
+    ) -> Iterator[tuple[str, bytes]]:
+        url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
+        # Two games' pictures may have the same names.
+        own = f"/{quote(job.game.name)}" if base_url and several else ""
+        return tabletop_files(job, advance, base_url=url.rstrip("/") + own)
+
+    with shared.exit_statuses():
+        if base_url is not None and not base_url.startswith(("http://", "https://", "file:")):
+            raise UsageError(f"--base-url must start with https://, not be '{base_url}'")
+        settings = shared.override(
+            Settings(backs=True), players=players, papers=papers, options=option, only=only
+        )
+        _export("tts", game, output, lang, mods, settings, files)
+
+
+@export.command()
+def xlsx(
+    game: shared.GameName = None,
+    output: Annotated[
+        Path,
+        Option("--output", "-o", metavar="DIR", readable=False, help="The folder to write the workbook in."),
+    ] = Path("output"),
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+) -> None:
+    """Write a game's tables and values as a workbook, to proofread or edit in a spreadsheet.
+
+    Example: printkit export xlsx spacepaper-4x -o proofreading
+    """
+    from printkit.game.load import load
+    from printkit.workbook.export import write_workbook
+
+    failed = False
+    with shared.exit_statuses():
+        names = shared.games(game, mods)
+        for edition in shared.for_each(names, lambda name: load(name, lang, mods or ())):
+            print_findings(edition.findings)
+            failed |= fails(edition.findings)
+            path = write_workbook(edition, output)
+            typer.echo(f"Edit {path}, then run: printkit import {as_argument(path)}")
+            if (language := edition.store.language).code != language.source:
+                typer.echo(
+                    f"Its texts are in '{language.code}': edits to them will change only that translation."
+                )
+    raise typer.Exit(int(failed))
+
+
+# Given the folder, and whether other games are exported beside it.

@@ -1,0 +1,73 @@
+"""The `list` command."""
+
+from collections import Counter
+from typing import Annotated
+
+import typer
+
+from printkit import GameError
+from printkit.cli import options as shared
+from printkit.cli.terminal import counted
+from printkit.findings import Fault, Report
+
+
+def list_games(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="List this game's pieces and options.")
+    ] = None,
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+) -> None:
+    """List the bundled games and mods, or what one game holds.
+
+    Example: printkit list spacepaper-4x
+    """
+    from printkit.game.load import languages, load
+    from printkit.game.locate import bundled_games
+    from printkit.game.plan import plan_pieces, seat_players
+
+    with shared.exit_statuses():
+        if mods:
+            game = shared.one_game(game, mods)
+        for name in [game] if game else bundled_games():
+            edition = load(name, lang, mods or ())
+            least, most = edition.players[0], edition.players[-1]
+            players = f"{least}-{most} players" if least < most else counted(most, "player")
+            spoken = ", ".join(dict.fromkeys([edition.definition["language"], *languages(edition.folders)]))
+            about = f"{players}; {spoken}" if edition.names_players else spoken
+            typer.echo(f"{edition.name:<26}{edition.title} ({about})")
+        if not game:
+            _list_mods()
+            return
+        report = Report(edition.findings)
+        try:
+            planned = plan_pieces(edition, seat_players(edition, None, (), {}), report)
+        except Fault as fault:
+            report.add(fault.finding())
+        if report.failed:
+            raise GameError(report)
+    totals = Counter[str]()
+    for order in planned:
+        totals[order.component.name] += order.copies
+    typer.echo("\nComponents, and their pieces for --only COMPONENT/PIECE:")
+    for name, component in edition.components.items():
+        paper = "the players' papers" if component.paper == "player" else component.paper
+        typer.echo(f"  {name:<24}{counted(totals[name], 'piece')} on {paper}")
+        if component.each:
+            typer.echo(f"      {', '.join(edition.tables[component.each].names())}")
+    for name, option in edition.options.items():
+        typer.echo(
+            f"\n--option {name}={'|'.join(option.choices)} (default: {option.default})\n  {option.about}"
+        )
+
+
+def _list_mods() -> None:
+    from printkit.files.nodes import text_of
+    from printkit.game.layers import read_stack
+    from printkit.game.locate import bundled_mods
+    from printkit.game.sources import child
+
+    typer.echo("\nMods, for --mod:")
+    for name, folder in bundled_mods().items():
+        stack = read_stack(folder, (), Report())
+        typer.echo(f"{name:<26}{text_of(child(stack.mods[-1].file, 'title'))} (extends {stack.base.name})")

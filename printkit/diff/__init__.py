@@ -1,0 +1,1 @@
+"""Compares two games, or a game and its mod."""

@@ -1,0 +1,1 @@
+"""Lays out blocks of text and pictures on pages."""

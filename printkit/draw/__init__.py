@@ -1,1 +1,0 @@
-"""Game and SVG template to Piece: a small display list that every writer reads."""

@@ -1,0 +1,59 @@
+"""Cheapest routes through a table of links."""
+
+import heapq
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from printkit.codes import Code
+from printkit.files.numbers import parse_number
+from printkit.findings import Fault
+
+Graph = dict[str, list[tuple[str, float]]]
+
+
+def amount(cell: Any) -> Any:
+    """What a link's cost cell counts as. A list, such as the stops on the way, counts as its length."""
+    return len(cell) if isinstance(cell, list) else cell
+
+
+def _cost(link: Mapping[str, Any], column: str) -> float:
+    cell = amount(link[column])
+    number = 0 if cell in (None, "") else parse_number(cell) if isinstance(cell, str) else cell
+    if isinstance(number, bool) or not isinstance(number, int | float):
+        message = f"'{column}' from {link['from']} to {link['to']} is '{cell}', but must be a number"
+        raise Fault(Code.WRONG_TYPE, message, "write a number", getattr(link, "origin", None))
+    return number
+
+
+def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: float = 0) -> Graph:
+    """Rows with `from` and `to` as two-way links. Each costs its `cost` column plus `step`, or else 1."""
+    graph: Graph = {}
+    for link in links:
+        for column in ("from", "to", cost or "to"):
+            if column not in link:
+                hint = "each link needs 'from', 'to' and the column that holds its cost"
+                raise Fault(
+                    Code.MISSING_FIELD, f"a link has no '{column}'", hint, getattr(link, "origin", None)
+                )
+        start, end, price = str(link["from"]), str(link["to"]), _cost(link, cost) + step if cost else 1
+        if price < 0:
+            message = f"the link from {start} to {end} costs {price}"
+            raise Fault(
+                Code.OUT_OF_RANGE, message, "a cost must be at least 0", getattr(link, "origin", None)
+            )
+        graph.setdefault(start, []).append((end, price))
+        graph.setdefault(end, []).append((start, price))
+    return graph
+
+
+def distances(graph: Graph, start: str) -> dict[str, float]:
+    """The cost of reaching each place that can be reached."""
+    reached: dict[str, float] = {}
+    queue: list[tuple[float, str]] = [(0, start)]
+    while queue:
+        cost, place = heapq.heappop(queue)
+        if place not in reached:
+            reached[place] = cost
+            for neighbour, price in graph.get(place, ()):
+                heapq.heappush(queue, (cost + price, neighbour))
+    return reached

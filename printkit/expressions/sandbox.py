@@ -1,0 +1,331 @@
+"""Jinja as a game may use it: no code runs, and a name that does not exist is an error."""
+
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
+from functools import partial
+from itertools import islice
+from types import BuiltinMethodType, MethodType
+from typing import Any
+
+from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, pass_context
+from jinja2.environment import TemplateModule
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context, LoopContext, Macro
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Cycler, Namespace, missing
+
+from printkit.codes import Code
+from printkit.expressions.budget import Budget
+from printkit.expressions.codegen import MeteredCodeGenerator
+from printkit.expressions.coercion import as_number, guard_filters
+from printkit.expressions.dice import Holder, holds
+from printkit.expressions.functions import FUNCTIONS
+from printkit.expressions.growth import check_operator, metered_filter, metered_method
+from printkit.findings import Fault, suggest
+from printkit.tables.records import Cells, Lazy, Reads, Record, Row, Store, Table
+from printkit.tables.values import LocatedList, Roll, Spelled
+from printkit.wording.language import roman
+from printkit.wording.text import Text
+
+_PLAIN = (str, int, float, list, tuple, dict, range)
+_JINJAS_OWN = (TemplateModule, LoopContext, Namespace, Cycler)
+_OUR_OWN = frozenset(("faults", "map", "origin", "origins", "parse", "path", "text"))
+# One call of these could fill the memory, and a game has no use for them.
+_UNBOUNDED = frozenset("center encode expandtabs ljust rjust striptags to_bytes translate".split())
+# These take no longer for a large value.
+_FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
+_FREE_TESTS = frozenset("defined undefined none string number mapping iterable sequence".split())
+_NUMBERS = (int, float)
+_CALL_STEPS = 30
+_LONGEST_NAME = 100
+_LARGEST = 1e18
+
+
+class Absent(StrictUndefined):
+    """A field that other rows have: an `if` may test it, but printing it is an error."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:  # type: ignore[override]
+        return False
+
+
+class _Namespace(Namespace):
+    def __repr__(self) -> str:
+        """Without what it holds, which no step has paid for."""
+        return "namespace"
+
+
+def _of_numbers(test: Callable[..., bool]) -> Callable[..., bool]:
+    def tested(value: Any, *arguments: Any, **named: Any) -> bool:
+        return test(as_number(value) + 0, *arguments, **named)
+
+    return tested
+
+
+def _raises(value: object, error: Exception) -> bool:
+    """Whether this is the undefined value that an error is about."""
+    try:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+    except (Fault, UndefinedError) as own:
+        return str(own) == str(error)
+    return False
+
+
+def undefined_name(value: object) -> str | None:
+    """Return the name that was looked for, if the value is undefined."""
+    return value._undefined_name if isinstance(value, Undefined) else None
+
+
+class _UnknownName(UndefinedError):
+    """Jinja's error for a name that does not exist, with that name kept beside its message."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+class _Unknown(StrictUndefined):
+    __slots__ = ()
+
+    def __init__(
+        self, hint: str | None = None, obj: Any = missing, name: str | None = None, **more: Any
+    ) -> None:
+        if hint is None and obj is missing and name is not None:
+            more.setdefault("exc", partial(_UnknownName, name))
+        super().__init__(hint, obj, name, **more)
+
+
+def unknown_name(error: Exception) -> str | None:
+    """Return the variable that does not exist, if that is what the error is about."""
+    return error.name if isinstance(error, _UnknownName) else None
+
+
+def _no_such(name: str, owner: Cells, _message: str) -> Fault:
+    return owner.store.missing(f"{owner.path}.{name}", _unknown(name, owner))
+
+
+def _unknown(name: str, owner: Cells) -> Fault:
+    if isinstance(owner, Row) and any(name in row for row in owner.table):
+        message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
+        return Fault(Code.MISSING_FIELD, message, f"add '{name}:' to this row", owner.origin)
+    if isinstance(owner, Row):
+        message = f"the table '{owner.table.path.removeprefix('tables.')}' has no column '{name}'"
+        return Fault(
+            Code.UNKNOWN_NAME, message, suggest(name, {key: 0 for row in owner.table for key in row})
+        )
+    if isinstance(owner, Record) and owner.keyed_by and name in owner.store.names["tables"][owner.keyed_by]:
+        message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
+        return owner.lost_entry or Fault(Code.MISSING_FIELD, message, f"add '{name}:' here", owner.origin)
+    return Fault(Code.UNKNOWN_NAME, f"{owner.path} has no '{name}'", suggest(name, owner.names()))
+
+
+class Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    code_generator_class = MeteredCodeGenerator
+
+    def __init__(
+        self,
+        store: Store,
+        loader: BaseLoader | None = None,
+        check_include: Callable[[str, str], None] = lambda *_: None,
+    ) -> None:
+        # `{#` is turned off as a comment opener, since CSS has it.
+        super().__init__(
+            loader=loader,
+            autoescape=loader is not None,
+            undefined=_Unknown,
+            comment_start_string="\0{#",
+            auto_reload=False,
+            optimized=False,  # it would spend steps while compiling, where a fault has no line
+        )
+        self.store, self.check_include = store, check_include
+        # Both would make two builds differ.
+        del self.globals["lipsum"], self.filters["random"]
+        # Padding means nothing in proportional type, and one call could fill the memory.
+        del self.filters["center"], self.filters["indent"]
+        # These write HTML or Python, at a cost that is hard to foresee.
+        for name in ("pprint", "striptags", "tojson", "urlize"):
+            del self.filters[name]
+        self.budget = budget = Budget()
+        self.spend = budget.spend
+        self.offer({**FUNCTIONS, "dict": dict, "namespace": _Namespace})
+        self.globals.update(store.names)
+        self.filters["signed"] = lambda value: store.language.number(value, signed=True)
+        self.filters["percent"] = store.language.percent
+        self.filters.update(factor=store.language.factor, roman=roman)
+        self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
+        self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
+        guard_filters(self.filters)
+        for name in self.filters.keys() - _FREE_FILTERS:
+            self.filters[name] = metered_filter(budget, name, self.filters[name])
+        tests: dict[str, Any] = self.tests
+        tests["in"] = lambda value, seq: holds(seq, value)
+        self.tests.update({name: budget.metered(tests[name]) for name in self.tests.keys() - _FREE_TESTS})
+        # With `%`, a text would be formatted.
+        self.tests.update({name: _of_numbers(tests[name]) for name in ("divisibleby", "even", "odd")})
+        self.filters.update(
+            _weighed=budget.charge_for_size,
+            _holder=Holder,
+            _charged=pass_context(lambda _, *given: self._charged(*given)),
+        )
+        self._expressions: dict[str, Callable[..., Any]] = {}
+
+    def offer(self, names: Mapping[str, Any]) -> None:
+        """Make functions and values known to every template."""
+        self.globals.update(
+            {name: self.budget.metered(each) if callable(each) else each for name, each in names.items()}
+        )
+
+    def render(self, template: str, names: Mapping[str, Any]) -> str:
+        compiled = self.get_template(template)
+        # Jinja copies the globals for each piece, which its own ChainMap makes slow.
+        compiled.globals = self.globals
+        return compiled.render(names)
+
+    def join_path(self, template: str, parent: str) -> str:
+        """Jinja calls this hook for every include and import."""
+        self.check_include(template, parent)
+        return template
+
+    def _charged(self, value: Any, steps: int) -> Any:
+        self.spend(abs(steps))
+        return value
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Cells):
+            return self.getitem(obj, attribute)
+        if isinstance(obj, Text) and attribute in Text.__slots__:
+            return self.undefined(obj=obj, name=attribute)
+        return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Only plain values have attributes: any other object could lead to the engine, and so to files."""
+        if isinstance(obj, LocatedList | Spelled | Text) and attr in _OUR_OWN:
+            return False
+        if isinstance(obj, _JINJAS_OWN):
+            return not attr.startswith("_")
+        return isinstance(obj, _PLAIN) and not attr.startswith("_") and attr not in _UNBOUNDED
+
+    def wrap_str_format(self, value: Any) -> Callable[..., Any] | None:
+        """Jinja shows every attribute to this hook, so here each method of a plain value is metered."""
+        if not isinstance(value, BuiltinMethodType | MethodType):
+            return None
+        owner, name = value.__self__, value.__name__
+        if not isinstance(owner, _PLAIN) or not self.is_safe_attribute(owner, name, value):
+            return None
+        return metered_method(self.budget, owner, name, super().wrap_str_format(value) or value)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if type(argument) is not str or len(argument) > _LONGEST_NAME:
+            self.budget.charge_for_size(argument)
+        if isinstance(obj, Text) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        if not isinstance(obj, Cells):
+            return super().getitem(obj, argument)
+        if argument in obj:
+            return obj[argument]
+        name = str(argument)
+        others_have_it = isinstance(obj, Row) and any(name in row for row in obj.table)
+        fault: Any = partial(_no_such, name, obj)
+        return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
+
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
+        self.budget.spent += _CALL_STEPS
+        if isinstance(function, MethodType):  # such as loop.changed
+            self.budget.charge_for_size(arguments)
+        try:
+            return context.call(function, *arguments, **named)
+        except (Fault, UndefinedError) as error:
+            if isinstance(function, Macro) and any(
+                _raises(each, error) for each in (*arguments, *named.values())
+            ):
+                # Without the macro's own frames, the fault is placed at this call.
+                raise error.with_traceback(None) from None
+            raise
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**":
+            result = self.binop_table[operator](left, right)
+            return result if -_LARGEST < result < _LARGEST else self.budget.charge_for_size(result)
+        if operator != "%" and (isinstance(left, int | float) or isinstance(right, int | float)):
+            left, right = as_number(left), as_number(right)
+        check_operator(self.budget, operator, left, right)
+        return self.budget.charge_for_size(self.binop_table[operator](left, right))
+
+    def evaluate(self, expression: Text, **names: object) -> Any:
+        """The value of an expression. Whatever goes wrong is a Fault at the expression's line."""
+        try:
+            with self.budget.task(expression):
+                if expression not in self._expressions:
+                    self._expressions[expression] = self.compile_expression(
+                        expression, undefined_to_none=False
+                    )
+                return _settled(self.budget.charge_for_size(self._expressions[expression](**names)))
+        except Exception as error:
+            raise self.fault_for(error, names).at(expression.origin) from None
+
+    def _is_column(self, name: str) -> bool:
+        tables = self.store.names["tables"].cells.values()
+        return any(name in row for table in tables if isinstance(table, Table) for row in islice(table, 1))
+
+    def fault_for(self, error: Exception, names: Iterable[str]) -> Fault:
+        if isinstance(error, Fault):
+            return error
+        if isinstance(error, TemplateSyntaxError):
+            hint = "check its brackets, quotes and spelling, and that every block has its end tag"
+            return Fault(Code.EXPRESSION, f"this is not valid Jinja: {error.message}", hint)
+        if isinstance(error, UndefinedError):
+            message = str(error.message)
+            if name := unknown_name(error):
+                hint = f"a column is written row.{name}"
+                if not self._is_column(name):
+                    hint = suggest(name, [*names, *self.globals], hint)
+            else:
+                hint = "check the name; a column leads to another row only if the schema calls it a ref"
+            return Fault(Code.UNKNOWN_NAME, message, hint)
+        if isinstance(error, SecurityError):
+            return Fault(Code.EXPRESSION, f"this is not allowed: {error}", "use the game's own data only")
+        if isinstance(error, MemoryError):
+            return Fault(Code.LIMIT, "this needs more memory than there is", "use smaller numbers")
+        if isinstance(error, RecursionError):
+            return Fault(Code.LIMIT, "this refers to itself without end", "break the loop")
+        return Fault(Code.EXPRESSION, f"this cannot be worked out: {error}", "check the values that it uses")
+
+
+def _settled(value: Any) -> Any:
+    """A result as plain data, with no lazy filter or undefined name left in it."""
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    if isinstance(value, int | float) and not -_LARGEST < value < _LARGEST:
+        raise Fault(Code.LIMIT, "the result is too large, or is no number", "use smaller numbers")
+    if isinstance(value, Row | Table | Record | Roll | str | int | float | None):
+        return value
+    if isinstance(value, Mapping):
+        return {key: _settled(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range | Iterator | ItemsView | KeysView | ValuesView):
+        return [_settled(item) for item in value]
+    raise Fault(Code.EXPRESSION, "this gives no number, text or list", "a function needs brackets: sum(...)")
+
+
+def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
+    """A value that is computed once, and that traces what it read each time it is used."""
+    outcome: tuple[Any, Reads] | Fault | None = None
+
+    def compute() -> Any:
+        nonlocal outcome
+        if outcome is None:
+            # What a read meets while the expression is still being worked out.
+            message = f"values.{name} is derived from itself"
+            outcome = Fault(Code.EXPRESSION, message, "derive it from other values", expression.origin)
+            try:
+                with sandbox.store.tracing() as reads:
+                    outcome = sandbox.evaluate(expression), reads
+            except Fault as fault:
+                outcome = fault
+        if isinstance(outcome, Fault):
+            raise outcome
+        sandbox.store.reads.update(outcome[1])
+        return outcome[0]
+
+    return Lazy(compute)

@@ -1,0 +1,1 @@
+"""Reads a game's files into nodes that know their file, line and column."""

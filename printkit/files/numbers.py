@@ -1,0 +1,28 @@
+"""Numbers and truth values, as people type them."""
+
+import math
+import re
+
+BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:[.,]\d+)?|\.\d+)", re.ASCII)
+_AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
+_POINT_GROUP = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
+
+
+def may_be_thousands(text: str) -> bool:
+    return bool(_POINT_GROUP.fullmatch(text))
+
+
+def parse_whole(text: str) -> int | None:
+    """Spreadsheets write 3 as 3.0. But '1.000' could be one or a thousand, so it is none."""
+    number = parse_number(text)
+    return None if number is None or number != int(number) or may_be_thousands(text) else int(number)
+
+
+def parse_number(text: str) -> int | float | None:
+    """The number in '3', '+2', '−1', '2.5' or '2,5'. '1,000' could be two numbers, so it is none."""
+    if not _NUMBER.fullmatch(text) or _AMBIGUOUS.fullmatch(text):
+        return None
+    text = text.replace("−", "-").replace(",", ".")
+    number = float(text) if "." in text else int(text)
+    return number if math.isfinite(number) else None

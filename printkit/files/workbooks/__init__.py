@@ -1,0 +1,91 @@
+"""The sheets of an xlsx, xls or ods workbook, as tables."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from printkit.codes import Code
+from printkit.files.nodes import Items, normalise_name
+from printkit.files.reading import read_bytes
+from printkit.files.table_header import table_of
+from printkit.files.workbooks.sheet import Book, locked, records_of
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+    suggest,
+)
+
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+class Workbook:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._reading():
+            self._book = _open(read_bytes(path), path.name)
+
+    def find_sheet(self, name: str) -> str | None:
+        names = self._book.visible
+        return (
+            name
+            if name in names
+            else next((each for each in names if normalise_name(each) == normalise_name(name)), None)
+        )
+
+    def sheet_named(self, name: str) -> str:
+        if (found := self.find_sheet(name)) is None:
+            message = f"{self.path.name} has no sheet '{name}'"
+            raise Fault(Code.UNKNOWN_NAME, message, suggest(name, self._book.visible))
+        return found
+
+    def sheet_for(self, table: str, origin: Origin, report: Report) -> str:
+        """The sheet of the table's name, or else the first that is not hidden."""
+        if named := self.find_sheet(table):
+            return named
+        first, *others = [name for name, visible in self._book.visible.items() if visible] or [table]
+        if others:
+            message = f"{self.path.name} has several sheets, and the first, '{first}', was read"
+            hint = f"name the one that you mean: {{file: {self.path.name}, sheet: {others[0]}}}"
+            report.note(Code.WORKBOOK, message, hint, origin)
+        return self.sheet_named(first)
+
+    def table(self, sheet: str, report: Report) -> Items:
+        origin = Origin.of(self.path)._replace(sheet=sheet)
+        with self._reading():
+            content = self._book.sheet(sheet)
+        return table_of(records_of(content, origin), origin, report)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        origin = Origin.of(self.path)
+        try:
+            yield
+        except Fault as fault:
+            raise fault.at(origin) from None
+        except (KeyboardInterrupt, SystemExit, ImportError):
+            raise
+        # Damage surfaces as any kind of exception, and a panic in calamine is not even an Exception.
+        except BaseException as error:
+            hint = "open it in a spreadsheet program and save it again, or go back to an earlier copy"
+            raise Fault(Code.FILE_UNREADABLE, f"{self.path.name} is damaged", hint, origin) from error
+
+
+def _open(data: bytes, name: str) -> Book:
+    """By what the file holds, since people change one workbook's ending for another's."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        from printkit.files.workbooks.xls import Xls
+
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise locked()
+        return Xls(data)
+    if data.startswith(b"PK\x03\x04"):
+        from printkit.files.workbooks import ods, package, xlsx
+
+        parts = package.unpack(data)
+        if xlsx.WORKBOOK in parts:
+            return xlsx.Xlsx(parts)
+        if b"spreadsheet" in parts.get("mimetype", b""):
+            return ods.Ods(parts)
+    hint = "save it as xlsx or ods from a spreadsheet program, or give it back its own ending, such as .csv"
+    raise Fault(Code.FILE_KIND, f"{name} is named as a workbook, but is {'none' if data else 'empty'}", hint)

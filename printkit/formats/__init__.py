@@ -1,0 +1,1 @@
+"""Writes pages as PDF, SVG or PNG. This package knows nothing of games."""

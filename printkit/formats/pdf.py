@@ -1,0 +1,255 @@
+"""Drawings to PDF. What is drawn more than once is stored once."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from printkit.formats.pdf_fonts import EmbeddedFont
+from printkit.formats.pdf_objects import Name, PdfFile, Reference
+from printkit.geometry import IDENTITY, PT, Box, Matrix, format_number, union
+from printkit.graphics.display_list import (
+    Bitmap,
+    Colour,
+    Drawing,
+    Group,
+    Item,
+    Letters,
+    Outline,
+    Picture,
+    Shape,
+    Stamp,
+    Stroke,
+    bounds,
+)
+from printkit.graphics.page import PrintedPage
+from printkit.text.faces import FontFace
+
+_OPERATORS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
+_CAPS = {"round": 1, "square": 2}
+_JOINS = {"round": 1, "bevel": 2}
+_DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+# A shape with more segments than this is worth an object of its own: every tile of a board may show it.
+_LONG_OUTLINE = 150
+# Cards of one template repeat the same few numbers.
+_number = lru_cache(maxsize=4096)(format_number)
+
+
+def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str | None = None) -> bytes:
+    # Simplex is left unsaid, since it could override the user's own choice.
+    preferences: dict[str, object] = {"PrintScaling": Name("None"), "DisplayDocTitle": True}
+    if turning in _DUPLEX:
+        preferences["Duplex"] = Name(_DUPLEX[turning])
+    uses = Counter(item.drawing for page in pages for item in page.drawing.items if isinstance(item, Stamp))
+    writer = _Writer(
+        PdfFile(title, language, preferences), {each for each, count in uses.items() if count == 1}
+    )
+    for drawing, bookmarks, links, trim in pages:
+        stream = _Stream(writer)
+        upright = (1 / PT, 0, 0, -1 / PT, 0, drawing.height / PT)
+        stream.code.append(_matrix(upright))
+        stream.draw(drawing.items)
+        for bookmark in bookmarks:
+            writer.file.add_bookmark(bookmark.title, bookmark.level, (drawing.height - bookmark.top) / PT)
+        areas = [(link.box.under(upright), link.page) for link in links]
+        writer.file.add_page(
+            drawing.width / PT,
+            drawing.height / PT,
+            stream.content(),
+            stream.resources,
+            areas,
+            trim and trim.under(upright),
+        )
+    return writer.file.to_bytes({font.name: font.embed(writer.file) for font in writer.fonts.values()})
+
+
+class _Writer:
+    """What the pages of one file share."""
+
+    def __init__(self, file: PdfFile, single: set[Drawing]) -> None:
+        self.file, self.single = file, single
+        self.fonts: dict[FontFace, EmbeddedFont] = {}
+        self.objects: dict[object, tuple[str, Reference]] = {}
+
+    def form(
+        self, key: object, items: Iterable[Item], box: Box, *, as_one: bool = False
+    ) -> tuple[str, Reference]:
+        """With `as_one`, opacity applies to the items together."""
+        if key not in self.objects:
+            stream = _Stream(self, in_form=isinstance(key, Shape))
+            stream.draw(items)
+            entries: dict[str, object] = {
+                "Subtype": Name("Form"),
+                "BBox": [box.x, box.y, box.right, box.bottom],
+                "Resources": stream.resources,
+            }
+            if as_one:
+                entries["Group"] = {"S": Name("Transparency")}
+            reference = self.file.add_stream(stream.content(), entries)
+            self.objects[key] = f"X{len(self.objects)}", reference
+        return self.objects[key]
+
+    def image(self, bitmap: Bitmap) -> tuple[str, Reference]:
+        from PIL import Image
+
+        if bitmap.digest not in self.objects:
+            image = Image.open(io.BytesIO(bitmap.data))
+            entries: dict[str, object] = {
+                "Subtype": Name("Image"),
+                "Width": image.width,
+                "Height": image.height,
+                "BitsPerComponent": 8,
+                "ColorSpace": Name("DeviceGray"),
+            }
+            if image.mode == "RGBA":
+                entries["SMask"] = self.file.add_stream(image.getchannel("A").tobytes(), entries)
+            if image.mode != "L":
+                entries["ColorSpace"] = Name("DeviceRGB")
+            if bitmap.kind == "jpeg":
+                data, entries["Filter"] = bitmap.data, Name("DCTDecode")
+            else:
+                data = (image if image.mode == "L" else image.convert("RGB")).tobytes()
+            self.objects[bitmap.digest] = f"X{len(self.objects)}", self.file.add_stream(data, entries)
+        return self.objects[bitmap.digest]
+
+
+class _Stream:
+    """The content of one page or form."""
+
+    def __init__(self, writer: _Writer, *, in_form: bool = False) -> None:
+        self.writer, self.in_form = writer, in_form
+        self.code: list[str] = []
+        self.resources: dict[str, object] = {}
+        self._named: dict[str, dict[str, object]] = {}
+        # The fill and stroke in force, so that they are not set again.
+        self._fill: Colour | None = None
+        self._stroke: Stroke | None = None
+
+    def content(self) -> bytes:
+        return "\n".join(self.code).encode("ascii")
+
+    def _name(self, kind: str, name: str, value: object) -> str:
+        self.resources[kind] = self._named.setdefault(kind, {})
+        self._named[kind][name] = value
+        return f"/{name}"
+
+    def _do(self, named: tuple[str, Reference]) -> str:
+        return f"{self._name('XObject', *named)} Do"
+
+    def _opacity(self, fill: float, stroke: float) -> str:
+        name = f"A{round(fill * 1000)}_{round(stroke * 1000)}"
+        return self._name("ExtGState", name, {"ca": round(fill, 3), "CA": round(stroke, 3)}) + " gs"
+
+    def draw(self, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Letters):
+                self._paint(item, self._letters(item))
+            elif isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Stamp):
+                self._stamp(item)
+            elif isinstance(item, Group):
+                self._group(item)
+            elif isinstance(item, Picture):
+                x, y, width, height = item.box
+                flipped = _matrix((width, 0, 0, -height, x, y + height))
+                self.code.append(f"q {flipped} {self._do(self.writer.image(item.bitmap))} Q")
+
+    def _nested(self, opening: str, items: Iterable[Item]) -> None:
+        before = self._fill, self._stroke
+        self.code.append(f"q {opening}")
+        self.draw(items)
+        self.code.append("Q")
+        self._fill, self._stroke = before
+
+    def _stamp(self, stamp: Stamp) -> None:
+        drawing = stamp.drawing
+        if drawing in self.writer.single:
+            clip = f"0 0 {format_number(drawing.width)} {format_number(drawing.height)} re W n"
+            self._nested(f"{_matrix(stamp.matrix)} {clip}", drawing.items)
+        else:
+            form = self.writer.form(drawing, drawing.items, drawing.box)
+            self.code.append(f"q {_matrix(stamp.matrix)} {self._do(form)} Q")
+
+    def _group(self, group: Group) -> None:
+        opening = _matrix(group.matrix) if group.matrix != IDENTITY else ""
+        if group.clip:
+            opening += f" {_path(group.clip.outline)} W{'*' * group.clip.even_odd} n"
+        if group.opacity == 1:
+            self._nested(opening, group.items)
+        elif box := union(map(bounds, group.items)):
+            form = self.writer.form(group.items, group.items, _roomy(box), as_one=True)
+            self.code.append(f"q {opening} {self._opacity(group.opacity, group.opacity)} {self._do(form)} Q")
+
+    def _shape(self, shape: Shape) -> None:
+        if len(shape.outline.commands) > _LONG_OUTLINE and not self.in_form and (box := bounds(shape)):
+            self.code.append(self._do(self.writer.form(shape, (shape,), _roomy(box))))
+            return
+        if shape.fill and shape.stroke and shape.stroke.colour.alpha < 1:
+            # In one operation, PDF would show the paper through the stroke, where SVG shows the fill.
+            self.draw((shape._replace(stroke=None), shape._replace(fill=None)))
+            return
+        operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
+        self._paint(shape, f"{_path(shape.outline)} {operator}")
+
+    def _letters(self, letters: Letters) -> str:
+        fonts, face, points = self.writer.fonts, letters.words[0].face, letters.size / PT
+        if face not in fonts:
+            fonts[face] = EmbeddedFont(face, f"F{len(fonts)}")
+        self.resources["Font"] = self.writer.file.fonts
+        font = fonts[face]
+        shown = "".join([font.show(word) for word in letters.words]).replace("><", "")
+        at = f"{_number(letters.x)} {_number(letters.y)}"
+        code = f"BT/{font.name} {_number(points)} Tf .352778 0 0 -.352778 {at} Tm[{shown}]TJ ET"
+        return f"q {2 if letters.fill else 1} Tr {code} Q" if letters.stroke else code
+
+    def _paint(self, item: Shape | Letters, code: str) -> None:
+        fill, stroke = item.fill, item.stroke
+        if fill and fill != self._fill:
+            self._fill = fill
+            self.code.append(_colour(fill))
+        if stroke and stroke != self._stroke:
+            self._stroke = stroke
+            self.code.append(_stroke(stroke))
+        alphas = fill.alpha if fill else 1, stroke.colour.alpha if stroke else 1
+        self.code.append(code if alphas == (1, 1) else f"q {self._opacity(*alphas)} {code} Q")
+
+
+def _roomy(box: Box) -> Box:
+    """Room for mitres, accents and tails, which bounds leave out."""
+    return box.grown(max(box.width, box.height))
+
+
+@lru_cache(maxsize=4096)
+def _matrix(matrix: Matrix) -> str:
+    return f"{_turn(*matrix[:4])} {_number(matrix[4])} {_number(matrix[5])} cm"
+
+
+@lru_cache(maxsize=1024)
+def _turn(*numbers: float) -> str:
+    return " ".join([format_number(each, 6) for each in numbers])
+
+
+@lru_cache(maxsize=4096)
+def _path(outline: Outline) -> str:
+    return outline.written(_OPERATORS)
+
+
+@lru_cache(maxsize=256)
+def _colour(colour: Colour) -> str:
+    """Greys are written as greys, so that a printer uses black ink alone."""
+    red, green, blue, _ = colour
+    return (
+        f"{format_number(red)} g"
+        if red == green == blue
+        else f"{format_number(red)} {format_number(green)} {format_number(blue)} rg"
+    )
+
+
+@lru_cache(maxsize=256)
+def _stroke(stroke: Stroke) -> str:
+    dashes = f"[{' '.join(map(format_number, stroke.dashes))}]{format_number(stroke.dash_offset)} d"
+    shape = (
+        f"{_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j {format_number(stroke.miter_limit)} M"
+    )
+    return f"{_colour(stroke.colour).upper()} {format_number(stroke.width, 4)} w {shape} {dashes}"

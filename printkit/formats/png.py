@@ -1,0 +1,68 @@
+"""PDF pages to PNG, so that a picture shows exactly what will be printed."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from subprocess import DEVNULL, PIPE, Popen
+
+import pypdfium2
+
+from printkit import limits
+from printkit.formats import png_worker
+from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, png_of
+from printkit.producer import PRODUCER
+
+DPI = 300
+
+
+def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = WHITE) -> Iterator[bytes]:
+    """On every core. `paper` is the colour that the ink lies on."""
+    look = PngOptions(dpi / 72, paper, limits.IMAGE_PIXELS, PRODUCER)
+    with pypdfium2.PdfDocument(pdf) as document, ExitStack() as stack:
+        count = min(cores(), len(document))
+        workers = {}
+        # This process draws the first share, and any page that a worker fails to bring.
+        with suppress(OSError):
+            for share in range(1, count):
+                workers[share] = _started(stack, json.dumps([share, count, look]))
+        for worker in workers.values():
+            _feed(worker, pdf)
+        for number in range(len(document)):
+            yield _next_png(workers.get(number % count)) or png_of(document[number], look)
+
+
+def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
+    """One page, counted from 0, with so many pixels along its longer side."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        if number >= len(document):
+            return None
+        page = document[number]
+        return png_of(page, PngOptions(pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER))
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _started(stack: ExitStack, order: str) -> Popen[bytes]:
+    # Not multiprocessing, which outside Linux would run the caller's script again.
+    command = [sys.executable, "-P", png_worker.__file__, order]
+    worker = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
+    stack.callback(worker.kill)
+    return worker
+
+
+def _feed(worker: Popen[bytes], pdf: bytes) -> None:
+    assert worker.stdin
+    with suppress(OSError), worker.stdin:
+        worker.stdin.write(pdf)
+
+
+def _next_png(worker: Popen[bytes] | None) -> bytes | None:
+    if worker is None or worker.stdout is None:
+        return None
+    length = int.from_bytes(worker.stdout.read(LENGTH_BYTES))
+    png = worker.stdout.read(length)
+    return png if len(png) == length else None

@@ -1,0 +1,1 @@
+"""The display list, and the geometry and lettering that go into it."""

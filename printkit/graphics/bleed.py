@@ -1,0 +1,100 @@
+"""A face with its colours carried past the cut."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, translation
+from printkit.graphics import outlines
+from printkit.graphics.cut_line import contour
+from printkit.graphics.display_list import (
+    Clip,
+    Drawing,
+    Group,
+    Item,
+    Letters,
+    Picture,
+    Shape,
+    Stamp,
+    bounds,
+    cropped,
+)
+
+# The strip that is stretched: this wide, and this far inside the edge, which art may miss by a hair.
+_STRIP, _INSET = 0.1, 0.1
+_RING, _MOST_RINGS = 0.4, 12
+
+
+@lru_cache(maxsize=256)
+def bled(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
+    """Larger by `bleed` all round. Art past the edge shows; where it ends, its edge is stretched."""
+    if not bleed:
+        return drawing
+    art = drawing.box.grown(min(max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0), bleed))
+    whole = drawing.box.grown(bleed)
+    items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
+    items.append(Group(drawing.items, clip=Clip(outlines.rectangle(*art))))
+    across = _spans(whole.x, art.x, art.right, whole.right)
+    down = _spans(whole.y, art.y, art.bottom, whole.bottom)
+    _middle, *edges = product(across, down)
+    for (x, width, from_x, from_width), (y, height, from_y, from_height) in edges:
+        source = Box(from_x, from_y, from_width, from_height)
+        if touching := tuple(cropped(drawing.items, source)):
+            a, d = width / from_width, height / from_height
+            stretched = Group(touching, (a, 0, 0, d, x - a * from_x, y - d * from_y))
+            items.append(Group((stretched,), clip=Clip(outlines.rectangle(x, y, width, height))))
+    return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterator[Item]:
+    """Around a cut that is curved or slants: the face ever larger, each time showing only its rim."""
+    source, count = drawing.box.grown(-_INSET), min(math.ceil(bleed / _RING), _MOST_RINGS)
+    # A hexagon's slanting sides move out more slowly than the box around it.
+    step = bleed * (1.2 if shape == "hexagon" else 1) / count
+    line = contour(shape, corner, source)
+
+    colours = Drawing(tuple(_wordless(drawing.items)), drawing.width, drawing.height)
+
+    def onto(box: Box) -> Matrix:
+        a, d = box.width / source.width, box.height / source.height
+        return a, 0, 0, d, box.x - a * source.x, box.y - d * source.y
+
+    for ring in range(count, 0, -1):
+        outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - _INSET))
+        rim = outlines.joined([outlines.transformed(line, each) for each in (outer, inner)])
+        yield Group((Stamp(colours, outer),), clip=Clip(rim, even_odd=True))
+
+
+def _wordless(items: Iterable[Item]) -> Iterator[Item]:
+    """Words that are clipped away would still be found by a search, or read aloud."""
+    for item in items:
+        if not isinstance(item, Letters):
+            yield item._replace(items=tuple(_wordless(item.items))) if isinstance(item, Group) else item
+
+
+def _spans(
+    start: float, art_start: float, art_end: float, end: float
+) -> list[tuple[float, float, float, float]]:
+    """Where each part lies along one axis, and whence it is taken. They overlap, or a hairline shows."""
+    middle = art_start, art_end - art_start, art_start, art_end - art_start
+    if art_start - start < 1e-6:
+        return [middle]
+    reach = art_start - start + _INSET
+    before = start, reach, art_start + _INSET, _STRIP
+    return [middle, before, (end - reach, reach, art_end - _INSET - _STRIP, _STRIP)]
+
+
+def _overhangs(items: Iterable[Item], trim: Box, matrix: Matrix) -> Iterator[float]:
+    """How far each background runs past the cut."""
+    for item in items:
+        if isinstance(item, Group):
+            if item.clip is None or item.clip.outline.bounds.under(multiply(matrix, item.matrix)).contains(
+                trim.grown(1)
+            ):
+                yield from _overhangs(item.items, trim, multiply(matrix, item.matrix))
+        elif (isinstance(item, Picture | Stamp) or (isinstance(item, Shape) and item.fill)) and (
+            box := bounds(item)
+        ):
+            box = box.under(matrix)
+            yield max(min(-box.x, -box.y, box.right - trim.right, box.bottom - trim.bottom), 0)

@@ -1,0 +1,222 @@
+"""The display list. Outlines, drawings and bitmaps are shared, so writers can store each once."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.geometry import IDENTITY, Box, Matrix, multiply, union
+from printkit.text.shaping import Word
+
+_OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_AS_SVG = {ord(command): command + "%.3f " * count for command, count in _OPERANDS.items()}
+_SEGMENTS_PER_ELEMENT = 20
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+    @classmethod
+    def from_hex(cls, code: str) -> "Colour":
+        return cls(*(int(code[at : at + 2], 16) / 255 for at in (1, 3, 5)))
+
+    @property
+    def hex(self) -> str:
+        return "#" + "".join(f"{round(channel * 255):02x}" for channel in self[:3])
+
+
+BLACK = Colour(0, 0, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    commands: str  # of M, L, C and Z
+    numbers: tuple[float, ...]
+
+    def segments(self) -> Iterator[tuple[str, tuple[float, ...]]]:
+        at = 0
+        for command in self.commands:
+            yield command, self.numbers[at : at + _OPERANDS[command]]
+            at += _OPERANDS[command]
+
+    @cached_property
+    def data(self) -> str:
+        """As an SVG path."""
+        return self.written(_AS_SVG)
+
+    def written(self, forms: Mapping[int, str]) -> str:
+        """Each command in its form, in which every number is '%.3f '. As `short` does, but all at once."""
+        text = self.commands.translate(forms) % self.numbers
+        return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ").replace("-0 ", "0 ").rstrip()
+
+    @cached_property
+    def bounds(self) -> Box:
+        xs, ys = self.numbers[::2] or (0,), self.numbers[1::2] or (0,)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def weight(self) -> int:
+        """How many more elements a long outline counts as."""
+        return len(self.commands) // _SEGMENTS_PER_ELEMENT
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    dashes: tuple[float, ...] = ()
+    dash_offset: float = 0
+    miter_limit: float = 4
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Letters(NamedTuple):
+    """Words of one face, set one after another from a point on their baseline."""
+
+    words: tuple[Word, ...]
+    x: float
+    y: float
+    size: float
+    fill: Colour | None
+    stroke: Stroke | None = None
+
+    @property
+    def width(self) -> float:
+        return sum([word.width for word in self.words]) * self.size
+
+
+class Clip(NamedTuple):
+    outline: Outline
+    even_odd: bool = False
+
+
+class Group(NamedTuple):
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: Clip | None = None  # in the items' own coordinates
+    opacity: float = 1
+
+
+class PictureSource(NamedTuple):
+    """A picture file, with its size in pixels."""
+
+    name: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Bitmap:
+    data: bytes
+    kind: str  # png or jpeg
+    source: PictureSource | None = None  # None for a rasterised effect
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()[:16]
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Drawing:
+    """A picture of a given size, with nothing showing outside it."""
+
+    items: tuple["Item", ...]
+    width: float
+    height: float
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def weight(self) -> int:
+        """How many elements it shows, with those of the drawings in it."""
+        return sum(map(_weight, self.items))
+
+    @cached_property
+    def photos(self) -> list[tuple[Picture, Matrix]]:
+        return list(photos_in(self.items, IDENTITY))
+
+
+class Stamp(NamedTuple):
+    drawing: Drawing
+    matrix: Matrix
+
+
+Item = Shape | Letters | Group | Picture | Stamp
+
+
+def grouped(
+    items: list[Item], matrix: Matrix = IDENTITY, clip: Clip | None = None, opacity: float = 1
+) -> list[Item]:
+    plain = matrix == IDENTITY and clip is None and opacity == 1
+    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
+
+
+def _weight(item: Item) -> int:
+    if isinstance(item, Group):
+        return sum(map(_weight, item.items))
+    if isinstance(item, Stamp):
+        return item.drawing.weight
+    return 1 + item.outline.weight if isinstance(item, Shape) else 1
+
+
+def bounds(item: Item) -> Box | None:
+    if isinstance(item, Shape):
+        return item.outline.bounds.grown(item.stroke.width / 2 if item.stroke else 0)
+    if isinstance(item, Letters):
+        return Box(item.x, item.y - 0.78 * item.size, item.width, item.size)
+    if isinstance(item, Picture):
+        return item.box
+    if isinstance(item, Stamp):
+        return item.drawing.box.under(item.matrix)
+    inner = union(map(bounds, item.items))
+    return inner and inner.under(item.matrix)
+
+
+def photos_in(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Picture, Matrix]]:
+    """The pictures that come from bitmap files, however deep they lie."""
+    for item in items:
+        if isinstance(item, Picture) and item.bitmap.source:
+            yield item, matrix
+        elif isinstance(item, Group):
+            yield from photos_in(item.items, multiply(matrix, item.matrix))
+        elif isinstance(item, Stamp):
+            for picture, inner in item.drawing.photos:
+                yield picture, multiply(multiply(matrix, item.matrix), inner)
+
+
+def is_visible(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> bool:
+    """Whether `cropped` would keep anything."""
+    return any(
+        is_visible(item.items, window, multiply(matrix, item.matrix))
+        if isinstance(item, Group)
+        else any(cropped((item,), window, matrix))
+        for item in items
+    )
+
+
+def cropped(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> Iterator[Item]:
+    """The items that show in a window."""
+    for item in items:
+        if isinstance(item, Group):
+            if kept := tuple(cropped(item.items, window, multiply(matrix, item.matrix))):
+                yield item._replace(items=kept)
+        elif (box := bounds(item)) and box.under(matrix).grown(0.1).overlaps(window):
+            yield item

@@ -1,0 +1,24 @@
+"""A finished page: its drawing, bookmarks and links."""
+
+from typing import NamedTuple
+
+from printkit.geometry import Box
+from printkit.graphics.display_list import Drawing
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+    top: float = 0
+
+
+class PageLink(NamedTuple):
+    box: Box
+    page: int  # from 0
+
+
+class PrintedPage(NamedTuple):
+    drawing: Drawing
+    bookmarks: tuple[Bookmark, ...] = ()
+    links: tuple[PageLink, ...] = ()
+    trim: Box | None = None  # for a print shop; the rest of the page is bleed

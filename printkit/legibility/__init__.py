@@ -1,0 +1,1 @@
+"""Checks that a drawn piece can be read on paper."""

@@ -1,0 +1,1 @@
+"""Draws each planned piece."""

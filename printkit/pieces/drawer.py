@@ -1,0 +1,243 @@
+"""Orders to pieces: each face drawn from its template, with what it read and what is wrong with it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
+from typing import Any
+
+from printkit.codes import Code
+from printkit.findings import Fault, Finding, Report, finding
+from printkit.game.model import PLAYER_PAPER, Component, Edition
+from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces
+from printkit.game.selection import piece_named
+from printkit.geometry import IDENTITY, PX, TOLERANCE, format_number
+from printkit.graphics import outlines
+from printkit.graphics.display_list import BLACK, Colour, Drawing, Shape, Stamp, Stroke
+from printkit.legibility.checks import check_legibility
+from printkit.legibility.warnings import Background, summarise_warnings
+from printkit.papers import PAPERS, WHITE
+from printkit.pieces import colour_band
+from printkit.pieces.draft_marks import marked, stand_in
+from printkit.pieces.model import Face, Piece
+from printkit.rules.judging import rules_of
+from printkit.rules.results import RuleResults
+from printkit.rules.survey import MarkedPiece, Survey
+from printkit.svg.assets import PIECE_LINK, Assets
+from printkit.svg.document import LocatedFinding, SvgDocument
+from printkit.svg.painter import Painter, resize
+from printkit.tables.records import Reads, Record, RowLink
+from printkit.template.loader import Templates
+from printkit.wording.text import Icon, Text
+
+# Below this many mm, a view box was surely meant as millimetres.
+_TINY = 35
+
+
+def findings_of_pieces(pieces: Sequence[Piece]) -> list[Finding]:
+    """If one template line causes the same warning on many pieces, it is reported once, for the worst piece."""
+    warnings = (
+        (piece.planned.label, slip) for piece in pieces for face in piece.faces for slip in face.slips
+    )
+    return [*(found for piece in pieces for found in piece.findings), *summarise_warnings(warnings)]
+
+
+class Drawer:
+    """Draws the pieces of one game. What is wrong with a piece is kept with that piece."""
+
+    def __init__(self, game: Edition, seating: Seating, *, in_ink: bool = False, ink: str = "full") -> None:
+        """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
+        self.game, self.seating, self.in_ink = game, seating, in_ink
+        self._report = report = Report()
+        assets = Assets(game, report)
+        self.painter = Painter(
+            assets,
+            game.store.language.code,
+            report,
+            lambda link: edged(self.linked(link).drawing),
+            saves_ink=ink == "low",
+        )
+        self._linking: list[str] = []
+        names = {
+            "players": seating.players,
+            "options": seating.options,
+            "ink": ink,
+            "copies": partial(count_copies, game, seating),
+            "has_icon": assets.has_icon,
+            "has_file": lambda name: game.folders.find(str(name)) is not None,
+        }
+        self.templates = Templates(game, report, names)
+        # Faces by template, with the row and the seat only if the template looked at them.
+        self._faces: dict[tuple[tuple[str, str], int | None, Seat | None], Face] = {}
+
+    @property
+    def findings(self) -> list[Finding]:
+        """What is wrong with the files that have been read, and with the pictures that other drawings show."""
+        return list(self._report)
+
+    @cached_property
+    def survey(self) -> Survey:
+        """The places for pawns on the front of every piece that this party prints."""
+        printed = (order for order in plan_pieces(self.game, self.seating, Report()) if order.copies)
+        faces = ((order, self._face(order.component.template, order)) for order in printed)
+        return {
+            order.label: MarkedPiece(order.component.name, face.pawn_places, face.reads)
+            for order, face in faces
+            if not face.is_stand_in
+        }
+
+    @property
+    def rule_results(self) -> RuleResults:
+        """The pieces are surveyed at once, since one template cannot be run while another is running."""
+        return RuleResults(self.game, self.survey if rules_of(self.game, "pawns") else {})
+
+    def linked(self, link: str) -> Face:
+        """The face that a link such as piece:cards/imp#back names."""
+        if link in self._linking:
+            raise Fault(Code.PICTURE, f"{link} shows itself", "break the loop")
+        name, _, side = link.removeprefix(PIECE_LINK).partition("#")
+        order = piece_named(self.game, self.seating, name)
+        template = order.component.back if side == "back" else order.component.template
+        if template is None or side not in ("", "back"):
+            raise Fault(Code.UNKNOWN_NAME, f"{order.label} has no '{side}'", f"remove '#{side}'")
+        self._linking.append(link)
+        try:
+            face = self._face(template, order)
+        finally:
+            self._linking.pop()
+        self._report.add(*face.findings)
+        return face
+
+    def figure(self, template: Text) -> Face:
+        """A template that is no piece, such as a diagram in the rulebook."""
+        origin = template.origin or self.game.definition.origin
+        component = Component(template, origin, template, "", template, safe=0)
+        face = self._face(template, PlannedPiece(component, None, None, 1))
+        self._report.add(*face.findings, *summarise_warnings((template, slip) for slip in face.slips))
+        return face
+
+    def piece(self, order: PlannedPiece, *, optional_backs: bool = False) -> Piece:
+        component = order.component
+        front = self._face(component.template, order)
+        if component.back is None or (component.back_optional and not optional_backs):
+            return Piece(order, front, None)
+        back = self._face(component.back, order)
+        own: tuple[Finding, ...] = ()
+        sizes = [(face.drawing.width, face.drawing.height) for face in (front, back)]
+        if max(abs(a - b) for a, b in zip(*sizes, strict=True)) > 5 * TOLERANCE:
+            if not any(found.severity == "error" for found, _ in (*front.problems, *back.problems)):
+                shown = [" x ".join(format_number(side, 2) for side in size) for size in sizes]
+                message = f"the back of {component.name} is {shown[1]} mm, but its front is {shown[0]} mm"
+                hint = "give both templates one size"
+                own = (finding("error", Code.BACK_SIZE, message, hint, component.back.origin),)
+            back = replace(back, drawing=Drawing(back.drawing.items, *sizes[0]))
+        return Piece(order, front, back, own)
+
+    def _face(self, template: Text, order: PlannedPiece) -> Face:
+        row, name = id(order.row), (order.component.name, template)
+        keys = [(name, each, seat) for each in (row, None) for seat in (order.seat, None)]
+        face = next((self._faces[key] for key in keys if key in self._faces), None)
+        if face is None:
+            face = self._drawn(template, order)
+            by_seat = _is_by_seat(face.reads)
+            own = f"{order.row.path}." if order.row is not None else "?"
+            by_row = self.templates.names_row(template) or any(path.startswith(own) for path in face.reads)
+            self._faces[name, row if by_row else None, order.seat if by_seat else None] = face
+        if not face.slips and not self.in_ink:
+            return face
+        ground = self._ground(order.paper, face.reads)
+        if face.slips:
+            slips = tuple(slip for slip in face.slips if slip.ground in (None, ground))
+            problems = (*face.problems, *(slip.problem(order.label) for slip in slips))
+            face = replace(face, problems=problems, slips=slips)
+        if self.painter.saves_ink and self._lacks_colour(order.paper, face.reads):
+            return replace(face, drawing=colour_band.banded(face.drawing, order.component, order.paper))
+        if ground != Background(ground.paper):
+            drawing = face.drawing
+            tint = Shape(outlines.rectangle(*drawing.box), ground.wash)
+            return replace(face, drawing=replace(drawing, items=(tint, *drawing.items)))
+        return face
+
+    def _ground(self, paper: str, reads: Reads) -> Background:
+        if not self.in_ink:
+            return Background(paper)
+        is_tinted = self._lacks_colour(paper, reads) and not self.painter.saves_ink
+        return Background(WHITE, Colour.from_hex(PAPERS[paper].tint)) if is_tinted else Background(WHITE)
+
+    def _lacks_colour(self, paper: str, reads: Reads) -> bool:
+        """Whether neither its paper nor its template gives a face its colour."""
+        return self.in_ink and paper != WHITE and "player.colour" not in reads
+
+    def _grounds(self, order: PlannedPiece, reads: Reads) -> tuple[Background, ...]:
+        """All that a face goes on: one that does not look at its seat serves every seat."""
+        if order.component.paper != PLAYER_PAPER or _is_by_seat(reads):
+            return (self._ground(order.paper, reads),)
+        return tuple(dict.fromkeys(self._ground(seat.paper, reads) for seat in self.seating.seats))
+
+    def _drawn(self, template: Text, order: PlannedPiece) -> Face:
+        templates = self.templates
+        names: dict[str, Any] = {"player": order.seat and self._player(order.seat)}
+        if order.row is not None:
+            names["row"] = order.row
+        with self.game.store.tracing() as reads:
+            try:
+                root = templates.render(template, names)
+                name_of = templates.names_by_file.__getitem__
+                document = SvgDocument(
+                    root, template, order.label, name_of, templates.places, templates.phrases
+                )
+                document.is_for_a_seat = order.seat is not None
+                if size := order.component.size:
+                    resize(root, *size)
+                drawing = self.painter.draw(document)
+                if order.component.name in self.game.components:
+                    _warn_if_unsized(document)
+            except Fault as fault:
+                problem = LocatedFinding(fault.finding(template.origin), None)
+                return Face(
+                    stand_in(order.label, fault, templates.size_of(template)),
+                    reads,
+                    problems=(problem,),
+                    is_stand_in=True,
+                )
+        problems = tuple(document.problems)
+        slips = tuple(check_legibility(document, drawing, order.component.safe, self._grounds(order, reads)))
+        texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
+        marks = document.callouts, tuple(document.pawn_places)
+        return Face(marked(drawing, problems), reads, texts, keep_whole, problems, slips, *marks)
+
+    def _player(self, seat: Seat) -> Record:
+        origin = self.game.definition.origins["papers"]
+        player = Record(self.game.store, "player", origin)
+        for name, value in {
+            "number": seat.number,
+            "paper": self.game.store.say(seat.paper),
+            "colour": Text(PAPERS[seat.paper if self.in_ink else WHITE].ink),
+            "symbol": Icon(seat.symbol, getattr(seat.symbol, "origin", None)),
+            "row": seat.row and RowLink(self.game.seats or "", seat.row.id),
+        }.items():
+            player.put(name, value, origin)
+        return player
+
+
+@lru_cache(maxsize=64)
+def edged(drawing: Drawing) -> Drawing:
+    """A piece as it is once cut out, on its own paper."""
+    edge = outlines.rectangle(*drawing.box)
+    stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
+    items = (Shape(edge, Colour(1, 1, 1)), Stamp(drawing, IDENTITY), Shape(edge, stroke=stroke))
+    return Drawing(items, drawing.width, drawing.height)
+
+
+def _warn_if_unsized(document: SvgDocument) -> None:
+    root, sides = document.root, document.page[2:]
+    if not {"width", "height"} & set(root.keys()) and max(sides) < _TINY:
+        size = " x ".join(format_number(each, 1) for each in sides)
+        message = f"this template gives no size, so its viewBox counts in pixels: {size} mm"
+        hint = 'give its <svg> a size: width="{}mm" height="{}mm"'.format(
+            *(format_number(each / PX, 1) for each in sides)
+        )
+        document.remark("warning", Code.NO_SIZE, message, hint, root)
+
+
+def _is_by_seat(reads: Reads) -> bool:
+    return any(path.startswith("player.") for path in reads)

@@ -1,0 +1,122 @@
+"""What is missing from a translation, and what is wrong with it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from printkit.codes import Code
+from printkit.files.folders import BUNDLE
+from printkit.findings import (
+    Finding,
+    Origin,
+    Report,
+    display_path,
+    finding,
+    origin_of_finding,
+)
+from printkit.game.load import catalogue_files
+from printkit.game.model import Edition
+from printkit.pipeline.translatable import sources_of
+from printkit.template.loader import Templates
+from printkit.wording import markup, pseudo
+from printkit.wording.catalogue import Key
+from printkit.wording.fidelity import check_translation
+from printkit.wording.language import OWN_CONTEXT, Language, base_of, plural_examples
+from printkit.wording.text import Text
+
+
+class Status(NamedTuple):
+    translated: int
+    fuzzy: int
+    faulty: int
+    missing: int
+
+
+def needed(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
+    """A game needs no translation into its own language, and our sentences none into English."""
+    base, source = base_of(language.code), base_of(language.source)
+    return {key: text for key, text in sources.items() if base != ("en" if key[0] == OWN_CONTEXT else source)}
+
+
+def status_of(sources: Mapping[Key, Text], language: Language) -> Status:
+    states = [_state(key, language) for key in needed(sources, language)]
+    return Status(*map(states.count, Status._fields))
+
+
+def _state(key: Key, language: Language) -> str:
+    entry = language.entry(*key)
+    if entry is None or not entry.text.strip():
+        return "missing"
+    return (
+        "fuzzy"
+        if entry.fuzzy
+        else "faulty"
+        if Report(check_translation(key[1], entry.text)).failed
+        else "translated"
+    )
+
+
+def review_translation(templates: Templates, *, each_missing: bool) -> Iterator[Finding]:
+    game, language = templates.game, templates.game.store.language
+    if language.code == pseudo.CODE:
+        return
+    sources = sources_of(templates)
+    wanted, unfinished = needed(sources, language), []
+    for key, source in sources.items():
+        entry = language.entry(*key)
+        if entry and entry.is_finished:
+            yield from check_translation(source, entry.text)
+            yield from _plural_slips(entry.text, language.code)
+        elif key in wanted:
+            unfinished.append((source, entry))
+    files = [str(each.absolute()) for each in catalogue_files(game.folders, language.code)]
+    # A catalogue that cannot be read has its own finding, and its entries are not missing.
+    faulty = (origin_of_finding(found) for found in game.findings if found.severity == "error")
+    is_unread = any(
+        origin and origin.file in files and not language.has_read(origin.file) for origin in faulty
+    )
+    if not unfinished or language.code == language.source or is_unread:
+        return
+    update = f"run 'printkit translate {_name_of(game)} {language.code}', and translate what it adds"
+    message = (
+        f"{len(unfinished):,} of {len(wanted):,} texts {'has' if len(unfinished) == 1 else 'have'} no "
+        f"'{language.code}' translation, so the source is printed"
+    )
+    hint = update
+    if all(entry for _, entry in unfinished):
+        hint = "finish them in Poedit" + f"; 'printkit check' with --lang {language.code} lists them" * (
+            not each_missing
+        )
+    yield finding("warning", Code.UNTRANSLATED, message, hint, Origin(files[0], 1))
+    for source, entry in unfinished if each_missing else ():
+        words = " ".join(source.split())
+        words = words if len(words) < 50 else f"{words[:46].rstrip()}..."
+        if entry and entry.fuzzy and entry.text.strip():
+            hint = "check it against the source, then clear 'Needs work' (the fuzzy mark)"
+            yield finding(
+                "warning", Code.FUZZY, f"the translation of '{words}' needs work", hint, entry.text.origin
+            )
+        elif entry or source.origin:
+            hint, origin = ("fill it in", entry.text.origin) if entry else (update, source.origin)
+            yield finding("warning", Code.UNTRANSLATED, f"'{words}' is not translated", hint, origin)
+
+
+def _name_of(game: Edition) -> str:
+    """As a command takes it."""
+    top = game.folders.paths[0]
+    name = top.name if top.is_relative_to(BUNDLE / "data") else display_path(top)
+    return f'"{name}"' if " " in name else name
+
+
+def plural_hint(code: str) -> str:
+    return " | ".join(", ".join(map(str, numbers)) for numbers in plural_examples(code).values())
+
+
+def _plural_slips(text: Text, code: str) -> Iterator[Finding]:
+    for each in markup.placeholders(text):
+        if each.forms and len(each.forms) != (forms := len(plural_examples(code))):
+            message = (
+                f"'{code}' has {forms} plural form{'s' * (forms > 1)}, and {each.source} gives "
+                f"{len(each.forms)}"
+            )
+            hint = f"give one form for each of {plural_hint(code)}"
+            yield finding("warning", Code.PLURAL, message, hint, text.origin)

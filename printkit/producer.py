@@ -1,0 +1,3 @@
+"""The name that marks a file as printkit's, so that a later build may replace it."""
+
+PRODUCER = "printkit"

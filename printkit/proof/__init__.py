@@ -1,0 +1,1 @@
+"""Makes the proof, which shows each piece beside its source."""

@@ -1,0 +1,169 @@
+"""proof.pdf: every piece beside its source, for a reader who does not program."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from printkit.documents.errata import add_errata
+from printkit.documents.layout.blocks import (
+    BODY,
+    GAP,
+    SMALL,
+    STRONG,
+    TITLE,
+    Block,
+    Flow,
+    abreast,
+    rule,
+    stacked,
+)
+from printkit.documents.layout.columns import ColumnEntry, add_columns
+from printkit.documents.layout.verbatim import legible, verbatim
+from printkit.findings import Finding
+from printkit.game.model import Edition
+from printkit.graphics.labels import Labeller
+from printkit.graphics.page import PrintedPage
+from printkit.pieces.model import Piece
+from printkit.print_spec import PAGES, PrintSpec
+from printkit.proof.charts import add_odds
+from printkit.proof.notes import VALUE, ProofNotes, badge
+from printkit.proof.piece_pages import GUTTER, PiecePages, name_of
+from printkit.proof.subjects import Subject, attach, subjects_of
+from printkit.proof.translation_pages import ComparedPages, Originals
+from printkit.proof.values import Values
+from printkit.wording import markup
+from printkit.wording.text import Text
+
+# It leaves room on A4 for three cards abreast, or the widest untiled piece, at true size.
+_MARGIN = 8.0
+_SEVERITIES = ("error", "warning", "note")
+
+
+def proof(
+    game: Edition,
+    spec: PrintSpec,
+    pieces: Sequence[Piece],
+    findings: Sequence[Finding],
+    passages: Mapping[Finding, Text | None],
+    label: Labeller,
+    originals: Originals | None = None,
+) -> list[PrintedPage]:
+    """With `originals`, it is the proof of a translation."""
+    width, height = sorted(spec.page_size)
+    if not 190 <= width <= 300 or height > 440:
+        width, height = PAGES["a4"]
+    say, values = game.store.say, Values(game)
+    subjects = subjects_of(pieces, values)
+    attach(subjects, findings, passages)
+    on_pieces = dict.fromkeys(found for subject in subjects for found in subject.findings)
+    general = sorted(
+        (each for each in findings if each not in on_pieces),
+        key=lambda each: _SEVERITIES.index(each.severity),
+    )
+    notes = ProofNotes(
+        game, values, {found: number for number, found in enumerate([*general, *on_pieces], 1)}
+    )
+
+    body = Flow(width, height, _MARGIN, label)
+    pages = ComparedPages(body, notes, originals) if originals else PiecePages(body, notes)
+    for _, members in groupby(subjects, lambda each: each.orders[0].component.name):
+        pages.add_component(list(members))
+    add_odds(body, game)
+    add_errata(body, game)
+
+    def opening(length: int) -> Flow:
+        """It gives the numbers of later pages, so it must know its own length."""
+        flow = Flow(width, height, _MARGIN, label)
+        _add_title(flow, game, spec, findings)
+        if general:
+            flow.heading(say("Findings elsewhere") if spec.only else say("Findings that belong to no piece"))
+            for found in general:
+                flow.add(notes.finding(found, flow.width), 0.5)
+        if on_pieces:
+            flow.heading(say("Findings on pieces"))
+            shifted = {subject: page + length for subject, page in pages.page_of.items()}
+            add_columns(flow, _index(notes, shifted, pages.step - 2 * GUTTER), pages.columns, pages.step)
+        if contents := body.bookmarks():
+            flow.heading(say("Contents"))
+            lines = (_pointer(title, page + length, pages.step - 2 * GUTTER) for title, page in contents)
+            add_columns(flow, map(ColumnEntry, lines), pages.columns, pages.step)
+        _add_key(flow, game, is_translation=originals is not None)
+        return flow
+
+    whole = opening(opening(1).page)
+    whole.extend(body)
+    return whole.pages(f"{markup.escape(legible(markup.plain(game.title)))} · {say('Proof')}")
+
+
+def _add_title(flow: Flow, game: Edition, spec: PrintSpec, findings: Sequence[Finding]) -> None:
+    say, counts = game.store.say, Counter(each.severity for each in findings)
+    tally = [
+        say("{count} {count|error|errors}", count=counts["error"]),
+        say("{count} {count|warning|warnings}", count=counts["warning"]),
+        say("{count} {count|note|notes}", count=counts["note"]),
+    ]
+    facts = [say("Proof"), say("Language: {language}", language=_language_name(game.store.language.code))]
+    if game.stack.mods:
+        facts.append(say("Mods: {mods}", mods=", ".join(mod.name for mod in game.stack.mods)))
+    if spec.only:
+        facts.append(say("Only: {pieces}", pieces=", ".join(spec.only)))
+    lines = [
+        verbatim(flow.width, (markup.plain(game.title), TITLE)),
+        verbatim(flow.width, (" · ".join(map(markup.plain, facts)), BODY)),
+        flow.text(game.store.language.listed(tally) if findings else say("No findings"), STRONG),
+    ]
+    flow.add(stacked(lines, 1))
+    flow.bookmark(markup.plain(say("Findings")))
+
+
+def _language_name(code: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return f"{Locale.parse(code.replace('-', '_')).display_name} ({code})"
+    except (UnknownLocaleError, ValueError):
+        return code
+
+
+def _pointer(title: str, page: int, width: float) -> Block:
+    cells = [(0.0, verbatim(width - 8, (title, VALUE))), (0, verbatim(width, (str(page), VALUE), align=1))]
+    return stacked([Block(), abreast(cells), rule(width), Block()], 0.5)
+
+
+def _index(notes: ProofNotes, page_of: Mapping[Subject, int], width: float) -> Iterator[ColumnEntry]:
+    """Each finding, at the first piece that has it."""
+    first: dict[Finding, Subject] = {}
+    for subject in page_of:
+        for found in subject.findings:
+            first.setdefault(found, subject)
+    for found, subject in first.items():
+        line = _pointer(f"{name_of(subject, notes.game)}: {found.code}", page_of[subject], width - 7)
+        yield ColumnEntry(abreast([(0, badge(notes.numbers[found], found)[0]), (7, line)]))
+
+
+def _add_key(flow: Flow, game: Edition, *, is_translation: bool) -> None:
+    say = game.store.say
+    flow.heading(say("How to read this proof"))
+    sentences = (
+        say(
+            "Each design is shown in the game’s own language, then translated. Its texts follow: the "
+            "source in grey, then the translation with its **file** and **line**. A text that recurs "
+            "is listed with the first piece of its kind."
+        )
+        if is_translation
+        else say(
+            "Each design is shown once, with the values that it was drawn from: first the **file**, then "
+            "the number of each **line** in it. To correct a piece, correct that line."
+        ),
+        say(
+            "Values are shown as they are typed. A word in \\[square brackets] prints as an icon, a name in "
+            "\\{braces} prints as its figure, and stars make words bold or italic. A figure after = is "
+            "worked "
+            "out from others."
+        ),
+        say(
+            "A finding has the same number in the list and on the picture, and its line is highlighted. An "
+            "**error** stops the game from being printed; a **warning** or a **note** does not."
+        ),
+    )
+    flow.add(stacked([flow.text(each, SMALL, min(flow.width, 150)) for each in sentences], GAP / 2))

@@ -1,0 +1,62 @@
+"""Proofreading a game: the spelling check, and the run that writes proof.pdf."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from printkit.documents.errata import errata_findings
+from printkit.findings import Fault, Finding, GameError, Report, UsageError
+from printkit.formats.pdf import to_pdf
+from printkit.game.model import Edition
+from printkit.game.selection import select
+from printkit.pipeline.results import DrawnGame, Progress, no_progress
+from printkit.pipeline.stages import run_stages
+from printkit.print_spec import PrintSpec
+from printkit.printout.output_folder import destination, write_folder
+from printkit.proof.spelling.check import check_spelling
+from printkit.proof.spelling.texts import prose_of
+from printkit.wording import markup
+from printkit.wording.text import Text
+
+
+def spelling_findings(job: DrawnGame) -> dict[Finding, Text | None]:
+    return check_spelling(job.game, prose_of(job.game, job.pieces, job.templates))
+
+
+def write_proof(
+    game: Edition,
+    output: Path | None,
+    spec: PrintSpec,
+    *,
+    spelling: bool,
+    progress: Progress = no_progress,
+) -> tuple[Path, list[Finding]]:
+    """The file and the findings. Raises GameError only if no proof can be written."""
+    from printkit.proof.originals import originals_of
+    from printkit.proof.pages import proof
+
+    passages: dict[Finding, Text | None] = {}
+
+    def more(job: DrawnGame) -> Iterator[Finding]:
+        yield from errata_findings(game, job.label)
+        if spelling:
+            passages.update(spelling_findings(job))
+            yield from passages
+
+    findings = list(game.findings)
+    try:
+        job = run_stages(game, spec, progress, extra_checks=more)
+        findings, orders = list(job.findings), [piece.planned for piece in job.pieces]
+        with suppress(UsageError):  # `prepare` lets a name pass whose table is broken
+            orders = select(game, job.seating, orders, spec.only, None)
+        chosen = set(map(id, orders))
+        pieces = [piece for piece in job.pieces if id(piece.planned) in chosen]
+        language = game.store.language
+        originals = None if language.code == language.source else originals_of(job, orders)
+        pages = proof(game, spec, pieces, findings, passages, job.label, originals)
+        title = f"{markup.plain(game.title)} ({game.store.say('Proof')})"
+        files = [("proof.pdf", to_pdf(pages, title, language.tag))]
+        [path] = write_folder(destination(game, output, partial=False), files, index=None)
+    except Fault as fault:
+        raise GameError(Report([*findings, fault.finding()])) from None
+    return path, findings

@@ -1,0 +1,131 @@
+"""What a proof shows: each distinct face once, with the findings that belong to it."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from printkit.findings import Finding, Origin, origin_of_finding
+from printkit.game.plan import PlannedPiece
+from printkit.geometry import Box
+from printkit.graphics.digest import digest_of
+from printkit.pieces.model import Face, Piece
+from printkit.proof.values import Value, Values
+from printkit.svg.document import LocatedFinding
+from printkit.wording import markup
+from printkit.wording.text import Text
+
+
+@dataclass(eq=False)
+class Subject:
+    face: Face
+    is_back: bool
+    orders: list[PlannedPiece]  # all that print it
+    lines: dict[Origin, list[Value]] = field(default_factory=dict)
+    findings: dict[Finding, list[Box]] = field(default_factory=dict)
+    flagged: set[Origin] = field(default_factory=set)
+    problems: dict[LocatedFinding, None] = field(default_factory=dict)  # on any seat's paper
+
+    @property
+    def by_seat_row(self) -> bool:
+        return "player.row" in self.face.reads
+
+
+def subjects_of(pieces: Iterable[Piece], values: Values) -> list[Subject]:
+    """In the order of the components, with a back that several pieces share after them."""
+    subjects: dict[Hashable, Subject] = {}
+    # A player's colour and symbol make no new design, so the first seat's face stands for all.
+    first_faces: dict[Hashable, Face] = {}
+    for piece in pieces:
+        order = piece.planned
+        for is_back, face in ((False, piece.front), (True, piece.back)):
+            if face is None:
+                continue
+            reads = frozenset(path for path in face.reads if not path.startswith("player."))
+            seat = order.seat.id if order.seat and "player.row" in face.reads else None
+            kind = order.component.name, is_back, reads, seat
+            shown = first_faces.setdefault((kind, order.id), face)
+            key = kind, digest_of(shown.drawing) if is_back else id(shown.drawing)
+            if key not in subjects:
+                subjects[key] = Subject(shown, is_back, [], values.read_by(shown))
+            subjects[key].orders.append(order)
+            subjects[key].problems.update(dict.fromkeys(face.problems))
+    components = list(dict.fromkeys(each.orders[0].component.name for each in subjects.values()))
+    return sorted(
+        subjects.values(),
+        key=lambda each: (
+            components.index(each.orders[0].component.name),
+            each.is_back and len({order.id for order in each.orders}) > 1,
+        ),
+    )
+
+
+def attach(
+    subjects: Sequence[Subject], findings: Iterable[Finding], passages: Mapping[Finding, Text | None]
+) -> None:
+    """Give each finding to the faces on which it arose, or else to those that read its line.
+
+    `passages` has the text that a spelling finding is about.
+    """
+    arose: dict[Hashable, dict[Subject, list[Box]]] = {}
+    readers: dict[Origin, list[Subject]] = {}
+    for subject in subjects:
+        for found, box in subject.problems:
+            for key in (found, _cause(found)):
+                arose.setdefault(key, {}).setdefault(subject, []).extend([box] if box else [])
+        data = (origin for path, origin in subject.face.reads.items() if not path.startswith("player."))
+        for line in {
+            *subject.lines,
+            *(origin.whole_line for origin in (*data, *(text.origin for text in subject.face.texts))),
+        }:
+            readers.setdefault(line, []).append(subject)
+    for found in findings:
+        passage = passages.get(found)
+        origin = (passage and passage.origin) or origin_of_finding(found) or Origin("")
+        # The report sums up in one finding what many faces show.
+        owners = arose.get(found) or arose.get(_cause(found))
+        if not owners and passage and not passage.path:
+            owners = _printers(subjects, passage)
+        for subject, boxes in (owners or {each: [] for each in readers.get(origin.whole_line, ())}).items():
+            subject.findings[found] = boxes or list(_boxes(subject, origin))
+            subject.flagged.add(origin.whole_line)
+
+
+def _cause(found: Finding) -> Hashable:
+    return found.code, found.file, found.line, found.column
+
+
+def _printers(subjects: Sequence[Subject], passage: Text) -> dict[Subject, list[Box]]:
+    """A template's own words are known by their look: beside a value, they bear the value's origin."""
+    spans = (span.text.strip().casefold() for span in markup.parse(passage) if span.kind == "text")
+    words = max(spans, key=len, default="")
+    pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
+    found = {
+        subject: [text.box for text in subject.face.texts if words and pattern.search(text.text.casefold())]
+        for subject in subjects
+    }
+    return {subject: boxes for subject, boxes in found.items() if boxes}
+
+
+def _boxes(subject: Subject, origin: Origin) -> Iterator[Box]:
+    texts, values = subject.face.texts, subject.lines.get(origin.whole_line, [])
+    column = origin.column or 0
+    pointed = [
+        value
+        for value in values
+        if (start := value.origin.column or 0) <= column < start + max(value.origin.length, 1)
+        and not value.is_noise
+    ]
+    if not pointed:
+        # It is about the whole line, unless it points at a value that this face does not read.
+        if all(column <= (value.origin.column or 0) for value in values if not value.is_noise):
+            yield from (text.box for text in texts if text.origin.whole_line == origin.whole_line)
+        return
+    for value in pointed:
+        if own := [text.box for text in texts if text.origin == value.origin]:
+            yield from own
+        elif value.printed:
+            # A figure carries no origin, so it is marked only where no other text could be meant.
+            figure = re.compile(rf"(?<![\w.,–−])\+?{re.escape(value.printed)}(?![\w–]|[.,]\d)")
+            alone = [text for text in texts if figure.fullmatch(text.text.strip())]
+            if len(holders := alone or [text for text in texts if figure.search(text.text)]) == 1:
+                yield holders[0].box

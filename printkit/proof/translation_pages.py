@@ -1,0 +1,116 @@
+"""The proof of a translation: each piece beside its source, with its texts in both languages."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.documents.layout.blocks import Block, Flow, abreast, framed, rule, stacked
+from printkit.documents.layout.verbatim import verbatim
+from printkit.findings import Origin
+from printkit.game.plan import PlannedPiece
+from printkit.graphics.display_list import Colour, Stroke
+from printkit.graphics.labels import label_style
+from printkit.pieces.model import Face
+from printkit.proof.notes import GREY, INKS, NAME, ProofNotes, brief, unmarked
+from printkit.proof.piece_pages import COLUMN, GUTTER, HEADINGS, SPACE, PiecePages, name_of
+from printkit.proof.subjects import Subject
+from printkit.wording import markup
+
+_SOURCE, _TRANSLATION = label_style(8, colour=GREY), label_style(8)
+_STATE = label_style(7, 700, colour=INKS["warning"])
+_RULE = Stroke(Colour(0.75, 0.75, 0.75), 0.1)
+_NARROWEST = COLUMN - 8  # for the texts beside the pictures
+
+
+class Wording(NamedTuple):
+    source: str
+    translation: str
+    origin: Origin | None  # of the entry, or with none of the source
+    is_fuzzy: bool = False
+
+
+class Original(NamedTuple):
+    """A face in the game's own language, and the texts on it."""
+
+    face: Face
+    wordings: Sequence[Wording]
+
+
+# For an order, and whether its back is meant.
+Originals = Callable[[PlannedPiece, bool], Original]
+
+
+class ComparedPages(PiecePages):
+    def __init__(self, flow: Flow, notes: ProofNotes, originals: Originals) -> None:
+        super().__init__(flow, notes)
+        self.originals, self.half = originals, (flow.width - GUTTER) / 2
+
+    def add_subjects(self, subjects: Sequence[Subject]) -> None:
+        listed: set[Wording] = set()
+        for subject in subjects:
+            face, wordings = self.originals(subject.orders[0], subject.is_back)
+            self._add_pair(subject, Original(face, [each for each in wordings if each not in listed]))
+            listed.update(wordings)
+
+    def _stacks(self, subject: Subject) -> bool:
+        """Whether the two pictures are larger one above the other."""
+        width, height = subject.face.drawing.box[2:]
+        return width > self.half and self._fitting(width, height, 1, 2) > 1.25 * self._fitting(
+            width, height, 2, 1
+        )
+
+    def _fitting(self, width: float, height: float, across: int, down: int) -> float:
+        room = self.flow.area.height - HEADINGS - 8
+        return min((self.half if across > 1 else self.flow.width) / width, room / down / height) + 1e-6
+
+    def scale(self, subject: Subject) -> float:
+        grid = (1, 2) if self._stacks(subject) else (2, 1)
+        fitting = self._fitting(subject.face.drawing.width, subject.face.drawing.height, *grid)
+        return min(super().scale(subject), math.floor(fitting * 100) / 100 or fitting)
+
+    def _add_pair(self, subject: Subject, original: Original) -> None:
+        flow, scale = self.flow, self.scale(subject)
+        pictures = framed(unmarked(original.face), scale), self.notes.picture(subject, scale)
+        step, stacks = subject.face.drawing.width * scale + GUTTER, self._stacks(subject)
+        pair = stacked(pictures, GUTTER) if stacks else abreast([(0, pictures[0]), (step, pictures[1])])
+        indent, rows = step if stacks else 2 * step, []
+        beside, words = flow.width - indent, None
+        if beside >= _NARROWEST:
+            words = stacked([self.caption(subject, beside), *self._rows(subject, original, beside)], 0.8)
+        if words and words.height <= max(1.3 * pair.height, flow.area.height / 2):
+            flow.add(abreast([(0, pair), (indent, words)]), SPACE)
+        else:
+            rows = list(self._rows(subject, original, flow.width))
+            flow.add(stacked([self.caption(subject, flow.width), pair, Block()], 0.8), SPACE)
+        self.page_of[subject] = flow.page
+        continued = self.game.store.say("{piece}, continued", piece=name_of(subject, self.game))
+        for row in rows:
+            if row.height > flow.room(0.8):
+                flow.new_page()
+                flow.add(verbatim(flow.width, (markup.plain(continued), label_style(9, 700))))
+            flow.add(row, 0.8)
+
+    def _rows(self, subject: Subject, original: Original, width: float) -> Iterator[Block]:
+        for found in sorted(subject.findings, key=self.notes.numbers.__getitem__):
+            yield self.notes.finding(found, width)
+        for wording in original.wordings:
+            yield stacked([rule(width, _RULE), self._wording(wording, width)], 0.6)
+
+    def _wording(self, wording: Wording, width: float) -> Block:
+        say, origin, is_wide = self.game.store.say, wording.origin, width > 2 * _NARROWEST
+        place = (
+            f"{self.notes.values.file_name(origin.file).rpartition('/')[2]}:{origin.line}" if origin else ""
+        )
+        state = "" if wording.translation else say("No translation")
+        state = say("Needs work") if wording.is_fuzzy else state
+        own = (width - GUTTER) / 2 if is_wide else width
+        source = verbatim(own, (brief(wording.source), _SOURCE))
+        translation = verbatim(
+            own,
+            (state and f"{markup.plain(state)}  ", _STATE),
+            (wording.translation and f"{brief(wording.translation)}  ", _TRANSLATION),
+            (place, NAME),
+        )
+        return (
+            abreast([(0, source), (own + GUTTER, translation)]) if is_wide else stacked([source, translation])
+        )

@@ -1,0 +1,1 @@
+"""Checks the rules that a game declares about its data."""

@@ -1,0 +1,1 @@
+"""The kinds of rule, one family to a module."""

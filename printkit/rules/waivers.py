@@ -1,0 +1,113 @@
+"""Findings that a game declares known and meant."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from printkit.codes import Code
+from printkit.files.nodes import normalise_name
+from printkit.findings import (
+    Finding,
+    Origin,
+    Report,
+    origin_of_finding,
+)
+from printkit.game.model import Edition
+from printkit.game.value_paths import flatten
+from printkit.rules.judging import rules_of
+from printkit.rules.mod_blame import layer_of
+from printkit.tables.records import Record, first_fault
+
+_SPELLING = ("spelling", "doubled_word", "stray_space")
+
+
+@dataclass
+class _Waiver:
+    name: str
+    finding: str
+    at: str
+    origin: Origin
+    used: bool = False
+
+
+class Waivers:
+    def __init__(self, game: Edition) -> None:
+        self.game = game
+        listed = game.definition.cells["waive"]
+        self._waivers = [
+            _Waiver(
+                name,
+                normalise_name(each.unfilled("finding")),
+                each.unfilled("at") or "",
+                listed.origins[name],
+            )
+            for name, each in (listed.cells.items() if isinstance(listed, Record) else ())
+            if not first_fault(each)
+        ]
+
+    @cached_property
+    def _lines(self) -> dict[str, Origin]:
+        return {path: leaf.origin.whole_line for path, leaf in flatten(self.game).items()}
+
+    def covers(self, found: Finding, rule: str = "", path: str = "") -> bool:
+        """`path` is what the finding is about, where that is known."""
+        matching = [
+            each
+            for each in self._waivers
+            if each.finding in (normalise_name(found.code), normalise_name(rule))
+            and self._is_at(each.at, found, path)
+        ]
+        for each in matching:
+            each.used = True
+        return bool(matching)
+
+    def _is_at(self, at: str, found: Finding, path: str) -> bool:
+        if not at or _within(path, at):
+            return True
+        if (origin := origin_of_finding(found)) is None:
+            return False
+        if f"/{Path(origin.file).as_posix()}".endswith("/" + at.replace("\\", "/")):
+            return True
+        lines = (line for each, line in self._lines.items() if _within(each, at))
+        return not path and origin.whole_line in lines
+
+    def unwaived(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Leave out the warnings and notes that are waived. An error of reading or drawing cannot be."""
+        return [found for found in findings if found.severity == "error" or not self.covers(found)]
+
+    def applied_to(
+        self, findings: Iterable[Finding], *, all_seen: bool, spelled: bool
+    ) -> tuple[Finding, ...]:
+        """Return a run's findings, each once, less those that are waived, and one for each stale waiver."""
+        report = Report(self.unwaived(findings))
+        self._report_stale(report, all_seen=all_seen, spelled=spelled)
+        return tuple(report)
+
+    def _report_stale(self, report: Report, *, all_seen: bool, spelled: bool) -> None:
+        """Only with `all_seen` was every finding looked for that does not come from a rule."""
+        rules = set(map(normalise_name, rules_of(self.game)))
+        errors = {normalise_name(each.code) for each in report if each.severity == "error"}
+        for each in self._waivers:
+            # A mod that mends what its game waived has done nothing wrong.
+            if each.used or layer_of(self.game, each.origin) < len(self.game.stack.mods):
+                continue
+            if each.finding in _SPELLING and not spelled:
+                continue
+            if each.finding in errors and each.finding not in rules:
+                message = f"the waiver '{each.name}' cannot hide an error in reading or drawing the game"
+                report.warning(
+                    Code.STALE_WAIVER, message, "mend the error, and remove the waiver", each.origin
+                )
+            elif not errors and (all_seen or each.finding in rules):
+                hint = "remove it, or correct its 'finding' or its 'at'"
+                report.warning(
+                    Code.STALE_WAIVER, f"the waiver '{each.name}' matches no finding", hint, each.origin
+                )
+
+
+def _within(path: str, outer: str) -> bool:
+    inner, outer = (
+        normalise_name(each).replace("/", ".").removeprefix("tables.") + "." for each in (path, outer)
+    )
+    return inner.startswith(outer)

@@ -1,0 +1,1 @@
+"""Turns an SVG tree into a display list."""

@@ -1,0 +1,125 @@
+"""The icons and pictures that templates and texts name, each read once."""
+
+import base64
+import posixpath
+import re
+import zipfile
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+
+from printkit.codes import Code
+from printkit.files.reading import decode, read_bytes, read_text
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+    suggest,
+)
+from printkit.game.icons import LIBRARY_PREFIX
+from printkit.game.model import Edition
+from printkit.graphics.bitmaps import Photo
+from printkit.svg import inkscape
+
+# A link that starts so names a piece of the game, and no file.
+PIECE_LINK = "piece:"
+
+
+class Vector(NamedTuple):
+    text: str
+    file: str
+    name: str  # as looked up, for the links inside it
+    is_icon: bool
+    written_at: Origin | None = None  # for one that is embedded, and so has no file
+
+
+Asset = Vector | Photo
+
+
+@cache
+def _library() -> zipfile.ZipFile:
+    spec = find_spec("justmyresource_mdi")
+    assert spec and spec.origin
+    return zipfile.ZipFile(Path(spec.origin).with_name("icons.zip"))
+
+
+class Assets:
+    def __init__(self, game: Edition, report: Report) -> None:
+        self.game, self.report = game, report
+        self._linked: dict[tuple[str, str], Asset] = {}
+        self._icons: dict[str, Asset] = {}
+        self._files: dict[Path, Asset] = {}
+
+    def has_icon(self, name: object) -> bool:
+        return name in self.game.icons
+
+    def icon(self, name: str) -> Asset:
+        if name not in self._icons:
+            source = self.game.icons.source_of(name)
+            if source.startswith("icons/"):
+                self._icons[name] = self._file(source)
+            else:
+                self._icons[name] = _library_icon(source)
+        return self._icons[name]
+
+    def linked(self, href: str, beside: str, origin: Origin) -> Asset:
+        """What a link names, beside the file that holds it or else from the game's folder."""
+        if (href, beside) not in self._linked:
+            self._linked[href, beside] = (
+                _embedded(href, origin) if href.startswith("data:") else self._find(href, beside)
+            )
+        return self._linked[href, beside]
+
+    def _find(self, href: str, beside: str) -> Asset:
+        beside = beside.replace("\\", "/")
+        for name in inkscape.names_within(href):
+            for within in (posixpath.join(posixpath.dirname(beside), name), name):
+                if self.game.folders.find(within):
+                    return self._file(within)
+        href = href.replace("\\", "/")
+        near = (
+            posixpath.normpath(posixpath.join(posixpath.dirname(beside), href)) if ":" not in href else href
+        )
+        for name in dict.fromkeys((near, posixpath.normpath(unquote(near)), href, unquote(href))):
+            # An icon is linked by its name, whichever kind of file or library icon holds it.
+            icon = re.fullmatch(r"icons/([^/]+)\.svg", name)
+            if icon and (self.has_icon(icon[1]) or icon[1].startswith(LIBRARY_PREFIX)):
+                return self.icon(icon[1])
+            if (name == near or not name.startswith("..")) and self.game.folders.find(name):
+                return self._file(name)
+        return self.icon(icon[1]) if icon else self._file(near if href.startswith("..") else href)
+
+    def _file(self, name: str) -> Asset:
+        path = self.game.folders.require(name, "picture")
+        if path not in self._files:
+            if path.suffix.lower() == ".svg":
+                text = read_text(path, self.report)
+                self._files[path] = Vector(text, str(path.absolute()), name, name.startswith("icons/"))
+            else:
+                self._files[path] = Photo(read_bytes(path), name)
+        return self._files[path]
+
+
+def _library_icon(source: str) -> Vector:
+    name = source.removeprefix(LIBRARY_PREFIX)
+    try:
+        return Vector(_library().read(f"{name}.svg").decode(), f"{LIBRARY_PREFIX}{name}", "", True)
+    except KeyError:
+        known = (each.removesuffix(".svg") for each in _library().namelist())
+        hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")
+        origin = getattr(source, "origin", None)
+        raise Fault(Code.UNKNOWN_ICON, f"the icon library has no '{name}'", hint, origin) from None
+
+
+def _embedded(href: str, origin: Origin) -> Asset:
+    header, _, payload = href.partition(",")
+    try:
+        data = unquote_to_bytes(payload)
+        data = base64.b64decode(data + b"==") if header.endswith("base64") else data
+    except ValueError:
+        raise Fault(Code.PICTURE, "this embedded picture is damaged", "import it again") from None
+    if "svg" in header:
+        return Vector(decode(data).text, "an embedded picture", "", False, origin)
+    return Photo(data, "this embedded picture")

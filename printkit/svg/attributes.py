@@ -1,0 +1,122 @@
+"""The values of SVG attributes: lengths, colours, transforms and view boxes."""
+
+import math
+import re
+from functools import lru_cache
+
+from tinycss2.color4 import parse_color
+
+from printkit.codes import Code
+from printkit.findings import Fault
+from printkit.geometry import IDENTITY, MM_PER, PX, Box, Matrix, multiply, rotation, translation
+from printkit.graphics.display_list import Colour
+
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_NUMBERS = re.compile(_NUMBER)
+_LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-zA-Z%]*)\s*")
+_TRANSFORM = re.compile(r"[\s,]*([a-zA-Z]+)\s*\(([^)]*)\)[\s,]*")
+_LARGEST = 1e9
+
+
+def unreadable(kind: str, text: str, example: str) -> Fault:
+    text = text if len(text) < 60 else text[:57] + "..."
+    return Fault(Code.SVG, f"'{text}' is not {kind}", f"write it like {example}")
+
+
+@lru_cache(maxsize=4096)
+def length(text: str, whole: float = 0, em: float = 16) -> float:
+    """In user units. A percentage is of `whole`."""
+    try:
+        number = float(text)
+    except ValueError:
+        match = _LENGTH.fullmatch(text)
+        unit = match[2].lower() if match else ""
+        relative = {"%": whole / 100, "em": em, "ex": em / 2, "rem": 16}
+        factor = relative[unit] if unit in relative else MM_PER.get(unit, math.nan) / PX
+        number = float(match[1]) * factor if match else math.nan
+    if not abs(number) < _LARGEST:
+        raise unreadable("a length", text, "12, 4.5mm or 50%")
+    return number
+
+
+def numbers(text: str) -> list[float]:
+    found = [float(each) for each in _NUMBERS.findall(text)]
+    if re.sub(r"[\s,]|px|deg", "", _NUMBERS.sub("", text)) or not all(abs(each) < _LARGEST for each in found):
+        raise unreadable("a list of numbers", text, "0 0 63 88")
+    return found
+
+
+@lru_cache(maxsize=4096)
+def box(text: str) -> Box:
+    found = numbers(text)
+    if len(found) != 4 or found[2] <= 0 or found[3] <= 0:
+        raise unreadable("a box", text, "0 0 63 88: x, y, then a width and a height above 0")
+    return Box(*found)
+
+
+def parsable(css: str) -> str:
+    """tinycss2 stops at a whole number of thousands of digits."""
+    if digits := re.search(r"\d{300}", css):
+        raise unreadable("a number", digits[0], "12.5")
+    return css
+
+
+@lru_cache(maxsize=1024)
+def colour(text: str) -> Colour:
+    parsed = parse_color(parsable(text))
+    is_known = parsed is not None and not isinstance(parsed, str) and parsed.space in ("srgb", "hsl", "hwb")
+    if is_known and all(math.isfinite(each or 0) for each in parsed):
+        channels = [each or 0 for each in parsed.to("srgb")]
+        if all(map(math.isfinite, channels)):
+            return Colour(*(min(max(each, 0), 1) for each in channels))
+    raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
+
+
+def share(text: str) -> float:
+    return min(max(length(text, 1), 0), 1)
+
+
+def fragment(text: str | None) -> str | None:
+    """The id in url(#id) or #id."""
+    match = re.match(r"""\s*(?:url\(\s*["']?)?#([^\s"')]+)""", text or "")
+    return match[1] if match else None
+
+
+@lru_cache(maxsize=4096)
+def transform(text: str) -> Matrix:
+    matrix = IDENTITY
+    if _TRANSFORM.sub("", text).strip() not in ("", "none"):
+        raise unreadable("a transform", text, "translate(4 5) rotate(90)")
+    for name, arguments in _TRANSFORM.findall(text):
+        step: Matrix
+        match name, numbers(arguments):
+            case "matrix", [a, b, c, d, e, f]:
+                step = (a, b, c, d, e, f)
+            case "translate", [x, *y] if len(y) < 2:
+                step = translation(x, y[0] if y else 0)
+            case "scale", [x, *y] if len(y) < 2:
+                step = (x, 0, 0, y[0] if y else x, 0, 0)
+            case "rotate", [angle]:
+                step = rotation(angle)
+            case "rotate", [angle, cx, cy]:
+                step = multiply(rotation(angle, cx, cy), translation(-cx, -cy))
+            case "skewX", [angle]:
+                step = (1, 0, math.tan(math.radians(angle)), 1, 0, 0)
+            case "skewY", [angle]:
+                step = (1, math.tan(math.radians(angle)), 0, 1, 0, 0)
+            case _:
+                raise unreadable("a transform", text, "translate(4 5) rotate(90)")
+        matrix = multiply(matrix, step)
+    return matrix
+
+
+def fitted(content: Box, frame: Box, aspect: str | None = None) -> Matrix:
+    """The matrix that puts `content` in `frame`, as preserveAspectRatio says."""
+    aspect = aspect or "xMidYMid"
+    sx, sy = frame.width / content.width, frame.height / content.height
+    if "none" not in aspect:
+        sx = sy = max(sx, sy) if "slice" in aspect else min(sx, sy)
+    across = 0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5
+    down = 0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5
+    x = frame.x + (frame.width - content.width * sx) * across - content.x * sx
+    return (sx, 0, 0, sy, x, frame.y + (frame.height - content.height * sy) * down - content.y * sy)

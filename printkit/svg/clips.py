@@ -1,0 +1,84 @@
+"""A <clipPath> to one outline."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from lxml.etree import _Element
+
+from printkit import limits
+from printkit.codes import Code
+from printkit.findings import Fault
+from printkit.geometry import Matrix, invert, multiply, translation, union
+from printkit.graphics import hit_test, outlines
+from printkit.graphics.display_list import Clip, Item, Outline, bounds
+from printkit.svg import attributes
+from printkit.svg.document import SetText, State, SvgDocument, href_of, tag_of
+from printkit.svg.shapes import SHAPES, measure, outline_of
+from printkit.svg.styles import Style
+from printkit.svg.tally import Tally
+
+_PROBES = ((0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9))
+_MANY = 500
+_TEXTS = ("text", "flowRoot")
+
+
+class NeedsRaster(Exception):
+    """Something cannot stay vector. It names the effect."""
+
+
+def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: State, tally: Tally) -> Clip:
+    source = document.target(link)
+    if tag_of(source) != "clipPath":
+        raise Fault(Code.SVG, f"'{link}' is not a <clipPath>", "wrap that shape in a <clipPath> with the id")
+    matrix = attributes.transform(source.get("transform", ""))
+    if source.get("clipPathUnits") == "objectBoundingBox" and (box := union(map(bounds, items))):
+        matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
+
+    def shapes(element: _Element, outer: Style, matrix: Matrix, depth: int) -> Iterator[tuple[Outline, bool]]:
+        """SVG allows no group here, but Inkscape does."""
+        tag, style = tag_of(element), document.style_of(element, outer)
+        tally.add(1)
+        if style.get("display") == "none":
+            return
+        if depth > limits.NESTING:
+            raise Fault(Code.LIMIT, f"this clip nests more than {limits.NESTING} deep", "break the loop")
+        if tag in _TEXTS or style.get("clip-path", "none") != "none":
+            raise NeedsRaster("clip")
+        if depth:
+            matrix = multiply(matrix, attributes.transform(element.get("transform", "")))
+        if tag == "use":
+            shift = translation(measure(element, "x", state), measure(element, "y", state))
+            yield from shapes(document.target(href_of(element)), style, multiply(matrix, shift), depth + 1)
+        elif tag == "g" or not depth:
+            for each in element:
+                yield from shapes(each, style, matrix, depth + 1)
+        elif tag in SHAPES and (outline := outline_of(element, state)):
+            tally.add(outline.weight)
+            yield outlines.transformed(outline, matrix), style.get("clip-rule") == "evenodd"
+
+    parts = list(shapes(source, Style({}), matrix, 0))
+    even_odd = any(rule for _, rule in parts)
+    if even_odd and any(a.bounds.overlaps(b.bounds) for (a, _), (b, _) in combinations(parts[:_MANY], 2)):
+        raise NeedsRaster("clip")
+    # Joined, shapes that overlap and run opposite ways would cancel out.
+    if len(parts) > 1 and len({_runs_clockwise(outline) for outline, _ in parts}) > 1:
+        return Clip(outlines.joined([_clockwise(outline) for outline, _ in parts]), even_odd)
+    return Clip(outlines.joined([each for each, _ in parts] or [outlines.rectangle(0, 0, 0, 0)]), even_odd)
+
+
+def cuts(clip: Clip, matrix: Matrix, text: SetText) -> bool:
+    """Whether some letter lies partly outside a clip, which `matrix` takes to the piece."""
+    contours, inward = hit_test.contours_of(clip.outline), invert(matrix)
+    points = (mark.point(*at) for mark in hit_test.marks_of(text.items, text.matrix) for at in _PROBES)
+    return not all(
+        hit_test.encloses(contours, hit_test.moved(each, inward), clip.even_odd) for each in points
+    )
+
+
+def _runs_clockwise(outline: Outline) -> bool:
+    closed = [[*contour, contour[0]] for contour in hit_test.contours_of(outline)]
+    return sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in hit_test.edges_of(closed)) >= 0
+
+
+def _clockwise(outline: Outline) -> Outline:
+    return outline if _runs_clockwise(outline) else outlines.backwards(outline)

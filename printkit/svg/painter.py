@@ -1,0 +1,181 @@
+"""SVG documents, and the files that they link to, as drawings."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from lxml.etree import _Element
+
+from printkit.codes import Code
+from printkit.findings import (
+    Fault,
+    Report,
+    moved_finding,
+)
+from printkit.geometry import IDENTITY, PX, Box
+from printkit.graphics.display_list import Colour, Drawing, Item, Picture, grouped, is_visible
+from printkit.svg import attributes, inkscape, low_ink
+from printkit.svg.assets import Asset, Assets, Vector
+from printkit.svg.document import State, SvgDocument, tag_of
+from printkit.svg.elements import ElementWalker
+from printkit.svg.styles import Style
+from printkit.svg.tally import GameTally
+from printkit.svg.text.repeats import Repeats
+from printkit.template import editor_repairs
+from printkit.template.compile_svg import parse_xml
+from printkit.text.game_fonts import fonts_of
+
+# Inline pictures are printed about this high, in mm.
+_ICON_SIZE = 12
+
+
+class Painter:
+    """Draws the documents of one game, and the icons and pictures that they link to."""
+
+    def __init__(
+        self,
+        assets: Assets,
+        language: str,
+        report: Report,
+        piece: Callable[[str], Drawing],
+        *,
+        saves_ink: bool = False,
+    ) -> None:
+        self.piece, self.saves_ink = piece, saves_ink
+        self.assets, self.language, self.report = assets, language, report
+        self.shapes: dict[Hashable, list[Item]] = {}
+        self.repeats = Repeats()
+        self.fonts = fonts_of(assets.game.folders, report)
+        self._base = Style({}, fonts=self.fonts)
+        self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
+        self._open: list[Vector] = []
+        self.tally = GameTally()
+        self._refused: dict[str, Fault] = {}
+
+    def draw(self, document: SvgDocument, base: Style | None = None, *, is_icon: bool = False) -> Drawing:
+        root = document.root
+        if refusal := self._refused.get(document.file):
+            raise refusal
+        try:
+            if not self.saves_ink:
+                return self._drawn(document, base)
+            low_ink.hide_decoration(root)
+            drawing = self._drawn(document, base)
+            # An icon means something, however pale it is.
+            return drawing if is_icon else replace(drawing, items=low_ink.without_tints(drawing.items))
+        except RecursionError:
+            raise Fault(
+                Code.LIMIT, "this drawing nests too deep", "ungroup some of it", document.origin(root)
+            ) from None
+        except Fault as fault:
+            # One row is enough to show it, and the others would each take as long.
+            if fault.code == Code.LIMIT and document.places:
+                self._refused[document.file] = fault
+            raise
+
+    def _drawn(self, document: SvgDocument, base: Style | None) -> Drawing:
+        root = document.root
+        for page in inkscape.further_pages(root)[:1]:
+            document.unsupported(
+                "only the first page is printed", "save each page as a file of its own", page
+            )
+        try:
+            if tag_of(root) != "svg":
+                raise Fault(Code.SVG, "this file does not start with <svg>", "save it as SVG")
+            view, document.page = _page(root)
+        except Fault as fault:
+            raise fault.at(document.origin(root)) from None
+        matrix = attributes.fitted(view, document.page, root.get("preserveAspectRatio"))
+        matrix = IDENTITY if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)) else matrix
+        items = ElementWalker(self, document).element(
+            root, State(base or self._base, matrix, (view.width, view.height))
+        )
+        drawing = Drawing(tuple(grouped(items, matrix)), document.page.width, document.page.height)
+        if items and not is_visible(drawing.items, drawing.box):
+            message = f"nothing of {document.name_of(document.origin(root).file)} is visible"
+            hint = "move the drawing onto the page, or resize the page to it"
+            document.remark(
+                "warning", Code.NOTHING_VISIBLE, f"{message}: its drawing lies outside its page", hint, root
+            )
+        return drawing
+
+    def icon(self, name: str, colour: Colour) -> Drawing:
+        return self.drawing(self.assets.icon(name), colour)
+
+    def drawing(self, asset: Asset, colour: Colour) -> Drawing:
+        """A linked file. Its `currentColor`, and an icon's unpainted shapes, take `colour`."""
+        if (asset, colour) not in self._drawings:
+            if isinstance(asset, Vector):
+                self._drawings[asset, colour] = self._vector(asset, colour)
+            else:
+                box = Box(0, 0, _ICON_SIZE * asset.width / asset.height, _ICON_SIZE)
+                picture = Picture(asset.bitmap(box.width, box.height), box)
+                self._drawings[asset, colour] = Drawing((picture,), box.width, box.height)
+        return self._drawings[asset, colour]
+
+    def _vector(self, asset: Vector, colour: Colour) -> Drawing:
+        if asset in self._open:
+            raise Fault(Code.SVG, f"{asset.name} holds itself", "break the loop")
+        self._open.append(asset)
+        try:
+            document = SvgDocument(
+                parse_xml(editor_repairs.with_spaces_kept(asset.text), asset.file),
+                asset.file,
+                asset.name,
+                lambda _: asset.name,
+            )
+            base = Style(
+                {"color": colour.hex, "fill": "currentColor" if asset.is_icon else "black"}, fonts=self.fonts
+            )
+            drawing = self.draw(document, base, is_icon=asset.is_icon)
+        except Fault as fault:
+            raise Fault(fault.code, fault.message, fault.hint, asset.written_at or fault.origin) from None
+        finally:
+            self._open.pop()
+        is_left_out = self.saves_ink and low_ink.has_decoration(document.root)
+        if not drawing.items and not document.problems and not is_left_out:
+            message, hint = (
+                f"{asset.name or asset.file} draws nothing",
+                "give it a shape with a fill or a stroke",
+            )
+            document.remark("warning", Code.NOTHING_VISIBLE, message, hint, document.root)
+        for found, _ in document.problems:
+            at = asset.written_at
+            self.report.add(moved_finding(found, at) if at else found)
+        return drawing
+
+
+def resize(root: _Element, width: float, height: float) -> None:
+    """Fit a template to another size. Nearly the same shape is filled, so that no edge stays bare."""
+    view, _ = _page(root)
+    is_close = abs(view.width / view.height / (width / height) - 1) < 0.03
+    root.set("viewBox", " ".join(map(str, view)))
+    root.set("width", f"{width}mm")
+    root.set("height", f"{height}mm")
+    root.set("preserveAspectRatio", "xMidYMid slice" if is_close else "xMidYMid")
+
+
+def _convert_pixels(root: _Element, scale: float) -> None:
+    """Write the size so that SVG reads what the file's own pixels meant."""
+    given = [root.get(name, "%").strip() for name in ("width", "height")]
+    if not any(each.endswith("%") for each in given):
+        sizes = [attributes.length(each) * (scale if each[-1] in "0123456789.x" else 1) for each in given]
+        root.set("viewBox", root.get("viewBox") or f"0 0 {sizes[0] / scale} {sizes[1] / scale}")
+        root.set("width", str(sizes[0]))
+        root.set("height", str(sizes[1]))
+
+
+def _page(root: _Element) -> tuple[Box, Box]:
+    """The view box, and the page in mm."""
+    if (scale := inkscape.pixel_scale(root)) != 1:
+        _convert_pixels(root, scale)
+    view = attributes.box(given) if (given := root.get("viewBox")) else None
+    width, height = (
+        None if (size := root.get(name, "%")).endswith("%") else attributes.length(size)
+        for name in ("width", "height")
+    )
+    if view:
+        width = width or (height * view.width / view.height if height else view.width)
+        height = height or width * view.height / view.width
+    if not width or not height or min(width, height) < 0.01 or (view and min(view[2:]) < 1e-6):
+        raise Fault(Code.SVG, "this drawing has no size", 'give its <svg> a size: width="63mm" height="88mm"')
+    return view or Box(0, 0, width, height), Box(0, 0, round(width * PX, 4), round(height * PX, 4))

@@ -1,0 +1,22 @@
+"""What an element may ask for while it is drawn. The painter provides it, and in turn draws elements."""
+
+from collections.abc import Callable, Hashable
+from typing import Protocol
+
+from printkit.graphics.display_list import Colour, Drawing, Item
+from printkit.svg.assets import Asset, Assets
+from printkit.svg.tally import GameTally
+from printkit.svg.text.repeats import Repeats
+
+
+class Resources(Protocol):
+    assets: Assets
+    language: str
+    piece: Callable[[str], Drawing]
+    shapes: dict[Hashable, list[Item]]
+    repeats: Repeats
+    tally: GameTally
+
+    def icon(self, name: str, colour: Colour) -> Drawing: ...
+
+    def drawing(self, asset: Asset, colour: Colour) -> Drawing: ...

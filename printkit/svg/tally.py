@@ -1,0 +1,61 @@
+"""How much has been drawn, in one drawing and in the whole game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from printkit import limits
+from printkit.codes import Code
+from printkit.findings import Fault
+from printkit.graphics.display_list import Drawing
+
+LETTERS_PER_ELEMENT = 10
+PIXELS_PER_ELEMENT = 1_000
+
+
+@dataclass
+class GameTally:
+    elements: int = 0
+    depth: int = 0  # through linked drawings too
+
+    def add(self, elements: int) -> None:
+        self.elements += elements
+        if self.elements > limits.GAME_ELEMENTS:
+            message = f"the whole game draws more than {limits.GAME_ELEMENTS:,} elements"
+            raise Fault(Code.LIMIT, message, "simplify its templates, or split the game")
+
+
+@dataclass
+class Tally:
+    game: GameTally
+    of_template: bool  # a linked drawing counts too, but the template that links it is the one refused
+    elements: int = 0
+    texts: int = 0
+    letters: int = 0
+
+    def add(self, elements: int, *, drawn: bool = True) -> None:
+        """A linked drawing is not drawn again, but whoever opens the PDF goes through it at each place."""
+        self.elements += elements
+        if self.elements > limits.SVG_ELEMENTS:
+            raise Fault(
+                Code.LIMIT, f"this drawing has more than {limits.SVG_ELEMENTS:,} elements", "simplify it"
+            )
+        if drawn and self.of_template:
+            self.game.add(elements)
+        elif drawn:
+            self.game.elements += elements
+
+    def add_text(self, letters: int, icons: Iterable[Drawing]) -> None:
+        self.texts, self.letters = self.texts + 1, self.letters + letters
+        for count, most, what in (
+            (self.texts, limits.TEXTS, "texts"),
+            (self.letters, limits.LETTERS, "letters"),
+        ):
+            if count > most:
+                raise Fault(
+                    Code.LIMIT,
+                    f"this drawing has more than {most:,} {what}",
+                    "split it, or shorten its texts",
+                )
+        self.game.elements += letters // LETTERS_PER_ELEMENT
+        for icon in icons:
+            self.add(icon.weight, drawn=False)

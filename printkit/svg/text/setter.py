@@ -1,0 +1,273 @@
+"""SVG's text elements to display items: plain, boxed and on a path."""
+
+import math
+from functools import lru_cache
+
+from lxml.etree import _Element
+
+from printkit.codes import Code
+from printkit.findings import Fault, Origin, suggest
+from printkit.geometry import Box, scale_of, union
+from printkit.graphics import lettering, outlines
+from printkit.graphics.display_list import Item, bounds
+from printkit.graphics.lettering import IconFinder
+from printkit.svg import attributes
+from printkit.svg.document import SetPicture, SetText, State, SvgDocument, TextBox, href_of, tag_of
+from printkit.svg.shapes import measure, outline_of
+from printkit.svg.styles import Style
+from printkit.svg.text import review
+from printkit.svg.text.runs import Chunk, Content
+from printkit.text.bidi import paragraph
+from printkit.text.layout import Frame, TextBlock, lay_out
+
+_ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
+_VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
+# How far an accent, a tail or an icon can stand out of its line, in ems.
+_OVERHANG = 0.3
+# Every card of a template has the same frames, and many the same texts.
+_on_piece = lru_cache(maxsize=1024)(Box.under)
+
+
+class TextSetter:
+    """Sets one text element."""
+
+    def __init__(
+        self, document: SvgDocument, element: _Element, state: State, language: str, icon: IconFinder
+    ) -> None:
+        self.document, self.element, self.state, self.style = document, element, state, state.style
+        self.language = language
+        # Inkscape leaves an empty box behind at each stray click of the text tool, often with no area.
+        is_stray = tag_of(element) == "flowRoot" and not "".join(map(str, element.itertext())).strip()
+        self.box = None if is_stray else self._box()
+        self.inline_size = max(self.style.length("inline-size", 0, state.viewport[0]), 0)
+        self.content = Content(
+            document, element, self.style, icon, bool(self.box or self.inline_size), language
+        )
+        self.chunks = self.content.chunks
+        self.blocks: list[TextBlock] = []
+        self.smallest = math.inf  # the size of its smallest letters, in mm
+
+    @property
+    def is_ours_to_set(self) -> bool:
+        """Whether it needs more than SVG's own text can do."""
+        on_own_path = any(chunk.element.get("path") for chunk in self.chunks)
+        return bool(self.box or self.inline_size or self.content.icons or on_own_path)
+
+    def items(self) -> list[Item]:
+        if self.box:
+            items = self._boxed(self.box)
+        else:
+            items = self._wrapped(self.inline_size) if self.inline_size else self._positioned()
+        self._review(items, self.box)
+        return items
+
+    def _box(self) -> Box | None:
+        if (given := self.element.get("data-box")) is not None:
+            return self._padded(attributes.box(given))
+        if (link := self.style.get("shape-inside", "none")) not in ("none", "auto"):
+            shape = self.document.target(link)
+        elif len(self.element) and (region := self.element.find("{*}flowRegion/*")) is not None:
+            shape = self.document.target(href_of(region)) if tag_of(region) == "use" else region
+        elif tag_of(self.element) == "flowRoot":
+            raise Fault(Code.SVG, "this flowRoot has no box", "give it a <flowRegion> with a <rect> in it")
+        else:
+            return None
+        outline = outline_of(shape, self.state)
+        if outline is None:
+            raise Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+        if tag_of(shape) != "rect":
+            message = "this text flows in the rectangle around its shape"
+            self.document.unsupported(message, "use a rectangle as its box", shape)
+        return self._padded(outline.bounds.under(attributes.transform(shape.get("transform", ""))))
+
+    def _padded(self, box: Box) -> Box:
+        box = box.grown(-self.style.length("shape-padding", 0))
+        if box.width <= 0 or box.height <= 0:
+            raise Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+        return box
+
+    def _lay_out(
+        self, chunk: Chunk, width: float = math.inf, height: float = math.inf, wraps: bool = True
+    ) -> TextBlock:
+        smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
+        hyphens = self.style.get("hyphens") == "auto"
+        min_scale, balanced = min(self.style.min_size / smallest, 1), self.style.get("text-wrap") == "balance"
+        frame = Frame(
+            width, height, self._leading(chunk), min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
+        )
+        block = lay_out(chunk.runs, frame, self.language)
+        self.blocks.append(block)
+        if chunk.runs:
+            self.smallest = min(self.smallest, smallest * block.scale)
+        return block
+
+    def _leading(self, chunk: Chunk) -> float:
+        """A line of small letters is still as high as its box's own font-size asks."""
+        if not self.box or self.style.get("line-height") in ("0", "0%"):
+            return chunk.style.leading
+        size = max([run.look.size for run in chunk.runs], default=math.inf)
+        own = self.style.leading * self.style.font_size / size if size < self.style.font_size else 0
+        return max(chunk.style.leading, own)
+
+    def _boxed(self, box: Box) -> list[Item]:
+        style, valign = self.chunks[0].style, self.style.get("data-valign", "top")
+        if valign not in _VALIGN:
+            raise Fault(Code.SVG, f"data-valign cannot be '{valign}'", suggest(valign, _VALIGN))
+        block = self._lay_out(self.chunks[0], box.width, box.height)
+        alignment = style.get("text-align") or style.get("text-anchor", "start")
+        align = _ALIGN.get(alignment, 0)
+        top = box.y + (box.height - block.height) * _VALIGN[valign]
+        justify = box.width if alignment == "justify" else 0
+        room = 0 if alignment in ("left", "right") else box.width
+        leading, face = self._leading(self.chunks[0]), style.look.font.face
+        if leading != style.leading and block.lines:
+            top += (
+                (self.style.font_size - block.lines[0].size) * block.scale * (face.ascent - face.descent) / 2
+            )
+        return lettering.set_block(
+            block, box.x + box.width * align, top, align, leading, style.look, justify, room
+        )
+
+    def _wrapped(self, width: float) -> list[Item]:
+        x, y = self._position(self.element, 0, 0)
+        _, shear, _, stretch, _, down = self.state.matrix
+        # Its box ends where the piece does.
+        room = (self.document.page.height - down) / stretch - y if stretch > 0 and not shear else math.inf
+        chunk = self.chunks[0]
+        block = self._lay_out(chunk, width, room + self.style.font_size * 0.85)
+        return _on_baseline(
+            block, chunk.style, x, y, _anchor(chunk.style), 0 if _is_rtl(chunk.style) else width
+        )
+
+    def _positioned(self) -> list[Item]:
+        groups: list[list[Chunk]] = []
+        for chunk in self.chunks:
+            if chunk.continues:
+                groups[-1].append(chunk)
+            else:
+                groups.append([chunk])
+        items: list[Item] = []
+        x = y = 0.0
+        for group in groups:
+            if tag_of(group[0].element) == "textPath":
+                items += self._on_path(group[0])
+                continue
+            blocks = [self._lay_out(chunk) for chunk in group]
+            widths = [block.lines[-1].width if block.lines else 0 for block in blocks]
+            align = _anchor(group[0].style)
+            # What follows the first chunk takes its share of the anchoring.
+            rest = sum(widths[1:]) + sum(self._position(chunk.element, 0, 0)[0] for chunk in group[1:])
+            places = []
+            for chunk, width in zip(group, widths, strict=True):
+                x, y = self._position(chunk.element, x, y)
+                x -= rest * align
+                places.append((x, y, align))
+                x, align = x + width * (1 - align), 0
+            ends = places[0][0] - widths[0] * places[0][2] + x
+            turned = len(group) > 1 and self._reads_from_right(group)
+            for chunk, block, (at, baseline, share) in zip(group, blocks, places, strict=True):
+                at, share = (ends - at, 1 - share) if turned else (at, share)
+                items += _on_baseline(block, chunk.style, at, baseline, share)
+        return items
+
+    def _reads_from_right(self, group: list[Chunk]) -> bool:
+        text = "".join([run.text for chunk in group for run in chunk.runs])
+        return paragraph(text, self.language, _is_rtl(group[0].style)).rtl
+
+    def _position(self, element: _Element, x: float, y: float) -> tuple[float, float]:
+        at = {"x": x, "y": y, "dx": 0.0, "dy": 0.0}
+        for name, value in element.items():
+            if name in at and (listed := value.replace(",", " ").split()):
+                at[name] = attributes.length(
+                    listed[0], self.state.viewport["y" in name], self.style.font_size
+                )
+        return at["x"] + at["dx"], at["y"] + at["dy"]
+
+    def _on_path(self, chunk: Chunk) -> list[Item]:
+        element = chunk.element
+        if data := element.get("path"):
+            outline = outlines.path(data)
+        else:
+            shape = self.document.target(href_of(element))
+            outline = outline_of(shape, self.state) or outlines.path("")
+            outline = outlines.transformed(outline, attributes.transform(shape.get("transform", "")))
+        track = lettering.Track(list(outlines.flattened(outline)))
+        if not track.length:
+            raise Fault(Code.SVG, "this text's path has no length", "link it to a path")
+        offset = measure(element, "startOffset", self.state._replace(viewport=(track.length, 0)))
+        align = _anchor(chunk.style)
+        before = offset / align if align else math.inf
+        after = (track.length - offset) / (1 - align) if align < 1 else math.inf
+        chunk.runs = [run._replace(text=run.text.replace("\n", " ")) for run in chunk.runs]
+        block = self._lay_out(chunk, min(before, after), wraps=False)
+        parts = [part for line in block.lines for part in line.parts]
+        start = offset - sum(part.width for part in parts) * block.scale * align
+        return track.set(parts, start, _baseline_drop(chunk.style) * block.scale, block.scale)
+
+    def _review(self, items: list[Item], frame: Box | None) -> None:
+        """Record the text, and report what would print wrongly."""
+        document, matrix = self.document, self.state.matrix
+        extent = bounds(items[0]) if len(items) == 1 else union(map(bounds, items))
+        box = extent and _on_piece(extent, matrix)
+        marked = _on_piece(frame, matrix) if frame else box
+        for fault in (*self.content.faults, *review.missing_glyphs(self.blocks, self.content.phrases)):
+            called_at, _ = document.lines_to_edit(self.element, document.origin(self.element))
+            document.fail(fault.at(called_at), self.element, marked)
+        if box:
+            origin = document.origin(self.element)
+            words = "".join([run.text for chunk in self.chunks for run in chunk.runs])
+            text = review.record(words, box, self.smallest, self.content.phrases, origin, frame and marked)
+            document.texts.append(text)
+            fits = all(block.fits for block in self.blocks)
+            if problem := review.misfit(document, text, fits, self.language, origin):
+                document.problems.append(problem._replace(box=marked))
+            if self.content.styles and box.overlaps(document.page):
+                self._keep_for_checks(text, items, problem is None, origin)
+
+    def _keep_for_checks(self, text: TextBox, items: list[Item], fits: bool, origin: Origin) -> None:
+        document, matrix, styles = self.document, self.state.matrix, self.content.styles
+        stretch = max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]))
+        largest = max([style.font_size for style in styles]) * stretch
+        stroke = max([style.stroke.width if style.stroke else 0 for style in styles]) * stretch
+        reach = text.box.grown(_OVERHANG * largest + stroke / 2)
+        placed_at, styled_at = document.lines_to_edit(self.element, origin)
+        document.set_texts.append(
+            SetText(text, items, matrix, styles, reach, self.smallest, largest, fits, placed_at, styled_at)
+        )
+        if any(icon.photos for icon in self.content.icons):
+            document.set_pictures += [SetPicture(item, matrix, placed_at) for item in items]
+
+
+def _is_rtl(style: Style) -> bool:
+    return style.get("direction") == "rtl"
+
+
+def _anchor(style: Style) -> float:
+    """Only `direction` moves it, so a translation stays where the template has room for it."""
+    align = _ALIGN.get(style.get("text-anchor", "start"), 0)
+    return 1 - align if _is_rtl(style) else align
+
+
+def _on_baseline(
+    block: TextBlock, style: Style, x: float, y: float, align: float, room: float = 0
+) -> list[Item]:
+    """A block with its first line standing on `y`."""
+    if not block.lines:
+        return []
+    above = lettering.baseline_below_top(block.lines[0], style.leading, style.look)
+    top = y + (_baseline_drop(style) - above) * block.scale
+    return lettering.set_block(block, x, top, align, style.leading, style.look, room=room)
+
+
+def _baseline_drop(style: Style) -> float:
+    face = style.look.font.face
+    drops = {
+        "central": face.cap_height / 2,
+        "middle": 0.26,
+        "hanging": face.cap_height,
+        "text-before-edge": face.ascent,
+        "text-after-edge": -face.descent,
+    }
+    return (
+        drops.get(style.get("alignment-baseline") or style.get("dominant-baseline", ""), 0) * style.font_size
+    )

@@ -1,0 +1,1 @@
+"""Turns nodes into typed rows and values."""

@@ -1,0 +1,322 @@
+"""Rows and tables as templates, texts and expressions see them. Every read is traced to its origin."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from printkit import limits
+from printkit.codes import Code
+from printkit.files.nodes import Broken, normalise_name
+from printkit.files.reading import locate_snippet
+from printkit.findings import Fault, Origin, suggest
+from printkit.tables.values import LocatedList, Roll, Spelled, not_text
+from printkit.wording import markup
+from printkit.wording.language import OWN_CONTEXT, Language
+from printkit.wording.text import CitingText, Icon, Text
+
+# The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
+Reads = dict[str, Origin]
+Scopes = tuple[Mapping[str, Any], ...]
+
+
+@lru_cache(maxsize=256)
+def _by_loose_name(*keys: str) -> dict[str, str]:
+    """The rows of a table share one."""
+    return {normalise_name(key): key for key in reversed(keys)}
+
+
+class RowLink(NamedTuple):
+    """A reference to a row, followed when it is read."""
+
+    table: str
+    id: str
+
+
+class Store:
+    """What the records of one game share."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.reads: Reads = {}
+        self.names: dict[str, Any] = {}  # tables, values and game, once they are loaded
+        self.citing: tuple[str, ...] = ()  # how the paths of texts that may cite the rulebook start
+        self.removed: dict[str, Origin] = {}  # the paths that mods took out
+
+    def missing(self, path: str, fault: Fault) -> Fault:
+        """A fault about something that does not exist. If a mod removed it, the fault is the mod's."""
+        origin = next(
+            (at for gone, at in self.removed.items() if normalise_name(gone) == normalise_name(path)), None
+        )
+        if origin is None:
+            return fault
+        message = f"{path} is removed here, but is still needed" + (
+            f" at {fault.origin}" if fault.origin else ""
+        )
+        return Fault(Code.MOD_REMOVED, message, "change or remove what uses it too, or keep it", origin)
+
+    @contextmanager
+    def tracing(self) -> Iterator[Reads]:
+        outer, self.reads = self.reads, {}
+        inner = self.reads
+        try:
+            yield inner
+        finally:
+            self.reads = outer
+            outer.update(inner)
+
+    def say(self, source: str, context: str = OWN_CONTEXT, /, **figures: object) -> Text:
+        """A sentence of ours in the game's language, with its placeholders filled."""
+        return self.fill(self.language.translate(context, Text(source)), figures)
+
+    def fill(self, text: Text, *scopes: Mapping[str, Any]) -> Text:
+        faults: list[Fault] = []
+        room = limits.OUTPUT_LENGTH
+
+        def markup_for(placeholder: markup.Placeholder) -> str:
+            nonlocal room
+            if room < 0:
+                return ""
+            try:
+                written = self.markup_for(placeholder, scopes, text.origin)
+                if (room := room - len(written)) < 0:
+                    message = f"this text's placeholders give more than {limits.OUTPUT_LENGTH:,} characters"
+                    raise Fault(Code.LIMIT, message, "name fewer or shorter values")
+                return written
+            except Fault as fault:
+                if fault.origin in (None, text.origin):
+                    origin = locate_snippet(text.origin, placeholder.source)
+                    fault = Fault(fault.code, fault.message, fault.hint, origin)
+                faults.append(fault)
+                return markup.escape(placeholder.source)
+
+        filled = markup.fill(text, markup_for)
+        for words in markup.spaced_names(text):
+            if any(words in scope for scope in scopes):
+                message, origin = (
+                    f"{{{words}}} has a space in it",
+                    locate_snippet(text.origin, f"{{{words}}}"),
+                )
+                hint = f"write {{{normalise_name(words)}}} (to print a brace, write \\{{)"
+                faults.append(Fault(Code.PLACEHOLDER, message, hint, origin))
+        return Text(filled if room >= 0 else "…", text.origin, text.path, (*text.faults, *faults))
+
+    def markup_for(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> str:
+        value = self._look_up(placeholder, scopes, origin)
+        if placeholder.format and placeholder.format not in self.language.formats:
+            message = f"{placeholder.source} has the unknown format '{placeholder.format}'"
+            raise Fault(
+                Code.PLACEHOLDER,
+                message,
+                f"end it with one of {' '.join(self.language.formats)}, or with none",
+            )
+        if not placeholder.format and not placeholder.forms:
+            return f"[{value}]" if isinstance(value, Icon) else markup.escape(self.written(value))
+        if not isinstance(value, int | float):
+            message = f"{placeholder.source} needs a number, but gets '{self.written(value)}'"
+            raise Fault(Code.PLACEHOLDER, message, "give that field a number")
+        if placeholder.forms:
+            return self.language.plural(value + 0, placeholder.forms, origin)
+        if isinstance(value, Spelled) and placeholder.format == ":+":
+            return str(value) if str(value)[0] in "+-−" else f"+{value}"
+        return self.language.formats[placeholder.format](value + 0)
+
+    def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> Any:
+        first, scopes = placeholder.path[0], (*scopes, self.names)
+        value: Any = next((scope for scope in scopes if first in scope), None)
+        if value is None:
+            hint = suggest(first, [key for scope in scopes for key in scope])
+            message = f"{placeholder.source} names '{first}', which does not exist"
+            raise Fault(Code.UNKNOWN_NAME, message, f"{hint} (to print a brace, write \\{{)")
+        for name in placeholder.path:
+            if isinstance(value, Cells) and name in value:
+                value = value.unfilled(name)
+            elif isinstance(value, dict) and name in value:
+                value = value[name]
+            else:
+                known = (
+                    value.names() if isinstance(value, Cells) else value if isinstance(value, dict) else ()
+                )
+                message = f"{placeholder.source} names '{name}', which does not exist"
+                hint = suggest(name, known, "" if known else f"remove '.{name}'")
+                fault = Fault(Code.UNKNOWN_NAME, message, hint, origin)
+                raise self.missing(f"{value.path}.{name}", fault) if isinstance(value, Cells) else fault
+        if value is None or value == "":
+            message = f"{placeholder.source} is empty, which would leave a gap in the text"
+            raise Fault(Code.PLACEHOLDER, message, "fill that field in, or take the placeholder out")
+        return value
+
+    def written(self, value: object) -> str:
+        """A value as it is printed."""
+        if isinstance(value, Roll):
+            return value.replace("-", "–")
+        if isinstance(value, str | Spelled | LocatedList | Cells):
+            return str(value)
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, int | float):
+            return self.language.number(value)
+        if value is None:
+            return ""
+        raise Fault(Code.NOT_TEXT, "this value cannot be printed as text", "print its parts, or use |join")
+
+
+class Cells:
+    """Named values, matched whatever their letter case and spacing."""
+
+    def __init__(self, store: Store, path: str, origin: Origin) -> None:
+        self.store, self.path, self.origin = store, path, origin
+        self.cells: dict[str, Any] = {}
+        self.origins: dict[str, Origin] = {}
+        self._loose: dict[str, str] | None = None
+
+    def put(self, key: str, value: object, origin: Origin) -> None:
+        self.cells[key], self.origins[key], self._loose = value, origin, None
+
+    def names(self) -> list[str]:
+        return list(self.cells)
+
+    def key(self, name: object) -> str | None:
+        name = str(name)
+        if name in self.cells:
+            return name
+        if self._loose is None:
+            self._loose = _by_loose_name(*self.cells)
+        return self._loose.get(normalise_name(name))
+
+    def __contains__(self, name: object) -> bool:
+        return self.key(name) is not None
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def unfilled(self, name: object) -> Any:
+        key = self.key(name)
+        if key is None:
+            raise KeyError(name)
+        value = self.cells[key]
+        if not isinstance(value, Cells):
+            path = f"{self.path}.{key}"
+            # Each face keeps what it read, so a text's own copy of its path is shared.
+            path = value.path if isinstance(value, Text) and value.path == path else path
+            self.store.reads[path] = self.origins[key]
+        return self._resolved(value)
+
+    def _resolved(self, value: Any) -> Any:
+        if isinstance(value, Broken):
+            raise value.fault
+        if isinstance(value, RowLink):
+            return self.store.names["tables"][value.table][value.id]
+        if isinstance(value, Lazy):
+            return value.compute()
+        if isinstance(value, LocatedList):
+            return value.map(self._resolved)
+        return value
+
+    def __getitem__(self, name: object) -> Any:
+        return self.unfilled(name)
+
+
+class Lazy(NamedTuple):
+    """A value that is worked out when it is read."""
+
+    compute: Callable[[], Any]
+
+
+class Record(Cells, Mapping[str, Any]):
+    """A mapping in the data. Placeholders in its texts are filled from it, then from what holds it."""
+
+    def __init__(self, store: Store, path: str, origin: Origin, parent: "Record | None" = None) -> None:
+        super().__init__(store, path, origin)
+        self.parent = parent
+        self.keyed_by: str | None = None  # the table whose ids its keys are
+        self.lost_entry: Fault | None = None  # why an entry is left out, so that no rule reports the gap
+
+    def __str__(self) -> str:
+        raise not_text("mapping", self.origin)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.cells)
+
+    def __getitem__(self, name: object) -> Any:
+        return self._filled(self.unfilled(name))
+
+    def _filled(self, value: Any) -> Any:
+        if isinstance(value, Text) and "{" in value:
+            scopes = [self]
+            while scopes[-1].parent is not None:
+                scopes.append(scopes[-1].parent)
+            value = self.store.fill(value, *scopes)
+        if isinstance(value, Text) and value.path.startswith(self.store.citing) and "[" in value:
+            citing = CitingText(markup.without_citations(value), value.origin, value.path, value.faults)
+            citing.in_full = value
+            return citing
+        return value.map(self._filled) if isinstance(value, LocatedList) else value
+
+
+class Row(Record):
+    """A row of a table. It prints as its id, and equals it."""
+
+    id: str
+    table: "Table"
+
+    def __str__(self) -> str:
+        return self.id
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            self is other
+            if isinstance(other, Row)
+            else isinstance(other, str | int) and str(other) == self.id
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+class Table(Cells):
+    """Rows by id. Going through it gives the rows."""
+
+    def __str__(self) -> str:
+        raise Fault(Code.NOT_TEXT, "a table cannot be printed as text", "go through its rows with {% for %}")
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self.cells.values())
+
+    def __reversed__(self) -> Iterator[Row]:
+        return reversed(self.cells.values())
+
+
+def first_fault(value: object) -> Fault | None:
+    """Why a value, or any part of it, could not be read."""
+    if isinstance(value, Broken):
+        return value.fault
+    parts = value.cells.values() if isinstance(value, Cells) else value if isinstance(value, list) else ()
+    return next(filter(None, map(first_fault, parts)), None)
+
+
+def to_json(value: Any) -> Any:
+    """A value as `printkit show` prints it: references as ids, texts with their placeholders."""
+    if isinstance(value, Lazy):
+        return _computed_json(value.compute())
+    if isinstance(value, RowLink):
+        return value.id
+    if isinstance(value, Broken):
+        raise value.fault
+    if isinstance(value, Table):
+        return [to_json(row) for row in value]
+    if isinstance(value, Record):
+        return {key: to_json(cell) for key, cell in value.cells.items()}
+    if isinstance(value, list):
+        return [to_json(item) for item in value]
+    return str(value) if isinstance(value, str | Spelled) else value
+
+
+def _computed_json(value: Any) -> Any:
+    if isinstance(value, Row):
+        return value.id
+    if isinstance(value, dict):
+        return {str(key): _computed_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_computed_json(item) for item in value]
+    return value + 0 if isinstance(value, Spelled) and isinstance(value, int | float) else to_json(value)

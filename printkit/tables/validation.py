@@ -1,0 +1,310 @@
+"""Nodes to typed values, by a schema. A value that does not fit is reported, and stands as Broken."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from typing import Any
+
+from printkit.codes import Code
+from printkit.files.nodes import (
+    QUOTE_HINT,
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    key_in,
+    normalise_name,
+    text_of,
+)
+from printkit.files.numbers import BOOLEANS, parse_number, parse_whole
+from printkit.findings import Fault, Origin, Report, suggest
+from printkit.tables.records import Record, Row, RowLink, Store, Table
+from printkit.tables.schema import ANY, FieldSpec
+from printkit.tables.values import LocatedList, Roll, untyped
+from printkit.wording.markup import placeholders
+from printkit.wording.text import Icon, Text
+
+_WANTED = {
+    "text": ("text", QUOTE_HINT),
+    "icon": ("an icon's name", "write the name without brackets"),
+    "integer": ("a whole number", "write digits only, such as 3 or -1, with no thousands separator"),
+    "number": ("a number", "write digits only, such as 2.5, with no thousands separator"),
+    "boolean": ("true or false", "write true or false"),
+    "roll": ("a dice roll", "write one sum, or a range from low to high, such as 2-4"),
+    "ref": ("a row's id", "write the id alone"),
+    "list": ("a list", "write it as [a, b, c]"),
+    "map": ("a mapping", "write one 'name: value' a line, indented"),
+    "fields": ("a mapping", "write one 'name: value' a line, indented"),
+}
+
+
+@dataclass
+class Converter:
+    store: Store
+    report: Report
+    # The rows of each table, for references. None for a table that could not be read.
+    tables: dict[str, Fields | None] = field(default_factory=dict)
+    # The fields whose texts are translated, at any depth.
+    translated: Collection[str] = ()
+    # A default or an alias is converted once for each use, but a fault in it is reported once.
+    _misfits: dict[tuple[str, Origin], Broken] = field(default_factory=dict)
+
+    def broken(self, code: Code, message: str, hint: str, origin: Origin) -> Broken:
+        return Broken.reported(Fault(code, message, hint, origin), self.report)
+
+    def misfit(self, code: Code, message: str, hint: str, origin: Origin) -> Broken:
+        if (code, origin) not in self._misfits:
+            self._misfits[code, origin] = self.broken(code, message, hint, origin)
+        return self._misfits[code, origin]
+
+    def columns(self, name: str, rows: Fields, spec: FieldSpec) -> FieldSpec:
+        """The spec as it applies to these rows: what is true of a whole column is settled once."""
+        nodes = [row for row in rows.fields.values() if isinstance(row, Fields)]
+        if spec.type != "fields" or not nodes:
+            return spec
+        fields, first = dict(spec.fields), nodes[0]
+        lacking = [
+            key
+            for key in fields
+            if normalise_name(key) != "id" and not any(key_in(n.fields, key) for n in nodes)
+        ]
+        known = {"id", *map(normalise_name, fields)}
+        for key in first.fields:
+            if normalise_name(key) not in known and all(key in node.fields for node in nodes):
+                fields[key] = ANY
+                if meant := _meant(key, lacking):
+                    lacking.remove(meant)
+                    fields[meant] = FieldSpec(default=self.unknown(key, [meant], first.origin_of(key)))
+        for key in lacking:
+            if not fields[key].optional:
+                message, hint = f"the table '{name}' has no column '{key}'", _add_hint(key, fields[key])
+                fields[key] = FieldSpec(default=self.broken(Code.MISSING_FIELD, message, hint, rows.origin))
+        return replace(spec, fields=fields)
+
+    def unknown(self, key: str, known: Collection[str], origin: Origin, hint: str = "") -> Broken:
+        message = f"'{key}' is not a known field here"
+        return self.misfit(Code.UNKNOWN_KEY, message, hint or suggest(key, known), origin)
+
+    def table(self, name: str, rows: Fields, spec: FieldSpec) -> Table:
+        table, spec = Table(self.store, f"tables.{name}", rows.origin), self.columns(name, rows, spec)
+        for row_id, node in rows.fields.items():
+            assert isinstance(node, Fields)
+            origin = rows.origin_of(row_id)
+            row = Row(self.store, f"{table.path}.{row_id}", origin)
+            row.id, row.table = row_id, table
+            row.put("id", Text(row_id, origin, f"{row.path}.id"), origin)
+            self.fill(row, node, spec)
+            table.put(row_id, row, origin)
+        return table
+
+    def fill(self, record: Record, node: Fields, spec: FieldSpec, *, closed: bool = True) -> None:
+        """Convert a mapping's entries into `record`. Only if `closed` must its spec name them all."""
+        names = {normalise_name(name): name for name in spec.fields}
+        seen: dict[str, Origin] = {}
+        for written, child in node.fields.items():
+            key, child_spec, origin = written, spec.of or ANY, node.origin_of(written)
+            if isinstance(record, Row) and normalise_name(key) == "id":
+                continue
+            if spec.type == "fields" and normalise_name(key) in names:
+                key = names[normalise_name(key)]
+                child_spec = spec.fields[key]
+            elif spec.type == "fields" and closed and not _is_named_in_a_text(key, node):
+                lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
+                meant = _meant(key, lacking)
+                # The field that was meant is not reported missing as well.
+                hint = _misplaced(key, child) if record.path == "game" and not meant else ""
+                record.put(
+                    meant or key, self.unknown(key, [meant] if meant else spec.fields, origin, hint), origin
+                )
+                continue
+            elif spec.type == "map" and spec.table:
+                link = self.link(key, spec, origin)
+                if isinstance(link, Broken):
+                    record.lost_entry = link.fault
+                    continue
+                key = link.id
+            if seen.setdefault(key, origin) != origin:
+                message = f"'{key}' is given twice, on lines {seen[key].line} and {origin.line}"
+                self.report.error(Code.DUPLICATE_KEY, message, "remove or rename one of them", origin)
+            if not (is_empty(child) and child_spec.default):
+                # A mapping starts below its name, which is the line that people look for.
+                by_name = isinstance(child, Fields) and child.origin.file == origin.file
+                value = self.value(child, child_spec, f"{record.path}.{key}", record)
+                record.put(key, value, origin if by_name else child.origin)
+        for key, child_spec in spec.fields.items():
+            if key not in record.cells:
+                record.put(key, self.absent(key, child_spec, record), record.origin)
+
+    def absent(self, key: str, spec: FieldSpec, record: Record) -> Any:
+        if spec.default:
+            return self.value(spec.default, spec, f"{record.path}.{key}", record)
+        if spec.optional:
+            return None
+        message = f"{_label(record.path)} has no '{key}'"
+        fault = Fault(Code.MISSING_FIELD, message, _add_hint(key, spec), record.origin)
+        return Broken.reported(self.store.missing(f"{record.path}.{key}", fault), self.report)
+
+    def value(self, node: Node, spec: FieldSpec, path: str, parent: Record) -> Any:
+        if isinstance(node, Broken):
+            return node
+        if is_empty(node) and spec.type != "any":
+            if spec.optional:
+                return None
+            hint = f"write {_wanted(spec)[0]}"
+            return self.broken(Code.MISSING_FIELD, f"{_label(path)} is empty", hint, node.origin)
+        if spec.type == "either":
+            if (chosen := self.alternative(node, spec, parent)) is None:
+                return self.wrong_type(node, spec, path)
+            spec = chosen
+        if not _fits(node, spec):
+            return self.wrong_type(node, spec, path)
+        if isinstance(node, Scalar):
+            return self.scalar(node, spec, path, parent)
+        if isinstance(node, Items):
+            items = enumerate(node.items, 1)
+            values = (self.value(item, spec.of or ANY, f"{path}.{number}", parent) for number, item in items)
+            return LocatedList(values, node.origin, [item.origin for item in node.items])
+        record = Record(self.store, path, node.origin, parent)
+        record.keyed_by = spec.table or None
+        self.fill(record, node, spec)
+        return record
+
+    def alternative(self, node: Node, spec: FieldSpec, parent: Record) -> FieldSpec | None:
+        """The first that accepts the value; else one of its type, which can say what is wrong with it."""
+        fitting = [each for each in spec.either or (ANY,) if _fits(node, each)]
+        if len(fitting) > 1:
+            fitting.sort(key=lambda each: not self.accepts(node, each, parent))
+        if isinstance(node, Scalar):
+            fitting = [n for n in fitting if n.type == "ref" or self.accepts(node, FieldSpec(n.type), parent)]
+        return next(iter(fitting), None)
+
+    def accepts(self, node: Node, spec: FieldSpec, parent: Record) -> bool:
+        trial = Converter(self.store, Report(), self.tables)
+        trial.value(node, spec, "", parent)
+        return not trial.report.failed
+
+    def wrong_type(self, node: Node, spec: FieldSpec, path: str) -> Broken:
+        found = (
+            f"'{node.text}'"
+            if isinstance(node, Scalar)
+            else "a list"
+            if isinstance(node, Items)
+            else "a mapping"
+        )
+        wanted, hint = _wanted(spec)
+        if "a mapping" in wanted and isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
+            hint = "put a space after the colon"
+        return self.misfit(
+            Code.WRONG_TYPE, f"{_label(path)} must be {wanted}, not {found}", hint, node.origin
+        )
+
+    def scalar(self, node: Scalar, spec: FieldSpec, path: str, parent: Record) -> Any:
+        text = Text(node.text, node.origin, path)
+        if spec.one_of and text not in spec.one_of:
+            message = f"{_label(path)} cannot be '{text}'"
+            return self.misfit(Code.WRONG_VALUE, message, suggest(text, spec.one_of), node.origin)
+        if spec.type in ("text", "any"):
+            if self.translated and is_translated(path, self.translated):
+                text = self.store.language.translate(context_of(path, parent), text)
+            return text if spec.type == "text" else untyped(text)
+        if spec.type == "icon":
+            return Icon(text, node.origin, path)
+        if spec.type == "ref":
+            return self.link(text, spec, node.origin)
+        value: Any
+        if spec.type == "roll":
+            value = Roll.parse(text)
+        elif spec.type == "boolean":
+            value = BOOLEANS.get(text.lower())
+        else:
+            value = parse_whole(text) if spec.type == "integer" else parse_number(text)
+        if value is None:
+            return self.wrong_type(node, spec, path)
+        if isinstance(value, int | float):
+            for bound, word, sign in ((spec.min, "least", -1), (spec.max, "most", 1)):
+                if bound is not None and (value - bound) * sign > 0:
+                    message, hint = f"{_label(path)} cannot be {value}", f"it must be at {word} {bound}"
+                    return self.misfit(Code.OUT_OF_RANGE, message, hint, node.origin)
+        return value
+
+    def link(self, row_id: str, spec: FieldSpec, origin: Origin) -> RowLink | Broken:
+        if spec.table not in self.tables:
+            message = f"the schema refers to the table '{spec.table}', which does not exist"
+            return self.broken(Code.SCHEMA, message, suggest(spec.table, self.tables), spec.origin or origin)
+        rows = self.tables[spec.table]
+        if rows is None:
+            return RowLink(spec.table, row_id)
+        if key := key_in(rows.fields, row_id):
+            return RowLink(spec.table, key)
+        message = f"'{row_id}' is not in the table '{spec.table}'"
+        fault = Fault(Code.UNKNOWN_ID, message, suggest(row_id, rows.fields), origin)
+        return Broken.reported(self.store.missing(f"tables.{spec.table}.{row_id}", fault), self.report)
+
+
+def _misplaced(key: str, node: Node) -> str:
+    """Where a key at the top of game.yaml belongs, if that is plain."""
+    if isinstance(node, Fields) and key_in(node.fields, "template"):
+        return "indent it, and the lines below it, under 'components:'"
+    if re.search(r"\.(csv|xlsx|ods)$", text_of(node)) or (
+        isinstance(node, Fields) and key_in(node.fields, "file")
+    ):
+        return "indent it under 'tables:'"
+    if normalise_name(key) in ("bleed", "gap", "margin", "page"):
+        return f"that is chosen when printing: printkit build --{normalise_name(key)} {text_of(node)}".strip()
+    return ""
+
+
+def is_translated(path: str, fields: Collection[str]) -> bool:
+    """Whether the text's own field, or the list that holds it, is one of `fields`."""
+    return (
+        next((normalise_name(part) for part in reversed(path.split(".")) if not part.isdigit()), "") in fields
+    )
+
+
+def context_of(path: str, holder: Record) -> str:
+    """A catalogue entry's context: table/id/field. An id keeps its own dots."""
+    while holder.parent is not None:
+        holder = holder.parent
+    start = f"{_label(holder.table.path)}/{holder.id}" if isinstance(holder, Row) else holder.path
+    return start + path.removeprefix(holder.path).replace(".", "/")
+
+
+def _label(path: str) -> str:
+    return path.removeprefix("tables.").removeprefix("game.")
+
+
+def _meant(key: str, lacking: Collection[str]) -> str | None:
+    """The absent field of which `key` looks like a misspelling."""
+    return next(iter(get_close_matches(normalise_name(key), lacking, n=1, cutoff=0.7)), None)
+
+
+def _is_named_in_a_text(key: str, row: Fields) -> bool:
+    """A figure that the row's own text prints is no slip, whatever the schema lists."""
+    texts = (each.text for each in row.fields.values() if isinstance(each, Scalar))
+    return any(
+        normalise_name(each.path[0]) == normalise_name(key) for text in texts for each in placeholders(text)
+    )
+
+
+def _add_hint(key: str, spec: FieldSpec) -> str:
+    return f"add '{key}' with {_wanted(spec)[0]}" + (f" ({spec.about})" if spec.about else "")
+
+
+def _wanted(spec: FieldSpec) -> tuple[str, str]:
+    """What a value must be, and how to write that."""
+    if spec.either:
+        kinds, hints = zip(*map(_wanted, spec.either), strict=True)
+        return " or ".join(kinds), "; or ".join(hints)
+    if spec.fields:
+        return "a mapping", "write {" + ", ".join(f"{name}: ..." for name in spec.fields) + "}"
+    return _WANTED.get(spec.type, ("a value", ""))
+
+
+def _fits(node: Node, spec: FieldSpec) -> bool:
+    if spec.type == "any":
+        return True
+    shape = Items if spec.type == "list" else Fields if spec.type in ("map", "fields") else Scalar
+    return isinstance(node, shape)

@@ -1,0 +1,102 @@
+"""Single values as templates and expressions see them."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from printkit.codes import Code
+from printkit.files.nodes import QUOTE_HINT
+from printkit.files.numbers import parse_number, parse_whole
+from printkit.findings import Fault, Origin
+from printkit.wording.text import Text
+
+_ROLL = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|\.\.)\s*(\d{1,6}))?", re.ASCII)
+
+
+class _Flag(Text):
+    """An untyped true or false: it counts as that, and prints as it was typed."""
+
+    __slots__ = ()
+    __hash__ = Text.__hash__
+
+    def __bool__(self) -> bool:
+        return self.lower() == "true"
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+class Roll(str):
+    """An inclusive range of dice sums, such as 2-4."""
+
+    __slots__ = ("high", "low")
+    low: int
+    high: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        match = _ROLL.fullmatch(text)
+        if not match or int(match[1]) > int(match[2] or match[1]):
+            return None
+        low, high = int(match[1]), int(match[2] or match[1])
+        self = cls(str(low) if low == high else f"{low}-{high}")
+        self.low, self.high = low, high
+        return self
+
+
+class Spelled:
+    """An untyped number: it counts as a number, and prints as it was typed."""
+
+    text: Text
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+class _SpelledInt(Spelled, int):
+    pass
+
+
+class _SpelledFloat(Spelled, float):
+    pass
+
+
+class LocatedList(list[Any]):
+    """A list that knows where it and each of its items are written."""
+
+    def __init__(self, items: Iterable[Any], origin: Origin, origins: list[Origin]) -> None:
+        super().__init__(items)
+        self.origin, self.origins = origin, origins
+
+    def __str__(self) -> str:
+        raise not_text("list", self.origin)
+
+    def map(self, change: Callable[[Any], Any]) -> "LocatedList":
+        return LocatedList(map(change, self), self.origin, self.origins)
+
+
+def not_text(kind: str, origin: Origin) -> Fault:
+    hint = f"if it is text, {QUOTE_HINT}; else print its parts one by one"
+    return Fault(Code.NOT_TEXT, f"this is a {kind}, but it is printed as text", hint, origin)
+
+
+def untyped(text: Text) -> Text | Spelled:
+    number = parse_number(text)
+    if number is None:
+        return _Flag(text, text.origin, text.path) if text.lower() in ("true", "false") else text
+    spelled = _SpelledInt(number) if isinstance(number, int) else _SpelledFloat(number)
+    spelled.text = text
+    return spelled
+
+
+def as_count(value: object) -> int | None:
+    """The value as a whole number from 0 up."""
+    if isinstance(value, str | Spelled):
+        value = parse_whole(str(value))
+    if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
+        return int(value)
+    return None

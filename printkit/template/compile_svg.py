@@ -1,0 +1,228 @@
+"""A template's file, rewritten for Jinja.
+
+Three things change, and no line moves. Each element is stamped with its place in the file. Each literal
+text, with the {{ values }} inside it, becomes one translatable message. And every value passes through a
+filter that knows whether it lands in a text or in an attribute.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lxml import etree
+
+from printkit import limits
+from printkit.codes import Code
+from printkit.files.reading import origin_at
+from printkit.findings import Fault, Origin
+from printkit.template import editor_repairs
+from printkit.template.macro_calls import STYLED_BY_CALL
+from printkit.wording import markup
+from printkit.wording.text import Text
+
+# The attribute that holds an element's place, as an index into Places.
+PLACE = "_at"
+MESSAGE_CONTEXT = "template"
+
+# A value ends at the first }} that is in no string and closes no mapping.
+_VALUE = r"""\{\{(?>"[^"\n]*"|'[^'\n]*'|\{(?:[^{}]|\{[^{}]*\})*\}|[^{}])*+\}\}"""
+JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
+_RAW = re.compile(r"\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}", re.DOTALL)
+_EXTENDS = re.compile(r"\A((?:[^{]|\{(?![{%]))*+)(\{%-? *extends [^\n]*?%\})")
+_TRIM_BEFORE, _TRIM_AFTER = re.compile(r"(?<!\s)(\s*+)\{\{-(?=\s)"), re.compile(r"-\}\}(\s*)")
+MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
+_XML = re.compile(
+    r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
+    re.DOTALL,
+)
+_ELEMENT_NAME = re.compile(r"<([^\s/>\ufdd0]+)")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
+_DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
+_KEEPS_SPACES = re.compile(r"white-space\s*[:=]\W*pre")
+_COMPUTED_LOOK = re.compile(r"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*)\ufdd0""")
+_CALL_BLOCK = re.compile(r"\{%([-+]?)\s*call\b")
+_CALL_END = re.compile(r"\{%[-+]?\s*endcall\s*([-+]?)%\}")
+_NOT_PRINTED = frozenset(("style", "title", "desc", "metadata", "script"))
+_RESERVED = frozenset("""and or not in is if else true false none True False None self""".split())
+
+
+class Message(NamedTuple):
+    text: Text  # with each {{ value }} as a {placeholder}
+    arguments: tuple[str, ...]  # those placeholders' names
+    context: str = MESSAGE_CONTEXT
+
+
+def parse_xml(text: str, file: str) -> etree._Element:
+    """Entities are refused, so a file can neither read another nor grow without end."""
+    if entity := re.search(r"<!ENTITY", text):
+        hint = "save it as plain SVG; in Illustrator, turn off 'Preserve editing capabilities'"
+        raise Fault(Code.SVG, "XML entities are not allowed", hint, origin_at(file, text, entity.start(), 8))
+    parser = etree.XMLParser(
+        huge_tree=True,  # or an embedded picture of 8 MB is refused
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        encoding="utf-8",
+    )
+    try:
+        return etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        cause = re.sub(r", line \d+, column \d+$", "", error.msg or "")
+        hint = "close every tag and quote; in a text, write & as &amp; and < as &lt;"
+        if cause.startswith(("Extra content", "Start tag expected", "Document is empty")):
+            hint = "put everything, macros too, inside one <svg> element"
+        elif entity := re.match(r"Entity '(\w+)' not defined", cause):
+            hint = f"type the character itself in place of &{entity[1]};"
+        origin = Origin(file, error.lineno or 1, error.position[1] or 1, 1)
+        raise Fault(Code.SVG_SYNTAX, f"this is not well-formed SVG: {cause}", hint, origin) from None
+
+
+def _check_closed(text: str, file: str) -> None:
+    """Many openings with no end would each be searched to the end of the file."""
+    for opening, closing in (("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")):
+        after = text.rfind(closing) + 1
+        if text.count(opening, after) > limits.NESTING:
+            origin = origin_at(file, text, text.find(opening, after), len(opening))
+            raise Fault(Code.SVG_SYNTAX, f"'{opening}' is never closed", f"end it with {closing}", origin)
+
+
+class Rewriter:
+    def __init__(
+        self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
+    ) -> None:
+        _check_closed(text, file)
+        text = _RAW.sub(lambda raw: raw[1].replace("{", "&#123;"), editor_repairs.restored(text))
+        # The spaces that {{- and -}} trim move inside the tag, where they print nothing.
+        text = _TRIM_AFTER.sub(r"\1}}", _TRIM_BEFORE.sub(r"{{\1", text))
+        self.text, self.file, self.place, self.message = text, file, place, message
+        self.tags: list[str] = []
+
+    def _blanked(self) -> str:
+        """The text with spaces for its Jinja tags."""
+        blanked = JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
+        if unclosed := re.search(r"\{\{|\{%", blanked):
+            origin = origin_at(self.file, blanked, unclosed.start(), 2)
+            raise Fault(Code.EXPRESSION, f"'{unclosed[0]}' is never closed", "end it with }} or %}", origin)
+        return blanked
+
+    def rewritten(self) -> str:
+        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: re.sub(".", " ", tag[0]), self._blanked()), self.file)
+        out: list[str] = []
+        # For each open element: whether its text is printed, and whether its spacing is kept.
+        stack = [(True, False)]
+        line = 1
+        for match in _XML.finditer(JINJA.sub(self._masked, self.text)):
+            token = match[0]
+            printed, spaced = stack[-1]
+            if token.startswith("<![CDATA["):
+                token = html.escape(token[9:-3], quote=False)
+            if token.startswith(("<?", "<!")):
+                out.append("\n" * token.count("\n"))
+            elif token.startswith("</"):
+                stack.pop()
+                out.append(token)
+            elif name := _ELEMENT_NAME.match(token):
+                stamp = f' {PLACE}="{self.place(Origin(self.file, line))}"'
+                stamp += (
+                    f' {STYLED_BY_CALL}="1"' if name[1] == "text" and _COMPUTED_LOOK.search(token) else ""
+                )
+                out.append(name[0] + stamp + self._unmasked(token[name.end() :], "_attribute"))
+                if not token.endswith("/>"):
+                    printed = printed and name[1].rpartition(":")[2] not in _NOT_PRINTED
+                    stack.append((printed, spaced or bool(_KEEPS_SPACES.search(token))))
+            else:
+                out.append(
+                    self._content(token, line, spaced) if printed else self._unmasked(token, "_attribute")
+                )
+            line += token.count("\n")
+        # What comes before `extends` is printed, and that would be this file's own <svg>.
+        return _EXTENDS.sub(r"\2\1", "".join(out))
+
+    def _masked(self, match: re.Match[str]) -> str:
+        newlines = "\n" * match[0].count("\n")
+        if match[0].startswith("<!--"):
+            return newlines
+        if re.match(r"\{%-?\s*filter\b", match[0]):
+            hint = "filter each value, as in {{ row.name|upper }}, or use text-transform"
+            raise Fault(
+                Code.EXPRESSION,
+                "{% filter %} cannot change a text",
+                hint,
+                origin_at(self.file, self.text, match.start(), 2),
+            )
+        self.tags.append(_ENTITY.sub(lambda entity: html.unescape(entity[0]), match[0]).replace("\xa0", " "))
+        return f"\ufdd0{len(self.tags) - 1}{newlines}\ufdd1"
+
+    def _unmasked(self, text: str, through: str) -> str:
+        def restore(mask: re.Match[str]) -> str:
+            tag = self.tags[int(mask[1])]
+            return tag if tag.startswith("{%") else f"{{{{ ({_expression(tag)})|{through} }}}}"
+
+        return MASK.sub(restore, text)
+
+    def _content(self, text: str, line: int, spaced: bool) -> str:
+        """Character data: statements stay, and each stretch between them is one message."""
+        out, start = [], 0
+        statements = (mask for mask in MASK.finditer(text) if self.tags[int(mask[1])].startswith("{%"))
+        for mask in (*statements, None):
+            stretch = text[start : mask.start() if mask else None]
+            out.append(self._stretch(stretch, line + text.count("\n", 0, start), spaced))
+            if mask:
+                out.append(self._statement(self.tags[int(mask[1])], line + text.count("\n", 0, mask.start())))
+                start = mask.end()
+        return "".join(out)
+
+    def _statement(self, tag: str, line: int) -> str:
+        if opening := _CALL_BLOCK.match(tag):
+            return f"{{%{opening[1]} filter _print({self.place(Origin(self.file, line))}) %}}{tag}"
+        if closing := _CALL_END.match(tag):
+            return f"{tag}{{% endfilter {closing[1]}%}}"
+        return tag
+
+    def _values(self, text: str, line: int) -> str:
+        """Values with no words around them. One that may be a macro's call is told its place."""
+
+        def restore(mask: re.Match[str]) -> str:
+            expression = _expression(self.tags[int(mask[1])])
+            if "(" not in expression or expression.strip().startswith(("caller(", "super(")):
+                return self._unmasked(mask[0], "_print")
+            place = self.place(Origin(self.file, line + text.count("\n", 0, mask.start())))
+            return self._unmasked(mask[0], f"_print({place})")
+
+        return MASK.sub(restore, text)
+
+    def _stretch(self, text: str, line: int, spaced: bool) -> str:
+        if not MASK.sub("", text).strip(" \t\n"):
+            return self._values(text, line)
+        core = text.strip(" \t\n")
+        before, _, after = text.partition(core)
+        arguments: dict[str, str] = {}
+        # A value on a later line is worked out there, so that its faults point at it.
+        early, spent = "", 0
+
+        def as_placeholder(mask: re.Match[str]) -> str:
+            nonlocal early, spent
+            expression = " ".join(_expression(self.tags[int(mask[1])]).split("\n")).strip()
+            name = expression if _DOTTED.fullmatch(expression) else f"value{len(arguments) + 1}"
+            arguments[name] = expression
+            if "\n" in core:
+                down = min(mask.string.count("\n", 0, mask.start()), core.count("\n")) - spent
+                arguments[name], spent = f"_value{mask[1]}", spent + down
+                early += "{{ ''" + "\n" * down + f" }}}}{{% set {arguments[name]} = ({expression}) %}}"
+            return f"{{{name}}}"
+
+        source = MASK.sub(as_placeholder, html.unescape(core))
+        source = source if spaced else re.sub(r"[ \t\n]+", " ", source)
+        origin = Origin(self.file, line + before.count("\n"))
+        index = self.message(Message(Text(source, origin), tuple(arguments)))
+        roots = {each.path[0] for each in markup.placeholders(source) if ".".join(each.path) not in arguments}
+        names = ", ".join(f"'{name}': {name}" for name in sorted(roots - _RESERVED) if name.isidentifier())
+        values = "".join(f"({expression}), " for expression in arguments.values())
+        newlines = "\n" * (core.count("\n") - spent)
+        return f"{before}{early}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
+
+
+def _expression(tag: str) -> str:
+    return tag[2:-2]

@@ -1,0 +1,135 @@
+"""A template and its data to an SVG tree whose texts are already parsed and translated."""
+
+import re
+import traceback
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateSyntaxError
+from lxml.etree import _Element
+
+from printkit.codes import Code
+from printkit.expressions.sandbox import Sandbox, unknown_name
+from printkit.files.reading import origin_at, read_text
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
+from printkit.game.model import Edition
+from printkit.geometry import parse_length
+from printkit.template import editor_repairs
+from printkit.template.compile_markdown import MarkdownRewriter
+from printkit.template.compile_svg import PLACE, Rewriter, parse_xml
+from printkit.template.helpers import FIGURES
+from printkit.template.markdown_inline import is_markdown
+from printkit.template.phrases import Phrase, Phrasing
+from printkit.wording.markup import Span
+from printkit.wording.text import Text
+
+
+class Templates(Phrasing, BaseLoader):
+    def __init__(self, game: Edition, report: Report, names: Mapping[str, object]) -> None:
+        super().__init__(Sandbox(game.store, self, _check_include))
+        self.game, self.report = game, report
+        self.rewritten: dict[str, str] = {}
+        self._sources: dict[str, str] = {}
+        self._names_row: dict[str, bool] = {}
+        self.sandbox.offer({**FIGURES, **names})
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        path = self.game.folders.require(str(template), "template", getattr(template, "origin", None))
+        file = str(path.absolute())
+        self.names_by_file[file] = str(template)
+        text = self._sources[template] = read_text(path, self.report)
+        if not is_markdown(template):
+            text = self._sources[template] = self._from_editor(text, file)
+        kind = MarkdownRewriter if is_markdown(template) else Rewriter
+        rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
+        self.rewritten[file] = rewriter.rewritten()
+        return self.rewritten[file], file, lambda: True
+
+    def _from_editor(self, text: str, file: str) -> str:
+        for index in editor_repairs.emptied_paths(text):
+            message = "this path is empty: Inkscape drops a path that holds Jinja"
+            hint = "copy its d from the file as it was before, or delete the path"
+            self.report.warning(Code.NOTHING_VISIBLE, message, hint, origin_at(file, text, index, 4))
+        return editor_repairs.with_pictures_held(
+            text, lambda link: _adder(self.phrases)(Phrase((Span(link),)))
+        )
+
+    def source_of(self, template: str) -> str:
+        return self._sources[template]
+
+    def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
+        self._row = names.get("row")
+        try:
+            with self.sandbox.budget.task(template):
+                text = self.sandbox.render(template, names)
+                self.sandbox.budget.expect(len(text))
+                return text
+        except Exception as error:
+            fault = self.sandbox.fault_for(error, names).at(self._origin_of(error) or template.origin)
+            if (unseen := unknown_name(error)) in names:
+                fault.hint = f"pass {unseen} to the macro, or end the import with 'with context'"
+            elif unseen == "row":
+                fault.hint = "give the component a table to draw: 'each: cards'"
+            raise fault from None
+
+    def render(self, template: Text, names: Mapping[str, Any]) -> _Element:
+        if is_markdown(template):
+            hint = "name an SVG file; Markdown goes under 'rulebook:' in game.yaml"
+            raise Fault(Code.FILE_KIND, f"'{template}' is Markdown, and no template", hint, template.origin)
+        text = self.text_of(template, names)
+        file = str(self.sandbox.get_template(template).filename)
+        try:
+            return parse_xml(text, file)
+        except Fault as fault:
+            # Loops have moved the lines, but the last element before the fault knows its own.
+            assert fault.origin and fault.origin.line
+            stamps = re.findall(f'{PLACE}="(\\d+)"', "\n".join(text.split("\n")[: fault.origin.line]))
+            stamps = [each for each in stamps if len(each) < 10 and int(each) < len(self.places)]
+            fault.origin = self.places[int(stamps[-1])] if stamps else Origin(file, 1)
+            raise
+
+    def names_row(self, template: str) -> bool:
+        """Whether a template might draw two rows differently. A back seldom does."""
+        if template not in self._names_row:
+            source = self._sources.get(template, "row")
+            self._names_row[template] = bool(
+                re.search(r"\b(row|include|extends|context)\b|\{[^\W\d_]", source)
+            )
+        return self._names_row[template]
+
+    def size_of(self, template: str) -> tuple[float, float]:
+        """The size written in a template that cannot be drawn, or else a card's."""
+        root = re.search(r"<svg[^>]*>", self._sources.get(template, ""))
+        given = dict(re.findall(r"""\s(width|height)=["']([^"']*)""", root[0] if root else ""))
+        width, height = (parse_length(given.get(name, ""), "px") or 0 for name in ("width", "height"))
+        return (width, height) if min(width, height) > 1 else (63, 88)
+
+    def _origin_of(self, error: Exception) -> Origin | None:
+        if isinstance(error, TemplateSyntaxError):
+            return Origin(error.filename or "", error.lineno)
+        frames = reversed(list(traceback.walk_tb(error.__traceback__)))
+        places = (Origin(frame.f_code.co_filename, line) for frame, line in frames)
+        ours = [place for place in places if place.file in self.names_by_file]
+        # Where the stack happens to run out says nothing; the line that keeps calling does.
+        if isinstance(error, RecursionError):
+            ours = [place for place, _ in Counter(ours).most_common()]
+        return ours[0] if ours else None
+
+
+def _check_include(template: str, parent: str) -> None:
+    if is_markdown(str(template)) and not is_markdown(parent):
+        hint = "only a rulebook can include Markdown; keep a text that both print in the game's data"
+        raise Fault(Code.FILE_KIND, f"'{template}' is Markdown, so an SVG cannot use it", hint)
+
+
+def _adder(items: list[Any]) -> Callable[[Any], int]:
+    def add(item: Any) -> int:
+        items.append(item)
+        return len(items) - 1
+
+    return add

@@ -1,0 +1,83 @@
+"""What Markdown writes within a sentence, as game texts write it."""
+
+import posixpath
+import re
+from collections.abc import Container, Mapping
+
+from printkit.template.compile_svg import MASK
+from printkit.wording import markup
+
+# Noncharacters, which no text holds, set off what is not words.
+REFERENCE = re.compile("\ufdd2([#^])(.*?)\ufdd3")
+REFERENCE_START, REFERENCE_END = "\ufdd2", "\ufdd3"
+HARD_BREAK = "\u2028"
+
+_WORDS = r"(?:[^\[\]]|\[[^\[\]]*\])"
+_TITLE = r"""(?:\s+"[^"]*"|\s+'[^']*')?"""
+# An icon may be followed by a bracket, so a target must look like one.
+_TARGET = r"(?=#|[a-z]+:|[^()\s]*\.[A-Za-z]{2})(?:[^()\s<>]|\([^()\s]*\))+"
+IMAGE = re.compile(
+    rf"""(?<!\\)!\[(?P<caption>{_WORDS}*)\]\(\s*<?(?P<target>(?:[^()"<>]|\([^()]*\))*?)>?"""
+    r"""(?:\s*"(?P<width>[^"]*)"|\s+'(?P<quoted>[^']*)')?\s*\)"""
+)
+DEFINITION = re.compile(rf" *\[([^\[\]^]+)\]: +<?((?:#|\w+://)[^\s<>]+)>?{_TITLE} *")
+_LINK = re.compile(rf"(?<!\\)\[({_WORDS}+)\]\(\s*<?({_TARGET})>?{_TITLE}\s*\)")
+_NAMED_LINK = re.compile(rf"(?<![\\!])\[({_WORDS}+)\](?:\[([^\[\]]*)\])?(?!\()")
+_FOOTNOTE = re.compile(r" ?(?<!\\)\[\^([^\]\s]+)\]")
+_SPELLING = re.compile(
+    r"\\.|\{[^{}]*\}|\w+://[^\s<>]*[^\s<>_]"
+    r"|(?P<ticks>`+)(?P<code>.+?)(?P=ticks)"
+    r"|<(?P<address>\w+://[^\s<>]+|[\w.+-]+@[\w.-]+)>"
+    rf"|(?P<break> ?(?:{HARD_BREAK}|<(?i:br) ?/?>) ?)"
+    r"|(?<!\w)(?P<lines>_{1,3})(?=[^\s_])(?P<stressed>(?:\{[^{}]*\}|[^{])+?)(?<=[^\s_\\])(?P=lines)(?!\w)"
+)
+
+
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown", ".txt"))
+
+
+def slug(heading: str) -> str:
+    words = _FOOTNOTE.sub("", _LINK.sub(r"\1", MASK.sub("", heading)))
+    return "-".join(re.sub(r"\{[^{}]*\}|\[[^\[\]]*\]|[^\w\s-]", "", words).casefold().split())
+
+
+def with_definitions(text: str, targets: Mapping[str, str]) -> str:
+    """[words][name], with the target that a line of its own gives that name."""
+
+    def inline(link: re.Match[str]) -> str:
+        target = targets.get((link[2] or link[1]).casefold())
+        return f"[{link[1]}]({target})" if target else link[0]
+
+    return _NAMED_LINK.sub(inline, text)
+
+
+def as_markup(text: str, arguments: Container[str]) -> str:
+    """`arguments` are the placeholders that stand for {{ values }}."""
+
+    def literal(part: re.Match[str]) -> str:
+        return part[0] if part[1] in arguments else markup.escape(part[0])
+
+    def respelled(match: re.Match[str]) -> str:
+        if match["code"]:
+            return "*" + re.sub(r"\{([\w.]+)\}|.", literal, match["code"].strip()) + "*"
+        if match["lines"]:
+            stars = "*" * len(match["lines"])
+            return stars + as_markup(match["stressed"], arguments) + stars
+        return "\n" if match["break"] else match["address"] or match[0]
+
+    return _SPELLING.sub(respelled, text)
+
+
+def with_references(text: str) -> str:
+    """A message's links, once it is translated. On paper, a link must say where it leads."""
+
+    def link(match: re.Match[str]) -> str:
+        words, target = match.groups()
+        file, _, heading = target.partition("#")
+        if not file or (is_markdown(file) and ":" not in file):
+            return f"{words}{REFERENCE_START}#{heading or posixpath.basename(file)}{REFERENCE_END}"
+        target = target.removeprefix("mailto:")
+        return words if words == target else f"{words} ({target})"
+
+    return _FOOTNOTE.sub(f"{REFERENCE_START}^\\1{REFERENCE_END}", _LINK.sub(link, text))

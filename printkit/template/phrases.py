@@ -1,0 +1,211 @@
+"""What a template prints, kept as parsed and translated phrases."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from jinja2 import Undefined, UndefinedError, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from printkit.codes import Code
+from printkit.expressions.sandbox import Sandbox, undefined_name
+from printkit.files.reading import locate_snippet
+from printkit.findings import Fault, Origin
+from printkit.geometry import format_number
+from printkit.tables.records import Row
+from printkit.tables.values import Roll, Spelled
+from printkit.template.compile_svg import MESSAGE_CONTEXT, Message
+from printkit.template.macro_calls import credited
+from printkit.template.markdown_inline import with_references
+from printkit.wording import markup
+from printkit.wording.markup import Span
+from printkit.wording.text import CitingText, Icon, Text
+
+# In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
+TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
+_PHRASE_STEPS = 10
+
+
+class Phrase(NamedTuple):
+    spans: tuple[Span, ...]
+    origin: Origin | None = None
+    path: str = ""  # of the value, if it comes from the data
+    faults: tuple[Fault, ...] = ()
+    printed_at: Origin | None = None  # the line of a rulebook that prints it
+    number: float | None = None  # before it was written in the language's way
+
+    @property
+    def plain(self) -> str:
+        return "".join(span.text for span in self.spans if span.kind != "icon")
+
+
+class Phrasing:
+    """The filters through which a rewritten template prints."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox, self.store = sandbox, sandbox.store
+        self.places: list[Origin] = []
+        self.phrases: list[Phrase] = []
+        self.messages: list[Message] = []
+        self.names_by_file: dict[str, str] = {}
+        self._row: Row | None = None
+        self._charge_for_size = sandbox.budget.charge_for_size
+        sandbox.filters.update(
+            _attribute=self._attribute, _print=self._print, _print_in_book=self._print_in_book, _say=self._say
+        )
+        sandbox.filters["_written_at"] = self._written_at
+        for name in ("int", "float"):
+            sandbox.filters[name] = partial(self._converted, sandbox.filters[name])
+        sandbox.offer({"_": self._translate})
+
+    def plain(self, text: str) -> str:
+        """A text with its tokens spelled out."""
+        return TOKEN.sub(lambda token: self._charge_for_size(self.phrases[int(token[1])].plain), text)
+
+    def _token(self, phrase: Phrase) -> str:
+        self.sandbox.spend(_PHRASE_STEPS)
+        self.phrases.append(phrase)
+        return f"\ufdd0{len(self.phrases) - 1}\ufdd1"
+
+    def _converted(self, convert: Callable[..., Any], value: Any, *arguments: Any, **named: Any) -> Any:
+        """`|int` and `|float` read what a macro prints, and not its tokens."""
+        if isinstance(value, Markup):
+            token = TOKEN.fullmatch(value.strip())
+            number = self.phrases[int(token[1])].number if token else None
+            value = self.plain(value.unescape()).strip().replace("−", "-") if number is None else number
+        return convert(value, *arguments, **named)
+
+    def _translate(self, source: str, /, **figures: object) -> Text:
+        return self.store.say(source, MESSAGE_CONTEXT, **figures)
+
+    # The filters take the context only so that Jinja does not run them once, at compile time.
+    @pass_context
+    def _attribute(self, _context: Context, value: object) -> Markup:
+        if type(value) is float or type(value) is int:
+            return _numeral(value)
+        value = _defined(value)
+        if isinstance(value, Markup):
+            return escape(self.plain(self._charge_for_size(value).unescape()).strip())
+        if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
+            return _numeral(value + 0)
+        if isinstance(value, Text) and value.faults:
+            raise value.faults[0]
+        return escape(self._charge_for_size(self.store.written(value)))
+
+    def _phrase(self, value: object) -> Phrase:
+        value = _defined(value)
+        if isinstance(value, str):
+            self._charge_for_size(value)
+        if isinstance(value, Spelled):
+            value = value.text
+        if isinstance(value, Icon):
+            return Phrase((Span(value, "icon"),), value.origin, value.path)
+        if isinstance(value, Text):
+            return Phrase(markup.parse(value), value.origin, value.path, value.faults)
+        if isinstance(value, str) and not isinstance(value, Roll):
+            return Phrase(markup.parse(value))
+        number = value if isinstance(value, int | float) else None
+        return Phrase((Span(self.store.written(value)),), number=number)
+
+    def _filled(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
+        """It stands where the value that it read is written, so that a finding points there."""
+        with self.store.tracing() as reads:
+            phrase = self._phrase(self.store.fill(placeholder, *scopes))
+        path = next(reversed(reads), None)
+        return phrase._replace(origin=reads[path], path=path) if path else phrase
+
+    def _forgiven(self, value: object, place: Origin | None, typed: str = "") -> Phrase:
+        """In a rulebook, a value that cannot be printed spoils only itself."""
+        if isinstance(value, CitingText):
+            value = Text(with_references(value.in_full), value.origin, value.path, value.faults)
+        try:
+            return self._phrase(value)
+        except (Fault, UndefinedError) as error:
+            if isinstance(error, Fault) and error.code == Code.LIMIT:
+                raise
+            name = undefined_name(value) if isinstance(value, Undefined) else typed
+            fault = self.sandbox.fault_for(error, ()).at(locate_snippet(place, str(name or "{{")))
+            return Phrase((Span(f"{{{{ {name or '...'} }}}}"),), place, faults=(fault,))
+
+    @pass_context
+    def _written_at(self, _context: Context, value: object, file: str, line: int) -> object:
+        # A finding quotes its line, so no file but a template may be named.
+        if file not in self.names_by_file or type(line) is not int:
+            return value
+        if type(value) is str:
+            return Text(value, Origin(file, line))
+        if type(value) is Text and value.origin is None:
+            origin = Origin(file, line)
+            return Text(value, origin, value.path, tuple(each.at(origin) for each in value.faults))
+        return value
+
+    @pass_context
+    def _print(self, _context: Context, value: object, call: int | None = None) -> Markup:
+        if isinstance(value, Markup):
+            self._charge_for_size(value)
+            return value if call is None else credited(value, call)
+        return Markup(self._token(self._phrase(value)))
+
+    @pass_context
+    def _print_in_book(self, _context: Context, value: object, place: int) -> Markup:
+        if isinstance(value, Markup):  # a macro's rows are followed by the end of the line that calls it
+            self._charge_for_size(value)
+            return value[:-1] if re.search(r"\| *\n\Z", value) else value
+        origin = self.places[place]
+        return Markup(
+            self._token(self._forgiven(value, origin._replace(column=1))._replace(printed_at=origin))
+        )
+
+    @pass_context
+    def _say(self, _context: Context, call: tuple[int, dict[str, Any], list[Any]]) -> Markup:
+        index, names, values = call
+        message = self.messages[index]
+        arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
+        text = self.store.language.translate(message.context, message.text)
+        self._charge_for_size(text)
+        in_book = message.context != MESSAGE_CONTEXT
+        written = with_references(text) if in_book else text
+        local = {name: value for name, value in names.items() if not _is_builtin(value)}
+        scopes = (local,) if self._row is None else (local, self._row)
+        out = []
+        for span in markup.parse(written):
+            if span.text in arguments and isinstance(arguments[span.text], Markup):
+                out.append(str(self._charge_for_size(arguments[span.text])))
+                continue
+            if span.kind != "placeholder":
+                phrase = Phrase((span,), text.origin)
+            elif span.text in arguments:
+                value, typed = arguments[span.text], re.sub(r"^\{(value\d+(?=\}))?|\}$", "", span.text)
+                phrase = self._forgiven(value, message.text.origin, typed) if in_book else self._phrase(value)
+            else:
+                # A translation may add a plural for a {{ value }}.
+                name, bar, forms = span.text.partition("|")
+                if bar and f"{name}}}" in arguments:
+                    counted = ({"n": _defined(arguments[f"{name}}}"])},)
+                    phrase = self._filled(Text(f"{{n|{forms}", text.origin), counted)
+                else:
+                    phrase = self._filled(Text(span.text, text.origin), scopes)
+            if span.bold or span.italic:
+                spans = (
+                    s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans
+                )
+                phrase = phrase._replace(spans=tuple(spans))
+            out.append(self._token(phrase._replace(printed_at=text.origin) if in_book else phrase))
+        return Markup("".join(out))
+
+
+@lru_cache(maxsize=8192)
+def _numeral(number: float) -> Markup:
+    return Markup(format_number(number, 4))
+
+
+def _defined(value: object) -> object:
+    """An `if` with no `else` gives an Undefined that is empty; a wrong name gives one that raises."""
+    return str(value) if isinstance(value, Undefined) else value
+
+
+def _is_builtin(value: object) -> bool:
+    """A column called `range` or `max` must win over the function of that name."""
+    return isinstance(value, Undefined) or callable(value)

@@ -1,0 +1,141 @@
+"""Bringing a catalogue up to date, without losing a translation or a comment."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import NamedTuple
+
+import polib
+from babel.messages.plurals import get_plural
+
+from printkit.codes import Code
+from printkit.findings import (
+    Fault,
+    Report,
+    origin_of_finding,
+)
+from printkit.wording.catalogue import Key, read_po
+from printkit.wording.language import base_of, language_name
+
+_HEADER = """Translate each msgid into its msgstr. Copy every {placeholder} and [icon] as it is: figures
+come from the game. In {n|turn|turns}, translate the words after each bar. **Bold** and *italic* may move."""
+_UTF8 = {"Content-Type": "text/plain; charset=UTF-8"}
+
+
+class WantedEntry(NamedTuple):
+    notes: list[str]
+    places: list[tuple[str, str]]
+    known: str = ""  # a translation from another catalogue
+
+
+def read_for_update(path: Path) -> polib.POFile:
+    """Raises a Fault for a file that would be damaged by writing it again."""
+    if not path.is_file():
+        return polib.POFile()
+    report = Report()
+    entries = read_po(path, report)[0]
+    if guess := next(iter(report), None):
+        message = f"{path.name} is not UTF-8, so updating it could damage its letters"
+        hint = "open it, choose 'Save as', and pick the encoding UTF-8"
+        raise Fault(Code.ENCODING, message, hint, origin_of_finding(guess))
+    return entries
+
+
+def key_of(entry: polib.POEntry) -> Key:
+    return entry.msgctxt or "", entry.msgid
+
+
+def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, code: str) -> str:
+    entries = _each_once(old)
+    spare = {key: each for key, each in entries.items() if key not in wanted and _holds_work(each)}
+    new = polib.POFile(wrapwidth=0)
+    new.header, new.metadata_is_fuzzy = old.header or _HEADER, old.metadata_is_fuzzy
+    ours = _metadata(title, code)
+    new.metadata = ours | old.metadata | _UTF8
+    if base_of(new.metadata["Language"]) != base_of(code):  # it began as a copy of another language's file
+        new.metadata |= {name: ours[name] for name in ("Language", "Language-Team", "Plural-Forms")}
+    taken: set[Key] = set()
+    for key, each in wanted.items():
+        entry = entries.get(key) or polib.POEntry(msgctxt=key[0], msgid=key[1])
+        if not entry.msgstr and ("", key[1]) in spare:
+            taken.add(("", key[1]))
+            _carry(spare["", key[1]], entry)
+        elif not entry.msgstr and each.known:
+            entry.msgstr = each.known
+        elif key not in entries and (before := _forerunner(key, spare)):
+            taken.add(before)
+            _carry(spare[before], entry)
+        if not entry.fuzzy:
+            entry.previous_msgctxt = entry.previous_msgid = None
+        entry.comment, entry.occurrences, entry.obsolete = "\n".join(each.notes), each.places, False
+        new.append(entry)
+    for entry in (each for key, each in spare.items() if key not in taken or each.msgstr_plural):
+        entry.obsolete = True
+        new.append(entry)
+    return str(new)
+
+
+def _holds_work(entry: polib.POEntry) -> bool:
+    return bool(entry.msgstr or entry.tcomment or any(entry.msgstr_plural.values()))
+
+
+def _each_once(old: polib.POFile) -> dict[Key, polib.POEntry]:
+    """gettext refuses two entries for one text, so the lesser becomes a comment of the better."""
+    entries: dict[Key, polib.POEntry] = {}
+    for entry in old:
+        first = entries.setdefault(key_of(entry), entry)
+        if first is not entry:
+            better, lesser = sorted((first, entry), key=lambda e: (not e.msgstr, bool(e.obsolete), e.fuzzy))
+            remarks = better.tcomment, lesser.tcomment, lesser.msgstr * (lesser.msgstr != better.msgstr)
+            better.tcomment = "\n".join(dict.fromkeys(filter(None, remarks)))
+            entries[key_of(entry)] = better
+    return entries
+
+
+def _forerunner(key: Key, spare: Mapping[Key, polib.POEntry]) -> Key | None:
+    """The entry that this text had before its row was renamed or moved, or before it was reworded."""
+    context, source = key
+    same = [each for each in spare if each[1] == source]
+    if moved := next((each for each in same if _column(each[0]) == _column(context)), None):
+        return moved
+    likeness = {each: _likeness(source, each[1]) for each in spare if each[0] == context}
+    closest = max(likeness, key=likeness.__getitem__, default=None)
+    # A cell has a context of its own, so whatever stood there is its old text.
+    return closest if closest and ("/" in context or likeness[closest] >= 0.6) else next(iter(same), None)
+
+
+def _column(context: str) -> list[str]:
+    """Without the row's id, or the place in a list."""
+    table, *rest = context.split("/")
+    return [table, *(each for each in rest[1:] if not each.isdigit())]
+
+
+def _likeness(one: str, other: str) -> float:
+    """Sentences are compared word by word, which is quicker and is not fooled by common letters."""
+    first, second = (one.split(), other.split()) if len(one) > 40 else (list(one), list(other))
+    return SequenceMatcher(None, first, second, autojunk=False).ratio()
+
+
+def _carry(old: polib.POEntry, new: polib.POEntry) -> None:
+    new.msgstr, new.flags = old.msgstr, list(dict.fromkeys([*old.flags, *new.flags]))
+    new.tcomment = "\n".join(filter(None, (new.tcomment, old.tcomment)))
+    # A translation that was never brought up to date still belongs to the text before.
+    translated = (old.fuzzy and old.previous_msgid) or old.msgid
+    new.previous_msgid = translated if translated != new.msgid else None
+    is_elsewhere = old.msgctxt and _column(old.msgctxt) != _column(new.msgctxt or "")
+    if old.msgstr and (old.msgid != new.msgid or is_elsewhere):
+        new.flags = list(dict.fromkeys(["fuzzy", *new.flags]))
+
+
+def _metadata(title: str, code: str) -> dict[str, str]:
+    gettext_code = code.replace("-", "_")
+    return {
+        "Project-Id-Version": title,
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": language_name(code) or "",
+        "Language": gettext_code,
+        "MIME-Version": "1.0",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": get_plural(base_of(code) if language_name(base_of(code)) else "en").plural_forms,
+    }

@@ -1,0 +1,1 @@
+"""The markup of texts, and their translation."""

@@ -1,0 +1,114 @@
+"""PO files: reading them, and what a translation may not change."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.codes import Code
+from printkit.files.reading import decode, read_bytes, read_text
+from printkit.findings import (
+    Fault,
+    Origin,
+    Report,
+)
+from printkit.wording.text import Text
+
+if TYPE_CHECKING:
+    from polib import POFile
+
+# A context and a source text. An empty context applies anywhere.
+Key = tuple[str, str]
+
+_PO_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d+\])\s+)?"([^"\\]|\\.)*")?')
+_CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
+_END = "\ufdd0"
+
+
+class CatalogueEntry(NamedTuple):
+    text: Text  # at the line of its msgstr
+    fuzzy: bool
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.text.strip()) and not self.fuzzy
+
+
+Catalogue = dict[Key, CatalogueEntry]
+
+
+def read_po(path: Path, report: Report) -> tuple["POFile", list[str]]:
+    """The file, and its lines."""
+    import polib
+
+    lines = _text_of(path, report).split("\n")
+    _check_lines(lines, str(path.absolute()))
+    # polib drops whatever follows the last entry, so it is given one more.
+    text = "\n".join([*map(_for_polib, lines), f'msgid "{_END}"', 'msgstr ""'])
+    try:
+        entries = polib.pofile(text, encoding="utf-8")
+    except (OSError, ValueError, LookupError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        hint = "an entry is msgctxt, msgid and msgstr, in that order; or save the file from Poedit"
+        origin = Origin.of(path, min(int(line[1]), len(lines)) if line else 1)
+        raise Fault(Code.CATALOGUE_SYNTAX, "this line is out of place", hint, origin) from None
+    entries.header = "\n".join(filter(None, (entries.header, entries.pop().tcomment)))
+    return entries, lines
+
+
+def _text_of(path: Path, report: Report) -> str:
+    """A file that is not Unicode may name its encoding in its header."""
+    data = read_bytes(path)
+    if decode(data).is_guessed and (charset := _CHARSET.search(data)):
+        with suppress(LookupError, UnicodeError):
+            return decode(data.decode(charset[1].decode()).encode()).text
+    return read_text(path, report)
+
+
+def _for_polib(line: str) -> str:
+    """It skips an obsolete entry's old source, refuses '#remark', and ends a line at any separator."""
+    line = re.sub("[\v\u2028\u2029]", " ", line).strip()
+    if line in ("#~", "#|", "#~|"):
+        return ""
+    return re.sub(r"^(#[.:,|~]?+)(?=[^\s#])", r"\1 ", re.sub(r"^#~\|", "#|", line))
+
+
+def _check_lines(lines: list[str], file: str) -> None:
+    """polib cuts quotes off without checking that they are there, and merges an unfinished entry away."""
+    unanswered = None
+    for number, line in enumerate((re.sub(r"^#~(?!\|)\s*", "", each.strip()) for each in lines), 1):
+        if not _PO_LINE.fullmatch(line):
+            hint = (
+                'write msgid or msgstr, then the text in straight double quotes, with \\" for one inside it'
+            )
+            raise Fault(Code.CATALOGUE_SYNTAX, "this line cannot be read", hint, Origin(file, number))
+        if line.startswith("msgstr"):
+            unanswered = None
+        elif keyword := re.match(r"msg(id|ctxt)\s", line):
+            if unanswered:
+                break
+            unanswered = number if keyword[1] == "id" else None
+    if unanswered:
+        hint = 'add a line msgstr "" below it, with the translation between the quotes'
+        raise Fault(Code.CATALOGUE_SYNTAX, "this msgid has no msgstr", hint, Origin(file, unanswered))
+
+
+def read_catalogues(paths: Iterable[Path], report: Report) -> Catalogue:
+    """Of two entries for one text, the first finished one is kept."""
+    catalogue: Catalogue = {}
+    for path in paths:
+        try:
+            entries, lines = read_po(path, report)
+        except Fault as fault:
+            report.add(fault.finding())
+            continue
+        file = str(path.absolute())
+        for each in (each for each in entries if each.msgid and not each.obsolete):
+            numbers = range(each.linenum or 1, len(lines) + 1)
+            line = next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), None)
+            key = each.msgctxt or "", each.msgid
+            if key not in catalogue or not catalogue[key].is_finished:
+                entry = CatalogueEntry(Text(each.msgstr, Origin(file, line, 1)), "fuzzy" in each.flags)
+                catalogue[key] = entry if entry.is_finished else catalogue.get(key, entry)
+    return catalogue

@@ -1,1 +1,0 @@
-"""Sheets to files: PDF, SVG, PNG and the manifest."""
