@@ -22,10 +22,12 @@ _PLACES = {
     "documents/calibration": "the printer test",
     "proof/": "the proof",
     "cli/commands/diff": "pictures of a change",
+    "tables/": "pieces and rulebooks",
     "": "a document's title",
 }
 # For sentences that are too short to explain themselves.
 _HINTS = {
+    "{count}d{faces}": "Dice, as in 2d6 for two dice with six faces",
     "back": "The reverse of a piece or of a sheet",
     "mean": "The average of a roll",
     "Print": "A heading: the first step",

@@ -585,7 +585,7 @@ fight-details:
   published: >-
     Enemies in the same orbit must fight, yet a ship attacks only once and enemies may share a planet’s orbit.
   printed: >-
-    The attacker is the ship that opens fire, or else the one that moves. Survivors share the orbit, and each must attack or leave in its next move. A
+    The attacker is the ship that opens fire, or else the moving ship. Survivors share the orbit, and each must attack or leave in its next move. A
     retreat starts no fight; its owner breaks a tie for the nearest planet.
   why: This keeps all the published statements true, and a ship gains nothing by firing on its equal.
 

@@ -78,7 +78,7 @@ settling:
   reach:
     name: Reach a free planet
     icon: transport
-    text: You need your capital or a colony in its system, or a transport in its orbit.
+    text: You need your capital or a colony in its system, or a transport in the planet’s orbit.
   sheet:
     name: Take a colony sheet
     icon: planet
@@ -122,7 +122,7 @@ invasion:
     name: Bring a cruiser into orbit
     text: >-
       It must not have fought in this move. No enemy ship may be in the orbit of the planet or of its
-      system.[^invasion-orbits] An adapting planet is lost at once.
+      system.[^invasion-orbits] An adapting planet then becomes free at once.
   attack:
     name: Compare [invasion] Invasion and [defence] Defence
     text: >-

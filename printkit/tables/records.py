@@ -1,5 +1,6 @@
 """Rows and tables as templates, texts and expressions see them. Every read is traced to its origin."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -14,6 +15,8 @@ from printkit.tables.values import LocatedList, Roll, Spelled, not_text
 from printkit.wording import markup
 from printkit.wording.language import OWN_CONTEXT, Language
 from printkit.wording.text import CitingText, Icon, Text
+
+_DICE = re.compile(r"([0-9]+)d([0-9]+)")
 
 # The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
 Reads = dict[str, Origin]
@@ -111,6 +114,8 @@ class Store:
                 f"end it with one of {' '.join(self.language.formats)}, or with none",
             )
         if not placeholder.format and not placeholder.forms:
+            if isinstance(value, str) and (dice := _DICE.fullmatch(value)):
+                return self.say("{count}d{faces}", count=dice[1], faces=dice[2])
             return f"[{value}]" if isinstance(value, Icon) else markup.escape(self.written(value))
         if not isinstance(value, int | float):
             message = f"{placeholder.source} needs a number, but gets '{self.written(value)}'"

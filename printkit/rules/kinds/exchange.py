@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import groupby, permutations, product
 from typing import NamedTuple
 
 from printkit import limits
@@ -157,10 +157,12 @@ def _told(rules: Exchange, position: Position) -> str:
         return in_words(named) or "nothing"
 
     words = []
-    for trade in position.trades[:12]:
+    runs = [(trade, len(list(repeats))) for trade, repeats in groupby(position.trades)]
+    for trade, times in runs[:12]:
         swap = f"give {amounts(trade.given)} for {amounts(trade.taken)}"
         words.append(f"{trade.name} ({swap})" if trade.name else swap)
-    told = ", then ".join(words) + ", and so on" * (len(position.trades) > 12)
+        words[-1] += f" {times} times" * (times > 1)
+    told = ", then ".join(words) + ", and so on" * (len(runs) > 12)
     if rules.market and len(rules.market.starts) > 1:
         steps = zip(rules.goods, position.first_steps, strict=False)
         prices = [f"{good} at {quote_value(rules.market.prices[step])}" for good, step in steps]

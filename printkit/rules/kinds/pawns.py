@@ -1,5 +1,6 @@
 """How many pawns a typical game puts on the pieces, and whether they fit where they stand."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from printkit.codes import Code
@@ -22,7 +23,7 @@ def pawns(case: RuleCase) -> Iterator[Breach]:
     (supply, at), in_play = case.traced("supply"), pawns_in_play(case)
     case.names["total"] = needed = sum(in_play.values())
     if supply < needed:
-        shares = in_words([f"{count} on {name}" for name, count in in_play.items() if count])
+        shares = in_words([f"{count} on {name}" for name, count in Counter(in_play).most_common() if count])
         message = f"the supply of {case.title} is {quote_value(supply)}, but a typical game needs {needed}: {shares}"
         yield Breach(Code.TOO_FEW_PAWNS, message, f"raise it to {needed}", at.origin, at.path)
 
