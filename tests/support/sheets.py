@@ -1,0 +1,77 @@
+"""Games of plain pieces, and measurements of the sheets that they print."""
+
+import json
+from ctypes import c_float
+from itertools import combinations
+
+import pypdfium2
+from PIL import ImageChops
+
+from printkit.geometry import Box
+from support import MM, svg
+
+
+def pieces_game(game, name="game", ids="A", **components):
+    """Each component is (width, height, its keys in game.yaml). Faces read 'front A' and 'back A'."""
+    files, definitions = {"ids.csv": "\n".join(["id", *ids, ""])}, {}
+    for component, (width, height, keys) in components.items():
+        for face in ("front", "back"):
+            words = f'<text x="2" y="6" font-size="3">{face} {{{{ row.id }}}}</text>'
+            files[f"{component}-{face}.svg"] = svg(words, width, height)
+        back = {"back": f"{component}-back.svg"} if keys.get("back") is True else {}
+        definitions[component] = {"template": f"{component}-front.svg", "each": "ids"} | keys | back
+    definition = {"format": 1, "title": "Test", "tables": {"ids": "ids.csv"}, "components": definitions}
+    return game(files | {"game.yaml": json.dumps(definition)}, name)
+
+
+def box(entry):
+    return Box(entry["x"], entry["y"], entry["width"], entry["height"])
+
+
+def inked(image, per_mm=10):
+    """The box around all the ink of a picture, or None."""
+    found = ImageChops.invert(image.convert("L")).point(lambda level: level > 30).getbbox()
+    return found and Box(*(each / per_mm for each in (*found[:2], found[2] - found[0], found[3] - found[1])))
+
+
+def crop(image, area, per_mm=10):
+    return image.crop([round(each * per_mm) for each in (area.x, area.y, area.right, area.bottom)])
+
+
+def upright(output, page, entry):
+    """A placed face, turned back by the rotation that the manifest gives."""
+    return output.image(page, entry).rotate(entry["rotation"], expand=True)
+
+
+def page_lines(output, page=0):
+    """The straight lines of a page, as boxes with no width or no height."""
+    pdf_page, raw, lines = output.pdf()[page], pypdfium2.raw, []
+    for path in pdf_page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=2):
+        matrix, last = path.get_matrix(), None
+        if path.container is not None:
+            matrix = matrix.multiply(path.container.get_matrix())
+        for index in range(raw.FPDFPath_CountSegments(path)):
+            segment, x, y = raw.FPDFPath_GetPathSegment(path, index), c_float(), c_float()
+            raw.FPDFPathSegment_GetPoint(segment, x, y)
+            across, up = matrix.on_point(x.value, y.value)
+            point = across / MM, (pdf_page.get_height() - up) / MM
+            if raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_LINETO:
+                (left, right), (top, bottom) = map(sorted, zip(last, point, strict=True))
+                lines.append(Box(left, top, right - left, bottom - top))
+            last = point
+    return lines
+
+
+def overlapping(boxes):
+    return [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])]
+
+
+def come_apart(boxes):
+    """Whether cuts from edge to edge, again and again, separate all the boxes."""
+    for start, end in (("x", "right"), ("y", "bottom")):
+        ordered, reach = sorted(boxes, key=lambda each: getattr(each, start)), 0
+        for index, each in enumerate(ordered):
+            if index and getattr(each, start) > reach - 0.01:
+                return come_apart(ordered[:index]) and come_apart(ordered[index:])
+            reach = max(reach, getattr(each, end))
+    return len(boxes) < 2

@@ -1,0 +1,162 @@
+"""A small game, a studio that serves it on loopback, and Chromium."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+import uvicorn
+import xlsxwriter
+
+from printkit.studio.choice import Shelf
+from printkit.studio.server import Studio
+from support import lacking, svg, write_files
+
+# Seconds. No test waits this long unless it fails.
+PATIENCE = 90
+CARDS = "id,name\nimp,Imp\nelf,Élan\n" + "".join(f"c{n},Card {n}\n" for n in range(30))
+CATALOGUE = 'msgctxt "cards/imp/name"\nmsgid "Imp"\nmsgstr "Lutin"\n'
+FILES = {
+    "game.yaml": """format: 1
+title: Skies
+players: {min: 2, max: 3}
+papers: [green, red, blue]
+options:
+  supply: {choices: [full, starter], default: full}
+tables:
+  cards: {file: cards.csv, translate: [name]}
+  weather: weather.yaml
+  ships: ships.xlsx
+components:
+  cards: {template: card.svg, back: back.svg, each: cards}
+  weather: {template: weather.svg, each: weather}
+  ships: {template: ship.svg, each: ships}
+  boats: {template: boat.svg, paper: player, copies: 2}
+rules:
+  weather: {check: dice, dice: 2d6, rolls: tables.weather.*.roll}
+""",
+    "cards.csv": CARDS,
+    "weather.yaml": "rain: {roll: 2-9, fish: 1}\nsun: {roll: 10-12, fish: 5}\n",
+    "card.svg": svg('<text data-box="5 10 53 12">{{ row.name }}</text>'),
+    "back.svg": svg('<circle cx="30" cy="44" r="9"/>'),
+    "weather.svg": svg('<text x="5" y="10">{{ row.fish }}</text>', 30, 30),
+    "ship.svg": svg('<text x="5" y="10">{{ row.cost }}</text>', 30, 30),
+    "boat.svg": svg('<text x="5" y="10">{{ player.number }}</text>', 20, 20),
+    "locales/fr.po": CATALOGUE,
+}
+MOD = (
+    "format: 1\ntitle: Storms\nextends: ../skies\nset: {tables.weather.rain.fish: 3}\nremove: "
+    "[tables.cards.elf]\n"
+)
+
+
+def write_ships(cost):
+    with xlsxwriter.Workbook("skies/ships.xlsx") as book:
+        sheet = book.add_worksheet("Ships")
+        for number, row in enumerate([("id", "cost"), ("sloop", cost), ("barge", 9)]):
+            sheet.write_row(number, 0, row)
+
+
+def write_skies():
+    write_files(Path("skies"), FILES)
+    write_files(Path("storms"), {"mod.yaml": MOD})
+    write_ships(4)
+
+
+def save(name, old, new, by_rename=False):
+    path = Path("skies", name)
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    target = path.with_name(f"{path.name}.tmp") if by_rename else path
+    target.write_text(text.replace(old, new), encoding="utf-8")
+    target.replace(path)
+
+
+class Client:
+    def __init__(self, port, site=None):
+        self.port, self.site, self.url = port, site, f"http://127.0.0.1:{port}"
+
+    def get(self, path, headers=None, method="GET"):
+        """The path goes out as it is written."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        try:
+            connection.request(method, path, headers=headers or {})
+            response = connection.getresponse()
+            response.body = response.read()
+            return response
+        finally:
+            connection.close()
+
+    def states(self, choice="game=skies"):
+        after, silences, state = "", 0, {}
+        while silences < PATIENCE / 2:
+            response = self.get(f"/api/state?{choice}&after={after}")
+            if response.status == 204:
+                silences += 1
+                continue
+            state = json.loads(response.body)
+            after = state["version"]
+            yield state
+        pytest.fail(f"the studio has no more news after {state | {'pieces': None}}")
+
+    def until(self, condition, choice="game=skies"):
+        return next(filter(condition, self.states(choice)))
+
+
+@contextmanager
+def serving():
+    site = Studio(Shelf(["skies"]), [("game", "skies")])
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        server = uvicorn.Server(uvicorn.Config(site.app(port), log_config=None, ws="none"))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield Client(port, site)
+        finally:
+            site.is_closing = server.should_exit = True
+            thread.join(PATIENCE)
+
+
+@contextmanager
+def running(*arguments, folder=".", **environment):
+    """The command as a process of its own, with both its streams as `stdout`."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "printkit", *arguments],
+        cwd=folder,
+        env=os.environ | environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        watchdog = threading.Timer(3 * PATIENCE, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()
+
+
+def read_until(process, words):
+    text = ""
+    for line in process.stdout:
+        text += line
+        if words in line:
+            return text
+    pytest.fail(f"it ended without saying {words!r}:\n{text}")
+
+
+def chromium(playwright):
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    for path in (*filter(None, found), playwright.chromium.executable_path):
+        if Path(path).exists():
+            return playwright.chromium.launch(executable_path=path)
+    lacking("Chromium")
