@@ -8,7 +8,7 @@ import pytest
 from python_calamine import load_workbook
 from support import run, write_files
 from support.loading import YAML_GAME, line, printed
-from test_workbook_reading import DATE, xlsx
+from support.workbooks import DATE, xlsx
 
 from printkit import load_game
 

@@ -1,14 +1,13 @@
 """Tables from workbooks. Those in tests/fixtures/workbooks/ were saved by LibreOffice."""
 
-import datetime
 import io
 import random
 import zipfile
 
 import pytest
-import xlsxwriter
 from support import GAME_YAML, ROOT, only_finding, place, run
 from support.loading import line, printed, rows
+from support.workbooks import DATE, xlsx
 
 from printkit import check_game, limits, load_game
 from printkit.files.workbooks.numbers import code_behind, written
@@ -17,27 +16,7 @@ SAVED = {
     kind: (ROOT / f"tests/fixtures/workbooks/libreoffice.{kind}").read_bytes()
     for kind in ("xlsx", "xls", "ods")
 }
-DATE = (datetime.date(2024, 4, 2), "d-mmm")
 CLEAN = [["id", "name", "cost"], ["a", "Épée", 3], ["b", "Imp", None]]
-
-
-def xlsx(merged=(), **sheets):
-    """A cell is a value, (value, format), or ("=formula", stored result)."""
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True, "strings_to_formulas": False}) as book:
-        for name, lines in sheets.items():
-            sheet = book.add_worksheet(name)
-            for span in merged:
-                sheet.merge_range(span, "")
-            for row, cells in enumerate(lines):
-                for column, cell in enumerate(cells):
-                    if not isinstance(cell, tuple):
-                        sheet.write(row, column, cell)
-                    elif isinstance(cell[0], str):
-                        sheet.write_formula(row, column, cell[0], None, cell[1])
-                    else:
-                        sheet.write(row, column, cell[0], book.add_format({"num_format": cell[1]}))
-    return file.getvalue()
 
 
 def repacked(data, name, old, new):
