@@ -1,232 +1,290 @@
 """The code of every kind of finding. `python tools/update_docs.py` writes docs/findings.md from this list."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Self
 
 
+class Topic(Enum):
+    """A heading of docs/findings.md."""
+
+    FILES = "Files"
+    DATA = "Data"
+    MODS = "Mods"
+    TRANSLATIONS = "Translations"
+    RULES = "Rules"
+    PRINT = "Print"
+
+
 class Code(StrEnum):
-    topic: str
+    """A finding's code, with its meaning in Markdown. Waivers name codes, so a value never changes."""
+
+    topic: Topic
     meaning: str
 
-    def __new__(cls, name: str, topic: str = "", meaning: str = "") -> Self:
+    # The defaults let a type checker accept Code("overflow"), which looks a member up.
+    def __new__(cls, name: str, topic: Topic = Topic.FILES, meaning: str = "") -> Self:
         code = str.__new__(cls, name)
         code._value_, code.topic, code.meaning = name, topic, meaning
         return code
 
-    NO_GAME = (
-        "no-game",
-        "Files",
-        "The name is no bundled game, and the folder holds no `game.yaml` or `mod.yaml`",
+    NO_GAME = "no-game", Topic.FILES, "The name is neither a bundled game nor the folder of one game or mod."
+    FORMAT = (
+        "format",
+        Topic.FILES,
+        "A file does not give its format, or has one that this release does not read.",
     )
-    FORMAT = "format", "Files", "A file gives no format, or one that this release does not read"
-    FILE_MISSING = "file-missing", "Files", "A named file does not exist, or cannot be opened"
-    FILE_UNREADABLE = "file-unreadable", "Files", "A named file does not exist, or cannot be opened"
-    FILE_OUTSIDE = "file-outside", "Files", "A path or link leads out of the game's folder"
-    FILE_KIND = "file-kind", "Files", "A file is not of the kind that its name or its use says"
-    ENCODING = "encoding", "Files", "A file's encoding was guessed, is mixed, or is not text"
-    YAML_SYNTAX = "yaml-syntax", "Files", "A line cannot be read"
-    CSV_SYNTAX = "csv-syntax", "Files", "A line cannot be read"
-    CATALOGUE_SYNTAX = "catalogue-syntax", "Files", "A line cannot be read"
-    YAML_TEXT = "yaml-text", "Files", "YAML would read this text as something else; it needs quotes"
+    FILE_MISSING = "file-missing", Topic.FILES, "A named file does not exist, or is a folder."
+    FILE_UNREADABLE = (
+        "file-unreadable",
+        Topic.FILES,
+        "A file cannot be opened, or a workbook is damaged or needs a password.",
+    )
+    FILE_OUTSIDE = "file-outside", Topic.FILES, "A path or link leads out of the game's folder."
+    FILE_KIND = "file-kind", Topic.FILES, "A file is not of the kind that its name or its use says."
+    ENCODING = "encoding", Topic.FILES, "A file's encoding was guessed or is mixed, or the file is not text."
+    YAML_SYNTAX = "yaml-syntax", Topic.FILES, "A file is not valid YAML, or holds more than one document."
+    CSV_SYNTAX = (
+        "csv-syntax",
+        Topic.FILES,
+        "A row of a CSV file cannot be read, or has text under no column's name.",
+    )
+    CATALOGUE_SYNTAX = (
+        "catalogue-syntax",
+        Topic.FILES,
+        "A line of a `.po` file cannot be read, or is out of place.",
+    )
+    YAML_TEXT = "yaml-text", Topic.FILES, "YAML would read this text as something else, so it needs quotes."
     CELL = (
         "cell",
-        "Files",
-        "A workbook's cell holds a date, an error or a formula with no result, or does not suit its column",
+        Topic.FILES,
+        "A workbook's cell holds a date, an error or a formula with no result, or does not suit its column.",
     )
     WORKBOOK = (
         "workbook",
-        "Files",
-        "A sheet was guessed; or an imported workbook is no export, or a part of it was left out",
+        Topic.FILES,
+        "A workbook's sheet was guessed, or an import could not use all of the workbook.",
     )
-    AMBIGUOUS_NUMBER = "ambiguous-number", "Files", "A point may be a decimal point or a thousands separator"
-    LIMIT = "limit", "Files", "Something is past one of the [limits](limits.md)"
-    MANIFEST = "manifest", "Files", "The manifest given to `--since` is damaged, or is another game's"
-    PORT = "port", "Files", "The studio's port is taken"
-    OUTPUT = "output", "Files", "The output folder cannot be written, or holds someone else's file"
+    AMBIGUOUS_NUMBER = (
+        "ambiguous-number",
+        Topic.FILES,
+        "A point may be a decimal point or a thousands separator.",
+    )
+    LIMIT = "limit", Topic.FILES, "Something is past one of the [limits](limits.md)."
+    MANIFEST = (
+        "manifest",
+        Topic.FILES,
+        "The manifest given to `--since` cannot be read, or is another game's.",
+    )
+    PORT = "port", Topic.FILES, "The studio cannot listen on its port."
+    OUTPUT = "output", Topic.FILES, "A file cannot be written, or someone else's file is in the way."
 
-    SCHEMA = "schema", "Data", "The schema itself is faulty"
-    MISSING_FIELD = "missing-field", "Data", "A field is lacking, or is not one that belongs here"
-    UNKNOWN_KEY = "unknown-key", "Data", "A field is lacking, or is not one that belongs here"
-    DUPLICATE_ID = "duplicate-id", "Data", "Two rows share an id, or a name is given twice"
-    DUPLICATE_KEY = "duplicate-key", "Data", "Two rows share an id, or a name is given twice"
-    WRONG_TYPE = "wrong-type", "Data", "A value is not of its type, among its choices, or within its bounds"
-    WRONG_VALUE = "wrong-value", "Data", "A value is not of its type, among its choices, or within its bounds"
-    OUT_OF_RANGE = (
-        "out-of-range",
-        "Data",
-        "A value is not of its type, among its choices, or within its bounds",
+    SCHEMA = "schema", Topic.DATA, "The schema itself is faulty."
+    MISSING_FIELD = "missing-field", Topic.DATA, "A row or mapping lacks a field that is needed."
+    UNKNOWN_KEY = "unknown-key", Topic.DATA, "A key or column does not belong where it stands."
+    DUPLICATE_ID = "duplicate-id", Topic.DATA, "Two rows share an id, or one row has two."
+    DUPLICATE_KEY = "duplicate-key", Topic.DATA, "A key, a column or a value's name is given twice."
+    WRONG_TYPE = (
+        "wrong-type",
+        Topic.DATA,
+        "A value is of another type than is needed, such as a word for a number.",
     )
-    UNKNOWN_ID = "unknown-id", "Data", "A row, name, icon or paper colour does not exist"
-    UNKNOWN_NAME = "unknown-name", "Data", "A row, name, icon or paper colour does not exist"
-    UNKNOWN_ICON = "unknown-icon", "Data", "A row, name, icon or paper colour does not exist"
-    UNKNOWN_PAPER = "unknown-paper", "Data", "A row, name, icon or paper colour does not exist"
+    WRONG_VALUE = (
+        "wrong-value",
+        Topic.DATA,
+        "A value is not among its choices, or makes no sense in its place.",
+    )
+    OUT_OF_RANGE = "out-of-range", Topic.DATA, "A number is outside its bounds."
+    UNKNOWN_ID = "unknown-id", Topic.DATA, "An id names no row, piece, seat, place or heading."
+    UNKNOWN_NAME = "unknown-name", Topic.DATA, "A name matches no table, column, value, sheet or variable."
+    UNKNOWN_ICON = "unknown-icon", Topic.DATA, "No icon has this name."
+    UNKNOWN_PAPER = (
+        "unknown-paper",
+        Topic.DATA,
+        "A name is not one of the [paper colours](printing.md#choosing-paper).",
+    )
     PLACEHOLDER = (
         "placeholder",
-        "Data",
-        "A `{name}` in a text is empty, has a space in it, or does not suit its value",
+        Topic.DATA,
+        "A `{name}` in a text is malformed or empty, or does not suit its value.",
     )
-    NOT_TEXT = "not-text", "Data", "A list or mapping is printed as if it were text"
-    EXPRESSION = "expression", "Data", "Jinja cannot read or work out an expression"
-    DICE = (
-        "dice",
-        "Data",
-        "An expression names dice or a roll that cannot be read, or a route that does not exist",
-    )
-    NO_ROUTE = (
-        "no-route",
-        "Data",
-        "An expression names dice or a roll that cannot be read, or a route that does not exist",
-    )
-    COPIES = "copies", "Data", "A number of copies is not a whole number from 0 up"
-    EMPTY_TABLE = "empty-table", "Data", "A table has no rows, or the game no pieces"
-    NOTHING_TO_PRINT = "nothing-to-print", "Data", "A table has no rows, or the game no pieces"
+    NOT_TEXT = "not-text", Topic.DATA, "A list, mapping or table is printed as if it were text."
+    EXPRESSION = "expression", Topic.DATA, "Jinja cannot read or work out an expression."
+    DICE = "dice", Topic.DATA, "A set of dice or a roll cannot be read."
+    NO_ROUTE = "no-route", Topic.DATA, "An expression asks for a route between places that no links join."
+    COPIES = "copies", Topic.DATA, "A number of copies is not a whole number from 0 up."
+    EMPTY_TABLE = "empty-table", Topic.DATA, "A table that should give pieces or seats has no rows."
+    NOTHING_TO_PRINT = "nothing-to-print", Topic.DATA, "The game has no piece to print."
 
-    MOD_PATH = "mod-path", "Mods", "A path matches nothing, or cannot be changed in that way"
-    MOD_REMOVED = "mod-removed", "Mods", "A mod removes what the game still needs"
-    MOD_CONFLICT = "mod-conflict", "Mods", "Two mods change one value or replace one file"
-    MOD_BASE = "mod-base", "Mods", "A mod is written for another game, or extends itself"
-    MOD_LOOP = "mod-loop", "Mods", "A mod is written for another game, or extends itself"
-    MOD_FILE = "mod-file", "Mods", "A file would have no effect, or a new name is very like an existing one"
-    MOD_NEAR_NAME = (
-        "mod-near-name",
-        "Mods",
-        "A file would have no effect, or a new name is very like an existing one",
-    )
+    MOD_PATH = "mod-path", Topic.MODS, "A mod's path matches nothing, or cannot be changed in that way."
+    MOD_REMOVED = "mod-removed", Topic.MODS, "A mod removes something that the game still needs."
+    MOD_CONFLICT = "mod-conflict", Topic.MODS, "Two changes set the same value or replace the same file."
+    MOD_BASE = "mod-base", Topic.MODS, "A mod is applied to another game than the one that it extends."
+    MOD_LOOP = "mod-loop", Topic.MODS, "A mod extends itself, directly or through others."
+    MOD_FILE = "mod-file", Topic.MODS, "A file in a mod would have no effect."
+    MOD_NEAR_NAME = "mod-near-name", Topic.MODS, "A mod adds a name that is very like an existing one."
 
-    UNTRANSLATED = (
-        "untranslated",
-        "Translations",
-        "A text has no translation, or one marked as needing work. The source is printed",
-    )
-    FUZZY = (
-        "fuzzy",
-        "Translations",
-        "A text has no translation, or one marked as needing work. The source is printed",
-    )
+    UNTRANSLATED = "untranslated", Topic.TRANSLATIONS, "A text has no translation, so its source is printed."
+    FUZZY = "fuzzy", Topic.TRANSLATIONS, "A translation is marked as needing work, so its source is printed."
     TRANSLATION = (
         "translation",
-        "Translations",
-        "A translation has lost, invented or changed a placeholder, icon, reference or figure",
+        Topic.TRANSLATIONS,
+        "A translation has lost, invented or changed a placeholder, icon, reference or figure.",
     )
-    PLURAL = "plural", "Translations", "A placeholder has fewer plural forms than the language"
+    PLURAL = "plural", Topic.TRANSLATIONS, "A placeholder does not have as many plural forms as the language."
 
-    RULE = "rule", "Rules", "An `assert` does not hold"
-    RULE_SYNTAX = "rule-syntax", "Rules", "A rule lacks a key, or has one that its kind does not take"
-    DICE_GAP = (
-        "dice-gap",
-        "Rules",
-        "A sum gives no outcome or two, or a range holds a sum that the dice cannot make",
+    RULE = "rule", Topic.RULES, "An `assert` does not hold."
+    RULE_SYNTAX = (
+        "rule-syntax",
+        Topic.RULES,
+        "A rule lacks a key, or has a key or path that does not suit its kind.",
     )
-    DICE_OVERLAP = (
-        "dice-overlap",
-        "Rules",
-        "A sum gives no outcome or two, or a range holds a sum that the dice cannot make",
+    DICE_GAP = "dice-gap", Topic.RULES, "A roll of the dice gives no outcome."
+    DICE_OVERLAP = "dice-overlap", Topic.RULES, "A roll of the dice gives two outcomes."
+    DICE_IMPOSSIBLE = "dice-impossible", Topic.RULES, "A range holds a sum that the dice cannot make."
+    UNUSED = "unused", Topic.RULES, "Something that should be used is never named."
+    INCOMPLETE = "incomplete", Topic.RULES, "A mapping lacks one of the values that it should have."
+    DUPLICATE = "duplicate", Topic.RULES, "Two values that should differ are equal."
+    ONE_TO_ONE = (
+        "one-to-one",
+        Topic.RULES,
+        "Something that must be named exactly once is named twice, or never.",
     )
-    DICE_IMPOSSIBLE = (
-        "dice-impossible",
-        "Rules",
-        "A sum gives no outcome or two, or a range holds a sum that the dice cannot make",
+    PERMUTATION = (
+        "permutation",
+        Topic.RULES,
+        "Something that balance wants used exactly once is used twice, or never.",
     )
-    UNUSED = "unused", "Rules", "Something is never named, lacks a value, or has another's"
-    INCOMPLETE = "incomplete", "Rules", "Something is never named, lacks a value, or has another's"
-    DUPLICATE = "duplicate", "Rules", "Something is never named, lacks a value, or has another's"
-    ONE_TO_ONE = "one-to-one", "Rules", "A name or number appears twice, or not at all"
-    PERMUTATION = "permutation", "Rules", "A name or number appears twice, or not at all"
-    ASYMMETRIC = "asymmetric", "Rules", "Two rows disagree about each other"
-    SERIES = "series", "Rules", "Values are out of order, or do not add up; or too few pieces are printed"
-    TOTAL = "total", "Rules", "Values are out of order, or do not add up; or too few pieces are printed"
-    COUNT = "count", "Rules", "Values are out of order, or do not add up; or too few pieces are printed"
-    SHORT_TRACK = "short-track", "Rules", "A track ends before a value that the game needs"
-    SUPPLY = "supply", "Rules", "A kind of piece runs out too often"
-    UNLIKELY = "unlikely", "Rules", "The dice too often give more or less of something than the game needs"
+    ASYMMETRIC = "asymmetric", Topic.RULES, "Two rows disagree about each other."
+    SERIES = "series", Topic.RULES, "The values of a series are out of order."
+    TOTAL = "total", Topic.RULES, "A sum of values is outside its bound."
+    COUNT = "count", Topic.RULES, "Too few or too many of a piece are printed."
+    SHORT_TRACK = "short-track", Topic.RULES, "A track ends before a value that the game needs."
+    SUPPLY = "supply", Topic.RULES, "A kind of piece runs out in too many games."
+    UNLIKELY = (
+        "unlikely",
+        Topic.RULES,
+        "The dice too often give more or less of something than the game needs.",
+    )
     TOO_FEW_PAWNS = (
         "too-few-pawns",
-        "Rules",
-        "A typical game needs more [pawns](rules.md#pawns) than the supply, a pawn does not fit its place, or the rule and the marked places do not match",
+        Topic.RULES,
+        "A typical game needs more [pawns](rules.md#pawns) than the supply holds.",
     )
-    SMALL_PLACE = (
-        "small-place",
-        "Rules",
-        "A typical game needs more [pawns](rules.md#pawns) than the supply, a pawn does not fit its place, or the rule and the marked places do not match",
-    )
+    SMALL_PLACE = "small-place", Topic.RULES, "A place on a track is too small for its pawns."
     UNCOUNTED_PAWNS = (
         "uncounted-pawns",
-        "Rules",
-        "A typical game needs more [pawns](rules.md#pawns) than the supply, a pawn does not fit its place, or the rule and the marked places do not match",
+        Topic.RULES,
+        "A `pawns` rule and the places marked on the pieces do not match.",
     )
-    EXCHANGE = "exchange", "Rules", "Some [trades](rules.md#trades) gain more than the stated bound"
-    JAMMED_SET_UP = "jammed-set-up", "Rules", "Some legal picks leave the next player nowhere to start"
-    DANGLING_LINK = "dangling-link", "Rules", "A link leads nowhere, is listed twice, or has no way back"
-    DOUBLED_LINK = "doubled-link", "Rules", "A link leads nowhere, is listed twice, or has no way back"
-    ONE_WAY_LINK = "one-way-link", "Rules", "A link leads nowhere, is listed twice, or has no way back"
-    DISCONNECTED = (
-        "disconnected",
-        "Rules",
-        "A place is cut off, a route has the wrong cost, or the players cannot start far enough apart",
+    EXCHANGE = "exchange", Topic.RULES, "A round of [trades](rules.md#trades) gains more than its bound."
+    JAMMED_SET_UP = "jammed-set-up", Topic.RULES, "Some legal picks leave the next player nowhere to start."
+    DANGLING_LINK = (
+        "dangling-link",
+        Topic.RULES,
+        "A link leads to an unknown place, or from a place to itself.",
     )
+    DOUBLED_LINK = "doubled-link", Topic.RULES, "Two places are linked twice."
+    ONE_WAY_LINK = "one-way-link", Topic.RULES, "A link has no way back."
+    DISCONNECTED = "disconnected", Topic.RULES, "No link joins a place to the rest."
     ROUTE = (
         "route",
-        "Rules",
-        "A place is cut off, a route has the wrong cost, or the players cannot start far enough apart",
+        Topic.RULES,
+        "The cheapest route between two places is outside its bound, or there is none.",
     )
     TOO_FEW_STARTS = (
         "too-few-starts",
-        "Rules",
-        "A place is cut off, a route has the wrong cost, or the players cannot start far enough apart",
+        Topic.RULES,
+        "Too few places are far enough apart for the players to start on.",
     )
-    LICENCE = "licence", "Rules", "The title has lost a word that the licence asks it to keep"
-    STALE_WAIVER = "stale-waiver", "Rules", "A waiver matches no finding"
+    LICENCE = "licence", Topic.RULES, "The title has lost a word that the licence asks it to keep."
+    STALE_WAIVER = (
+        "stale-waiver",
+        Topic.RULES,
+        "A waiver matches no finding, or only an error that cannot be waived.",
+    )
 
-    OVERFLOW = "overflow", "Print", "A text does not fit its box at its smallest size, or runs off the piece"
-    MISSING_GLYPH = "missing-glyph", "Print", "No font has a character, or a named font is not there"
-    UNKNOWN_FONT = "unknown-font", "Print", "No font has a character, or a named font is not there"
-    FONT = "font", "Print", "A file in `fonts/` is damaged, or of a kind that cannot be printed"
-    SMALL_TEXT = "small-text", "Print", "See [print checks](templates.md#print-checks)"
-    NEAR_CUT = "near-cut", "Print", "See [print checks](templates.md#print-checks)"
-    COLLISION = "collision", "Print", "See [print checks](templates.md#print-checks)"
-    LOW_CONTRAST = "low-contrast", "Print", "See [print checks](templates.md#print-checks)"
-    LOW_RESOLUTION = "low-resolution", "Print", "See [print checks](templates.md#print-checks)"
-    SVG_SYNTAX = (
-        "svg-syntax",
-        "Print",
-        "A drawing is not well-formed, or an element or attribute makes no sense",
+    OVERFLOW = "overflow", Topic.PRINT, "Something does not fit its box, its piece or the rulebook's page."
+    MISSING_GLYPH = "missing-glyph", Topic.PRINT, "No font has a character of the text."
+    UNKNOWN_FONT = "unknown-font", Topic.PRINT, "A named font is not there, so another is used."
+    FONT = "font", Topic.PRINT, "A file in `fonts/` is damaged, or is a font that cannot be put in a PDF."
+    SMALL_TEXT = (
+        "small-text",
+        Topic.PRINT,
+        "A text prints [below its smallest size](templates.md#print-checks).",
     )
-    SVG = "svg", "Print", "A drawing is not well-formed, or an element or attribute makes no sense"
-    SVG_UNSUPPORTED = "svg-unsupported", "Print", "A feature is not applied, or is printed as a bitmap"
-    RASTERISED = "rasterised", "Print", "A feature is not applied, or is printed as a bitmap"
-    TEXT_CLIPPED = "text-clipped", "Print", "A `clip-path` cuts a text that comes from the data"
-    PICTURE = "picture", "Print", "A picture cannot be read"
+    NEAR_CUT = (
+        "near-cut",
+        Topic.PRINT,
+        "A text is [too near the edge](templates.md#print-checks) of its piece.",
+    )
+    COLLISION = "collision", Topic.PRINT, "The ink of two texts [overlaps](templates.md#print-checks)."
+    LOW_CONTRAST = (
+        "low-contrast",
+        Topic.PRINT,
+        "A text has [too little contrast](templates.md#print-checks) with what is under it.",
+    )
+    LOW_RESOLUTION = (
+        "low-resolution",
+        Topic.PRINT,
+        "A bitmap has [too few pixels](templates.md#print-checks) for its printed size.",
+    )
+    SVG_SYNTAX = "svg-syntax", Topic.PRINT, "A drawing is not well-formed XML."
+    SVG = "svg", Topic.PRINT, "An element or attribute of a drawing makes no sense."
+    SVG_UNSUPPORTED = "svg-unsupported", Topic.PRINT, "A feature of SVG is not applied."
+    RASTERISED = (
+        "rasterised",
+        Topic.PRINT,
+        "An element with an effect, such as a gradient, is printed as a bitmap.",
+    )
+    TEXT_CLIPPED = "text-clipped", Topic.PRINT, "A `clip-path` cuts a text that comes from the data."
+    PICTURE = (
+        "picture",
+        Topic.PRINT,
+        "A picture cannot be read, names no file, has a faulty width or shows itself.",
+    )
     NO_SIZE = (
         "no-size",
-        "Print",
-        "A template has only a `viewBox`, which counts in pixels, and would print tiny",
+        Topic.PRINT,
+        "A template has only a `viewBox`, which counts in pixels, so it would print tiny.",
     )
-    NOTHING_VISIBLE = "nothing-visible", "Print", "A drawing or text lies outside its page"
-    BACK_SIZE = "back-size", "Print", "A back has another size than its front"
-    TOO_LARGE = "too-large", "Print", "A piece does not fit the page, or leaves no room for the header"
-    NO_HEADER = "no-header", "Print", "A piece does not fit the page, or leaves no room for the header"
-    SIDES = "sides", "Print", "Pieces on one paper want to be turned in different ways"
+    NOTHING_VISIBLE = (
+        "nothing-visible",
+        Topic.PRINT,
+        "A drawing, shape or text shows nothing, as when it lies outside its page.",
+    )
+    BACK_SIZE = "back-size", Topic.PRINT, "A back has another size than its front."
+    TOO_LARGE = (
+        "too-large",
+        Topic.PRINT,
+        "A piece does not fit the page, or would span more pages than the [limit](limits.md).",
+    )
+    NO_HEADER = "no-header", Topic.PRINT, "A piece fills the page, so its sheets have no header or ruler."
+    SIDES = "sides", Topic.PRINT, "Pieces on one paper need to be turned in different ways."
     MARKDOWN = (
         "markdown",
-        "Print",
-        "A rulebook's file is empty or malformed, its link could mean several headings, or its call-out has no part to point at",
+        Topic.PRINT,
+        "A rulebook's file is empty or malformed, or a link in it could mean several headings.",
     )
-    CALLOUT = (
-        "callout",
-        "Print",
-        "A rulebook's file is empty or malformed, its link could mean several headings, or its call-out has no part to point at",
-    )
+    CALLOUT = "callout", Topic.PRINT, "A call-out in the rulebook has no picture or part to point at."
     STRAY_MARK = (
         "stray-mark",
-        "Print",
-        "A mark in a rulebook leads to an [erratum](proofreading.md#errata) on another subject",
+        Topic.PRINT,
+        "A mark in the rulebook cites an [erratum](proofreading.md#errata) on another subject.",
     )
     TYPED_FIGURE = (
         "typed-figure",
-        "Print",
-        "A figure is typed into a [rulebook](rulebooks.md#writing), where it would not follow the data",
+        Topic.PRINT,
+        "A figure is typed into the [rulebook](rulebooks.md#writing), or a translation adds or drops one.",
     )
-    SPELLING = "spelling", "Print", "See [spelling](proofreading.md#spelling)"
-    DOUBLED_WORD = "doubled-word", "Print", "See [spelling](proofreading.md#spelling)"
-    STRAY_SPACE = "stray-space", "Print", "See [spelling](proofreading.md#spelling)"
-    NO_DICTIONARY = "no-dictionary", "Print", "See [spelling](proofreading.md#spelling)"
+    SPELLING = (
+        "spelling",
+        Topic.PRINT,
+        "A word is in neither the [dictionary nor the word list](proofreading.md#spelling).",
+    )
+    DOUBLED_WORD = "doubled-word", Topic.PRINT, "A word is written twice in a row."
+    STRAY_SPACE = "stray-space", Topic.PRINT, "A space is doubled, or stands where none belongs."
+    NO_DICTIONARY = (
+        "no-dictionary",
+        Topic.PRINT,
+        "The language has no dictionary, so its spelling is not checked.",
+    )

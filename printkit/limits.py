@@ -1,4 +1,7 @@
-"""Ceilings well above real use, so that a mistake is refused quickly. docs/limits.md lists them."""
+"""Ceilings well above real use, so that a mistake is refused quickly.
+
+tools/update_docs.py describes each one, and writes the table of docs/limits.md.
+"""
 
 FILE_BYTES = 50_000_000
 WORKBOOK_BYTES = 100_000_000

@@ -1,19 +1,19 @@
 """The manual's examples run, its links lead somewhere, and it names everything that the command line has."""
 
-import ast
 import re
 import shlex
 from pathlib import Path
 
 import pytest
+import update_docs
 from support import ROOT, Output, commands, run, write_files
 
-from printkit import load_game
+from printkit import limits, load_game
+from printkit.codes import Code
 from printkit.rules.judging import KINDS
 
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
-SEVERITIES = {"error", "warning", "note"}
+PAGES = sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md"), *ROOT.glob("data/*/README.md")])
 FENCE = re.compile(r"(?:`(?P<file>[\w./-]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<code>.*?)^```$", re.M | re.S)
 
 
@@ -107,18 +107,28 @@ def test_rules():
     assert run("check", "skies", "--strict").exit_code == 0
 
 
-def test_every_code_and_kind_of_rule_is_explained():
-    makers = {"Fault", "Flaw", "Slip", "flaw", "finding", "remark", "broken", "misfit", *SEVERITIES}
-    codes = {
-        argument.value
-        for path in (ROOT / "printkit").rglob("*.py")
-        for call in ast.walk(ast.parse(text_of(path)))
-        if isinstance(call, ast.Call) and ast.unparse(call.func).rpartition(".")[2] in makers
-        for argument in call.args[:2]
-        if isinstance(argument, ast.Constant) and re.fullmatch("[a-z-]+", str(argument.value))
-    }
-    assert len(codes) > 50
-    assert codes - SEVERITIES - set(re.findall("`(.*?)`", text_of(DOCS / "findings.md"))) == set()
+@pytest.mark.parametrize("page", update_docs.PAGES)
+def test_a_generated_page_is_up_to_date(page):
+    assert text_of(DOCS / page) == update_docs.updated(page), "run: python tools/update_docs.py"
+
+
+def test_every_limit_is_in_the_table():
+    assert set(update_docs.LIMITS) == {name for name in vars(limits) if name.isupper()}
+
+
+def test_every_code_has_a_sentence_of_its_own():
+    assert [code for code in Code if not code.meaning.endswith(".")] == []
+    assert len({code.meaning for code in Code}) == len(Code.__members__)
+
+
+def test_every_code_is_used():
+    source = "\n".join(map(text_of, (ROOT / "printkit").rglob("*.py")))
+    named = set(re.findall(r"\bCode\.([A-Z_]+)\b", source))
+    made_from_a_kind = {Code(kind).name for kind in KINDS.keys() & {"one-to-one", "permutation"}}
+    assert set(Code.__members__) - named - made_from_a_kind == set()
+
+
+def test_every_kind_of_rule_is_explained():
     assert set(KINDS) - set(re.findall(r"(?m)^\| `(.*?)`", text_of(DOCS / "rules.md"))) == set()
 
 
@@ -147,12 +157,24 @@ def test_relative_links_resolve():
         assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
 
 
+def description_of(name):
+    """Return a command's row in commands.md, with the section on its options if it has one."""
+    page = text_of(DOCS / "commands.md")
+    start = f"{name}[ `]" if name else "printkit "
+    rows = re.findall(rf"(?m)^\| `{start}.*", page.partition("\n## ")[0])
+    return "\n".join([*rows, *re.findall(rf"(?ms)^## Options of {name}\n.*?(?=^## )", page)])
+
+
 @pytest.mark.parametrize(
     ("name", "command"),
-    [pytest.param(*each, id=each[0] or "printkit") for each in commands()],
+    [pytest.param(name, command, id=name or "printkit") for name, command in commands()],
 )
-def test_every_command_and_option_is_documented(name, command):
-    manual = "\n".join(map(text_of, DOCS.glob("*.md")))
-    assert re.search(rf"(`|printkit ){name}\b", manual)
-    options = {flag for each in command.params for flag in each.opts if flag.startswith("-")}
-    assert options - set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", manual)) == set()
+def test_a_command_is_documented_with_exactly_its_own_flags(name, command):
+    description = description_of(name)
+    assert description
+    # A group such as `export` has no flags, and its rows are those of its commands.
+    if name and hasattr(command, "commands"):
+        return
+    flags = {flag for option in command.params for flag in option.opts + option.secondary_opts}
+    documented = set(re.findall(r"(?<=[`\[ ])(?:--[a-z][\w-]*|-[a-z]\b)", description))
+    assert documented == {flag for flag in flags if flag.startswith("-")}
