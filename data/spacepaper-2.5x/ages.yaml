@@ -11,7 +11,7 @@ dawn:
   turns: 5
   points: 5
   per: habitat
-  scoring: for each habitat built
+  scoring: Score this for each habitat you build.
   modifies: {power: {set: 0}}
   income: {science: {add: 1}}
   award: science
@@ -27,7 +27,7 @@ prelude:
   turns: 5
   points: 5
   per: laboratory
-  scoring: for each laboratory built
+  scoring: Score this for each laboratory you build.
   income: {science: {add: 1}}
   grants: {technology: 1}
   award: science
@@ -43,7 +43,7 @@ expansion:
   turns: 10
   points: 5
   per: colony
-  scoring: for each colony founded
+  scoring: Score this for each colony you found.
   modifies: {speed: {factor: 2}, range: {factor: 2}}
   award: culture
   prices:
@@ -60,7 +60,7 @@ apogee:
   turns: 15
   points: 5
   per: entertainment
-  scoring: for each entertainment building built
+  scoring: Score this for each entertainment building you build.
   modifies: {affinity: {add: -1}}
   income: {culture: {factor: 2}, science: {factor: 2}}
   award: culture
@@ -78,7 +78,7 @@ decline:
   turns: 5
   points: 5
   per: mine
-  scoring: for each mine built
+  scoring: Score this for each mine you build.
   modifies: {speed: {factor: 0.5}, affinity: {add: -2}, politics: {add: -2}}
   award: culture
   prices:
@@ -95,7 +95,7 @@ twilight:
   turns: 5
   points: 15
   per: habitat
-  scoring: for each habitat built
+  scoring: Score this for each habitat you build.
   modifies: {speed: {factor: 0.25}, affinity: {set: 0}, politics: {add: -3}}
   prices:
     habitat:       {any: 50}

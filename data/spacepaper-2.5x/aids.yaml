@@ -15,6 +15,9 @@ favoured:
 colony-limit:
   under: colonise
   text: You must be below your colony limit, which is {tables.politics.anarchy.rank.colonies} in {tables.politics.anarchy.name}.
+ship-progress:
+  under: ship
+  text: To go on with a ship, you must spend some energy.[^ship-progress]
 trade-turn:
   under: trade
   text: You may make only {values.trades_a_turn} {values.trades_a_turn|trade|trades} a turn.[^trade-turn]
@@ -47,6 +50,12 @@ affinity:
   text: >-
     **When you settle a planet for the first time,** add the table’s figure to your [affinity] [Affinity in use](#levels-in-use).
     If the sum is positive, the colony gets that many [habitat] [free habitats](#the-senate), up to its limit.
+
+# Technology
+ship-figures:
+  text: When an age or your system changes a speciality, work out a ship’s power or move from the large figure.
+affinity-column:
+  text: The Affinity column leaves out your system’s bonus, so add that to your level first.
 
 # Politics
 system-change:
@@ -98,4 +107,4 @@ secret-card:
 end-of-ages:
   text: >-
     Whoever has the most entertainment buildings, powered or not, within [range] Range {values.end_range_factor:x} of their capital
-    scores {values.end_points} [vp].[^end-of-ages] Tied players all score.
+    scores {values.end_points} [vp].[^end-of-ages] Abandoned colonies do not count. Tied players all score.

@@ -285,7 +285,7 @@ odd-energy:
 system-names:
   kind: ruling
   subject: Names of the political systems
-  key_words: [tendency]
+  key_words: [name]
   source: plateau; p. 20
   published: The board has only symbols. The earlier edition gives some of them other names.
   printed: Each tendency is named from its lowest system up, in the rulebook’s order.
@@ -415,7 +415,9 @@ fight-order:
   key_words: [attacker first, built again]
   source: p. 18, 24, 25
   published: Nothing says who places ships first, whether damage lasts, or whether ships that leave the game can be rebuilt.
-  printed: The attacker plays a tile and places ships first. Damage ends with the fight. Lost ships and tactic cards can be used again.
+  printed: >-
+    Tiles are played as the tactics are revealed. The attacker plays a tile and places ships first. Damage ends with the fight.
+    Lost ships and tactic cards can be used again.
   why: The rules favour the defender, and no piece records damage between fights.
 
 defensive-rows:
@@ -488,7 +490,8 @@ withdrawal:
   published: Rivals on the same stop must fight, but a fight can end with both still there.
   printed: >-
     An attacker who has not won withdraws {values.withdrawal} {values.withdrawal|segment|segments} the way they came, and
-    further if a rival’s ships are there. A new ship withdraws along any route. A withdrawal ignores Range.
+    further, away from the fight, if a rival’s ships are there. At a dead end, they share the stop without a fight. A new
+    ship withdraws along any route. A withdrawal ignores Range.
   why: Otherwise the fight would start again at once.
 
 # Building and colonising
@@ -608,6 +611,15 @@ ship-building:
   published: The rulebook prices ships in minerals, and points to a track and a rule that do not exist. The ship table adds energy.
   printed: Pay the minerals, then the colony’s spare energy, over as many turns as it takes. Its shipyard counts this, for a single ship at a time.
   why: This uses every printed figure, and an action is said to continue a ship.
+
+ship-progress:
+  kind: ruling
+  subject: Going on with a ship
+  key_words: [go on with a ship]
+  source: p. 37
+  published: Going on with a ship is an action, and nothing says that it must achieve anything.
+  printed: It must spend some energy. Starting a ship need not.
+  why: Otherwise players could put off passing for ever, and the turn would never end.
 
 unfinished-ships:
   kind: ruling
@@ -768,7 +780,9 @@ trade-turn:
   printed: >-
     Each player may make {values.trades_a_turn} {values.trades_a_turn|trade|trades} a turn. At each income, every market pawn
     moves {values.market_settles} {values.market_settles|step|steps} towards its start.
-  why: Nobody can then profit by their own trade, in that turn or the next. A rival still can, as in the author’s example.
+  why: >-
+    Nobody can then trade back in the same turn, and the next income undoes a lone trade. Prices that several trades have moved
+    can last, and anyone may profit by them, even a player who helped to move them. The limits of a trade bound that gain.
 
 market-reset:
   kind: misprint
@@ -845,9 +859,9 @@ end-of-ages:
   source: fin1; p. 37
   published: The radius is a player’s greatest move in the rulebook, and Range {figures.factor:x} on the table. It has no centre.
   printed: >-
-    Count your entertainment buildings, powered or not, within Range {values.end_range_factor:x} of your capital, ignoring the age. The
-    most gains {values.end_points} points; tied players each do.
-  why: The table is the more precise. The centre and the tie are this edition’s.
+    Count your entertainment buildings, powered or not, within Range {values.end_range_factor:x} of your capital, ignoring the age.
+    Abandoned colonies do not count. The most gains {values.end_points} points; tied players each do.
+  why: The table is the more precise. The centre, the tie and the rule on abandoned colonies are this edition’s.
   figures: {factor: 2}
 
 secret-card:

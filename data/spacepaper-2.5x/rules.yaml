@@ -60,7 +60,7 @@ neutral-pawns:
     infrastructure: players * 2    # the shipyards that are at work in one turn
 
 # Loops. Most are closed by a row of aids.yaml, and come back without it.
-market-loop:    # from a market at rest, nobody gains by their own trades
+market-loop:    # from a market at rest, nobody gains by their own trades within a turn
   check: exchange
   stock: "{'steel': 20, 'gold': 20, 'uranium': 20}"
   trades: &trades "values.trades_a_turn if 'trade-turn' in tables.aids else none"
@@ -71,13 +71,14 @@ market-loop:    # from a market at rest, nobody gains by their own trades
       give_at_most: values.trade_limit
       take_at_most: values.trade_take_limit
     start: (tables.market | map(attribute='value') | list)[len(tables.market) // 2]
-market-gain:    # whatever rivals have done to the prices, a turn gains no more than the larger published example takes
+# Prices that several trades have moved outlast an income, so every position is tried, whoever brought it about.
+market-gain:    # a turn gains no more than the larger published example takes
   check: exchange
   stock: "{'steel': 20, 'gold': 20}"
   trades: *trades
   at_most: 40
   market: *market
-market-swing:
+market-swing:    # an income undoes what one player did alone, but not what several did
   let: {back: "values.market_settles if 'market-settles' in tables.aids else 0"}
   assert: back >= values.trades_a_turn
   severity: warning
@@ -97,6 +98,13 @@ ship-loop:    # building and selling the quickest ship scores no more than build
     sell: {give: {ships: 1}, take: {minerals: ceil(price / values.resale_divisor), markers: 1}}
   worth: {minerals: 0, markers: 0, tallies: 0, ships: 0}
   at_most: fleet * points
+ship-stall:    # a shipyard gives no more actions than its colony has energy
+  check: exchange
+  stock: "{'energy': 3}"
+  offers:
+    go on: {give: {energy: 1}, take: {actions: 1, energy: "0 if 'ship-progress' in tables.aids else 1"}}
+  worth: {energy: 0}
+  at_most: 3
 tile-stacks:
   let: {held: "values.tile_copies if 'tile-copies' in tables.aids else values.tile_sets.normal | values | max"}
   assert: held == 1

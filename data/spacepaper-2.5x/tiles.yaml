@@ -1,6 +1,6 @@
 timings:
   now:       {name: At once,   text: 'Resolve it as you take it, then remove it from the game.'}
-  any-time:  {name: Any time,  text: 'Use it once when you choose, even after passing. Then remove it from the game.'}
+  any-time:  {name: Any time,  text: 'Use it once, even after passing: when it says, or else when you choose. Then remove it from the game.'}
   permanent: {name: Permanent, text: It works for the rest of the game.}
 
 # Each grade is in the order of its spaces on the galaxy board. A tile with `points` scores them for each of what `per` shows.
@@ -12,7 +12,7 @@ tiles:
   settler:           {grade: normal, timing: permanent, points: 4,  per: colony,
                       headline: '{points} [vp] / [colony]', text: Score this for each colony you found}
   manoeuvre:         {grade: normal, timing: any-time,  bonus: 3, initiative: 0,
-                      headline: '[bonus] {bonus:x} [initiative] {initiative}', text: 'In a fight, use these figures for your tactic'}
+                      headline: '[bonus] {bonus:x} [initiative] {initiative}', text: 'As tactics are revealed, give yours these figures'}
   influence:         {grade: normal, timing: now,       amount: 2,  headline: '{amount:+} [advantage]',   text: 'Gain {amount} advantage'}
   jump:              {grade: normal, timing: now,       amount: 8,  headline: '[range] {amount}',         text: 'Move a ship or stack up to {amount} {amount|segment|segments}'}
   deposit:           {grade: normal, timing: now,       amount: 7,  headline: '{amount:+} [any]',         text: 'Gain {amount} {amount|mineral|minerals} of your choice'}
@@ -27,7 +27,7 @@ tiles:
   great-settler:     {grade: major,  timing: permanent, points: 12, per: colony,
                       headline: '{points} [vp] / [colony]', text: Score this for each colony you found}
   great-manoeuvre:   {grade: major,  timing: any-time,  bonus: 3, initiative: 2,
-                      headline: '[bonus] {bonus:x} [initiative] {initiative:+}', text: 'In a fight, use these figures for your tactic'}
+                      headline: '[bonus] {bonus:x} [initiative] {initiative:+}', text: 'As tactics are revealed, give yours these figures'}
   great-influence:   {grade: major,  timing: now,       amount: 8,  headline: '{amount:+} [advantage]',   text: 'Gain {amount} advantage'}
   free-habitat:      {grade: major,  timing: now,       amount: 1,  headline: '{amount:+} [habitat]',     text: 'Build {amount} {amount|habitat|habitats} for free'}
   great-deposit:     {grade: major,  timing: now,       amount: 20, headline: '{amount:+} [any]',         text: 'Gain {amount} {amount|mineral|minerals} of your choice'}

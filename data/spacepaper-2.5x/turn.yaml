@@ -5,7 +5,7 @@ phases:
     text: In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).
   income:
     name: Income
-    text: Add your production, then the bonuses of the age, your race and your system. Ready your ships.
+    text: Choose which [lines to power](#energy). Add your production, then the bonuses of the age, your race and your system. Ready your ships.
   actions:
     name: Actions
     text: Take one action each, clockwise, until all have passed.
@@ -49,7 +49,7 @@ actions:
   sell:
     name: Sell
     icon: sell
-    text: Take steel worth the price ÷{values.resale_divisor} of [a ship](#selling-a-ship), or of each building of [a colony](#losing-a-colony).
+    text: Take steel worth the mineral price ÷{values.resale_divisor} of [a ship](#selling-a-ship), or of each building of [a colony](#losing-a-colony).
   pass:
     name: Pass
     icon: pass

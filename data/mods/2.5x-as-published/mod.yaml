@@ -27,5 +27,6 @@ remove:
   # This edition's rulings against loops
   - tables.aids.trade-turn
   - tables.aids.market-settles
+  - tables.aids.ship-progress
   - tables.aids.tile-copies
   - tables.aids.resettling
