@@ -6,6 +6,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+import pytest
+
 import printkit
 
 PACKAGE = Path(printkit.__file__).parent
@@ -17,6 +19,16 @@ def test_the_manual_lists_every_package_in_the_order_of_imports():
     packages = [name for layer in layers for name in layer.split(" | ") if (PACKAGE / name).is_dir()]
     manual = (PACKAGE.parent / "docs" / "architecture.md").read_text(encoding="utf-8")
     assert re.findall(r"^\| `(\w+)/`", manual, re.MULTILINE) == packages
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "CONTRIBUTING.md"])
+def test_every_module_and_folder_that_a_page_on_the_code_names_exists(page):
+    text = (PACKAGE.parent / page).read_text(encoding="utf-8")
+    paths = re.findall(r"[` ]((?:[a-z_]+/)+(?:\w+\.py)?)[` \n]", text)
+    assert paths
+    assert [
+        path for path in paths if not any((top / path).exists() for top in (PACKAGE, PACKAGE.parent))
+    ] == []
 
 
 def test_the_engine_names_no_game():
