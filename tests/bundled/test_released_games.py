@@ -9,7 +9,7 @@ import polib
 import pytest
 from support import ROOT, built, run, write_files
 
-from printkit import check_game
+from printkit import check_game, load_game
 from printkit.game.load import load
 from printkit.game.value_paths import flatten
 from printkit.wording.language import OWN_CONTEXT
@@ -84,6 +84,17 @@ def test_a_mod_with_its_own_copies_of_templates_has_no_error(released, game, cop
     }
     assert files
     assert errors(mod_of(game, tmp_path / "mod", files)) == []
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_old_and_new_files_together_leave_nothing_untranslated(released, game, tmp_path):
+    mod = mod_of(game, tmp_path / "mod", drawings_and_chapters(released, game))
+    for folder, lang in ((mod, "fr"), (released / "data" / game, "de")):
+        findings = check_game(load_game(folder, lang=lang))
+        faults = [
+            found.message for found in findings if found.code == "untranslated" or found.severity == "error"
+        ]
+        assert faults == [], "run python tools/bridge_catalogues.py"
 
 
 def test_a_mod_prints_its_own_copy_of_the_4x_colony_sheet(released, tmp_path):
