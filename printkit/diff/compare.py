@@ -1,6 +1,6 @@
-"""Two games side by side: the values that differ, and the pieces."""
+"""Finds the values and the pieces that differ between two games."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -16,18 +16,18 @@ from printkit.printout.changes import differences
 
 class ValueChange(NamedTuple):
     path: str
-    kind: str  # changed, added or removed
+    kind: str  # The kind is "changed", "added" or "removed".
     old: Any
     new: Any
     origin: Origin
 
 
 class PieceChange(NamedTuple):
-    """One design that differs, for however many seats."""
+    """A PieceChange records one design that differs, for any number of seats."""
 
     component: str
     id: str
-    kind: str  # changed, added, removed or recounted
+    kind: str  # The kind is "changed", "added", "removed" or "recounted".
     seats: tuple[str, ...]
     old: Piece | None
     new: Piece | None
@@ -46,9 +46,13 @@ class Diff:
 
     @property
     def rulebook(self) -> str | None:
-        """changed, added or removed; None if it is the same."""
-        old, new = (job.rulebook and job.rulebook.digest for job in (self.old, self.new))
-        return None if old == new else "changed" if old and new else "added" if new else "removed"
+        """Say whether the rulebook was "changed", "added" or "removed". Return None if it is the same."""
+        old, new = (build.rulebook and build.rulebook.digest for build in (self.old, self.new))
+        if old == new:
+            return None
+        if old and new:
+            return "changed"
+        return "added" if new else "removed"
 
     def to_json(self) -> dict[str, Any]:
         values = [
@@ -64,61 +68,64 @@ class Diff:
         ]
         pieces = [
             {
-                "component": each.component,
-                "id": each.id,
-                "change": each.kind,
-                "seats": list(each.seats),
-                "old_copies": each.old.planned.copies if each.old else 0,
-                "new_copies": each.new.planned.copies if each.new else 0,
+                "component": change.component,
+                "id": change.id,
+                "change": change.kind,
+                "seats": list(change.seats),
+                "old_copies": change.old.planned.copies if change.old else 0,
+                "new_copies": change.new.planned.copies if change.new else 0,
             }
-            for each in self.pieces
+            for change in self.pieces
         ]
         return {"values": values, "pieces": pieces, "rulebook": self.rulebook}
 
 
 def compare(old: Edition, new: Edition, spec: PrintSpec) -> Diff:
-    # An option that only one of the two declares applies to that one.
     declared = {*old.options, *new.options}
-    before, after = (
-        run_stages(
-            game,
-            replace(
-                spec,
-                options={k: v for k, v in spec.options.items() if k in game.options or k not in declared},
-            ),
-        )
-        for game in (old, new)
-    )
-    return Diff(before, after, list(_values(old, new)), _pieces(before, after))
+
+    def build(game: Edition) -> BuildResult:
+        # An option that only one of the two games declares applies to that game alone.
+        options = {
+            name: value
+            for name, value in spec.options.items()
+            if name in game.options or name not in declared
+        }
+        return run_stages(game, replace(spec, options=options))
+
+    before, after = build(old), build(new)
+    return Diff(before, after, list(_value_changes(old, new)), _piece_changes(before, after))
 
 
-def _values(old: Edition, new: Edition) -> Iterator[ValueChange]:
-    """A row that only one side has is one change, not one for each of its cells."""
+def _value_changes(old: Edition, new: Edition) -> Iterator[ValueChange]:
+    """Yield the changed values. A row that only one game has is a single change, not one for each cell."""
     before, after = flatten(old), flatten(new)
-    old_rows, new_rows = ({leaf.row for leaf in side.values()} for side in (before, after))
-    whole: set[str] = set()
+    old_rows = {flat.row for flat in before.values()}
+    new_rows = {flat.row for flat in after.values()}
+    reported_rows: set[str] = set()
     for path in after | before:
         was, now = before.get(path), after.get(path)
-        leaf = now or was
-        assert leaf is not None
+        flat = now or was
+        assert flat is not None
         kind = "changed" if was and now else "added" if now else "removed"
-        if leaf.row and (leaf.row in old_rows) != (leaf.row in new_rows):
-            if leaf.row not in whole:
-                whole.add(leaf.row)
-                yield ValueChange(leaf.row, kind, None, None, new.store.removed.get(leaf.row, leaf.origin))
+        if flat.row and (flat.row in old_rows) != (flat.row in new_rows):
+            if flat.row not in reported_rows:
+                reported_rows.add(flat.row)
+                yield ValueChange(flat.row, kind, None, None, new.store.removed.get(flat.row, flat.origin))
         elif not (was and now and was.value == now.value):
-            origin = leaf.origin if now else new.store.removed.get(path, leaf.origin)
+            origin = flat.origin if now else new.store.removed.get(path, flat.origin)
             yield ValueChange(path, kind, was and was.value, now and now.value, origin)
 
 
-def _pieces(old: BuildResult, new: BuildResult) -> list[PieceChange]:
-    before, after = (
-        {entry.key: piece for entry, piece in zip(job.entries, job.pieces, strict=True)} for job in (old, new)
-    )
+def _pieces_by_key(build: BuildResult) -> dict[Hashable, Piece]:
+    return {entry.key: piece for entry, piece in zip(build.entries, build.pieces, strict=True)}
+
+
+def _piece_changes(old: BuildResult, new: BuildResult) -> list[PieceChange]:
+    before, after = _pieces_by_key(old), _pieces_by_key(new)
     changes: dict[tuple[str, str, str], PieceChange] = {}
-    for each in differences(old.entries, new.entries):
-        entry = each.entry
-        key = entry.component, entry.id, each.kind
+    for difference in differences(old.entries, new.entries):
+        entry = difference.entry
+        key = entry.component, entry.id, difference.kind
         change = changes.get(key) or PieceChange(*key, (), before.get(entry.key), after.get(entry.key))
         changes[key] = change._replace(seats=(*change.seats, entry.seat)) if entry.seat else change
     return list(changes.values())

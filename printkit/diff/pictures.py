@@ -1,4 +1,4 @@
-"""A picture of one piece before and after a change, with what differs outlined."""
+"""Draws one piece before and after a change, with the differences outlined."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -31,7 +31,7 @@ def before_and_after(
     if widths[0] > 1.3 * columns[0].height:
         whole, width = stacked(columns, _MARGIN), max(widths)
     else:
-        whole = abreast([(index * (widths[0] + _MARGIN), each) for index, each in enumerate(columns)])
+        whole = abreast([(index * (widths[0] + _MARGIN), column) for index, column in enumerate(columns)])
         width = sum(widths) + _MARGIN * (len(widths) - 1)
     return Drawing((whole.at(_MARGIN, _MARGIN),), width + 2 * _MARGIN, whole.height + 2 * _MARGIN)
 
@@ -42,8 +42,9 @@ def _outlined(face: Face, against: Face | None) -> Block:
 
 
 def _differences(face: Face, against: Face) -> Iterator[Shape]:
-    """Texts are compared in the order in which they are drawn, so one that only moved is not marked."""
-    ours, theirs = ([text.text for text in each.texts] for each in (face, against))
+    """Outline the texts that differ. Texts are compared in drawing order, so a mere move is not marked."""
+    ours = [text.text for text in face.texts]
+    theirs = [text.text for text in against.texts]
     for change, start, end, _, _ in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
         for text in face.texts[start:end] if change != "equal" else ():
             yield Shape(outlines.rectangle(*text.box.grown(0.6), 0.6, 0.6), stroke=_HIGHLIGHT)

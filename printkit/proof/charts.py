@@ -1,4 +1,4 @@
-"""A game's odds as bar charts."""
+"""Draws a game's odds as bar charts."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ _MOST_BARS = 40
 class _Bar(NamedTuple):
     name: str
     note: str
-    length: float  # from 0 to 1
+    length: float  # The length runs from 0 to 1.
     figure: str
     colour: Colour
     tick: float | None = None
@@ -35,7 +35,7 @@ def add_odds(flow: Flow, game: Edition) -> None:
         flow.heading(say("Odds: {title} ({dice})", title=roll.title, dice=roll.dice))
         spreads = [roll.overall, *roll.tables] if roll.overall else roll.tables
         width = (flow.width + _GUTTER) / 3 - _GUTTER if len(spreads) > 1 else flow.width * 0.6
-        charts = [chart for spread in spreads for chart in _spread(flow, game, roll, spread, width)]
+        charts = [chart for spread in spreads for chart in _spread_charts(flow, game, roll, spread, width)]
         across = 3 if len(spreads) > 1 else 1
         for start in range(0, len(charts), across):
             row = charts[start : start + across]
@@ -44,13 +44,15 @@ def add_odds(flow: Flow, game: Edition) -> None:
             )
     for supply in result.supplies:
         flow.heading(say("Supply: {title}", title=supply.title))
-        for chart in _supply(flow, game, supply):
+        for chart in _supply_charts(flow, game, supply):
             flow.add(chart)
 
 
-def _spread(flow: Flow, game: Edition, roll: RollOdds, spread: Spread, width: float) -> Iterator[Block]:
+def _spread_charts(
+    flow: Flow, game: Edition, roll: RollOdds, spread: Spread, width: float
+) -> Iterator[Block]:
     say, language = game.store.say, game.store.language
-    # One scale for all the charts of a roll, so that they can be compared.
+    # All the charts of a roll share one scale, so that they can be compared.
     longest = max((share.chance for table in roll.tables for share in table.shares), default=0) or 1
     colour = _DARK if spread is roll.overall or len(roll.tables) == 1 else _PALE
     bars = [
@@ -68,42 +70,43 @@ def _spread(flow: Flow, game: Edition, roll: RollOdds, spread: Spread, width: fl
         f"{escape(name)} **{language.number(float(mean), places=2)}**" for name, mean in means.items()
     )
     caption = say("Overall") if spread is roll.overall else escape(spread.name)
-    for chart in _charts(flow, bars, width, 0.3, 0.16):
+    for chart in _bar_charts(flow, bars, width, 0.3, 0.16):
         head = [Block(flow.label.one_line(caption, _CAPTION, width).items, _ROW)] if caption else []
         yield stacked([*head, chart, *([flow.text(foot, _TEXT, width)] if foot else [])], 0.6)
 
 
-def _supply(flow: Flow, game: Edition, supply: SupplyOdds) -> Iterator[Block]:
+def _supply_charts(flow: Flow, game: Edition, supply: SupplyOdds) -> Iterator[Block]:
     say, language = game.store.say, game.store.language
-    longest = max((max(each.printed, each.enough) for each in supply.stocks), default=0) or 1
+    longest = max((max(stock.printed, stock.enough) for stock in supply.stocks), default=0) or 1
     bars = [
         _Bar(
-            each.name,
+            stock.name,
             say(
                 "{printed} printed, {mean} used",
-                printed=each.printed,
-                mean=language.number(each.expected, places=1),
+                printed=stock.printed,
+                mean=language.number(stock.expected, places=1),
             ),
-            each.printed / longest,
-            language.percent(each.runs_out, 1),
-            _PALE if each.printed >= each.enough else _ALARM,
-            each.enough / longest,
+            stock.printed / longest,
+            language.percent(stock.runs_out, 1),
+            _PALE if stock.printed >= stock.enough else _ALARM,
+            stock.enough / longest,
         )
-        for each in supply.stocks
+        for stock in supply.stocks
     ]
-    key = say(
+    legend = say(
         "After {times} {times|roll|rolls} of “{first}”. A bar is the pieces printed, a stroke marks how "
-        "many are "
-        "enough, and the figure is how often they run out.",
+        "many are enough, and the figure is how often they run out.",
         times=supply.times,
         first=supply.first,
     )
-    for chart in _charts(flow, bars, flow.width, 0.18, 0.2):
-        yield stacked([flow.text(key, SMALL), chart], GAP)
+    for chart in _bar_charts(flow, bars, flow.width, 0.18, 0.2):
+        yield stacked([flow.text(legend, SMALL), chart], GAP)
 
 
-def _charts(flow: Flow, bars: Sequence[_Bar], width: float, names: float, notes: float) -> Iterator[Block]:
-    """`names` and `notes` are the shares of the width that those columns take."""
+def _bar_charts(
+    flow: Flow, bars: Sequence[_Bar], width: float, names: float, notes: float
+) -> Iterator[Block]:
+    """Draw the bars. `names` and `notes` are the shares of the width that those two columns take."""
     start = width * (names + notes)
     room = width - start - _FIGURE - 1
 

@@ -1,4 +1,4 @@
-"""How a proof writes a finding and a line of source, and marks a picture."""
+"""Typesets the proof's findings and lines of source, and marks findings on its pictures."""
 
 import textwrap
 from collections.abc import Iterator, Mapping
@@ -17,7 +17,7 @@ from printkit.graphics.labels import label_style
 from printkit.pieces.draft_marks import marked
 from printkit.pieces.model import Face
 from printkit.proof.subjects import Subject
-from printkit.proof.values import Value, Values, compact
+from printkit.proof.values import Value, Values, split_shared_path
 from printkit.text.line_breaks import TextStyle
 from printkit.wording import markup
 
@@ -35,7 +35,7 @@ _LONGEST = 700
 
 
 def badge(number: int, found: Finding) -> tuple[Block, float]:
-    """A finding's number, and its width. An error's is square, so that no colour is needed."""
+    """Return a finding's number badge and its width. An error's badge is square, to show without colour."""
     width, radius = max(_BADGE, 1.4 * len(str(number)) + 1), 0.3 if found.severity == "error" else _BADGE / 2
     shape = Shape(outlines.rectangle(0, 0, width, _BADGE, radius, radius), INKS[found.severity])
     digits = verbatim(width, (str(number), _NUMBER), align=0.5)
@@ -50,18 +50,23 @@ class ProofNotes:
 
     def of(self, subject: Subject, width: float) -> list[ColumnEntry]:
         findings = sorted(subject.findings, key=self.numbers.__getitem__)
-        return [*(ColumnEntry(self.finding(each, width)) for each in findings), *self._lines(subject, width)]
+        return [
+            *(ColumnEntry(self.finding(found, width)) for found in findings),
+            *self._lines(subject, width),
+        ]
 
     def finding(self, found: Finding, width: float) -> Block:
         say, width = self.game.store.say, width - _INDENT
         severity = {"error": say("Error"), "warning": say("Warning"), "note": say("Note")}[found.severity]
         origin = origin_of_finding(found)
-        place = [self.values.file_name(origin.file), origin.line] if origin else []
-        where = " · ".join(filter(None, (":".join(map(str, filter(None, place))), found.code)))
+        place = self.values.file_name(origin.file) if origin else ""
+        if origin and origin.line:
+            place = ":".join(filter(None, (place, str(origin.line))))
+        where = " · ".join(filter(None, (place, found.code)))
         heading = f"{markup.plain(severity)}  ", label_style(8.5, 700, colour=INKS[found.severity])
         words = [
-            verbatim(width, heading, (brief(found.message), _MESSAGE)),
-            verbatim(width, (brief(found.hint), VALUE)),
+            verbatim(width, heading, (truncate(found.message), _MESSAGE)),
+            verbatim(width, (truncate(found.hint), VALUE)),
             verbatim(width, (where, NAME)),
             Block(height=1.5),
         ]
@@ -69,7 +74,7 @@ class ProofNotes:
 
     def _lines(self, subject: Subject, width: float) -> Iterator[ColumnEntry]:
         titles: dict[str, Block] = {}
-        row = subject.orders[0].row
+        row = subject.planned_pieces[0].row
         for origin, read in subject.lines.items():
             file, line, flagged = origin.file, origin.line or 0, origin in subject.flagged
             values = [value for value in read if not value.is_noise] or (read if flagged else [])
@@ -92,9 +97,8 @@ class ProofNotes:
         at_box: dict[Box | None, list[Finding]] = {}
         for found in sorted(subject.findings, key=self.numbers.__getitem__):
             for box in subject.findings[found]:
-                at_box.setdefault(_within(Box(*(each * scale for each in box)).grown(0.6), page), []).append(
-                    found
-                )
+                scaled = Box(*(length * scale for length in box))
+                at_box.setdefault(_clip(scaled.grown(0.6), page), []).append(found)
             if not subject.findings[found]:
                 at_box.setdefault(None, []).append(found)
         block = framed(drawing, scale)
@@ -102,11 +106,11 @@ class ProofNotes:
         return Block((*block.items, *marks), block.height)
 
     def _marks(self, box: Box | None, findings: list[Finding], page: Box) -> Iterator[Item]:
-        """Numbers stand on the box's top edge, or with no box in the picture's corner."""
-        badges = [badge(self.numbers[each], each) for each in dict.fromkeys(findings)]
+        """Outline a box and put the badges on its top edge. With no box, they go in the picture's corner."""
+        badges = [badge(self.numbers[found], found) for found in dict.fromkeys(findings)]
         x, y = 0.0, 0.0
         if box:
-            ink = next(ink for kind, ink in INKS.items() if any(each.severity == kind for each in findings))
+            ink = next(ink for kind, ink in INKS.items() if any(found.severity == kind for found in findings))
             yield Shape(outlines.rectangle(*box, 0.6, 0.6), stroke=Stroke(ink, 0.35))
             x = max(min(box.x, page.width - sum(width + 0.4 for _, width in badges)), 0)
             y = box.y - _BADGE if box.y >= _BADGE else min(box.bottom, page.height - _BADGE)
@@ -117,34 +121,35 @@ class ProofNotes:
             x += width + 0.4
 
 
-def brief(text: str) -> str:
+def truncate(text: str) -> str:
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
 
 
 def _paragraphs(values: list[Value], own_row: str | None) -> Iterator[list[tuple[str, TextStyle]]]:
-    shared, pairs = compact(values, own_row)
+    shared, pairs = split_shared_path(values, own_row)
     parts, length = [(f"{shared}  ", _ROW)] if shared else [], 0
     for name, typed in pairs:
         stretches = [typed]
         if len(typed) > _LONGEST or typed.count("\n") > 10:
-            stretches = [each for line in typed.split("\n") for each in textwrap.wrap(line, _LONGEST)]
+            stretches = [stretch for line in typed.split("\n") for stretch in textwrap.wrap(line, _LONGEST)]
         for index, stretch in enumerate(stretches):
             if length and (index or length + len(stretch) > _LONGEST):
                 yield parts
                 parts, length = [], 0
-            parts += [("" if index else "   " * bool(length) + f"{name}\xa0", NAME), (stretch, VALUE)]
+            gap = "   " if length else ""
+            parts += [("" if index else f"{gap}{name}\xa0", NAME), (stretch, VALUE)]
             length += len(name) + len(stretch)
     yield parts
 
 
-def _within(box: Box, page: Box) -> Box:
-    """A text that runs off the piece is marked as far as the edge."""
+def _clip(box: Box, page: Box) -> Box:
+    """Clip a box to the page, so that a text that runs off the piece is marked as far as the edge."""
     x, y = min(max(box.x, 0), page.width - 1), min(max(box.y, 0), page.height - 1)
     return Box(x, y, max(min(box.right, page.width) - x, 1), max(min(box.bottom, page.height) - y, 1))
 
 
 def unmarked(face: Face) -> Drawing:
-    """Without a draft's labels, which would hide the words that the proof is about."""
+    """Return a face's drawing without the draft marks, which would hide the words to be proofread."""
     drawing = face.drawing
     marks = marked(replace(drawing, items=()), face.problems).items if face.problems else ()
     if marks and describe_items(drawing.items[-len(marks) :]) == describe_items(marks):

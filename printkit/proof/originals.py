@@ -1,4 +1,4 @@
-"""A translated game's pieces as they are in its own language, for the proof."""
+"""Draws a translated game's pieces in its source language, for the proof."""
 
 from printkit.findings import Report
 from printkit.game.load import with_fewer_mods
@@ -14,33 +14,33 @@ from printkit.wording.language import Language
 from printkit.wording.text import Text
 
 
-def originals_of(job: BuildResult, shown: list[PlannedPiece]) -> Originals:
-    spec, game = job.spec, with_fewer_mods(job.game, len(job.game.stack.mods))
+def originals_of(build: BuildResult, shown: list[PlannedPiece]) -> Originals:
+    spec, game = build.spec, with_fewer_mods(build.game, len(build.game.stack.mods))
     seating = seat_players(game, spec.players, spec.papers, spec.options)
-    # What is wrong with these is for the proof of their own language.
+    # The findings of these pieces are dropped, since they belong in the source language's proof.
     drawer, wanted = Drawer(game, seating), set(map(_identity, shown))
     pieces = {
-        _identity(each): drawer.piece(each, optional_backs=spec.backs)
-        for each in plan_pieces(game, seating, Report())
-        if _identity(each) in wanted
+        _identity(planned): drawer.piece(planned, optional_backs=spec.backs)
+        for planned in plan_pieces(game, seating, Report())
+        if _identity(planned) in wanted
     }
-    translated = {_identity(each.planned): each for each in job.pieces}
+    translated = {_identity(piece.planned): piece for piece in build.pieces}
     sources = sources_of(drawer.templates)
     placing = Placing(sources, drawer.templates)
 
-    def original(order: PlannedPiece, is_back: bool) -> Original:
+    def original(planned: PlannedPiece, is_back: bool) -> Original:
         # A count of copies may depend on a text, so that a piece has no original.
-        piece = pieces.get(_identity(order)) or translated[_identity(order)]
+        piece = pieces.get(_identity(planned)) or translated[_identity(planned)]
         face = piece.back if is_back and piece.back else piece.front
         return Original(
-            face, [_wording(key, sources[key], job.game.store.language) for key in placing.on(face)]
+            face, [_wording(key, sources[key], build.game.store.language) for key in placing.texts_on(face)]
         )
 
     return original
 
 
-def _identity(order: PlannedPiece) -> tuple[str, int | None]:
-    return order.label, order.seat.number if order.seat else None
+def _identity(planned: PlannedPiece) -> tuple[str, int | None]:
+    return planned.label, planned.seat.number if planned.seat else None
 
 
 def _wording(key: Key, source: Text, language: Language) -> Wording:

@@ -1,4 +1,4 @@
-"""proof.pdf: every piece beside its source, for a reader who does not program."""
+"""Lays out proof.pdf, which shows every piece beside its source, for a reader who does not program."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,13 +28,13 @@ from printkit.print_spec import PAGES, PrintSpec
 from printkit.proof.charts import add_odds
 from printkit.proof.notes import VALUE, ProofNotes, badge
 from printkit.proof.piece_pages import GUTTER, PiecePages, name_of
-from printkit.proof.subjects import Subject, attach, subjects_of
+from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.translation_pages import ComparedPages, Originals
 from printkit.proof.values import Values
 from printkit.wording import markup
 from printkit.wording.text import Text
 
-# It leaves room on A4 for three cards abreast, or the widest untiled piece, at true size.
+# This margin leaves room on A4 for three cards abreast, or the widest untiled piece, at true size.
 _MARGIN = 8.0
 _SEVERITIES = ("error", "warning", "note")
 
@@ -48,17 +48,17 @@ def proof(
     label: Labeller,
     originals: Originals | None = None,
 ) -> list[PrintedPage]:
-    """With `originals`, it is the proof of a translation."""
+    """Return the pages of the proof. With `originals`, they compare a translation with its source."""
     width, height = sorted(spec.page_size)
     if not 190 <= width <= 300 or height > 440:
         width, height = PAGES["a4"]
     say, values = game.store.say, Values(game)
     subjects = subjects_of(pieces, values)
-    attach(subjects, findings, passages)
+    attach_findings(subjects, findings, passages)
     on_pieces = dict.fromkeys(found for subject in subjects for found in subject.findings)
     general = sorted(
-        (each for each in findings if each not in on_pieces),
-        key=lambda each: _SEVERITIES.index(each.severity),
+        (found for found in findings if found not in on_pieces),
+        key=lambda found: _SEVERITIES.index(found.severity),
     )
     notes = ProofNotes(
         game, values, {found: number for number, found in enumerate([*general, *on_pieces], 1)}
@@ -66,13 +66,13 @@ def proof(
 
     body = Flow(width, height, _MARGIN, label)
     pages = ComparedPages(body, notes, originals) if originals else PiecePages(body, notes)
-    for _, members in groupby(subjects, lambda each: each.orders[0].component.name):
+    for _, members in groupby(subjects, lambda subject: subject.planned_pieces[0].component.name):
         pages.add_component(list(members))
     add_odds(body, game)
     add_errata(body, game)
 
     def opening(length: int) -> Flow:
-        """It gives the numbers of later pages, so it must know its own length."""
+        """Lay out the opening pages. They cite later page numbers, so they need their own `length`."""
         flow = Flow(width, height, _MARGIN, label)
         _add_title(flow, game, spec, findings)
         if general:
@@ -82,12 +82,16 @@ def proof(
         if on_pieces:
             flow.heading(say("Findings on pieces"))
             shifted = {subject: page + length for subject, page in pages.page_of.items()}
-            add_columns(flow, _index(notes, shifted, pages.step - 2 * GUTTER), pages.columns, pages.step)
+            add_columns(
+                flow, _findings_index(notes, shifted, pages.step - 2 * GUTTER), pages.columns, pages.step
+            )
         if contents := body.bookmarks():
             flow.heading(say("Contents"))
-            lines = (_pointer(title, page + length, pages.step - 2 * GUTTER) for title, page in contents)
+            lines = (
+                _contents_line(title, page + length, pages.step - 2 * GUTTER) for title, page in contents
+            )
             add_columns(flow, map(ColumnEntry, lines), pages.columns, pages.step)
-        _add_key(flow, game, is_translation=originals is not None)
+        _add_legend(flow, game, is_translation=originals is not None)
         return flow
 
     whole = opening(opening(1).page)
@@ -96,7 +100,7 @@ def proof(
 
 
 def _add_title(flow: Flow, game: Edition, spec: PrintSpec, findings: Sequence[Finding]) -> None:
-    say, counts = game.store.say, Counter(each.severity for each in findings)
+    say, counts = game.store.say, Counter(found.severity for found in findings)
     tally = [
         say("{count} {count|error|errors}", count=counts["error"]),
         say("{count} {count|warning|warnings}", count=counts["warning"]),
@@ -125,23 +129,23 @@ def _language_name(code: str) -> str:
         return code
 
 
-def _pointer(title: str, page: int, width: float) -> Block:
+def _contents_line(title: str, page: int, width: float) -> Block:
     cells = [(0.0, verbatim(width - 8, (title, VALUE))), (0, verbatim(width, (str(page), VALUE), align=1))]
     return stacked([Block(), abreast(cells), rule(width), Block()], 0.5)
 
 
-def _index(notes: ProofNotes, page_of: Mapping[Subject, int], width: float) -> Iterator[ColumnEntry]:
-    """Each finding, at the first piece that has it."""
+def _findings_index(notes: ProofNotes, page_of: Mapping[Subject, int], width: float) -> Iterator[ColumnEntry]:
+    """List each finding with the page of the first piece that has it."""
     first: dict[Finding, Subject] = {}
     for subject in page_of:
         for found in subject.findings:
             first.setdefault(found, subject)
     for found, subject in first.items():
-        line = _pointer(f"{name_of(subject, notes.game)}: {found.code}", page_of[subject], width - 7)
+        line = _contents_line(f"{name_of(subject, notes.game)}: {found.code}", page_of[subject], width - 7)
         yield ColumnEntry(abreast([(0, badge(notes.numbers[found], found)[0]), (7, line)]))
 
 
-def _add_key(flow: Flow, game: Edition, *, is_translation: bool) -> None:
+def _add_legend(flow: Flow, game: Edition, *, is_translation: bool) -> None:
     say = game.store.say
     flow.heading(say("How to read this proof"))
     sentences = (
@@ -158,12 +162,11 @@ def _add_key(flow: Flow, game: Edition, *, is_translation: bool) -> None:
         say(
             "Values are shown as they are typed. A word in \\[square brackets] prints as an icon, a name in "
             "\\{braces} prints as its figure, and stars make words bold or italic. A figure after = is "
-            "worked "
-            "out from others."
+            "worked out from others."
         ),
         say(
             "A finding has the same number in the list and on the picture, and its line is highlighted. An "
             "**error** stops the game from being printed; a **warning** or a **note** does not."
         ),
     )
-    flow.add(stacked([flow.text(each, SMALL, min(flow.width, 150)) for each in sentences], GAP / 2))
+    flow.add(stacked([flow.text(sentence, SMALL, min(flow.width, 150)) for sentence in sentences], GAP / 2))

@@ -1,4 +1,4 @@
-"""The proof's pages of pieces: each picture with its findings and values."""
+"""Lays out the proof's pages of pieces, where each picture stands with its findings and values."""
 
 import math
 from collections import deque
@@ -16,18 +16,17 @@ from printkit.proof.subjects import Subject
 from printkit.wording import markup
 
 COLUMN, GUTTER = 63.0, 2.5
-SPACE = 3.0  # between a picture and the words beside it, and between pieces
-_SMALL = 46.0  # what a marker is enlarged to
-_SLIM = 15.0  # a strip lower than this is enlarged too
-HEADINGS = 22.0  # the room that a heading and a caption take
+SPACE = 3.0  # This space parts a picture from its words, and one piece from the next.
+_SMALL = 46.0  # A small piece, such as a marker, is enlarged to this size.
+_SLIM = 15.0  # A strip lower than this is enlarged too.
+HEADINGS = 22.0  # A heading and a caption take this much height.
 _NAME = label_style(9, 700)
 
 
 def name_of(subject: Subject, game: Edition) -> str:
-    order = subject.orders[0]
-    is_one = all(each.id == order.id for each in subject.orders)
-    parts = [order.label if is_one else order.component.name]
-    parts += [order.seat.id] if order.seat and subject.by_seat_row else []
+    planned = subject.planned_pieces[0]
+    parts = [planned.component.name if subject.is_shared else planned.label]
+    parts += [planned.seat.id] if planned.seat and subject.by_seat_row else []
     parts += [markup.plain(game.store.say("back"))] if subject.is_back else []
     return " · ".join(parts)
 
@@ -40,22 +39,22 @@ class PiecePages:
         self.page_of: dict[Subject, int] = {}
 
     def add_component(self, subjects: Sequence[Subject]) -> None:
-        title = markup.plain(subjects[0].orders[0].component.title)
-        self.flow.heading(markup.escape(legible(title)) or subjects[0].orders[0].component.name)
+        title = markup.plain(subjects[0].planned_pieces[0].component.title)
+        self.flow.heading(markup.escape(legible(title)) or subjects[0].planned_pieces[0].component.name)
         self.add_subjects(subjects)
 
     def add_subjects(self, subjects: Sequence[Subject]) -> None:
-        widest = max(each.face.drawing.width * self.scale(each) for each in subjects)
+        widest = max(subject.face.drawing.width * self.scale(subject) for subject in subjects)
         count = max(self.columns * 2 // 3, 1) if widest <= _SMALL + TOLERANCE else self.columns
         step = (self.flow.width + GUTTER) / count
         if widest > step - GUTTER + TOLERANCE:
             count = 1
         for start in range(0, len(subjects), count):
             row = subjects[start : start + count]
-            cells = [self._cell(each, step - GUTTER) for each in row] if count > 1 else []
+            cells = [self._cell(subject, step - GUTTER) for subject in row] if count > 1 else []
             # Two rows must share a page, or pieces one below the other waste less.
-            if cells and max(each.height for each in cells) <= (self.flow.area.height - SPACE) / 2:
-                self.flow.add(abreast([(index * step, each) for index, each in enumerate(cells)]), SPACE)
+            if cells and max(cell.height for cell in cells) <= (self.flow.area.height - SPACE) / 2:
+                self.flow.add(abreast([(index * step, cell) for index, cell in enumerate(cells)]), SPACE)
                 self.page_of.update(dict.fromkeys(row, self.flow.page))
             else:
                 for subject in row:
@@ -72,10 +71,8 @@ class PiecePages:
 
     def caption(self, subject: Subject, width: float) -> Block:
         say = self.game.store.say
-        total, seats = (
-            sum(each.copies for each in subject.orders),
-            len({each.seat for each in subject.orders}),
-        )
+        total = sum(planned.copies for planned in subject.planned_pieces)
+        seats = len({planned.seat for planned in subject.planned_pieces})
         if seats > 1 and total % seats == 0:
             copies = say("{count} for each player", count=total // seats)
         else:
@@ -93,7 +90,7 @@ class PiecePages:
         )
 
     def _cell(self, subject: Subject, width: float) -> Block:
-        """A piece that shares its row with others."""
+        """Lay out a piece that shares its row with others."""
         scale = self.scale(subject)
         picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
         if width - indent >= _SMALL - SPACE:
@@ -105,7 +102,7 @@ class PiecePages:
         return stacked([self.caption(subject, width), picture, notes], 0.8)
 
     def _add_alone(self, subject: Subject) -> None:
-        """Notes start beside the picture if there is room, and run on below it."""
+        """Give a piece its own row. Its notes start beside the picture if they can, and run on below."""
         flow, scale = self.flow, self.scale(subject)
         picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
         width, beside = self.step - GUTTER - 1, flow.width - indent
@@ -125,7 +122,7 @@ class PiecePages:
                 words = abreast([(i * beside / count, column(entries, room)) for i in range(count)])
             block = abreast([(0, picture), (indent, stacked([caption, words], 1))])
         # Notes that would fit on one page with their picture are not parted from it.
-        below = sum(each.block.height for each in entries) / self.columns * 1.15 + 4 * GAP if entries else 0
+        below = sum(entry.block.height for entry in entries) / self.columns * 1.15 + 4 * GAP if entries else 0
         if flow.room(SPACE) < block.height + below < flow.area.height:
             flow.new_page()
         flow.add(block, SPACE)

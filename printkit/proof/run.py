@@ -1,4 +1,4 @@
-"""Proofreading a game: the spelling check, and the run that writes proof.pdf."""
+"""Runs the spelling check, and writes proof.pdf."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,8 +19,8 @@ from printkit.wording import markup
 from printkit.wording.text import Text
 
 
-def spelling_findings(job: DrawnGame) -> dict[Finding, Text | None]:
-    return check_spelling(job.game, prose_of(job.game, job.pieces, job.templates))
+def spelling_findings(drawn: DrawnGame) -> dict[Finding, Text | None]:
+    return check_spelling(drawn.game, prose_of(drawn.game, drawn.pieces, drawn.templates))
 
 
 def write_proof(
@@ -31,29 +31,29 @@ def write_proof(
     spelling: bool,
     progress: Progress = no_progress,
 ) -> tuple[Path, list[Finding]]:
-    """The file and the findings. Raises GameError only if no proof can be written."""
+    """Write the proof, and return its path and the findings. Raise GameError only if none can be written."""
     from printkit.proof.originals import originals_of
     from printkit.proof.pages import proof
 
     passages: dict[Finding, Text | None] = {}
 
-    def more(job: DrawnGame) -> Iterator[Finding]:
-        yield from errata_findings(game, job.label)
+    def extra_checks(drawn: DrawnGame) -> Iterator[Finding]:
+        yield from errata_findings(game, drawn.label)
         if spelling:
-            passages.update(spelling_findings(job))
+            passages.update(spelling_findings(drawn))
             yield from passages
 
     findings = list(game.findings)
     try:
-        job = run_stages(game, spec, progress, extra_checks=more)
-        findings, orders = list(job.findings), [piece.planned for piece in job.pieces]
-        with suppress(UsageError):  # `prepare` lets a name pass whose table is broken
-            orders = select(game, job.seating, orders, spec.only, None)
-        chosen = set(map(id, orders))
-        pieces = [piece for piece in job.pieces if id(piece.planned) in chosen]
+        build = run_stages(game, spec, progress, extra_checks=extra_checks)
+        findings, planned_pieces = list(build.findings), [piece.planned for piece in build.pieces]
+        with suppress(UsageError):  # The build accepts an --only name whose table is broken.
+            planned_pieces = select(game, build.seating, planned_pieces, spec.only, None)
+        chosen = set(map(id, planned_pieces))
+        pieces = [piece for piece in build.pieces if id(piece.planned) in chosen]
         language = game.store.language
-        originals = None if language.code == language.source else originals_of(job, orders)
-        pages = proof(game, spec, pieces, findings, passages, job.label, originals)
+        originals = None if language.code == language.source else originals_of(build, planned_pieces)
+        pages = proof(game, spec, pieces, findings, passages, build.label, originals)
         title = f"{markup.plain(game.title)} ({game.store.say('Proof')})"
         files = [("proof.pdf", to_pdf(pages, title, language.tag))]
         [path] = write_folder(destination(game, output, partial=False), files, index=None)

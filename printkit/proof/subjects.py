@@ -1,4 +1,4 @@
-"""What a proof shows: each distinct face once, with the findings that belong to it."""
+"""Collects the distinct faces that a proof shows, and gives each the findings that belong to it."""
 
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -17,13 +17,20 @@ from printkit.wording.text import Text
 
 @dataclass(eq=False)
 class Subject:
+    """A Subject is one distinct face, with the source lines that it read and its findings."""
+
     face: Face
     is_back: bool
-    orders: list[PlannedPiece]  # all that print it
+    planned_pieces: list[PlannedPiece]  # All these pieces print the face.
     lines: dict[Origin, list[Value]] = field(default_factory=dict)
     findings: dict[Finding, list[Box]] = field(default_factory=dict)
     flagged: set[Origin] = field(default_factory=set)
-    problems: dict[LocatedFinding, None] = field(default_factory=dict)  # on any seat's paper
+    problems: dict[LocatedFinding, None] = field(default_factory=dict)  # These come from every seat's paper.
+
+    @property
+    def is_shared(self) -> bool:
+        """Say whether several different pieces print this face."""
+        return len({planned.id for planned in self.planned_pieces}) > 1
 
     @property
     def by_seat_row(self) -> bool:
@@ -31,35 +38,37 @@ class Subject:
 
 
 def subjects_of(pieces: Iterable[Piece], values: Values) -> list[Subject]:
-    """In the order of the components, with a back that several pieces share after them."""
+    """Return the distinct faces by component. A back that several pieces share comes after those pieces."""
     subjects: dict[Hashable, Subject] = {}
     # A player's colour and symbol make no new design, so the first seat's face stands for all.
     first_faces: dict[Hashable, Face] = {}
     for piece in pieces:
-        order = piece.planned
+        planned = piece.planned
         for is_back, face in ((False, piece.front), (True, piece.back)):
             if face is None:
                 continue
             reads = frozenset(path for path in face.reads if not path.startswith("player."))
-            seat = order.seat.id if order.seat and "player.row" in face.reads else None
-            kind = order.component.name, is_back, reads, seat
-            shown = first_faces.setdefault((kind, order.id), face)
+            seat = planned.seat.id if planned.seat and "player.row" in face.reads else None
+            kind = planned.component.name, is_back, reads, seat
+            shown = first_faces.setdefault((kind, planned.id), face)
             key = kind, digest_of(shown.drawing) if is_back else id(shown.drawing)
             if key not in subjects:
                 subjects[key] = Subject(shown, is_back, [], values.read_by(shown))
-            subjects[key].orders.append(order)
+            subjects[key].planned_pieces.append(planned)
             subjects[key].problems.update(dict.fromkeys(face.problems))
-    components = list(dict.fromkeys(each.orders[0].component.name for each in subjects.values()))
+    components = list(
+        dict.fromkeys(subject.planned_pieces[0].component.name for subject in subjects.values())
+    )
     return sorted(
         subjects.values(),
-        key=lambda each: (
-            components.index(each.orders[0].component.name),
-            each.is_back and len({order.id for order in each.orders}) > 1,
+        key=lambda subject: (
+            components.index(subject.planned_pieces[0].component.name),
+            subject.is_back and subject.is_shared,
         ),
     )
 
 
-def attach(
+def attach_findings(
     subjects: Sequence[Subject], findings: Iterable[Finding], passages: Mapping[Finding, Text | None]
 ) -> None:
     """Give each finding to the faces on which it arose, or else to those that read its line.
@@ -72,11 +81,9 @@ def attach(
         for found, box in subject.problems:
             for key in (found, _cause(found)):
                 arose.setdefault(key, {}).setdefault(subject, []).extend([box] if box else [])
-        data = (origin for path, origin in subject.face.reads.items() if not path.startswith("player."))
-        for line in {
-            *subject.lines,
-            *(origin.whole_line for origin in (*data, *(text.origin for text in subject.face.texts))),
-        }:
+        origins = [origin for path, origin in subject.face.reads.items() if not path.startswith("player.")]
+        origins += [text.origin for text in subject.face.texts]
+        for line in {*subject.lines, *(origin.whole_line for origin in origins)}:
             readers.setdefault(line, []).append(subject)
     for found in findings:
         passage = passages.get(found)
@@ -84,8 +91,10 @@ def attach(
         # The report sums up in one finding what many faces show.
         owners = arose.get(found) or arose.get(_cause(found))
         if not owners and passage and not passage.path:
-            owners = _printers(subjects, passage)
-        for subject, boxes in (owners or {each: [] for each in readers.get(origin.whole_line, ())}).items():
+            owners = _boxes_printing(subjects, passage)
+        if not owners:
+            owners = {subject: [] for subject in readers.get(origin.whole_line, ())}
+        for subject, boxes in owners.items():
             subject.findings[found] = boxes or list(_boxes(subject, origin))
             subject.flagged.add(origin.whole_line)
 
@@ -94,8 +103,11 @@ def _cause(found: Finding) -> Hashable:
     return found.code, found.file, found.line, found.column
 
 
-def _printers(subjects: Sequence[Subject], passage: Text) -> dict[Subject, list[Box]]:
-    """A template's own words are known by their look: beside a value, they bear the value's origin."""
+def _boxes_printing(subjects: Sequence[Subject], passage: Text) -> dict[Subject, list[Box]]:
+    """Find the boxes that print a template's passage, by searching for its words.
+
+    Origins cannot be used, because words that stand beside a value bear that value's origin.
+    """
     spans = (span.text.strip().casefold() for span in markup.parse(passage) if span.kind == "text")
     words = max(spans, key=len, default="")
     pattern = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
@@ -107,6 +119,7 @@ def _printers(subjects: Sequence[Subject], passage: Text) -> dict[Subject, list[
 
 
 def _boxes(subject: Subject, origin: Origin) -> Iterator[Box]:
+    """Yield the boxes of the texts that a finding at `origin` is about."""
     texts, values = subject.face.texts, subject.lines.get(origin.whole_line, [])
     column = origin.column or 0
     pointed = [
@@ -116,7 +129,7 @@ def _boxes(subject: Subject, origin: Origin) -> Iterator[Box]:
         and not value.is_noise
     ]
     if not pointed:
-        # It is about the whole line, unless it points at a value that this face does not read.
+        # The finding is about the whole line, unless it points at a value that this face does not read.
         if all(column <= (value.origin.column or 0) for value in values if not value.is_noise):
             yield from (text.box for text in texts if text.origin.whole_line == origin.whole_line)
         return

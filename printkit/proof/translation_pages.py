@@ -1,4 +1,4 @@
-"""The proof of a translation: each piece beside its source, with its texts in both languages."""
+"""Lays out the proof of a translation: each piece beside its original, with its texts in both languages."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +11,7 @@ from printkit.game.plan import PlannedPiece
 from printkit.graphics.display_list import Colour, Stroke
 from printkit.graphics.labels import label_style
 from printkit.pieces.model import Face
-from printkit.proof.notes import GREY, INKS, NAME, ProofNotes, brief, unmarked
+from printkit.proof.notes import GREY, INKS, NAME, ProofNotes, truncate, unmarked
 from printkit.proof.piece_pages import COLUMN, GUTTER, HEADINGS, SPACE, PiecePages, name_of
 from printkit.proof.subjects import Subject
 from printkit.wording import markup
@@ -19,24 +19,24 @@ from printkit.wording import markup
 _SOURCE, _TRANSLATION = label_style(8, colour=GREY), label_style(8)
 _STATE = label_style(7, 700, colour=INKS["warning"])
 _RULE = Stroke(Colour(0.75, 0.75, 0.75), 0.1)
-_NARROWEST = COLUMN - 8  # for the texts beside the pictures
+_NARROWEST = COLUMN - 8  # The texts beside the pictures need at least this width.
 
 
 class Wording(NamedTuple):
     source: str
     translation: str
-    origin: Origin | None  # of the entry, or with none of the source
+    origin: Origin | None  # This is the catalogue entry's origin, or else the source text's.
     is_fuzzy: bool = False
 
 
 class Original(NamedTuple):
-    """A face in the game's own language, and the texts on it."""
+    """An Original is a face in the game's own language, with the texts on it."""
 
     face: Face
     wordings: Sequence[Wording]
 
 
-# For an order, and whether its back is meant.
+# This function takes a planned piece, and whether its back is meant.
 Originals = Callable[[PlannedPiece, bool], Original]
 
 
@@ -48,30 +48,32 @@ class ComparedPages(PiecePages):
     def add_subjects(self, subjects: Sequence[Subject]) -> None:
         listed: set[Wording] = set()
         for subject in subjects:
-            face, wordings = self.originals(subject.orders[0], subject.is_back)
-            self._add_pair(subject, Original(face, [each for each in wordings if each not in listed]))
+            face, wordings = self.originals(subject.planned_pieces[0], subject.is_back)
+            self._add_pair(
+                subject, Original(face, [wording for wording in wordings if wording not in listed])
+            )
             listed.update(wordings)
 
-    def _stacks(self, subject: Subject) -> bool:
-        """Whether the two pictures are larger one above the other."""
+    def _should_stack(self, subject: Subject) -> bool:
+        """Say whether the two pictures can be larger one above the other than side by side."""
         width, height = subject.face.drawing.box[2:]
-        return width > self.half and self._fitting(width, height, 1, 2) > 1.25 * self._fitting(
-            width, height, 2, 1
-        )
+        if width <= self.half:
+            return False
+        return self._fitting_scale(width, height, 1, 2) > 1.25 * self._fitting_scale(width, height, 2, 1)
 
-    def _fitting(self, width: float, height: float, across: int, down: int) -> float:
+    def _fitting_scale(self, width: float, height: float, across: int, down: int) -> float:
         room = self.flow.area.height - HEADINGS - 8
         return min((self.half if across > 1 else self.flow.width) / width, room / down / height) + 1e-6
 
     def scale(self, subject: Subject) -> float:
-        grid = (1, 2) if self._stacks(subject) else (2, 1)
-        fitting = self._fitting(subject.face.drawing.width, subject.face.drawing.height, *grid)
+        grid = (1, 2) if self._should_stack(subject) else (2, 1)
+        fitting = self._fitting_scale(subject.face.drawing.width, subject.face.drawing.height, *grid)
         return min(super().scale(subject), math.floor(fitting * 100) / 100 or fitting)
 
     def _add_pair(self, subject: Subject, original: Original) -> None:
         flow, scale = self.flow, self.scale(subject)
         pictures = framed(unmarked(original.face), scale), self.notes.picture(subject, scale)
-        step, stacks = subject.face.drawing.width * scale + GUTTER, self._stacks(subject)
+        step, stacks = subject.face.drawing.width * scale + GUTTER, self._should_stack(subject)
         pair = stacked(pictures, GUTTER) if stacks else abreast([(0, pictures[0]), (step, pictures[1])])
         indent, rows = step if stacks else 2 * step, []
         beside, words = flow.width - indent, None
@@ -103,14 +105,16 @@ class ComparedPages(PiecePages):
         )
         state = "" if wording.translation else say("No translation")
         state = say("Needs work") if wording.is_fuzzy else state
-        own = (width - GUTTER) / 2 if is_wide else width
-        source = verbatim(own, (brief(wording.source), _SOURCE))
+        column_width = (width - GUTTER) / 2 if is_wide else width
+        source = verbatim(column_width, (truncate(wording.source), _SOURCE))
         translation = verbatim(
-            own,
+            column_width,
             (state and f"{markup.plain(state)}  ", _STATE),
-            (wording.translation and f"{brief(wording.translation)}  ", _TRANSLATION),
+            (wording.translation and f"{truncate(wording.translation)}  ", _TRANSLATION),
             (place, NAME),
         )
         return (
-            abreast([(0, source), (own + GUTTER, translation)]) if is_wide else stacked([source, translation])
+            abreast([(0, source), (column_width + GUTTER, translation)])
+            if is_wide
+            else stacked([source, translation])
         )

@@ -1,4 +1,4 @@
-"""The values that a face read, as they are typed, line by line."""
+"""Looks up the values that a face read, as they are typed, line by line."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -14,7 +14,7 @@ from printkit.wording.text import Text
 
 
 class Value(NamedTuple):
-    names: tuple[str, ...]  # its path, from the row's id on
+    names: tuple[str, ...]  # These names are the value's path, from the row's id on.
     origin: Origin
     typed: str
     printed: str
@@ -33,7 +33,7 @@ class Values:
     def _index(self, holder: Cells, names: tuple[str, ...]) -> None:
         for key, cell in holder.cells.items():
             origin = holder.origins[key]
-            # What a schema fills in stands at its row.
+            # A default that the schema fills in has the origin of its row.
             is_noise = (key == "id" and isinstance(holder, Row)) or (origin == holder.origin and not cell)
             self._by_path[f"{holder.path}.{key}"] = list(self._values(cell, (*names, key), origin, is_noise))
 
@@ -48,21 +48,23 @@ class Values:
                 for number, item in enumerate(cell, 1)
                 for value in self._values(item, (*names, str(number)), origin, False)
             ]
-            if all(each.origin.whole_line == origin.whole_line for each in items):
-                typed = ", ".join(each.typed for each in items)
+            if all(value.origin.whole_line == origin.whole_line for value in items):
+                typed = ", ".join(value.typed for value in items)
                 yield Value(names, origin, typed, typed, not typed)
             else:
                 yield from items
         else:
-            typed, printed = self._spellings(cell)
+            typed, printed = self._typed_and_printed(cell)
             # A translation stands in its catalogue.
             origin = (isinstance(cell, Text) and cell.origin) or origin
             yield Value(names, origin, typed, printed, is_noise or not typed)
 
-    def _spellings(self, cell: object) -> tuple[str, str]:
+    def _typed_and_printed(self, cell: object) -> tuple[str, str]:
+        """Return a cell as it is typed and as it is printed."""
         try:
             if isinstance(cell, Lazy):
-                return f"= {(printed := self.game.store.written(cell.compute()))}", printed
+                printed = self.game.store.written(cell.compute())
+                return f"= {printed}", printed
             if isinstance(cell, Broken):
                 raise cell.fault
             if isinstance(cell, RowLink):
@@ -73,7 +75,7 @@ class Values:
             return "= …" if isinstance(cell, Lazy) else "?", ""
 
     def read_by(self, face: Face) -> dict[Origin, list[Value]]:
-        """Files come in the order in which they were first read."""
+        """Return the values that a face read, by line. Files come in the order of their first read."""
         printed = {text.path for text in face.texts}
         lines: dict[Origin, list[Value]] = {}
         for path in face.reads:
@@ -87,17 +89,17 @@ class Values:
         }
 
     def file_name(self, file: str) -> str:
-        """Within the game's folder; any other folder is named too."""
+        """Name a file relative to the game's folder. A file elsewhere gets its folder's name too."""
         if file not in self._file_names:
             path, base = Path(file).resolve(), self.game.stack.base.resolve()
-            folders = (each.resolve() for each in self.game.folders.paths)
-            folder = next((each for each in folders if path.is_relative_to(each)), path.parent)
+            folders = (folder.resolve() for folder in self.game.folders.paths)
+            folder = next((folder for folder in folders if path.is_relative_to(folder)), path.parent)
             self._file_names[file] = path.relative_to(base if folder == base else folder.parent).as_posix()
         return self._file_names[file]
 
 
-def compact(values: list[Value], own_row: str | None) -> tuple[str, list[tuple[str, str]]]:
-    """What the values of one line share of their path, and each one's name and text."""
+def split_shared_path(values: list[Value], own_row: str | None) -> tuple[str, list[tuple[str, str]]]:
+    """Return the path that the values of one line share, and each value's remaining name and text."""
     levels = zip(*(value.names[:-1] for value in values), strict=False)
     shared = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
     pairs = [(".".join(value.names[len(shared) :]), value.typed) for value in values]

@@ -1,1 +1,1 @@
-"""`printkit studio`: a local page to choose, preview, proofread and download."""
+"""Serves `printkit studio`, a local page on which to choose, preview, proofread and download a game."""

@@ -1,4 +1,4 @@
-"""What the page may choose among, and what it has chosen."""
+"""Describes the games that the page may choose among, and the choice that it has made."""
 
 import shlex
 import subprocess
@@ -30,27 +30,27 @@ _FLAGS = ("backs", "booklet")
 
 
 class Offer(NamedTuple):
-    name: str  # as the command line takes it
+    name: str  # This is the name that the command line takes.
     title: str
     is_mod: bool
-    base: str  # the name of the game under it
+    base: str  # This names the game at the bottom of the stack.
     extends: str | None
 
 
 class Shelf:
-    """The only folders that a request can name."""
+    """A Shelf holds the only folders that a request can name."""
 
     def __init__(self, named: Sequence[str]) -> None:
-        nearby = [each for each in (Path(), *sorted(Path().glob("[!.]*"))) if _holds_game(each)]
+        nearby = [folder for folder in (Path(), *sorted(Path().glob("[!.]*"))) if _holds_game(folder)]
         self._names: dict[Path, str] = {}
         for name in (*named, *bundled_games(), *bundled_mods(), *map(str, nearby)):
             with suppress(Fault):
                 self._names.setdefault(locate(name), name)
-        self.offers = {each.name: each for each in map(self._offer, list(self._names))}
-        # What a mod extends is offered too, to stand beside it.
+        self.offers = {offer.name: offer for offer in map(self._offer, list(self._names))}
+        # Whatever a mod extends is offered too, so that the page can show the two side by side.
         while lacking := [folder for folder, name in self._names.items() if name not in self.offers]:
-            self.offers |= {each.name: each for each in map(self._offer, lacking)}
-        titles = Counter(each.title for each in self.offers.values())
+            self.offers |= {offer.name: offer for offer in map(self._offer, lacking)}
+        titles = Counter(offer.title for offer in self.offers.values())
         for folder, name in self._names.items():
             if titles[(offer := self.offers[name]).title] > 1:
                 where = "bundled" if folder.is_relative_to(BUNDLE / "data") else folder.name
@@ -63,16 +63,17 @@ class Shelf:
             file = read_versioned(folder / (MOD_FILE if is_mod(folder) else GAME_FILE), Report())
             title = markup.plain(text_of(child(file, "title"))) or title
             stack = read_stack(folder, (), Report())
-            below = (stack.base, *(mod.extends for mod in stack.mods[-1:]))
-            base, *others = (self._names.setdefault(each, display_path(each)) for each in below)
-            extends = next(iter(others), None)
+            base = self._names.setdefault(stack.base, display_path(stack.base))
+            if stack.mods:
+                below = stack.mods[-1].extends
+                extends = self._names.setdefault(below, display_path(below))
         return Offer(name, title, is_mod(folder), base, extends)
 
     def name_of(self, folder: Path) -> str:
         return self._names[folder]
 
     def to_json(self) -> list[dict[str, Any]]:
-        return [each._asdict() for each in self.offers.values()]
+        return [offer._asdict() for offer in self.offers.values()]
 
 
 def _holds_game(folder: Path) -> bool:
@@ -101,7 +102,7 @@ class Choice:
         return dict(self.given).get("lang")
 
     def settings(self) -> Settings:
-        """Read as the command line reads them, so that both give the same files."""
+        """Read the options as the command line reads them, so that both give the same files."""
         given = dict(self.given)
         if not (players := given.get("players", "1")).isdecimal() or len(players) > 4:
             raise UsageError(f"'{players}' is not a number of players")
@@ -122,9 +123,9 @@ class Choice:
 
     def _arguments(self) -> Iterator[str]:
         pairs = (
-            *(("mod", each) for each in self.mods),
+            *(("mod", mod) for mod in self.mods),
             *self.given,
-            *(("option", each) for each in self.options),
+            *(("option", option) for option in self.options),
         )
         for key, value in pairs:
             yield from [f"--{key}"] if key in _FLAGS else [f"--{key}", value]

@@ -1,4 +1,4 @@
-"""Each distinct face as the page shows it, with its source values and its findings."""
+"""Describes each distinct face for the page, with its source values and its findings."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,25 +18,25 @@ from printkit.papers import PAPERS, WHITE
 from printkit.pieces.model import Piece
 from printkit.printout.manifest import name_of
 from printkit.proof.notes import unmarked
-from printkit.proof.subjects import Subject, attach, subjects_of
+from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.values import Values
 from printkit.studio.pictures import Pictures
 from printkit.wording import markup
 
 Json = dict[str, Any]
-Key = tuple[str, str]  # a piece's label and seat
+Key = tuple[str, str]  # A key is a piece's label and seat.
 Quoted = Mapping[Finding, Json]
 _MOST_BESIDE = 5
 
 
-def key_of(order: PlannedPiece) -> Key:
-    return order.label, order.seat.id if order.seat else ""
+def key_of(planned: PlannedPiece) -> Key:
+    return planned.label, planned.seat.id if planned.seat else ""
 
 
-def quoted(findings: Iterable[Finding]) -> dict[Finding, Json]:
-    """Each with its line of source, as that reads now."""
+def quote_findings(findings: Iterable[Finding]) -> dict[Finding, Json]:
+    """Map each finding to its JSON, which quotes its line of source as the file reads now."""
     lines_of = cache(source_lines)
-    return {each: _quote(each, lines_of) for each in findings}
+    return {found: _quote(found, lines_of) for found in findings}
 
 
 def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
@@ -47,28 +47,34 @@ def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
     place = (
         f"{name}, {origin.cell}"
         if origin.cell
-        else ":".join(str(each) for each in (name, found.line) if each)
+        else ":".join(str(part) for part in (name, found.line) if part)
     )
     return {**found.to_dict(), "place": place, "source": line[:400]}
 
 
 def errors_among(findings: Quoted) -> list[Json]:
-    return [each for each in findings.values() if each["severity"] == "error"][:_MOST_BESIDE]
+    return [found for found in findings.values() if found["severity"] == "error"][:_MOST_BESIDE]
 
 
 @dataclass(frozen=True)
 class Exhibit:
+    """An Exhibit is one distinct face in the page's gallery."""
+
     key: str
-    faces: tuple[tuple[Key, bool], ...]  # the pieces that print it, and whether as their back
+    # Each pair is a piece that prints the face, and whether the face is its back.
+    faces: tuple[tuple[Key, bool], ...]
     is_stand_in: bool
     shown: Json
     values: list[Json]
-    held: object  # its picture's source
+    held: object  # This reference keeps the picture's source alive in Pictures.
 
-    def kept_despite(self, errors: Sequence[Json]) -> "Exhibit":
-        """The last good picture, while its files are broken. Their boxes belong to another picture."""
+    def as_stale(self, errors: Sequence[Json]) -> "Exhibit":
+        """Return this exhibit marked as stale, with the errors that broke its files.
+
+        The errors lose their boxes, which belong to another picture.
+        """
         return replace(
-            self, shown=self.shown | {"stale": True, "findings": [e | {"boxes": []} for e in errors]}
+            self, shown=self.shown | {"stale": True, "findings": [error | {"boxes": []} for error in errors]}
         )
 
 
@@ -78,53 +84,53 @@ def exhibits_of(
     values = Values(game)
     subjects = subjects_of(pieces, values)
     if findings:
-        attach(subjects, findings, {})
+        attach_findings(subjects, findings, {})
     exhibits: dict[str, Exhibit] = {}
     for subject in subjects:
         key = _key(subject)
-        if key in exhibits:  # a template that draws some seats or rows another way
-            key += "@" + "@".join(filter(None, key_of(subject.orders[0])))
+        if key in exhibits:  # A template may draw some seats or rows another way.
+            key += "@" + "@".join(filter(None, key_of(subject.planned_pieces[0])))
         exhibits[key] = _exhibit(key, subject, values, findings, pictures, on_white)
     return list(exhibits.values())
 
 
-def or_last_good(new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Quoted) -> dict[str, Exhibit]:
-    """What an error has spoilt, or has made vanish, stays as it was and where it was."""
-    good = {face: each for each in old.values() if not each.is_stand_in for face in each.faces}
-    chosen = [
-        last.kept_despite(each.shown["findings"])
-        if each.is_stand_in and (last := good.get(each.faces[0]))
-        else each
-        for each in new
-    ]
-    now = {each.key: each for each in chosen}
-    drawn = {face for each in new for face in each.faces}
+def keep_last_good(
+    new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Quoted
+) -> dict[str, Exhibit]:
+    """Return the new exhibits, but keep in its place each old one that an error has spoilt or removed."""
+    good = {face: exhibit for exhibit in old.values() if not exhibit.is_stand_in for face in exhibit.faces}
+    now: dict[str, Exhibit] = {}
+    for exhibit in new:
+        if exhibit.is_stand_in and (last := good.get(exhibit.faces[0])):
+            now[last.key] = last.as_stale(exhibit.shown["findings"])
+        else:
+            now[exhibit.key] = exhibit
+    drawn = {face for exhibit in new for face in exhibit.faces}
     errors = errors_among(findings)
     lost = {
-        key for key, each in old.items() if errors and not each.is_stand_in and drawn.isdisjoint(each.faces)
+        key
+        for key, exhibit in old.items()
+        if errors and not exhibit.is_stand_in and drawn.isdisjoint(exhibit.faces)
     }
-    if not lost and not any(each.is_stand_in for each in new):
+    if not lost and not any(exhibit.is_stand_in for exhibit in new):
         return now
-    return {key: each.kept_despite(errors) for key, each in old.items() if key in lost or key in now} | now
-
-
-def _is_shared(subject: Subject) -> bool:
-    return len({each.id for each in subject.orders}) > 1
+    return {key: exhibit.as_stale(errors) for key, exhibit in old.items() if key in lost or key in now} | now
 
 
 def _key(subject: Subject) -> str:
-    order = subject.orders[0]
-    seat = f"@{order.seat.id}" if order.seat and subject.by_seat_row else ""
-    return (order.component.name if _is_shared(subject) else order.label) + seat + "#back" * subject.is_back
+    planned = subject.planned_pieces[0]
+    seat = f"@{planned.seat.id}" if planned.seat and subject.by_seat_row else ""
+    name = planned.component.name if subject.is_shared else planned.label
+    return name + seat + ("#back" if subject.is_back else "")
 
 
 def _exhibit(
     key: str, subject: Subject, values: Values, findings: Quoted, pictures: Pictures, on_white: bool
 ) -> Exhibit:
-    order, face = subject.orders[0], subject.face
-    title = markup.plain(order.component.title)
-    names = [name_of(order.row) or order.id] if order.row and not _is_shared(subject) else []
-    names += [name_of(order.seat.row) or order.seat.id] if order.seat and subject.by_seat_row else []
+    planned, face = subject.planned_pieces[0], subject.face
+    title = markup.plain(planned.component.title)
+    names = [name_of(planned.row) or planned.id] if planned.row and not subject.is_shared else []
+    names += [name_of(planned.seat.row) or planned.seat.id] if planned.seat and subject.by_seat_row else []
     # The page draws outlines of its own. A stand-in has nothing but its marks.
     picture, held = pictures.add(face.drawing if face.is_stand_in else unmarked(face))
     shown = {
@@ -135,8 +141,8 @@ def _exhibit(
         "picture": picture,
         "width": face.drawing.width,
         "height": face.drawing.height,
-        "tint": PAPERS[WHITE if on_white else order.paper].tint,
-        "copies": sum(each.copies for each in subject.orders),
+        "tint": PAPERS[WHITE if on_white else planned.paper].tint,
+        "copies": sum(other.copies for other in subject.planned_pieces),
         "words": " ".join(dict.fromkeys(text.text for text in face.texts)),
         "findings": [findings[found] | {"boxes": boxes} for found, boxes in subject.findings.items()],
     }
@@ -148,7 +154,7 @@ def _exhibit(
             "values": pairs,
         }
         for line, own in subject.lines.items()
-        if (pairs := [[".".join(each.names), each.typed] for each in own if not each.is_noise])
+        if (pairs := [[".".join(value.names), value.typed] for value in own if not value.is_noise])
     ]
-    faces = tuple((key_of(each), subject.is_back) for each in subject.orders)
+    faces = tuple((key_of(other), subject.is_back) for other in subject.planned_pieces)
     return Exhibit(key, faces, face.is_stand_in, shown, lines, held)

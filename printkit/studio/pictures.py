@@ -1,4 +1,4 @@
-"""The pictures that the page asks for, by names that change whenever they do."""
+"""Serves the pictures that the page asks for, under names that change whenever the pictures do."""
 
 import hashlib
 import time
@@ -12,7 +12,7 @@ from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import Drawing
 from printkit.graphics.page import PrintedPage
 
-_QUIET = 0.2  # seconds
+_QUIET_SECONDS = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,19 +21,19 @@ class PdfPage:
 
 
 class Pictures:
-    """A picture is kept for as long as a workspace shows it."""
+    """Pictures keeps each picture's source for as long as a workspace shows it."""
 
     def __init__(self) -> None:
         self._sources: WeakValueDictionary[str, Drawing | PdfPage] = WeakValueDictionary()
-        self._pdfium = Lock()  # it is not made for threads
+        self._pdfium = Lock()  # PDFium is not thread-safe.
         self._served_at = 0.0
 
     @property
     def is_quiet(self) -> bool:
-        return not self._pdfium.locked() and time.monotonic() - self._served_at > _QUIET
+        return not self._pdfium.locked() and time.monotonic() - self._served_at > _QUIET_SECONDS
 
     def add(self, source: Drawing | PdfPage) -> tuple[str, Drawing | PdfPage]:
-        """Its name, and what to hold on to."""
+        """Return a picture's name, and the object that the caller must hold to keep the picture available."""
         name = (
             digest_of(source) if isinstance(source, Drawing) else hashlib.sha256(source.pdf).hexdigest()[:16]
         )

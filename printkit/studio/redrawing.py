@@ -1,4 +1,4 @@
-"""The quick path: drawing again only the pieces that a save has touched."""
+"""Redraws only the pieces that a save has touched, which is quicker than a build."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,15 +21,17 @@ from printkit.wording.language import Language
 
 class ShownPieces(NamedTuple):
     game: Edition
-    leaves: dict[str, FlatValue]
+    flat_values: dict[str, FlatValue]
     # A piece's texts point at the lines of the catalogue as it was when the piece was drawn.
     pieces: dict[Key, tuple[Piece, Language]]
 
     @classmethod
-    def by(cls, job: BuildResult) -> "ShownPieces":
-        language = job.game.store.language
+    def by(cls, build: BuildResult) -> "ShownPieces":
+        language = build.game.store.language
         return cls(
-            job.game, flatten(job.game), {key_of(each.planned): (each, language) for each in job.pieces}
+            build.game,
+            flatten(build.game),
+            {key_of(piece.planned): (piece, language) for piece in build.pieces},
         )
 
 
@@ -38,14 +40,14 @@ class Redrawing:
         self, last: ShownPieces | None, game: Edition, seating: Seating, spec: PrintSpec, files: set[Path]
     ) -> None:
         self.game, self.seating, self.spec = game, seating, spec
-        self.report, self._leaves = Report(game.findings), flatten(game)
+        self.report, self._flat_values = Report(game.findings), flatten(game)
         self._planned = {
-            key_of(each): each for each in plan_pieces(game, seating, self.report) if each.copies
+            key_of(planned): planned for planned in plan_pieces(game, seating, self.report) if planned.copies
         }
         self._pieces = (
-            {key: each for key, each in last.pieces.items() if key in self._planned} if last else {}
+            {key: shown for key, shown in last.pieces.items() if key in self._planned} if last else {}
         )
-        is_stale = last and Staleness(last.game, last.leaves, game, self._leaves, files)
+        is_stale = last and Staleness(last.game, last.flat_values, game, self._flat_values, files)
         self.wanted = [
             key
             for key in self._planned
@@ -53,7 +55,7 @@ class Redrawing:
         ]
 
     def steps(self, first: str | None) -> Iterator[int]:
-        """Draws the wanted pieces, those labelled `first` before the others, and counts them."""
+        """Draw the wanted pieces, starting with those labelled `first`, and yield the count after each."""
         spec, language = self.spec, self.game.store.language
         drawer = Drawer(self.game, self.seating, in_ink=spec.stock == WHITE, ink=spec.ink)
         for_all_seats: dict[str, Piece] = {}
@@ -72,9 +74,9 @@ class Redrawing:
         return Waivers(self.game).unwaived(self.report)
 
     def so_far(self) -> ShownPieces:
-        pieces = {
-            key: (Piece(order, found[0].front, found[0].back), found[1])
-            for key, order in self._planned.items()
-            if (found := self._pieces.get(key))
-        }
-        return ShownPieces(self.game, self._leaves, pieces)
+        pieces = {}
+        for key, planned in self._planned.items():
+            if key in self._pieces:
+                piece, language = self._pieces[key]
+                pieces[key] = Piece(planned, piece.front, piece.back), language
+        return ShownPieces(self.game, self._flat_values, pieces)

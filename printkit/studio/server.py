@@ -1,4 +1,4 @@
-"""The studio's routes. They only read, and give nothing but the page and what was built."""
+"""Defines the studio's routes, which only read, and serve nothing but the page and what was built."""
 
 import asyncio
 import time
@@ -25,29 +25,30 @@ from printkit.text.fonts import INSTALLED
 
 VIEWS = ("print", "pieces", "odds", "findings")
 _STATIC = Path(__file__).with_name("static")
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
 }
-_FRESH = {"Cache-Control": "no-store"}
+_NO_STORE = {"Cache-Control": "no-store"}
 _FONTS = {"text": ("Fira Sans", 400), "text-bold": ("Fira Sans", 600), "display": ("Play", 700)}
-_KEPT = 2
-# Seconds: that a request waits for news, and between its looks. A browser's tabs share six connections.
-_WAIT, _LOOK = 2, 0.015
+_KEPT_WORKSPACES = 2
+# A request waits only briefly for news, because a browser's tabs share six connections.
+_WAIT_SECONDS, _POLL_SECONDS = 2, 0.015
 _MOST_PIXELS = 4096
 
 
 class _OwnPageOnly:
-    """Another site could otherwise reach the studio through the browser, even by a name of its own."""
+    """This middleware refuses requests from other sites.
+
+    Another site could otherwise reach the studio through the browser, even under a host name of its own.
+    """
 
     def __init__(self, app: ASGIApp, port: int) -> None:
-        self.app, self.hosts = (
-            app,
-            {f"{host}:{port}".removesuffix(":80") for host in ("127.0.0.1", "localhost")},
-        )
+        self.app = app
+        self.hosts = {f"{host}:{port}".removesuffix(":80") for host in ("127.0.0.1", "localhost")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -58,9 +59,8 @@ class _OwnPageOnly:
         if scope["type"] == "lifespan" or self._is_ours(Headers(scope=scope), scope["path"]):
             await self.app(scope, receive, with_headers)
         else:
-            await PlainTextResponse("The studio answers only its own page.", 403)(
-                scope, receive, with_headers
-            )
+            refusal = PlainTextResponse("The studio answers only its own page.", 403)
+            await refusal(scope, receive, with_headers)
 
     def _is_ours(self, headers: Headers, path: str) -> bool:
         host = headers.get("host", "").lower()
@@ -99,10 +99,10 @@ class Studio:
     @asynccontextmanager
     async def _lifespan(self, _app: Starlette) -> AsyncIterator[None]:
         yield
-        for each in self.workspaces.values():
-            each.stop.set()
-        for each in self.workspaces.values():
-            each.watcher.join(2)
+        for workspace in self.workspaces.values():
+            workspace.stop.set()
+        for workspace in self.workspaces.values():
+            workspace.watcher.join(2)
 
     def workspace(self, request: Request) -> Workspace:
         choice = Choice.of(request.query_params.multi_items(), self.shelf)
@@ -111,12 +111,12 @@ class Studio:
             self.workspaces[choice].watcher.start()
         workspace = self.workspaces[choice]
         workspace.asked_at = time.monotonic()
-        # A few that were left are kept for the back button. One that a page shows is never dropped.
+        # A few abandoned workspaces are kept for the back button. A workspace on show is never dropped.
         left = sorted(
-            (each for each in self.workspaces.values() if each.is_left), key=lambda each: each.asked_at
+            (other for other in self.workspaces.values() if other.is_left), key=lambda other: other.asked_at
         )
-        for each in left[:-_KEPT]:
-            self.workspaces.pop(each.choice).stop.set()
+        for other in left[:-_KEPT_WORKSPACES]:
+            self.workspaces.pop(other.choice).stop.set()
         return workspace
 
     async def _wait(self, request: Request, workspace: Workspace, is_over: Callable[[], bool]) -> None:
@@ -124,7 +124,7 @@ class Studio:
             workspace.asked_at = time.monotonic()
             if await request.is_disconnected():
                 return workspace.leave()
-            await asyncio.sleep(_LOOK)
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def font(self, request: Request) -> Response:
         if (face := _FONTS.get(request.path_params["name"])) is None:
@@ -135,32 +135,36 @@ class Studio:
         return RedirectResponse(f"/print?{urlencode(self.opening)}")
 
     async def static(self, request: Request) -> Response:
-        files = {each.name: each for each in _STATIC.iterdir() if each.suffix in _KINDS}
+        files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _MEDIA_TYPES}
         if (path := files.get(request.path_params.get("name", "index.html"))) is None:
             raise HTTPException(404)
         return Response(
-            path.read_bytes(), media_type=_KINDS[path.suffix], headers={"Cache-Control": "no-cache"}
+            path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix], headers={"Cache-Control": "no-cache"}
         )
 
     async def games(self, _request: Request) -> Response:
         return JSONResponse({"offers": self.shelf.to_json(), "opening": urlencode(self.opening)})
 
     async def state(self, request: Request) -> Response:
-        """With `after`, it answers once there is news, or else soon that there is none."""
-        workspace, deadline = self.workspace(request), time.monotonic() + _WAIT
+        """Send the workspace's state once its version differs from `after`, or 204 after a short wait."""
+        workspace, deadline = self.workspace(request), time.monotonic() + _WAIT_SECONDS
         workspace.shows_gallery = "gallery" in request.query_params
 
         def has_news() -> bool:
             return str(workspace.version) != request.query_params.get("after")
 
         await self._wait(request, workspace, lambda: has_news() or time.monotonic() > deadline)
-        return JSONResponse(workspace.state(), headers=_FRESH) if has_news() else Response(None, 204, _FRESH)
+        return (
+            JSONResponse(workspace.state(), headers=_NO_STORE)
+            if has_news()
+            else Response(None, 204, _NO_STORE)
+        )
 
     async def values(self, request: Request) -> Response:
         workspace = self.workspace(request)
         workspace.selected = request.query_params.get("piece", "")
         exhibit = workspace.exhibits.get(workspace.selected)
-        return JSONResponse(exhibit.values if exhibit else [], headers=_FRESH)
+        return JSONResponse(exhibit.values if exhibit else [], headers=_NO_STORE)
 
     async def picture(self, request: Request) -> Response:
         name, page, pixels = (request.path_params[key] for key in ("name", "page", "pixels"))
@@ -180,7 +184,7 @@ class Studio:
             kind, data = "application/pdf", built.files[name]
         else:
             raise HTTPException(404)
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}", **_FRESH}
+        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}", **_NO_STORE}
         return Response(data, media_type=kind, headers=headers)
 
 

@@ -1,4 +1,4 @@
-"""Which pieces a save has probably changed. The whole build that follows corrects any miss."""
+"""Guesses which pieces a save has changed. The whole build that follows corrects any miss."""
 
 import re
 from collections.abc import Mapping
@@ -29,8 +29,8 @@ class Staleness:
         files: set[Path],
     ) -> None:
         self.game = new
-        self.drawings = {str(each.absolute()) for each in files if each.suffix.lower() in _PICTURES}
-        self.stems = {Path(each).stem for each in self.drawings}
+        self.drawings = {str(file.absolute()) for file in files if file.suffix.lower() in _PICTURES}
+        self.stems = {Path(file).stem for file in self.drawings}
         both = before.keys() & after.keys()
         paths = {path for path in both if before[path].value != after[path].value}
         # A value that comes or goes matters to whatever loops over what holds it.
@@ -49,11 +49,11 @@ class Staleness:
         self._uses: dict[str, bool] = {}
 
     def __call__(self, piece: Piece, language: Language) -> bool:
-        order = piece.planned
-        if order.component.name in self.components or order.id in self.stems:
+        planned = piece.planned
+        if planned.component.name in self.components or planned.id in self.stems:
             return True
-        sides = (piece.front, order.component.template), (piece.back, order.component.back)
-        own = f"{order.row.path}." if order.row else "?"
+        sides = (piece.front, planned.component.template), (piece.back, planned.component.back)
+        own = f"{planned.row.path}." if planned.row else "?"
         return any(
             face and (self._has_read(face, own) or self._is_stale(face, str(template), language))
             for face, template in sides
@@ -75,22 +75,22 @@ class Staleness:
         origins = {origin for text in face.texts for origin in text.sources if origin}
         return (
             not origins.isdisjoint(self._reworded_in(language))
-            or any(each.file in self.drawings for each in origins)
+            or any(origin.file in self.drawings for origin in origins)
             or self._uses_saved_file(template)
         )
 
     def _reworded_in(self, language: Language) -> list[Origin | None]:
-        """Where the texts stood whose translation has changed."""
+        """Return the origins, in `language`, of the texts whose translation has changed."""
         texts = [entry.text for key in self.reworded if (entry := language.catalogue.get(key))]
         sources = map(language.asked.get, self.reworded)
-        return [getattr(each, "origin", None) for each in (*texts, *sources)]
+        return [getattr(text, "origin", None) for text in (*texts, *sources)]
 
     def _uses_saved_file(self, template: str) -> bool:
         if self.drawings and template not in self._uses:
-            self._uses[template] = True  # if it is gone
+            self._uses[template] = True  # A template that is gone counts as changed.
             with suppress(Fault):
                 if path := self.game.folders.find(template):
-                    self._uses[template] = False  # if it names itself
+                    self._uses[template] = False  # This ends the recursion if a template names itself.
                     inner = _NAMED_TEMPLATE.findall(decode(read_bytes(path)).text)
                     self._uses[template] = str(path.absolute()) in self.drawings or any(
                         map(self._uses_saved_file, inner)

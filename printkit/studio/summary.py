@@ -1,4 +1,4 @@
-"""What the page is told of a game, and of its finished build."""
+"""Summarises a game and its finished build for the page."""
 
 import io
 import json
@@ -23,7 +23,7 @@ class Built:
     name: str
     files: dict[str, bytes]
     shown: Json
-    held: list[object]  # the sources of its pictures
+    held: list[object]  # These references keep the pictures' sources alive in Pictures.
 
     def zipped(self) -> bytes:
         out = io.BytesIO()
@@ -35,17 +35,17 @@ class Built:
         return out.getvalue()
 
 
-def about(game: Edition, seating: Seating | None) -> Json:
-    """The choices that it offers. `party` is None if the present ones do not suit it."""
+def describe_game(game: Edition, seating: Seating | None) -> Json:
+    """Describe the choices that a game offers. `seating` is None if the present choice does not suit it."""
     components, source = game.components.values(), game.store.language.source
-    every = seat_players(game, None, (), {})
-    seats = every.seats if any(each.paper == PLAYER_PAPER for each in components) else ()
-    chosen = {seat.id: seat.paper for seat in (seating or every).seats}
+    default_seating = seat_players(game, None, (), {})
+    seats = default_seating.seats if any(component.paper == PLAYER_PAPER for component in components) else ()
+    chosen = {seat.id: seat.paper for seat in (seating or default_seating).seats}
     return {
         "title": markup.plain(game.title),
         "lang": game.store.language.code,
         "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
-        "players": (seating or every).players,
+        "players": (seating or default_seating).players,
         "playerRange": list(game.players),
         "namedSeats": game.seats is not None,
         "seats": [
@@ -59,17 +59,17 @@ def about(game: Edition, seating: Seating | None) -> Json:
         ],
         "papers": {name: paper.tint for name, paper in PAPERS.items()},
         "options": {
-            name: {"choices": each.choices, "default": each.default, "about": markup.plain(each.about)}
-            for name, each in game.options.items()
+            name: {"choices": option.choices, "default": option.default, "about": markup.plain(option.about)}
+            for name, option in game.options.items()
         },
-        "hasBacks": any(each.back for each in components),
-        "hasOptionalBacks": any(each.back_optional for each in components),
+        "hasBacks": any(component.back for component in components),
+        "hasOptionalBacks": any(component.back_optional for component in components),
         "hasRulebook": bool(game.rulebook),
         "marks": game.marks,
     }
 
 
-def built_of(job: BuildResult, files: dict[str, bytes], pictures: Pictures) -> Built:
+def built_of(build: BuildResult, files: dict[str, bytes], pictures: Pictures) -> Built:
     sources = {name: pictures.add(PdfPage(data)) for name, data in files.items() if name.endswith(".pdf")}
 
     def entry(
@@ -80,18 +80,21 @@ def built_of(job: BuildResult, files: dict[str, bytes], pictures: Pictures) -> B
 
     shown = [
         entry(
-            each["path"],
-            each["paper"],
-            each["paper"],
-            each["sheets"],
-            [(page["width"], page["height"]) for page in each["pages"]],
+            file["path"],
+            file["paper"],
+            file["paper"],
+            file["sheets"],
+            [(page["width"], page["height"]) for page in file["pages"]],
         )
-        for each in json.loads(files[MANIFEST_FILE])["files"]
+        for file in json.loads(files[MANIFEST_FILE])["files"]
     ]
-    documents = (("guide.pdf", "Print guide", job.guide), ("rulebook.pdf", "Rulebook", job.rulebook_pages))
+    documents = (
+        ("guide.pdf", "Print guide", build.guide),
+        ("rulebook.pdf", "Rulebook", build.rulebook_pages),
+    )
     shown += [
         entry(name, title, "white", None, [page.drawing.box[2:] for page in pages])
         for name, title, pages in documents
         if pages
     ]
-    return Built(job.game.output_name, files, {"files": shown}, [held for _, held in sources.values()])
+    return Built(build.game.output_name, files, {"files": shown}, [held for _, held in sources.values()])

@@ -1,1 +1,1 @@
-"""Catalogues for translators: what there is to translate, how much is done, and updating the files."""
+"""Creates and updates the catalogues that translators work on."""

@@ -1,4 +1,4 @@
-"""Which of a game's texts a face prints, and in which boxes."""
+"""Finds which of a game's texts a face prints, and in which boxes."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ from printkit.wording.text import Text
 
 
 class Placing:
-    """For a game that is drawn in its own language."""
+    """A Placing finds source texts on faces, which must be drawn in the game's own language."""
 
     def __init__(self, sources: Mapping[Key, Text], templates: Templates) -> None:
         self._cells: dict[str, list[Key]] = defaultdict(list)
@@ -25,7 +25,8 @@ class Placing:
                 # A list is read as a whole.
                 for path in {text.path, re.sub(r"(\.\d+)+$", "", text.path)}:
                     self._cells[path].append(key)
-        # A line may hold several texts, and one in _() has no line once it is printed: words tell them apart.
+        # A line may hold several texts, and a text in _() has no line once it is printed, so the texts are
+        # told apart by their words.
         self._written: dict[Origin | None, dict[Key, set[str]]] = defaultdict(dict)
         for message in templates.messages:
             self._written[message.text.origin][message.context, message.text] = _literal_words(message.text)
@@ -33,8 +34,11 @@ class Placing:
             if words := _literal_words(text):
                 self._written[None][context, text] = words
 
-    def on(self, face: Face) -> dict[Key, list[TextBox]]:
-        """The cells come first. One that is printed inside another text has no box."""
+    def texts_on(self, face: Face) -> dict[Key, list[TextBox]]:
+        """Return the boxes of each text on a face, with the texts of cells first.
+
+        A cell that is printed inside another text has no box.
+        """
         found = {
             key: [box for box in face.texts if self._sources[key].origin in box.sources]
             for path in face.reads
@@ -44,9 +48,13 @@ class Placing:
             printed = _words(box.text)
             for origin in dict.fromkeys(box.sources):
                 for key, words in self._written.get(origin, {}).items():
-                    if key in self._sources and all(any(word in each for each in printed) for word in words):
+                    if key in self._sources and all(_is_within(word, printed) for word in words):
                         found.setdefault(key, []).append(box)
         return found
+
+
+def _is_within(word: str, printed_words: set[str]) -> bool:
+    return any(word in printed for printed in printed_words)
 
 
 def _words(text: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""Bringing a catalogue up to date, without losing a translation or a comment."""
+"""Brings a catalogue up to date, without losing a translation or a comment."""
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
@@ -25,11 +25,11 @@ _UTF8 = {"Content-Type": "text/plain; charset=UTF-8"}
 class WantedEntry(NamedTuple):
     notes: list[str]
     places: list[tuple[str, str]]
-    known: str = ""  # a translation from another catalogue
+    known: str = ""  # Another catalogue may supply this translation.
 
 
 def read_for_update(path: Path) -> polib.POFile:
-    """Raises a Fault for a file that would be damaged by writing it again."""
+    """Read a catalogue, or start an empty one. Raise a Fault if rewriting the file could damage it."""
     if not path.is_file():
         return polib.POFile()
     report = Report()
@@ -46,32 +46,38 @@ def key_of(entry: polib.POEntry) -> Key:
 
 
 def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, code: str) -> str:
-    entries = _each_once(old)
-    spare = {key: each for key, each in entries.items() if key not in wanted and _holds_work(each)}
+    """Return the text of a catalogue that holds the wanted entries and keeps the work done in `old`."""
+    entries = _merge_duplicates(old)
+    spare = {key: entry for key, entry in entries.items() if key not in wanted and _holds_work(entry)}
     new = polib.POFile(wrapwidth=0)
     new.header, new.metadata_is_fuzzy = old.header or _HEADER, old.metadata_is_fuzzy
     ours = _metadata(title, code)
     new.metadata = ours | old.metadata | _UTF8
-    if base_of(new.metadata["Language"]) != base_of(code):  # it began as a copy of another language's file
+    if base_of(new.metadata["Language"]) != base_of(code):  # The file began as a copy of another language's.
         new.metadata |= {name: ours[name] for name in ("Language", "Language-Team", "Plural-Forms")}
     taken: set[Key] = set()
-    for key, each in wanted.items():
+    for key, wanted_entry in wanted.items():
         entry = entries.get(key) or polib.POEntry(msgctxt=key[0], msgid=key[1])
         if not entry.msgstr and ("", key[1]) in spare:
             taken.add(("", key[1]))
-            _carry(spare["", key[1]], entry)
-        elif not entry.msgstr and each.known:
-            entry.msgstr = each.known
-        elif key not in entries and (before := _forerunner(key, spare)):
+            _carry_over(spare["", key[1]], entry)
+        elif not entry.msgstr and wanted_entry.known:
+            entry.msgstr = wanted_entry.known
+        elif key not in entries and (before := _previous_key(key, spare)):
             taken.add(before)
-            _carry(spare[before], entry)
+            _carry_over(spare[before], entry)
         if not entry.fuzzy:
             entry.previous_msgctxt = entry.previous_msgid = None
-        entry.comment, entry.occurrences, entry.obsolete = "\n".join(each.notes), each.places, False
+        entry.comment, entry.occurrences, entry.obsolete = (
+            "\n".join(wanted_entry.notes),
+            wanted_entry.places,
+            False,
+        )
         new.append(entry)
-    for entry in (each for key, each in spare.items() if key not in taken or each.msgstr_plural):
-        entry.obsolete = True
-        new.append(entry)
+    for key, entry in spare.items():
+        if key not in taken or entry.msgstr_plural:
+            entry.obsolete = True
+            new.append(entry)
     return str(new)
 
 
@@ -79,44 +85,52 @@ def _holds_work(entry: polib.POEntry) -> bool:
     return bool(entry.msgstr or entry.tcomment or any(entry.msgstr_plural.values()))
 
 
-def _each_once(old: polib.POFile) -> dict[Key, polib.POEntry]:
-    """gettext refuses two entries for one text, so the lesser becomes a comment of the better."""
+def _merge_duplicates(old: polib.POFile) -> dict[Key, polib.POEntry]:
+    """Index the entries by key. gettext refuses duplicates, so the worse becomes a comment on the better."""
     entries: dict[Key, polib.POEntry] = {}
     for entry in old:
         first = entries.setdefault(key_of(entry), entry)
         if first is not entry:
-            better, lesser = sorted((first, entry), key=lambda e: (not e.msgstr, bool(e.obsolete), e.fuzzy))
-            remarks = better.tcomment, lesser.tcomment, lesser.msgstr * (lesser.msgstr != better.msgstr)
+            better, lesser = sorted((first, entry), key=_rank)
+            remarks = [better.tcomment, lesser.tcomment]
+            if lesser.msgstr != better.msgstr:
+                remarks.append(lesser.msgstr)
             better.tcomment = "\n".join(dict.fromkeys(filter(None, remarks)))
             entries[key_of(entry)] = better
     return entries
 
 
-def _forerunner(key: Key, spare: Mapping[Key, polib.POEntry]) -> Key | None:
-    """The entry that this text had before its row was renamed or moved, or before it was reworded."""
+def _rank(entry: polib.POEntry) -> tuple[bool, bool, bool]:
+    return not entry.msgstr, bool(entry.obsolete), entry.fuzzy
+
+
+def _previous_key(key: Key, spare: Mapping[Key, polib.POEntry]) -> Key | None:
+    """Find the key that a text had before its row was renamed or moved, or before it was reworded."""
     context, source = key
-    same = [each for each in spare if each[1] == source]
-    if moved := next((each for each in same if _column(each[0]) == _column(context)), None):
+    same = [old_key for old_key in spare if old_key[1] == source]
+    if moved := next((old_key for old_key in same if _column(old_key[0]) == _column(context)), None):
         return moved
-    likeness = {each: _likeness(source, each[1]) for each in spare if each[0] == context}
-    closest = max(likeness, key=likeness.__getitem__, default=None)
+    similarity = {old_key: _similarity(source, old_key[1]) for old_key in spare if old_key[0] == context}
+    closest = max(similarity, key=similarity.__getitem__, default=None)
     # A cell has a context of its own, so whatever stood there is its old text.
-    return closest if closest and ("/" in context or likeness[closest] >= 0.6) else next(iter(same), None)
+    if closest and ("/" in context or similarity[closest] >= 0.6):
+        return closest
+    return next(iter(same), None)
 
 
 def _column(context: str) -> list[str]:
-    """Without the row's id, or the place in a list."""
+    """Return the parts of a context without the row's id or any position in a list."""
     table, *rest = context.split("/")
-    return [table, *(each for each in rest[1:] if not each.isdigit())]
+    return [table, *(part for part in rest[1:] if not part.isdigit())]
 
 
-def _likeness(one: str, other: str) -> float:
-    """Sentences are compared word by word, which is quicker and is not fooled by common letters."""
+def _similarity(one: str, other: str) -> float:
+    """Rate two texts' similarity. Long texts go word by word, which is quicker and ignores common letters."""
     first, second = (one.split(), other.split()) if len(one) > 40 else (list(one), list(other))
     return SequenceMatcher(None, first, second, autojunk=False).ratio()
 
 
-def _carry(old: polib.POEntry, new: polib.POEntry) -> None:
+def _carry_over(old: polib.POEntry, new: polib.POEntry) -> None:
     new.msgstr, new.flags = old.msgstr, list(dict.fromkeys([*old.flags, *new.flags]))
     new.tcomment = "\n".join(filter(None, (new.tcomment, old.tcomment)))
     # A translation that was never brought up to date still belongs to the text before.

@@ -1,4 +1,4 @@
-"""A game as a translator works on it: where its catalogue goes, and what goes into it."""
+"""Decides where a translator's catalogue goes, and which texts go into it."""
 
 import re
 from collections.abc import Sequence
@@ -32,55 +32,61 @@ from printkit.wording.catalogue import Key, read_catalogues
 from printkit.wording.language import Language, code_named
 from printkit.wording.text import Text
 
-# Findings that leave no text unseen.
+# These errors hide no text from the catalogue.
 _HARMLESS = ("overflow", "missing-glyph", "too-large")
 
 
 @dataclass(frozen=True)
 class Project:
-    job: BuildResult
+    build: BuildResult
     sources: dict[Key, Text]
     report: Report
 
     @classmethod
     def of(cls, name: str, mods: Sequence[str]) -> "Project":
-        job = run_stages(load(name, None, mods), parse_settings(Settings(backs=True)))
-        # A text that an error hides would be taken for one that is gone.
-        if errors := [
-            each for each in job.findings if each.severity == "error" and each.code not in _HARMLESS
-        ]:
+        build = run_stages(load(name, None, mods), parse_settings(Settings(backs=True)))
+        # A text that an error hides would be mistaken for a deleted text.
+        errors = [
+            finding
+            for finding in build.findings
+            if finding.severity == "error" and finding.code not in _HARMLESS
+        ]
+        if errors:
             raise GameError(errors)
-        return cls(job, sources_of(job.templates), Report())
+        return cls(build, sources_of(build.templates), Report())
 
     @property
     def game(self) -> Edition:
-        return self.job.game
+        return self.build.game
 
     def language(self, code: str, without: Path | None = None) -> Language:
-        paths = [each for each in catalogue_files(self.game.folders, code) if each.resolve() != without]
+        paths = [path for path in catalogue_files(self.game.folders, code) if path.resolve() != without]
         return Language(code, read_catalogues(paths, self.report), self.game.store.language.source)
 
     def status(self, code: str, written: Path | None = None) -> Status:
-        paths = [*filter(None, [written]), *catalogue_files(self.game.folders, code)]
+        paths = [*([written] if written else []), *catalogue_files(self.game.folders, code)]
         catalogue = read_catalogues(paths, self.report)
         return status_of(self.sources, Language(code, catalogue, self.game.store.language.source))
 
     def write(self, folder: Path, code: str, beside: str | None, extends: str) -> Path:
-        """What a catalogue below this one translates is left to that one, so its corrections still arrive."""
+        """Write the catalogue, and a mod file if `folder` is new.
+
+        Texts that a lower layer's catalogue translates are left out, so that its corrections still apply.
+        """
         path, is_new_mod = folder / "locales" / f"{code}.po", not is_game(folder)
         old = read_for_update(path)
-        own = {key_of(each) for each in old if each.msgstr or each.tcomment}
+        own = {key_of(entry) for entry in old if entry.msgstr or entry.tcomment}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
-        notes, wanted = TranslatorNotes(self.job, self.sources, code), {}
+        notes, wanted = TranslatorNotes(self.build, self.sources, code), {}
         in_need = needed(self.sources, below) or self.sources
         for key, text in self.sources.items():
             entry = below.entry(*key)
             known = str(entry.text) if entry and entry.is_finished else ""
             if key in own or (key in in_need and (is_new_mod or not known)):
-                about = list(notes.about(key, text))
+                comments = list(notes.comments(key, text))
                 if other and (model := other.entry(*key)) and model.is_finished:
-                    about.append(f"{other.code}: {model.text}")
-                wanted[key] = WantedEntry(about, notes.place(text), known)
+                    comments.append(f"{other.code}: {model.text}")
+                wanted[key] = WantedEntry(comments, notes.occurrences(text), known)
         files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
         if is_new_mod:
             files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
@@ -88,22 +94,21 @@ class Project:
         return path
 
 
-def checked_code(code: str, game: Edition) -> str:
-    """As the game's catalogue spells it, if it has one."""
-    if known := next(
-        (each for each in languages(game.folders) if normalise_name(each) == normalise_name(code)), None
-    ):
-        return known
+def normalise_code(code: str, game: Edition) -> str:
+    """Validate a language code, and spell it as the game's catalogue does, or else in the standard way."""
+    for known in languages(game.folders):
+        if normalise_name(known) == normalise_name(code):
+            return known
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
         meant = code_named(code)
         hint = f"write {meant.replace('_', '-')}" if meant else "write one such as fr, de or pt-BR"
         raise UsageError(f"'{code}' is not a language code", hint)
     base, *rest = re.split("[-_]", code)
-    return "-".join([base.lower(), *(each.title() if len(each) == 4 else each.upper() for each in rest)])
+    return "-".join([base.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
 
 
-def home_of(name: str, code: str) -> Path | None:
-    """For a game that came with printkit, the mod that holds its translation."""
+def translation_folder(name: str, code: str) -> Path | None:
+    """Return the mod folder for a bundled game's translation, or None if the game's own folder holds it."""
     folder = locate(name)
     is_installed = BUNDLE.name == "bundled" and folder.is_relative_to(BUNDLE)
     if Path(name).resolve() in (folder, folder / Path(name).name) and not is_installed:
@@ -123,4 +128,4 @@ def _can_hold(home: Path, translated: Path) -> bool:
     if is_game(home):
         stack = read_stack(home, (), Report())
         return translated in (stack.base, *(mod.folder for mod in stack.mods))
-    return home.is_dir() and all(each.name == "locales" or each.name[0] == "." for each in home.iterdir())
+    return home.is_dir() and all(path.name == "locales" or path.name[0] == "." for path in home.iterdir())

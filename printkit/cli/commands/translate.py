@@ -1,4 +1,4 @@
-"""The `translate` command."""
+"""Defines the `translate` command."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -31,22 +31,22 @@ def translate(
     """
     from printkit.game.load import languages, load
     from printkit.game.locate import is_game, locate
-    from printkit.translation.project import Project, checked_code, home_of
+    from printkit.translation.project import Project, normalise_code, translation_folder
     from printkit.wording.language import language_name
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if status:
             failed = False
             for name in shared.games(game, mods):
                 project = Project.of(name, mods or ())
                 typer.echo(f"{project.game.title}, written in {project.game.store.language.source}")
-                codes = [checked_code(lang, project.game)] if lang else languages(project.game.folders)
+                codes = [normalise_code(lang, project.game)] if lang else languages(project.game.folders)
                 if not codes:
                     typer.echo(
                         f"  No translation yet. Start one with: printkit translate {as_argument(name)} LANG"
                     )
                 for code in codes:
-                    typer.echo(f"  {code:<6} {_in_words(project.status(code))}")
+                    typer.echo(f"  {code:<6} {_describe_status(project.status(code))}")
                 print_findings(list(project.report))
                 failed |= project.report.failed
             raise typer.Exit(int(failed))
@@ -55,15 +55,15 @@ def translate(
                 "name a game and a language, as in 'printkit translate spacepaper-4x pl'",
                 "this folder is '.'",
             )
-        # The last mod is the one that is translated.
-        top, code = mods[-1] if mods else game, checked_code(lang, load(game, None, mods or ()))
-        home = home_of(top, code)
+        # The last mod is the layer that is translated.
+        top, code = mods[-1] if mods else game, normalise_code(lang, load(game, None, mods or ()))
+        home = translation_folder(top, code)
         if home:
             project = Project.of(str(home) if is_game(home) else top, ())
         else:
             project = Project.of(game, mods or ())
         if beside:
-            beside = checked_code(beside, project.game)
+            beside = normalise_code(beside, project.game)
             if beside not in (known := languages(project.game.folders)):
                 raise UsageError(
                     f"--from cannot be '{beside}'", f"this game has {', '.join(known) or 'no translation'}"
@@ -71,7 +71,7 @@ def translate(
         path = project.write(home or locate(top), code, beside, top)
         state = project.status(code, path)
     print_findings(list(project.report))
-    typer.echo(f"{display_path(path)}: {language_name(code) or code}, {_in_words(state)}")
+    typer.echo(f"{display_path(path)}: {language_name(code) or code}, {_describe_status(state)}")
     if not language_name(code):
         typer.echo(f"'{code}' names no language that printkit knows, so numbers and plurals follow English.")
     if (tables := project.game.translated) and not any(tables.values()):
@@ -88,10 +88,8 @@ def translate(
     raise typer.Exit(int(fails(list(project.report))))
 
 
-def _in_words(status: "Status") -> str:
+def _describe_status(status: "Status") -> str:
     total = sum(status)
     rest = "".join(f", {count:,} {name}" for name, count in list(status._asdict().items())[1:] if count)
-    return (
-        f"{100 * status.translated // total if total else 100} % ({status.translated:,} of {total:,} "
-        f"translated{rest})"
-    )
+    percent = 100 * status.translated // total if total else 100
+    return f"{percent} % ({status.translated:,} of {total:,} translated{rest})"

@@ -1,4 +1,4 @@
-"""Misspelt words, doubled words and stray spaces."""
+"""Finds misspelt words, doubled words and stray spaces."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,12 +8,18 @@ from typing import NamedTuple
 from printkit.codes import Code
 from printkit.findings import Finding, Report, finding
 from printkit.game.model import Edition
-from printkit.proof.spelling.dictionary import WORD_LIST, Dictionary, dictionary_for, listed_words, normal
+from printkit.proof.spelling.dictionary import (
+    WORD_LIST,
+    Dictionary,
+    dictionary_for,
+    listed_words,
+    normalise_word,
+)
 from printkit.proof.spelling.positions import SourceFile
 from printkit.wording import markup
 from printkit.wording.text import Text
 
-# What is no prose is overwritten with these, so that every word keeps its place.
+# Whatever is not prose is overwritten with these characters, so that every word keeps its place.
 _ICON, _VALUE = "\ufdd0", "\ufdd1"
 _ICON_NAME = re.compile(r"(?<!\\)\[[^\W\d_][\w-]*\]")
 _LINK = re.compile(r"\[([^\[\]]+\])\(#[^()\s]+\)")
@@ -23,7 +29,7 @@ _ADDRESS = re.compile(
 )
 _WORD = re.compile(r"\w[\w\xad]*(?:['’\u2011-]\w[\w\xad]*)*")
 _PART = re.compile(r"[^\u2011-]+")
-# Codes, initials and Roman numerals.
+# Codes, initials and Roman numerals are not checked.
 _NO_WORD = re.compile(r".*[\d_].*|.|[A-Z]{2,3}s?|[IVXLC]+")
 _PREFIXES = frozenset("anti bi co de ex inter mid mini multi neo non pre re semi sub tri un".split())
 _RIGHTLY_DOUBLED = {
@@ -39,10 +45,10 @@ _AT_EDGE = re.compile(r"\A +(?=\S)|(?<=\S) +\Z")
 
 
 class Prose(NamedTuple):
-    """A text as it is typed."""
+    """Prose is a text as it is typed."""
 
     text: Text
-    arguments: tuple[str, ...] = ()  # the placeholders that stand for a template's {{ values }}
+    arguments: tuple[str, ...] = ()  # These placeholders stand for a template's {{ values }}.
 
 
 class _Remark(NamedTuple):
@@ -54,10 +60,12 @@ class _Remark(NamedTuple):
 
 
 def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text | None]:
-    """Each finding, and the text that it is about, which may start lines above it."""
+    """Map each finding to the text that it is about, which may start several lines above the finding."""
     report = Report()
     listed = listed_words(game, report)
-    wanted, source = (_base(code) for code in (game.store.language.code, game.definition["language"]))
+    wanted, source = (
+        _base_language(code) for code in (game.store.language.code, game.definition["language"])
+    )
     if dictionary_for(wanted) is None:
         message = f"there is no dictionary for '{wanted}', so its spelling is not checked"
         hint = "doubled words and stray spaces are still found"
@@ -69,7 +77,7 @@ def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text 
             continue
         # What is not translated yet is still in the game's own language.
         languages = [wanted] if origin.file.endswith(".po") else list(dict.fromkeys([source, wanted]))
-        masked, typed = _masked(text), str(text)
+        masked, typed = _mask_markup(text), str(text)
         for name in arguments:
             typed = typed.replace(f"{{{name}}}", _VALUE * (len(name) + 2))
         remarks = [
@@ -77,22 +85,22 @@ def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text 
             *_doubled(masked, languages[0], listed),
             *_stray_spaces(text, masked, languages[0]),
         ]
-        for code, message, hint, start, end in sorted(remarks, key=lambda each: each.start):
+        for code, message, hint, start, end in sorted(remarks, key=lambda remark: remark.start):
             place = files.setdefault(origin.file, SourceFile(origin.file)).place(origin, typed, start, end)
             found[finding("warning", code, message, hint, place)] = text
     return found
 
 
-def _base(code: str) -> str:
+def _base_language(code: str) -> str:
     return re.split("[-_]", code)[0].lower()
 
 
-def _masked(text: str) -> str:
+def _mask_markup(text: str) -> str:
     masked = _LINK.sub(lambda link: f"({link[1]}{_VALUE * (len(link[0]) - len(link[1]) - 1)}", text)
     masked = _CITATION.sub(lambda mark: _VALUE * len(mark[0]), masked)
-    for each in markup.placeholders(text):
-        forms = "".join(f"|{form}" for form in each.forms)
-        masked = masked.replace(each.source, (forms + "|" * bool(forms)).rjust(len(each.source), _VALUE))
+    for placeholder in markup.placeholders(text):
+        forms = f"|{'|'.join(placeholder.forms)}|" if placeholder.forms else ""
+        masked = masked.replace(placeholder.source, forms.rjust(len(placeholder.source), _VALUE))
     masked = _ICON_NAME.sub(lambda icon: _ICON * len(icon[0]), masked)
     return _ADDRESS.sub(lambda address: _VALUE * len(address[0]), masked)
 
@@ -100,43 +108,46 @@ def _masked(text: str) -> str:
 def _misspelt(text: str, languages: Sequence[str], listed: frozenset[str]) -> Iterator[_Remark]:
     if (own := dictionary_for(languages[0])) is None:
         return
-    dictionaries = [each for each in map(dictionary_for, languages) if each]
+    dictionaries = [dictionary for dictionary in map(dictionary_for, languages) if dictionary]
     for whole in _WORD.finditer(text):
         # The end of {n}th is no word.
         touches = _VALUE in (text[whole.start() - 1 : whole.start()], text[whole.end() : whole.end() + 1])
-        if touches or _is_right(whole[0][own.elision(whole[0]) :], dictionaries, listed):
+        if touches or _is_right(whole[0][own.elision_length(whole[0]) :], dictionaries, listed):
             continue
         for part in _PART.finditer(text, *whole.span()):
-            start = part.start() + own.elision(part[0])
+            start = part.start() + own.elision_length(part[0])
             word = text[start : part.end()]
-            is_prefix = part.end() < whole.end() and normal(word) in _PREFIXES
+            is_prefix = part.end() < whole.end() and normalise_word(word) in _PREFIXES
             if is_prefix or _NO_WORD.fullmatch(word):
                 continue
-            if not any(_is_right(each, dictionaries, listed) for each in (word, part[0])):
+            if not any(_is_right(form, dictionaries, listed) for form in (word, part[0])):
                 message = f"'{word}' is not in the dictionary"
                 yield _Remark(Code.SPELLING, message, _hint(word, own), start, part.end())
 
 
 def _is_right(word: str, dictionaries: Sequence[Dictionary], listed: frozenset[str]) -> bool:
-    word = normal(word)
-    return any(
-        form in listed or any(each.knows(form) for each in dictionaries)
-        for form in (word, word.removesuffix("'s"))
-    )
+    word = normalise_word(word)
+    for form in (word, word.removesuffix("'s")):
+        if form in listed or any(dictionary.knows(form) for dictionary in dictionaries):
+            return True
+    return False
 
 
 def _hint(word: str, dictionary: Dictionary) -> str:
     keep = f"if it is right, add it to {WORD_LIST}"
-    if (meant := dictionary.suggestion(normal(word))) is None:
+    if (meant := dictionary.suggestion(normalise_word(word))) is None:
         return f"correct it; {keep}"
-    meant = meant.upper() if word.isupper() else meant.capitalize() if word[0].isupper() else meant
+    if word.isupper():
+        meant = meant.upper()
+    elif word[0].isupper():
+        meant = meant.capitalize().capitalize() if word[0].isupper() else meant
     return f"did you mean '{meant}'? {keep.capitalize()}"
 
 
 def _doubled(text: str, language: str, listed: frozenset[str]) -> Iterator[_Remark]:
     for first, second in pairwise(_WORD.finditer(text)):
-        word, between = normal(second[0]), text[first.end() : second.start()]
-        if word != normal(first[0]) or between.strip(" \xa0*") or any(map(str.isdigit, word)):
+        word, between = normalise_word(second[0]), text[first.end() : second.start()]
+        if word != normalise_word(first[0]) or between.strip(" \xa0*") or any(map(str.isdigit, word)):
             continue
         if word not in _RIGHTLY_DOUBLED.get(language, ()) and f"{word} {word}" not in listed:
             hint = f"remove one; if both are meant, add '{word} {word}' to {WORD_LIST}"
@@ -144,8 +155,11 @@ def _doubled(text: str, language: str, listed: frozenset[str]) -> Iterator[_Rema
 
 
 def _stray_spaces(text: Text, masked: str, language: str) -> Iterator[_Remark]:
-    # French sets a space before ; : ! and ?. A template may join its texts with spaces at their ends.
-    patterns = [_BEFORE_STOP, *[_BEFORE_HIGH_STOP] * (language != "fr"), *[_AT_EDGE] * bool(text.path)]
+    patterns = [_BEFORE_STOP]
+    if language != "fr":  # French sets a space before ; : ! and ?.
+        patterns.append(_BEFORE_HIGH_STOP)
+    if text.path:  # Only data is checked, since a template may join its texts with spaces at their ends.
+        patterns.append(_AT_EDGE)
     strays = {match.span(): "remove it" for pattern in patterns for match in pattern.finditer(masked)}
     for gap in _GAP.finditer(masked):
         sides = masked[gap.start() - 1] + masked[gap.end()]

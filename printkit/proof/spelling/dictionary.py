@@ -1,4 +1,4 @@
-"""Which words are right: a language's dictionary, and the game's own list."""
+"""Decides which words are spelt right, by a language's dictionary and the game's own list."""
 
 import re
 from collections.abc import Iterator
@@ -56,25 +56,25 @@ _ELISIONS = {
     "fr": re.compile(r"(?:[cdjlmnst]|(?:jus|lors|puis|quoi|quel|pres)?qu)['’]", re.IGNORECASE),
     "it": re.compile(r"(?:[cdlmnstv]|un|(?:a|co|da|de|ne|su|que)ll|quest|tutt|senz)['’]", re.IGNORECASE),
 }
-# Languages that join words freely, and the letters that may link the two.
+# These languages form compounds freely, and these letters may link the two parts.
 _LINKS = {"de": ("", "s", "n", "en", "es"), "nl": ("", "s", "e", "en")}
 _SHORTEST_PART = 3
 _LONGEST_TO_CORRECT = 25
 
 
-def normal(word: str) -> str:
+def normalise_word(word: str) -> str:
     return word.lower().replace("’", "'").replace("\xad", "").replace("\u2011", "-")
 
 
 def listed_words(game: Edition, report: Report) -> frozenset[str]:
-    """The word lists of the game and of every mod."""
+    """Read the word lists of the game and of every mod."""
     lines: list[str] = []
     try:
         for path in game.folders.find_all(WORD_LIST):
             lines += read_text(path, report).split("\n")
     except Fault as fault:
         report.add(fault.finding(game.definition.origin))
-    return frozenset(normal(" ".join(line.partition("#")[0].split())) for line in lines) - {""}
+    return frozenset(normalise_word(" ".join(line.partition("#")[0].split())) for line in lines) - {""}
 
 
 class Dictionary:
@@ -82,13 +82,13 @@ class Dictionary:
         self.language, self._checker = language, checker
         self._suggestions: dict[str, str | None] = {}
 
-    def elision(self, word: str) -> int:
-        """How many letters at its start are another word, as in l'étoile."""
+    def elision_length(self, word: str) -> int:
+        """Count the letters at the start of `word` that are another, elided word, as in l'étoile."""
         match = self.language in _ELISIONS and _ELISIONS[self.language].match(word)
         return match.end() if match else 0
 
     def knows(self, word: str) -> bool:
-        return any(each in self._checker for each in self._spellings(word)) or self._is_compound(word)
+        return any(spelling in self._checker for spelling in self._spellings(word)) or self._is_compound(word)
 
     def _spellings(self, word: str) -> Iterator[str]:
         yield word
@@ -96,7 +96,7 @@ class Dictionary:
         if self.language == "en":
             for british, american in _BRITISH:
                 yield re.sub(british, american, word)
-            for british, american in _BRITISH:  # some words differ twice, as colourise does
+            for british, american in _BRITISH:  # Some words differ twice, as colourise does.
                 word = re.sub(british, american, word)
             yield word
 
@@ -108,13 +108,13 @@ class Dictionary:
         )
 
     def suggestion(self, word: str) -> str | None:
-        """One slip away. Looking two away takes about a second a word."""
+        """Suggest a word that is one edit away. Looking two edits away would take about a second a word."""
         if word not in self._suggestions and len(word) <= _LONGEST_TO_CORRECT:
             near = sorted(self._checker.candidates(word) or ())
-            # Swapped letters are the likeliest slip; after that, the commonest word.
+            # Swapped letters are the likeliest typo. After that, the commonest word wins.
             self._suggestions[word] = max(
-                (each for each in near if each != word),
-                key=lambda each: (sorted(each) == sorted(word), self._checker[each]),
+                (candidate for candidate in near if candidate != word),
+                key=lambda candidate: (sorted(candidate) == sorted(word), self._checker[candidate]),
                 default=None,
             )
         return self._suggestions.get(word)

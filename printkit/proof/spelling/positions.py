@@ -1,7 +1,7 @@
-"""From a place in a text to its line and column in the file.
+"""Maps a position in a text to its line and column in the file.
 
-A file folds, quotes and escapes its texts, but keeps their letters in order. So both are reduced to
-their letters, and the one is found in the other.
+A file folds, quotes and escapes its texts, but keeps their letters in order. So the text and the file are
+both reduced to their letters, and the text is then searched for in the file.
 """
 
 import html
@@ -55,7 +55,7 @@ class SourceFile:
         return [0, *(match.end() for match in re.finditer("\n", self.source))]
 
     def place(self, origin: Origin, text: str, start: int, end: int) -> Origin:
-        """Where `text[start:end]` stands, given where the text does."""
+        """Return the origin of `text[start:end]`, given the origin of the whole text."""
         places = self._letter_places(origin, "".join(_LETTER.findall(text)))
         if not places:
             return origin
@@ -72,13 +72,13 @@ class SourceFile:
     def _start_of(self, origin: Origin) -> int:
         line = min(origin.line or 1, len(self._line_starts))
         start = self._line_starts[line - 1] + (origin.column or 1) - 1
-        if self.file.endswith(".po"):  # an entry stands at its msgid
+        if self.file.endswith(".po"):  # An entry's origin is its msgid, but its text follows msgstr.
             keyword = re.compile(r"^\s*msgstr", re.MULTILINE).search(self.source, start)
             return keyword.end() if keyword else start
         return start
 
     def _letter_places(self, origin: Origin, letters: str) -> list[int]:
-        # Only a template's literal texts come without a column, and a catalogue's.
+        # Only the texts of a catalogue and the literal texts of a template come without a column.
         in_template = origin.column is None and not self.file.endswith(".po")
         start, found = self._start_of(origin), []
         for reading in (_character_data,) if in_template else (str, _unescaped):

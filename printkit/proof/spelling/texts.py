@@ -1,4 +1,4 @@
-"""Every text of a game that is printed or translatable, as it is typed."""
+"""Collects every text of a game that is printed or translatable, as it is typed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _STRING = re.compile(r"""(?P<call>\b_\(\s*)?(?P<quote>['"])(?P<text>(?:\\.|(?!(?
 
 
 def prose_of(game: Edition, pieces: Sequence[Piece], templates: Templates) -> Iterator[Prose]:
-    """`templates` has drawn the pieces."""
+    """Yield the texts to check. `templates` must be the templates that drew `pieces`."""
     yield from map(Prose, _data_texts(game, pieces, templates))
     language = game.store.language
     for message in templates.messages:
@@ -39,10 +39,11 @@ def _data_texts(game: Edition, pieces: Sequence[Piece], templates: Templates) ->
     printed = {phrase.path for phrase in templates.phrases}
     # A value that went through a filter or a placeholder is known only by its words.
     beside: dict[str, list[str]] = {}
-    for face in (face for piece in pieces for face in (piece.front, piece.back) if face):
-        words = " ".join(text.text for text in face.texts).casefold()
-        for path in face.reads:
-            beside.setdefault(path, []).append(words)
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            words = " ".join(text.text for text in face.texts).casefold()
+            for path in face.reads:
+                beside.setdefault(path, []).append(words)
 
     def is_printed(text: Text) -> bool:
         if text.path in printed or text.path.endswith(".id"):
@@ -69,7 +70,7 @@ def _texts(value: object) -> Iterator[Text]:
 
 
 def _template_strings(game: Edition, templates: Templates) -> Iterator[Text]:
-    """Quoted texts in Jinja tags: those in _(), and others that were printed."""
+    """Yield the quoted texts in Jinja tags that are either in _() or were printed."""
     printed = {phrase.spans for phrase in templates.phrases if phrase.origin is None}
     for file in templates.names_by_file:
         source = SourceFile(file).source
