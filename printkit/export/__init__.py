@@ -1,1 +1,1 @@
-"""A game for print shops, print-on-demand services and Tabletop Simulator."""
+"""Exports a game for print shops, print-on-demand services and Tabletop Simulator."""

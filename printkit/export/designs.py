@@ -1,4 +1,4 @@
-"""Each distinct piece once, with how many are needed."""
+"""Lists each distinct piece once, with the number of copies that are needed."""
 
 import csv
 import io
@@ -15,7 +15,7 @@ from printkit.printout.output_folder import COUNTS_HEADER
 class Design(NamedTuple):
     component: Component
     id: str
-    seat: str  # empty if it is the same for all
+    seat: str  # The seat is empty if the design is the same for all seats.
     name: str
     paper: str
     copies: int
@@ -27,22 +27,25 @@ class Design(NamedTuple):
         return "-".join(filter(None, (self.id, self.seat)))
 
 
-def designs_of(job: DrawnGame) -> list[Design]:
-    found: dict[tuple[str, ...], Design] = {}
-    for piece, copies in job.to_print:
-        entry = ManifestEntry.of(piece, job.spec)
+def designs_of(drawn: DrawnGame) -> list[Design]:
+    designs: dict[tuple[str, ...], Design] = {}
+    for piece, copies in drawn.to_print:
+        entry = ManifestEntry.of(piece, drawn.spec)
         key = entry.component, entry.id, entry.paper, entry.hash
-        if key in found:
-            found[key] = found[key]._replace(seat="", copies=found[key].copies + copies)
+        if key in designs:
+            designs[key] = designs[key]._replace(seat="", copies=designs[key].copies + copies)
         else:
-            about = entry.id, entry.seat or "", entry.name or "", entry.paper, copies
-            found[key] = Design(
-                piece.planned.component,
-                *about,
-                piece.front.drawing,
-                piece.back.drawing if piece.back else None,
+            designs[key] = Design(
+                component=piece.planned.component,
+                id=entry.id,
+                seat=entry.seat or "",
+                name=entry.name or "",
+                paper=entry.paper,
+                copies=copies,
+                front=piece.front.drawing,
+                back=piece.back.drawing if piece.back else None,
             )
-    return list(found.values())
+    return list(designs.values())
 
 
 def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:
@@ -52,19 +55,21 @@ def by_component(designs: Iterable[Design]) -> dict[str, list[Design]]:
     return groups
 
 
-def counts_file(rows: Iterable[tuple[Design, Sequence[object]]], more: Sequence[str]) -> tuple[str, bytes]:
-    """How many of each design to order, with `more` columns."""
+def counts_file(
+    rows: Iterable[tuple[Design, Sequence[object]]], extra_columns: Sequence[str]
+) -> tuple[str, bytes]:
+    """Return the name and bytes of the CSV file that says how many of each design to order."""
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow([*COUNTS_HEADER.split(","), *more])
+    writer.writerow([*COUNTS_HEADER.split(","), *extra_columns])
     for design, cells in rows:
         size = (round(side, 2) for side in design.front.box[2:])
         about = design.component.name, design.id, design.seat, design.name, design.copies, design.paper, *size
-        writer.writerow(map(_as_text, (*about, *cells)))
+        writer.writerow(map(_escape_formula, (*about, *cells)))
     # Excel reads UTF-8 only after this mark.
     return "counts.csv", out.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: object) -> object:
-    """A spreadsheet would take it for a formula."""
+def _escape_formula(cell: object) -> object:
+    """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

@@ -1,11 +1,11 @@
-"""One PNG for each design, for print-on-demand services."""
+"""Exports one PNG for each design, for print-on-demand services."""
 
 from collections.abc import Iterator
 
 from printkit import limits
 from printkit.codes import Code
 from printkit.export.designs import Design, by_component, counts_file, designs_of
-from printkit.export.shop import alone
+from printkit.export.shop import single_face_page
 from printkit.findings import Fault
 from printkit.formats.pdf import to_pdf
 from printkit.formats.png import to_pngs
@@ -15,19 +15,23 @@ from printkit.pipeline.results import DrawnGame, Progress
 from printkit.printout.file_names import FileNames
 
 
-def image_files(job: DrawnGame, progress: Progress, *, dpi: float) -> Iterator[tuple[str, bytes]]:
-    names, bleed = FileNames(), job.spec.bleed
+def image_files(drawn: DrawnGame, progress: Progress, *, dpi: float) -> Iterator[tuple[str, bytes]]:
+    names, bleed = FileNames(), drawn.spec.bleed
     pages: dict[str, PrintedPage] = {}
     rows: list[tuple[Design, list[object]]] = []
-    for component, designs in by_component(designs_of(job)).items():
-        shares_a_back = len({digest_of(each.back) for each in designs if each.back}) == 1
-        fronts = [f"{names.new(component, each.stem)}.png" for each in designs]
+    for component, designs in by_component(designs_of(drawn)).items():
+        shares_a_back = len({digest_of(design.back) for design in designs if design.back}) == 1
+        fronts = [f"{names.new(component, design.stem)}.png" for design in designs]
         shared = f"{names.new(component, 'back')}.png" if shares_a_back else ""
         for design, front in zip(designs, fronts, strict=True):
-            back = shared or f"{names.new(component, f'{design.stem}-back')}.png" if design.back else ""
+            back = ""
+            if design.back:
+                back = shared or names.new(component, f"{design.stem}-back") + ".png"
             _check_size(design, bleed, dpi)
             faces = {front: design.front, back: design.back}
-            pages |= {name: alone(face, design.component, bleed) for name, face in faces.items() if face}
+            pages |= {
+                name: single_face_page(face, design.component, bleed) for name, face in faces.items() if face
+            }
             rows.append((design, [front, back]))
     pictures = to_pngs(to_pdf(list(pages.values()), "", "en"), dpi)
     for done, file in enumerate(zip(pages, pictures, strict=True), 1):

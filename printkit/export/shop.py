@@ -1,4 +1,4 @@
-"""PDFs for a print shop or a plotter: one face a page, with its trim and bleed boxes and no marks."""
+"""Exports PDFs for a print shop or a plotter: one face a page, with trim and bleed boxes and no marks."""
 
 from collections.abc import Iterator
 
@@ -14,8 +14,7 @@ from printkit.printout.file_names import FileNames
 from printkit.wording import markup
 
 
-def alone(face: Drawing, component: Component, bleed: float) -> PrintedPage:
-    """A page that holds one face."""
+def single_face_page(face: Drawing, component: Component, bleed: float) -> PrintedPage:
     whole = bled(face, bleed, component.shape, component.corner)
     return PrintedPage(
         Drawing((Stamp(whole, IDENTITY),), whole.width, whole.height), trim=face.box.moved(bleed, bleed)
@@ -23,20 +22,25 @@ def alone(face: Drawing, component: Component, bleed: float) -> PrintedPage:
 
 
 def shop_files(
-    job: DrawnGame, progress: Progress, *, back_first: bool, every_copy: bool
+    drawn: DrawnGame, progress: Progress, *, back_first: bool, every_copy: bool
 ) -> Iterator[tuple[str, bytes]]:
-    names, bleed, groups = FileNames(), job.spec.bleed, by_component(designs_of(job))
+    names, bleed, groups = FileNames(), drawn.spec.bleed, by_component(designs_of(drawn))
     rows: list[tuple[Design, list[object]]] = []
     for done, (component, designs) in enumerate(groups.items(), 1):
         file, pages = f"{names.new(component)}.pdf", list[PrintedPage]()
         for design in designs:
-            faces = [alone(face, design.component, bleed) for face in (design.front, design.back) if face]
-            front, back = (
-                len(pages) + 1 + (back_first == is_front and len(faces) > 1) for is_front in (True, False)
-            )
+            faces = [
+                single_face_page(face, design.component, bleed)
+                for face in (design.front, design.back)
+                if face
+            ]
+            front, back = len(pages) + 1, len(pages) + 2
+            if back_first and design.back:
+                front, back = back, front
+                faces.reverse()
             rows.append((design, [file, front, back if design.back else ""]))
-            pages += faces[:: -1 if back_first else 1] * (design.copies if every_copy else 1)
-        title = f"{markup.plain(job.game.title)} ({markup.plain(designs[0].component.title)})"
-        yield file, to_pdf(pages, title, job.game.store.language.tag)
+            pages += faces * (design.copies if every_copy else 1)
+        title = f"{markup.plain(drawn.game.title)} ({markup.plain(designs[0].component.title)})"
+        yield file, to_pdf(pages, title, drawn.game.store.language.tag)
         progress("Writing", done, len(groups))
     yield counts_file(rows, ["file", "front page", "back page"])

@@ -1,4 +1,4 @@
-"""A saved object for Tabletop Simulator, with its pictures."""
+"""Exports a saved object for Tabletop Simulator, with its pictures."""
 
 import json
 import math
@@ -23,29 +23,31 @@ from printkit.wording import markup
 Json = dict[str, Any]
 
 _COLUMNS, _ROWS, _MOST_PIXELS, _DPI = 10, 7, 4096, 300
-# In mm: one unit of the table, and the height of a card and of a tile at scale 1.
+# One unit of the table, and the heights of a card and of a tile at scale 1, are in mm.
 _UNIT, _CARD_HEIGHT, _TILE_HEIGHT = 28.8, 88.0, 57.6
 _TABLE_WIDTH = 70
 _TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 
 
-def tabletop_files(job: DrawnGame, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
-    box, title = _Box(base_url), markup.plain(job.game.title)
-    for designs in by_component(designs_of(job)).values():
+def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
+    box, title = _Box(base_url), markup.plain(drawn.game.title)
+    for designs in by_component(designs_of(drawn)).values():
         # The cells of a deck's sheet have one size.
         piles: dict[tuple[object, ...], list[Design]] = {}
-        for each in designs:
-            piles.setdefault((each.paper, each.seat, _is_card(each) and each.front.box), []).append(each)
+        for design in designs:
+            piles.setdefault((design.paper, design.seat, _is_card(design) and design.front.box), []).append(
+                design
+            )
         for pile in piles.values():
             first = pile[0]
-            owner = f" ({first.seat}, {job.game.store.say(first.paper)})" if first.seat else ""
+            owner = f" ({first.seat}, {drawn.game.store.say(first.paper)})" if first.seat else ""
             box.add(pile, markup.plain(first.component.title) + owner)
     for done, (name, (drawing, paper)) in enumerate(box.pictures.items(), 1):
         dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(drawing.width, drawing.height))
         yield name, next(to_pngs(to_pdf([PrintedPage(drawing)], "", "en"), dpi, PAPERS[paper].tint))
         progress("Writing", done, len(box.pictures))
     saved = {"generator": PRODUCER, "SaveName": title, "GameMode": title, "ObjectStates": box.objects}
-    yield f"{FileNames('export-tts').new(job.game.name)}.json", json.dumps(saved, indent=1).encode()
+    yield f"{FileNames('export-tts').new(drawn.game.name)}.json", json.dumps(saved, indent=1).encode()
 
 
 def _is_card(design: Design) -> bool:
@@ -62,14 +64,14 @@ def _is_card(design: Design) -> bool:
 
 @dataclass
 class _Box:
-    """What the saved object holds."""
+    """A _Box collects the objects and pictures of the saved object."""
 
     base_url: str
     objects: list[Json] = field(default_factory=list)
     pictures: dict[str, tuple[Drawing, str]] = field(default_factory=dict)
     names: FileNames = field(default_factory=FileNames)
     sheets: int = 0
-    # Where the next object goes, and how deep its row is so far.
+    # The next object goes at (x, z), in a row that has this depth so far.
     x: float = 0
     z: float = 0
     depth: float = 0
@@ -79,15 +81,15 @@ class _Box:
         members = (
             self.cards(designs)
             if _is_card(first)
-            else [tile for each in designs for tile in self.tiles(each, title)]
+            else [tile for design in designs for tile in self.tiles(design, title)]
         )
         whole: Json
         if len(members) == 1:
             whole = members[0] | ({"Name": "CardCustom"} if _is_card(first) else {})
         elif _is_card(first):
             whole = _object("DeckCustom", title, first.front.height / _CARD_HEIGHT) | {
-                "DeckIDs": [each["CardID"] for each in members],
-                "CustomDeck": {key: sheet for each in members for key, sheet in each["CustomDeck"].items()},
+                "DeckIDs": [card["CardID"] for card in members],
+                "CustomDeck": {key: sheet for card in members for key, sheet in card["CustomDeck"].items()},
                 "ContainedObjects": members,
             }
         else:
@@ -111,8 +113,8 @@ class _Box:
         stem = stem if is_named else f"{design.component.name}-{stem}"
         same = (
             name
-            for name, each in self.pictures.items()
-            if each[1] == design.paper and digest_of(each[0]) == digest_of(drawing)
+            for name, (picture, paper) in self.pictures.items()
+            if paper == design.paper and digest_of(picture) == digest_of(drawing)
         )
         name = next(same, None) or f"{self.names.new(stem)}.png"
         self.pictures[name] = drawing, design.paper
@@ -122,27 +124,28 @@ class _Box:
         cards = []
         for start in range(0, len(designs), _COLUMNS * _ROWS):
             self.sheets += 1
-            own = designs[start : start + _COLUMNS * _ROWS]
-            first, (columns, rows) = own[0], _grid(len(own))
-            backs = [each.back or Drawing((), *each.front.box[2:]) for each in own]
-            unique = len({digest_of(each) for each in backs}) > 1
+            on_sheet = designs[start : start + _COLUMNS * _ROWS]
+            first, (columns, rows) = on_sheet[0], _grid(len(on_sheet))
+            backs = [design.back or Drawing((), *design.front.box[2:]) for design in on_sheet]
+            unique = len({digest_of(back) for back in backs}) > 1
             stem = "-".join(filter(None, (first.seat, str(start // (_COLUMNS * _ROWS) + 1))))
             sheet = {
-                "FaceURL": self.url(_sheet([each.front for each in own], columns, rows), first, stem),
+                "FaceURL": self.url(
+                    _sheet([design.front for design in on_sheet], columns, rows), first, stem
+                ),
                 "BackURL": self.url(
                     _sheet(backs, columns, rows) if unique else backs[0], first, f"{stem}-back"
                 ),
                 "NumWidth": columns,
                 "NumHeight": rows,
-                # Else the sheet's last cell would be taken for the hidden face.
+                # Without this, the sheet's last cell would be taken for the hidden face.
                 "BackIsHidden": True,
                 "UniqueBack": unique,
             }
-            for cell, design in enumerate(own):
+            for cell, design in enumerate(on_sheet):
                 card = _object("Card", design.name or design.id, design.front.height / _CARD_HEIGHT)
-                cards += [
-                    card | {"CardID": 100 * self.sheets + cell, "CustomDeck": {str(self.sheets): sheet}}
-                ] * design.copies
+                card |= {"CardID": 100 * self.sheets + cell, "CustomDeck": {str(self.sheets): sheet}}
+                cards += [card] * design.copies
         return cards
 
     def tiles(self, design: Design, title: str) -> list[Json]:
@@ -157,10 +160,8 @@ class _Box:
                 "Stretch": True,
             },
         }
-        name = design.name or title
-        return [
-            _object("Custom_Tile", name, design.front.height / _TILE_HEIGHT) | {"CustomImage": image}
-        ] * design.copies
+        tile = _object("Custom_Tile", design.name or title, design.front.height / _TILE_HEIGHT)
+        return [tile | {"CustomImage": image}] * design.copies
 
 
 def _object(kind: str, name: str, scale: float) -> Json:
@@ -175,7 +176,7 @@ def _object(kind: str, name: str, scale: float) -> Json:
 
 
 def _grid(count: int) -> tuple[int, int]:
-    """As near a square as it can be, which gives each card the most pixels."""
+    """Return columns and rows that make a sheet nearly square, which gives each card the most pixels."""
     if count == 1:
         return 1, 1
     columns = min(max(math.ceil(math.sqrt(count * _COLUMNS / _ROWS)), 2), _COLUMNS)

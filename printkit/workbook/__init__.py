@@ -1,1 +1,1 @@
-"""A game out to a workbook, and what was edited there back as a mod."""
+"""Exports a game to a workbook, and imports the edits made there as a mod."""

@@ -1,4 +1,4 @@
-"""What was edited in a workbook since its export, as changes to the game as it is now."""
+"""Turns the edits made in a workbook since its export into changes to the game as it is now."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -26,13 +26,13 @@ from printkit.findings import (
 from printkit.game.model import Edition
 from printkit.game.sources import child, rows_by_id, section
 from printkit.workbook.snapshot import SheetGrid, catalogue_key, cell_text
-from printkit.workbook.trees import Keys, dotted, node_at, parts_of, with_text, without
+from printkit.workbook.trees import Keys, dotted, node_at, parts_of, with_text, without_text
 
 Cells = dict[Keys, Node]
 
 
 class Edit(NamedTuple):
-    kind: str  # set, add or remove
+    kind: str  # The kind is "set", "add" or "remove".
     path: Keys
     old: Node | None
     new: Node | None
@@ -59,31 +59,32 @@ class Edits:
             raise Fault(Code.MISSING_FIELD, "there is no column 'id'", "put its title back", table.origin)
         rows = rows_by_id(Items([row for row in table.items if _has_data(row)], origin), self.report)[0]
         if grid.table is None:
-            self._values(grid, rows, origin)
+            self._read_values(grid, rows, origin)
         else:
-            self._table(grid, rows, origin)
+            self._read_table(grid, rows, origin)
 
-    def _values(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
+    def _read_values(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
         cells: Cells = dict.fromkeys(grid.columns, Scalar("", origin))
         for name, row in rows.fields.items():
             if (cell := child(row, "value")) is None:
                 raise Fault(Code.MISSING_FIELD, "there is no column 'value'", "put its title back", origin)
-            cells[_keys(grid, name)] = cell
-        self._row(grid, "", section(self.game.sources.definition, "values"), cells, origin)
+            cells[_column_keys(grid, name)] = cell
+        self._read_row(grid, "", section(self.game.sources.definition, "values"), cells, origin)
 
-    def _table(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
+    def _read_table(self, grid: SheetGrid, rows: Fields, origin: Origin) -> None:
         table = self.game.sources.tables.get(grid.table or "")
         now = table.fields if isinstance(table, Fields) else {}
         first = next(iter(rows.fields.values()), None)
-        titles = {name: _keys(grid, name) for name in parts_of(first) if _is_data(name, grid)}
+        titles = {name: _column_keys(grid, name) for name in parts_of(first) if _is_data_column(name, grid)}
         for keys in grid.columns if first else ():
             if keys not in titles.values():
                 message = f"the column '{dotted(keys)}' is gone, so its data stays as it is"
                 self.report.warning(Code.WORKBOOK, message, "to empty a column, clear its cells", origin)
-        # The exported id of each row. One whose letter case was changed is still that row.
-        spare = {normalise_name(each): each for each in grid.rows if each not in rows.fields}
+        # Each typed id is mapped to its exported id. A change of letter case does not make a new row.
+        spare = {normalise_name(row_id): row_id for row_id in grid.rows if row_id not in rows.fields}
         ids = {
-            each: each if each in grid.rows else spare.pop(normalise_name(each), each) for each in rows.fields
+            typed: typed if typed in grid.rows else spare.pop(normalise_name(typed), typed)
+            for typed in rows.fields
         }
         count = len(self.changes)
         for typed, row in rows.fields.items():
@@ -97,7 +98,7 @@ class Edits:
                 message = f"a new row's id cannot hold a dot, as '{typed}' does"
                 self.report.error(Code.MOD_PATH, message, "write - in its place", rows.keys[typed])
             else:
-                self._row(grid, ids[typed], now[key] if key else None, cells, rows.keys[typed])
+                self._read_row(grid, ids[typed], now[key] if key else None, cells, rows.keys[typed])
         kept = set(ids.values())
         for row_id in grid.rows:
             if row_id in now and row_id not in kept:
@@ -108,7 +109,7 @@ class Edits:
                 hint = "make this change in the game's own file; or give that an 'id' column and export again"
                 self.report.error(Code.MOD_PATH, message, hint, edit.origin)
 
-    def _row(self, grid: SheetGrid, row_id: str, now: Node | None, cells: Cells, origin: Origin) -> None:
+    def _read_row(self, grid: SheetGrid, row_id: str, now: Node | None, cells: Cells, origin: Origin) -> None:
         path, exported = grid.path(row_id), dict(zip(grid.columns, grid.rows.get(row_id, ()), strict=False))
         edited: dict[Keys, Scalar] = {}
         for keys, cell in cells.items():
@@ -125,17 +126,13 @@ class Edits:
             return
         row: Node = now or Fields({}, origin)
         # Cleared cells go first, and a list is shortened from its end and filled from its start.
-        cleared = sorted((keys for keys in edited if not edited[keys].text), key=_order, reverse=True)
+        cleared = sorted((keys for keys in edited if not edited[keys].text), key=_sort_key, reverse=True)
         filled = [keys for keys in edited if edited[keys].text]
-        filled.sort(
-            key=lambda keys: (
-                (grid.columns.index(keys), []) if keys in grid.columns else (len(grid.columns), _order(keys))
-            )
-        )
+        filled.sort(key=lambda keys: _column_order(grid, keys))
         for keys in (*cleared, *filled):
             try:
                 if self._differs(path + keys, node_at(now, keys), exported.get(keys, ""), edited[keys]):
-                    row = self._edited(row, path, keys, edited[keys], node_at(now, keys))
+                    row = self._apply_edit(row, path, keys, edited[keys], node_at(now, keys))
             except Fault as fault:
                 self.report.add(fault.finding(edited[keys].origin))
         if now is None:
@@ -143,7 +140,7 @@ class Edits:
             blank = {
                 str(keys[0]): cell
                 for keys, cell in cells.items()
-                if len(keys) == 1 and _is_everywhere(self.game, grid, keys)
+                if len(keys) == 1 and _is_in_every_row(self.game, grid, keys)
             }
             row = Fields(
                 row.fields | {key: cell for key, cell in blank.items() if key not in row.fields}, row.origin
@@ -151,6 +148,7 @@ class Edits:
         self.changes += _differences(path, now, row, edited, origin)
 
     def _differs(self, path: Keys, now: Node | None, exported: str, cell: Scalar) -> bool:
+        """Say whether a cell differs from the game, and warn if the game has changed that value too."""
         current = cell_text(self.game, path, now)
         if current not in (exported, cell.text):
             message = f"{dotted(path)} went from '{exported}' to '{current}' in the game since the export"
@@ -158,7 +156,8 @@ class Edits:
             self.report.warning(Code.MOD_CONFLICT, message, hint, cell.origin)
         return current != cell.text
 
-    def _edited(self, row: Node, path: Keys, keys: Keys, cell: Scalar, now: Node | None) -> Node:
+    def _apply_edit(self, row: Node, path: Keys, keys: Keys, cell: Scalar, now: Node | None) -> Node:
+        """Return `row` with one cell's edit applied. An edit to a translation is recorded instead."""
         if key := catalogue_key(self.game, path + keys, now):
             if not cell.text:
                 hint = "type the text back; to remove it in every language, export without --lang"
@@ -168,24 +167,24 @@ class Edits:
         # A row keeps its emptied field, since a template may ask for it.
         if cell.text or (len(keys) == 1 and path[0] == "tables" and now is not None):
             return with_text(row, keys, cell)
-        return without(row, keys, cell.origin) or Fields({}, row.origin)
+        return without_text(row, keys, cell.origin) or Fields({}, row.origin)
 
 
 def _has_data(row: Node) -> bool:
     return any(not is_empty(cell) for title, cell in parts_of(row).items() if not title.startswith("#"))
 
 
-def _is_data(title: str, grid: SheetGrid) -> bool:
+def _is_data_column(title: str, grid: SheetGrid) -> bool:
     return normalise_name(title) != "id" and (not title.startswith("#") or (title,) in grid.columns)
 
 
-def _is_everywhere(game: Edition, grid: SheetGrid, keys: Keys) -> bool:
-    """Whether every row has this field, if only empty, so that templates count on it."""
+def _is_in_every_row(game: Edition, grid: SheetGrid, keys: Keys) -> bool:
+    """Say whether every row has this field, even if empty, so that templates may count on it."""
     rows = parts_of(game.sources.tables.get(grid.table or "")).values()
     return all(isinstance(node_at(row, keys), Scalar) for row in rows)
 
 
-def _keys(grid: SheetGrid, title: str) -> Keys:
+def _column_keys(grid: SheetGrid, title: str) -> Keys:
     title = title.replace(".\n", ".")
     for keys in grid.columns:
         if normalise_name(dotted(keys)) == normalise_name(title):
@@ -199,8 +198,15 @@ def _keys(grid: SheetGrid, title: str) -> Keys:
     return found
 
 
-def _order(keys: Keys) -> list[str]:
+def _sort_key(keys: Keys) -> list[str]:
     return [str(key).zfill(9) for key in keys]
+
+
+def _column_order(grid: SheetGrid, keys: Keys) -> tuple[int, list[str]]:
+    """Sort the exported columns as they were exported, and new columns after them."""
+    if keys in grid.columns:
+        return grid.columns.index(keys), []
+    return len(grid.columns), _sort_key(keys)
 
 
 def _differences(

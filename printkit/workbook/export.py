@@ -1,4 +1,4 @@
-"""A snapshot as an xlsx file that is pleasant to proofread."""
+"""Writes a snapshot as an xlsx file that is pleasant to proofread."""
 
 import datetime
 import io
@@ -32,9 +32,9 @@ from printkit.workbook.snapshot import (
 )
 from printkit.workbook.trees import dotted
 
-_WIDEST = 56  # letters
+_WIDEST = 56  # A column is at most this many letters wide.
 _CHUNK = 8_000
-# What Excel can hold.
+# Excel allows no longer cell, and no more columns.
 _CELL_LENGTH, _COLUMNS = 32_767, 16_384
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _FIGURE = re.compile(r"[-+−\d.,]{0,9}|true|false")
@@ -46,7 +46,7 @@ _HEADER = {"bold": True, "bg_color": "#DDE3EA", "bottom": 1, "valign": "bottom"}
 def write_workbook(game: Edition, folder: Path) -> Path:
     if game.store.language.code == pseudo.CODE:
         raise UsageError(f"'{pseudo.CODE}' has no texts to proofread", "choose a real language")
-    path, data = folder / f"{game.output_name}.xlsx", rendered(snapshot_of(game))
+    path, data = folder / f"{game.output_name}.xlsx", _to_xlsx(snapshot_of(game))
     unfinished, origin = path.with_name(f".{path.name}.unfinished"), Origin.of(path)
     try:
         if path.exists() and not _is_untouched(path):
@@ -67,18 +67,18 @@ def write_workbook(game: Edition, folder: Path) -> Path:
 
 def _is_untouched(path: Path) -> bool:
     try:
-        return read_bytes(path) == rendered(read_snapshot(Workbook(path)))
+        return read_bytes(path) == _to_xlsx(read_snapshot(Workbook(path)))
     except Fault:
         return False
 
 
-def rendered(snapshot: Snapshot) -> bytes:
+def _to_xlsx(snapshot: Snapshot) -> bytes:
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": snapshot.title, "created": datetime.datetime(2000, 1, 1)})
-        _write_start(book, snapshot)
+        _write_start_sheet(book, snapshot)
         for grid in snapshot.grids:
-            _write_table(book, grid.sheet, _lines(grid, snapshot.about))
+            _write_table(book, grid.sheet, _sheet_rows(grid, snapshot.about))
         hidden, packed = book.add_worksheet(HIDDEN_SHEET), snapshot.encoded()
         hidden.write_string(0, 0, "The game as it was exported. 'printkit import' needs this sheet.")
         for row, start in enumerate(range(0, len(packed), _CHUNK), 1):
@@ -88,7 +88,7 @@ def rendered(snapshot: Snapshot) -> bytes:
     return file.getvalue()
 
 
-def _lines(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
+def _sheet_rows(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
     names = [dotted(keys) for keys in grid.columns]
     if grid.table is not None:
         return [["id", *names], *([row_id, *cells] for row_id, cells in grid.rows.items())]
@@ -114,12 +114,12 @@ def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
         for row, text in enumerate(texts, 1):
             if len(text) >= _CELL_LENGTH:
                 raise Fault(Code.LIMIT, f"{name}.{lines[row][0]}.{title} is too long for a cell", "split it")
-            heights[row] = max(heights[row], _height(text))
+            heights[row] = max(heights[row], _line_count(text))
             if column and _WHOLE.fullmatch(text):
                 sheet.write_number(row, column, int(text), cell_format)
             elif text:
                 # XlsxWriter would take <r>...</r> for its own markup.
-                sheet.write_string(row, column, text + " " * text.endswith("</r>"), cell_format)
+                sheet.write_string(row, column, f"{text} " if text.endswith("</r>") else text, cell_format)
     # LibreOffice does not always fit a row to its wrapped text. Other rows stay free to grow when edited.
     for row, height in enumerate(heights):
         if height > 1:
@@ -133,12 +133,12 @@ def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
     sheet.set_header("&L&A&R&P")
 
 
-def _height(text: str) -> int:
-    """In lines, with room for wide letters."""
+def _line_count(text: str) -> int:
+    """Count the lines that a text takes in a cell, with room for wide letters."""
     return sum(len(textwrap.wrap(line, _WIDEST - 4)) or 1 for line in text.split("\n"))
 
 
-def _write_start(book: Any, snapshot: Snapshot) -> None:
+def _write_start_sheet(book: Any, snapshot: Snapshot) -> None:
     sheet = book.add_worksheet(START_SHEET)
     sheet.hide_gridlines(2)
     sheet.fit_to_pages(1, 0)

@@ -1,4 +1,4 @@
-"""From an edited workbook to a mod, which is checked before it is written."""
+"""Turns an edited workbook into a mod, which is checked before it is written."""
 
 import os
 import tempfile
@@ -37,11 +37,11 @@ class Imported(NamedTuple):
     changes: int
     translations: int
     findings: list[Finding]
-    arguments: list[str]  # with which `printkit build` prints it
+    arguments: list[str]  # `printkit build` prints the mod when given these arguments.
 
 
 def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[str], draft: bool) -> Imported:
-    if not os.path.isfile(file):  # noqa: PTH113 - it must not raise
+    if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file can raise.
         hint = "give the workbook that 'printkit export xlsx' wrote"
         raise Fault(Code.FILE_MISSING, f"there is no file '{file}'", hint, Origin(str(file)))
     book, report = Workbook(file), Report()
@@ -54,30 +54,30 @@ def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[st
         except Fault as fault:
             report.add(fault.finding())
     if report.failed:
-        raise GameError(_at_cells(report))
+        raise GameError(_name_cells(report))
     if not edits.changes and not edits.translations:
-        return Imported(0, 0, _at_cells(report), [])
+        return Imported(0, 0, _name_cells(report), [])
 
     files = {}
     if snapshot.lang and edits.translations:
         files[f"locales/{base.store.language.code}.po"] = catalogue_text(edits.translations, snapshot.lang)
-    report.add(*_consequences(edits, files, snapshot.lang))
+    report.add(*_new_findings(edits, files, snapshot.lang))
     if report.failed and not draft:
         hint = "correct the workbook and import it again; or add --draft, and go on in the mod"
         report.note(Code.WORKBOOK, "no mod was written", hint, Origin.of(file))
-        raise GameError(_at_cells(report))
-    arguments = _arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
+        raise GameError(_name_cells(report))
+    arguments = _build_arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
     command = f"printkit build {' '.join(arguments)}"
-    files[MOD_FILE] = mod_text(edits.changes, file.name, _extends(_top(base), folder), command)
+    files[MOD_FILE] = mod_text(edits.changes, file.name, _extends(_top_folder(base), folder), command)
     _write(folder, files)
-    return Imported(len(edits.changes), len(edits.translations), _at_cells(report), arguments)
+    return Imported(len(edits.changes), len(edits.translations), _name_cells(report), arguments)
 
 
 def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], origin: Origin) -> Edition:
     try:
         return load(game or snapshot.game, snapshot.lang, mods if game else [*snapshot.mods, *mods])
     except GameError as error:
-        if game or not (lost := [each for each in error.findings if each.code == Code.NO_GAME]):
+        if game or not (lost := [finding for finding in error.findings if finding.code == Code.NO_GAME]):
             raise
         message = f"this workbook was exported from '{lost[0].file}', which is not here"
         raise Fault(
@@ -85,7 +85,7 @@ def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], or
         ) from None
 
 
-def _top(game: Edition) -> Path:
+def _top_folder(game: Edition) -> Path:
     return game.stack.mods[-1].folder if game.stack.mods else game.stack.base
 
 
@@ -93,29 +93,33 @@ def _extends(top: Path, folder: Path) -> str:
     name = name_of(top)
     try:
         return name if name == top.name else Path(os.path.relpath(top, folder.resolve())).as_posix()
-    except ValueError:  # on another drive
+    except ValueError:  # The game is on another drive.
         return name
 
 
-def _arguments(base: Edition, folder: Path) -> list[str]:
-    """A mod extends one folder, so mods that were merely stacked must be named again."""
+def _build_arguments(base: Edition, folder: Path) -> list[str]:
+    """Return the arguments that build the mod. A mod extends one folder, so stacked mods are named again."""
     mods = base.stack.mods
     if not mods or (len(mods[-1].ancestors) == len(mods) - 1):
         return [str(folder)]
-    stacked = (
-        word for each in (*(name_of(mod.folder) for mod in mods), str(folder)) for word in ("--mod", each)
-    )
-    return [name_of(base.stack.base), *stacked]
+    arguments = [name_of(base.stack.base)]
+    for mod in mods:
+        arguments += ["--mod", name_of(mod.folder)]
+    return [*arguments, "--mod", str(folder)]
 
 
-def _consequences(edits: Edits, files: dict[str, str], lang: str | None) -> list[Finding]:
-    """What `check` finds with the changes and not without. Their values stand at their cells."""
+def _new_findings(edits: Edits, files: dict[str, str], lang: str | None) -> list[Finding]:
+    """Return what `check` finds with the changes and not without them, placed at the edited cells."""
     base, report = edits.game, Report()
     with tempfile.TemporaryDirectory() as scratch:
         _write(Path(scratch), files)
         file = _mod_file(edits.changes, base.definition.origin)
         mod = Mod(
-            Path(scratch), file, _top(base), file.origin, tuple(each.folder for each in base.stack.mods)
+            Path(scratch),
+            file,
+            _top_folder(base),
+            file.origin,
+            tuple(lower.folder for lower in base.stack.mods),
         )
         stack = replace(base.stack, mods=(*base.stack.mods, mod))
         try:
@@ -123,21 +127,23 @@ def _consequences(edits: Edits, files: dict[str, str], lang: str | None) -> list
             changed = edition_of(stack, sources, lang, report)
         except GameError as error:
             return error.findings
-        found = list(report) if report.failed and not Report(base.findings).failed else _checked(changed)
-    known = {(each.code, each.message) for each in _checked(base)} if found else set()
+        found = list(report) if report.failed and not Report(base.findings).failed else _findings_of(changed)
+    known = {(finding.code, finding.message) for finding in _findings_of(base)} if found else set()
     catalogue = changed.store.language.catalogue
     cells = {catalogue[key].text.origin: cell.origin for key, cell in edits.translations.items()}
     lines = {origin.whole_line: cell for origin, cell in cells.items() if origin}
-    return [
-        moved_finding(each, lines[origin.whole_line])
-        if (origin := origin_of_finding(each)) and origin.whole_line in lines
-        else each
-        for each in found
-        if (each.code, each.message) not in known and each.code != Code.UNTRANSLATED
-    ]
+    new = []
+    for finding in found:
+        if (finding.code, finding.message) in known or finding.code == Code.UNTRANSLATED:
+            continue
+        origin = origin_of_finding(finding)
+        if origin and origin.whole_line in lines:
+            finding = moved_finding(finding, lines[origin.whole_line])
+        new.append(finding)
+    return new
 
 
-def _checked(game: Edition) -> list[Finding]:
+def _findings_of(game: Edition) -> list[Finding]:
     try:
         return list(run_stages(game, parse_settings(Settings())).findings)
     except GameError as error:
@@ -156,16 +162,15 @@ def _mod_file(changes: list[Edit], origin: Origin) -> Fields:
     return Fields({**parts, "remove": Items(removed, origin)}, origin)
 
 
-def _at_cells(findings: Iterable[Finding]) -> list[Finding]:
+def _name_cells(findings: Iterable[Finding]) -> list[Finding]:
     named = []
-    for each in findings:
-        if (origin := origin_of_finding(each)) and origin.cell:
-            remark = "; if this column holds remarks, start its title with #" * (
-                each.code == Code.UNKNOWN_KEY
-            )
-            message = naming_cell(each.message, origin)
-            each = replace(each, message=message, hint=each.hint + remark)
-        named.append(each)
+    for finding in findings:
+        if (origin := origin_of_finding(finding)) and origin.cell:
+            hint = finding.hint
+            if finding.code == Code.UNKNOWN_KEY:
+                hint += "; if this column holds remarks, start its title with #"
+            finding = replace(finding, message=naming_cell(finding.message, origin), hint=hint)
+        named.append(finding)
     return list(Report(named))
 
 

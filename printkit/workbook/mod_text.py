@@ -1,4 +1,4 @@
-"""Edits as the files of a mod."""
+"""Writes edits as the text of a mod's files."""
 
 import json
 import re
@@ -30,26 +30,30 @@ def mod_text(changes: list[Edit], workbook: str, extends: str, command: str) -> 
 
 def _lines(edit: Edit) -> Iterator[str]:
     place = edit.origin.cell
-    was = f"; was {_flow(edit.old)}" if edit.kind == "set" and edit.old else ""
+    was = f"; was {_flow_yaml(edit.old)}" if edit.kind == "set" and edit.old else ""
     yield _comment(f"{place[:1].upper()}{place[1:]}{was}")
     if edit.new is None:
         yield f"- {_quoted(dotted(edit.path))}"
     elif isinstance(edit.new, Fields) and edit.new.fields:
         yield f"{_quoted(dotted(edit.path))}:"
-        yield from (f"  {_quoted(key)}: {_flow(value)}" for key, value in edit.new.fields.items())
+        yield from (f"  {_quoted(key)}: {_flow_yaml(value)}" for key, value in edit.new.fields.items())
     else:
-        yield f"{_quoted(dotted(edit.path))}: {_flow(edit.new)}"
+        yield f"{_quoted(dotted(edit.path))}: {_flow_yaml(edit.new)}"
 
 
 def _comment(text: str) -> str:
     return f"# {_UNQUOTABLE.sub(' ', text)}"
 
 
-def _flow(node: Node) -> str:
+def _flow_yaml(node: Node) -> str:
     if isinstance(node, Items):
-        return f"[{', '.join(map(_flow, node.items))}]"
+        return f"[{', '.join(map(_flow_yaml, node.items))}]"
     if isinstance(node, Fields):
-        return "{" + ", ".join(f"{_quoted(key)}: {_flow(each)}" for key, each in parts_of(node).items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_quoted(key)}: {_flow_yaml(value)}" for key, value in parts_of(node).items())
+            + "}"
+        )
     return _quoted(text_of(node))
 
 

@@ -1,4 +1,7 @@
-"""What an export holds. A copy travels in a hidden sheet, to tell edits from the game's later changes."""
+"""Records what an export holds.
+
+A copy of this snapshot travels in a hidden sheet, so that edits can be told from the game's later changes.
+"""
 
 import base64
 import json
@@ -33,7 +36,7 @@ _FORMAT = 1
 
 @dataclass(frozen=True)
 class SheetGrid:
-    """A table; or the values, as one row that is shown turned on its side."""
+    """A SheetGrid holds a table, or the game's values as one row that is shown turned on its side."""
 
     table: str | None
     sheet: str
@@ -48,21 +51,20 @@ class SheetGrid:
 @dataclass(frozen=True)
 class Snapshot:
     title: str
-    game: str  # a bundled name, or a folder
+    game: str  # The game is a bundled name or a folder.
     mods: list[str]
-    lang: str | None  # None for the game's own
+    lang: str | None  # The language is None for the game's own.
     grids: list[SheetGrid]
-    about: dict[str, str]  # what the schema says of each value
+    about: dict[str, str]  # This holds the schema's description of each value.
 
     def encoded(self) -> str:
-        """Packed, so that 'replace all' in a spreadsheet does not change it along with the cells."""
+        """Pack the snapshot, so that 'replace all' in a spreadsheet does not change it with the cells."""
         return base64.b64encode(zlib.compress(json.dumps([_FORMAT, asdict(self)]).encode())).decode()
 
 
 def snapshot_of(game: Edition) -> Snapshot:
-    taken = {
-        normalise_name(name) for name in (START_SHEET, HIDDEN_SHEET, "History")
-    }  # Excel reserves the last
+    # Excel reserves the name "History".
+    taken = {normalise_name(name) for name in (START_SHEET, HIDDEN_SHEET, "History")}
     grids = [_grid(game, None, {"": section(game.sources.definition, "values")}, taken)]
     for name, rows in game.sources.tables.items():
         if isinstance(rows, Broken):
@@ -86,7 +88,7 @@ def name_of(folder: Path) -> str:
 
 
 def catalogue_key(game: Edition, path: Keys, node: Node | None) -> tuple[str, str] | None:
-    """The entry that translates a cell, if the game is loaded in another language than its own."""
+    """Return the key of a cell's translation, or None unless the game is loaded in another language."""
     key, language = ("/".join(map(str, path[1:])), text_of(node)), game.store.language
     return key if path[0] == "tables" and language.code != language.source and key in language.asked else None
 
@@ -111,7 +113,7 @@ def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[st
 
 
 def _sheet_name(table: str, taken: set[str]) -> str:
-    """Excel allows 31 characters, and not every one."""
+    """Choose an unused sheet name. Excel allows 31 characters, and forbids some punctuation."""
     name = stem = re.sub(r"[][:*?/\\']", "_", table)[:31]
     number = 1
     while not name or normalise_name(name) in taken:
@@ -134,8 +136,8 @@ def read_snapshot(book: Workbook) -> Snapshot:
         if version != _FORMAT:
             raise Fault(Code.FORMAT, f"{name} comes from another release of printkit", hint, origin)
         grids = [
-            SheetGrid(**each | {"columns": [tuple(keys) for keys in each["columns"]]})
-            for each in data["grids"]
+            SheetGrid(**grid | {"columns": [tuple(keys) for keys in grid["columns"]]})
+            for grid in data["grids"]
         ]
         return Snapshot(**data | {"grids": grids})
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error):

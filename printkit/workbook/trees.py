@@ -1,4 +1,4 @@
-"""Nested fields as dotted columns, and back. A number in a column's keys is a list's item, from 1."""
+"""Maps nested fields to dotted columns, and back. A number in the keys counts a list's items from 1."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,7 +22,7 @@ def parts_of(node: Node | None) -> dict[Any, Node]:
 
 
 def _key(node: Node | None, wanted: str | int) -> str | int:
-    """As the node spells it."""
+    """Return `wanted` as the node spells it."""
     if isinstance(node, Items):
         return int(wanted) if str(wanted).isdecimal() else wanted
     return (key_in(node.fields, str(wanted)) or str(wanted)) if isinstance(node, Fields) else wanted
@@ -35,7 +35,7 @@ def node_at(node: Node | None, keys: Keys) -> Node | None:
 
 
 def columns_of(rows: Iterable[Node]) -> list[Keys]:
-    """Every row's leaves. One that earlier rows lack goes beside its relatives."""
+    """List the columns that the rows need. A column that earlier rows lack goes beside its relatives."""
     columns: list[Keys] = []
     known: dict[str, Keys] = {}
     for row in rows:
@@ -43,30 +43,32 @@ def columns_of(rows: Iterable[Node]) -> list[Keys]:
         for keys in _leaves(row, ()):
             if normalise_name(dotted(keys)) not in known:
                 known[normalise_name(dotted(keys))] = keys
-                columns.insert(_place(columns, keys, before), keys)
+                columns.insert(_insertion_index(columns, keys, before), keys)
             before = known[normalise_name(dotted(keys))]
     return columns
 
 
-def _place(columns: list[Keys], keys: Keys, before: Keys) -> int:
-    def shared(other: Keys) -> int:
-        return next(
-            (n for n, pair in enumerate(zip(keys, other, strict=False)) if len(set(pair)) > 1),
-            min(len(keys), len(other)),
-        )
+def _insertion_index(columns: list[Keys], keys: Keys, before: Keys) -> int:
+    """Return the index for a new column. `before` is the column that precedes it in its own row."""
 
-    depth = max(map(shared, columns), default=0)
-    family = [index for index, each in enumerate(columns) if shared(each) == depth]
+    def shared_depth(other: Keys) -> int:
+        for index, (ours, theirs) in enumerate(zip(keys, other, strict=False)):
+            if ours != theirs:
+                return index
+        return min(len(keys), len(other))
+
+    depth = max(map(shared_depth, columns), default=0)
+    family = [index for index, column in enumerate(columns) if shared_depth(column) == depth]
     if depth and depth < len(keys) and str(keys[depth]).isdecimal():
-        earlier = [n for n in family if _number(columns[n][depth:]) < int(keys[depth])]
-    elif before and shared(before) == depth:
+        earlier = [n for n in family if _item_number(columns[n][depth:]) < int(keys[depth])]
+    elif before and shared_depth(before) == depth:
         earlier = [n for n in family if columns[n][: depth + 1] == before[: depth + 1]]
     else:
         earlier = []
     return earlier[-1] + 1 if earlier else next(iter(family), 0)
 
 
-def _number(keys: Keys) -> int:
+def _item_number(keys: Keys) -> int:
     return int(keys[0]) if keys and str(keys[0]).isdecimal() else -1
 
 
@@ -80,7 +82,7 @@ def _leaves(node: Node, keys: Keys) -> Iterator[Keys]:
 
 
 def with_text(node: Node | None, keys: Keys, cell: Scalar) -> Node:
-    """A copy with one cell filled in."""
+    """Return a copy of `node` with one cell filled in."""
     if not keys:
         if parts_of(node):
             hint = "clear this cell, or the cells of its parts"
@@ -93,7 +95,7 @@ def with_text(node: Node | None, keys: Keys, cell: Scalar) -> Node:
         raise Fault(Code.CELL, "this is a part of a field that holds a text", hint)
     key, parts = _key(node, keys[0]), parts_of(node)
     if isinstance(key, int) and keys[1:] and isinstance(keys[1], str) and key <= _LONGEST_GAP:
-        # An item with no fields has no cell, as a level that gives nothing.
+        # An item with no fields, such as a level that gives nothing, has no cell.
         parts |= {number: Fields({}, cell.origin) for number in range(len(parts) + 1, key)}
     parts[key] = with_text(parts.get(key), keys[1:], cell)
     origin = node.origin if node and parts_of(node) else cell.origin
@@ -106,14 +108,17 @@ def with_text(node: Node | None, keys: Keys, cell: Scalar) -> Node:
     return Items(list(parts.values()), origin)
 
 
-def without(node: Node, keys: Keys, origin: Origin) -> Node | None:
-    """A copy with one cell cleared. What that leaves empty goes too, unless later items would move up."""
+def without_text(node: Node, keys: Keys, origin: Origin) -> Node | None:
+    """Return a copy of `node` with one cell cleared.
+
+    A container that this leaves empty goes too, unless later items of a list would move up.
+    """
     if not keys:
         return None if isinstance(node, Scalar) else node
     key, parts = _key(node, keys[0]), parts_of(node)
     if key not in parts:
         return node
-    if (inner := without(parts[key], keys[1:], origin)) is not None:
+    if (inner := without_text(parts[key], keys[1:], origin)) is not None:
         parts[key] = inner
     elif isinstance(node, Items):
         parts[key] = Fields({}, origin) if isinstance(parts[key], Fields) else Scalar("", origin)
