@@ -1,4 +1,4 @@
-"""The public functions. Everything else in the package may change."""
+"""This module holds the public functions. Everything else in the package may change."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 
 class Game:
-    """A game as `load_game` read it."""
+    """A Game is a game as `load_game` read it."""
 
     def __init__(self, edition: "Edition") -> None:
         self._edition = edition
 
     @property
     def name(self) -> str:
-        """The name of its folder."""
+        """Return the name of the game's folder."""
         return self._edition.name
 
     @property
@@ -33,27 +33,27 @@ class Game:
 
     @property
     def findings(self) -> list[Finding]:
-        """What was found while reading it. `check_game` finds these and more."""
+        """Return the findings from reading the game. `check_game` finds these and more."""
         return list(self._edition.findings)
 
     def data(self) -> dict[str, Any]:
-        """`values` and `tables`, as `printkit show` prints them. Raises GameError if any is faulty."""
+        """Return `values` and `tables`, as `printkit show` prints them. Raise GameError if any is faulty."""
         return self._edition.data()
 
 
 @dataclass(frozen=True)
 class Build:
-    """What `build_game` wrote."""
+    """A Build describes the files that `build_game` wrote."""
 
     folder: Path
     files: tuple[Path, ...]
-    sheets: Mapping[str, int]  # how many to load, by paper
+    sheets: Mapping[str, int]  # This maps each paper to the number of sheets to load.
     findings: tuple[Finding, ...]
-    discard: tuple[str, ...] = ()  # with `since`, the old pieces to throw away, in words
+    discard: tuple[str, ...] = ()  # With `since`, this describes the old pieces to throw away.
 
 
 def load_game(game: str | Path, *, lang: str | None = None, mods: Sequence[str | Path] = ()) -> Game:
-    """Read a bundled game or a folder, with mods on top. Raises GameError only if it is unreadable."""
+    """Read a bundled game or a folder, with mods on top. Raise GameError only if the game is unreadable."""
     from printkit.game.load import load
 
     if isinstance(mods, str | Path):
@@ -64,14 +64,16 @@ def load_game(game: str | Path, *, lang: str | None = None, mods: Sequence[str |
 def check_game(
     game: Game | str | Path, settings: Settings | None = None, *, spelling: bool = False
 ) -> list[Finding]:
-    """Every finding, of data and of layout, and on request of spelling."""
+    """Return every finding about the game's data and layout, and on request about its spelling."""
     from printkit.pipeline.stages import run_stages
     from printkit.proof.run import spelling_findings
 
     try:
-        more = spelling_findings if spelling else None
+        extra_checks = spelling_findings if spelling else None
         spec = parse_settings(settings or Settings())
-        return list(run_stages(_edition(game), spec, extra_checks=more, list_untranslated=True).findings)
+        return list(
+            run_stages(_edition(game), spec, extra_checks=extra_checks, list_untranslated=True).findings
+        )
     except GameError as error:
         return error.findings
     except Fault as fault:
@@ -85,7 +87,7 @@ def build_game(
     *,
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Build:
-    """Check, then write the print files. With an error it raises GameError, unless a draft is asked for.
+    """Check a game, then write its print files. An error raises GameError, unless a draft is asked for.
 
     `progress` is called with a step's name, the work done and the work in all.
     """
@@ -100,19 +102,21 @@ def build_game(
     edition, settings = _edition(game), settings or Settings()
     findings = edition.findings
     try:
-        job = run_stages(edition, parse_settings(settings), progress or no_progress)
-        findings = tuple(job.findings)
+        build = run_stages(edition, parse_settings(settings), progress or no_progress)
+        findings = tuple(build.findings)
         is_draft = settings.draft or edition.store.language.code == pseudo.CODE
-        failed = job.failed or (settings.strict and any(each.severity == "warning" for each in findings))
-        if failed and not (is_draft and (job.printouts or job.rulebook_pages)):
+        failed = build.failed or (
+            settings.strict and any(finding.severity == "warning" for finding in findings)
+        )
+        if failed and not (is_draft and (build.printouts or build.rulebook_pages)):
             raise GameError(findings)
-        folder = destination(edition, output, job.spec.is_partial)
-        files = write_folder(folder, files_of(job, progress or no_progress))
+        folder = destination(edition, output, build.spec.is_partial)
+        files = write_folder(folder, files_of(build, progress or no_progress))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
-    sheets = {each.paper: len(each.sheets) for each in job.printouts}
+    sheets = {printout.paper: len(printout.sheets) for printout in build.printouts}
     return Build(
-        folder, tuple(files), sheets, findings, tuple(map(plain, discards(edition, job.differences)))
+        folder, tuple(files), sheets, findings, tuple(map(plain, discards(edition, build.differences)))
     )
 
 

@@ -1,4 +1,4 @@
-"""The command line: a thin shell over the public functions."""
+"""Defines the command line, which is a thin shell over the public functions."""
 
 import gc
 import signal
@@ -22,7 +22,7 @@ from printkit.cli.commands import (
     studio,
     translate,
 )
-from printkit.cli.streams import tolerant
+from printkit.cli.streams import tolerant_stream
 
 app = typer.Typer(
     help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
@@ -66,7 +66,7 @@ def _options(
 
 
 def main() -> None:
-    sys.stdout, sys.stderr = tolerant(sys.stdout), tolerant(sys.stderr)
+    sys.stdout, sys.stderr = tolerant_stream(sys.stdout), tolerant_stream(sys.stderr)
     # Being told to stop unwinds like Ctrl+C, so that a half-replaced output is put back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # A build makes many objects and frees few, so frequent collections only cost time.
@@ -74,5 +74,5 @@ def main() -> None:
     try:
         app(prog_name="printkit")
     finally:
-        # Else Python would go through them all once more as it ends.
+        # Without this, Python would go through all those objects once more as it exits.
         gc.freeze()

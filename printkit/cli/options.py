@@ -1,4 +1,4 @@
-"""The options that several commands share, and the games that they name."""
+"""Declares the options that several commands share, and finds the games that they name."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -84,7 +84,7 @@ GameOptions = Annotated[
 ]
 
 
-def on_printer(base: Settings, profile: str | None) -> Settings:
+def apply_profile(base: Settings, profile: str | None) -> Settings:
     if profile is None:
         return base
     from printkit.shell.profiles import with_profile
@@ -100,7 +100,7 @@ def one_game(name: str | None, mods: Sequence[str] | None = None) -> str:
 
 
 def games(name: str | None, mods: Sequence[str] | None = None) -> list[str]:
-    """With none named and none in this folder, a mod says which game is meant."""
+    """Return the games to work on. If none is named and this folder is no game, a mod says which is meant."""
     from printkit.game.layers import read_stack
     from printkit.game.locate import default_games, is_game, locate
 
@@ -109,8 +109,8 @@ def games(name: str | None, mods: Sequence[str] | None = None) -> list[str]:
     return default_games() if name is None else [name]
 
 
-def for_each(names: Sequence[str], work: Callable[[str], T]) -> list[T]:
-    """Of several games, one that the options do not suit is left out, unless they suit none."""
+def for_each_game(names: Sequence[str], work: Callable[[str], T]) -> list[T]:
+    """Run `work` on each game. A game that the options do not suit is left out, unless they suit none."""
     results, refusals = [], {}
     for name in names:
         try:
@@ -125,8 +125,8 @@ def for_each(names: Sequence[str], work: Callable[[str], T]) -> list[T]:
 
 
 @contextmanager
-def exit_statuses() -> Iterator[None]:
-    """1 for errors found, 2 for wrong usage."""
+def exit_on_error() -> Iterator[None]:
+    """Print a failure, and exit with 1 for errors in the game or 2 for wrong usage."""
     try:
         yield
     except UsageError as error:

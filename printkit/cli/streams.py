@@ -1,4 +1,4 @@
-"""Standard output and error, made so that neither a console nor a pipe can break a command."""
+"""Wraps standard output and error, so that neither a console nor a pipe can break a command."""
 
 import errno
 import io
@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 
 class _Redirected(io.FileIO):
-    """A pipe or a file. Once it has failed, it drops what it is given."""
+    """This stream writes to a pipe or a file. After one failed write, it drops whatever it is given."""
 
     failed = False
 
@@ -26,11 +26,11 @@ class _Redirected(io.FileIO):
         return len(data)
 
 
-def tolerant(stream: TextIO) -> TextIO:
+def tolerant_stream(stream: TextIO) -> TextIO:
     if not isinstance(stream, io.TextIOWrapper):
         return stream
     stream.reconfigure(errors="backslashreplace")
-    with suppress(OSError):  # it has no file
+    with suppress(OSError):  # The stream may have no file descriptor.
         if not os.isatty(stream.fileno()):
             file = io.BufferedWriter(_Redirected(stream.fileno(), "w", closefd=False))
             return io.TextIOWrapper(file, stream.encoding, stream.errors, line_buffering=True)

@@ -1,4 +1,4 @@
-"""Findings and progress, as a terminal shows them."""
+"""Shows findings and progress in a terminal."""
 
 import sys
 from collections import Counter
@@ -14,7 +14,7 @@ from printkit.findings import origin_of_finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
-# One slip in a template can fault a thousand cards.
+# One mistake in a template can cause an error on a thousand cards.
 _MOST_OF_A_KIND = 20
 
 
@@ -24,7 +24,7 @@ def print_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
         seen[finding.code] += 1
         if seen[finding.code] <= _MOST_OF_A_KIND:
-            typer.echo("\n".join(_lines(finding, sources)) + "\n", err=True)
+            typer.echo("\n".join(_finding_lines(finding, sources)) + "\n", err=True)
     for code, count in seen.items():
         if count > _MOST_OF_A_KIND:
             typer.echo(
@@ -34,13 +34,13 @@ def print_findings(findings: Sequence[Finding]) -> None:
 
 
 def print_annotations(findings: Sequence[Finding]) -> None:
-    """As GitHub Actions reads them from standard output."""
-    for each in findings:
-        file = each.file and Path(each.file).as_posix()
-        places = {"file": file, "line": each.line, "col": each.column, "title": each.code}
+    """Print the findings on standard output, in the form that GitHub Actions reads."""
+    for finding in findings:
+        file = finding.file and Path(finding.file).as_posix()
+        places = {"file": file, "line": finding.line, "col": finding.column, "title": finding.code}
         properties = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in places.items() if value)
-        level = "notice" if each.severity == "note" else each.severity
-        text = _escaped(f"{each.message}\nhint: {each.hint}")
+        level = "notice" if finding.severity == "note" else finding.severity
+        text = _escaped(f"{finding.message}\nhint: {finding.hint}")
         typer.echo(f"::{level} {properties}::{text}")
 
 
@@ -58,10 +58,10 @@ def as_argument(path: object) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
+def _finding_lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
     yield (
         typer.style(f"{finding.severity}[{finding.code}]", _COLOURS[finding.severity], bold=True)
         + f": {finding.message}"
@@ -89,7 +89,7 @@ def _lines(finding: Finding, sources: dict[str, list[str]]) -> Iterator[str]:
 
 @contextmanager
 def progress() -> Iterator[Callable[[str, int, int], None]]:
-    """Bars on a terminal; elsewhere a line for each step."""
+    """Give a callback that shows progress as bars on a terminal, and elsewhere as a line for each step."""
     steps: dict[str, int] = {}
     if not sys.stdout.isatty():
 
@@ -113,4 +113,6 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def fails(findings: Sequence[Finding], strict: bool = False) -> bool:
-    return any(each.severity == "error" or (strict and each.severity == "warning") for each in findings)
+    return any(
+        finding.severity == "error" or (strict and finding.severity == "warning") for finding in findings
+    )

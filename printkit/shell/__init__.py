@@ -1,1 +1,1 @@
-"""What the command line and the studio share."""
+"""Holds the code that the command line and the studio share."""

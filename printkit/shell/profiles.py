@@ -1,4 +1,4 @@
-"""A printer's saved settings."""
+"""Reads and saves profiles, which hold a printer's settings."""
 
 import json
 import re
@@ -28,7 +28,7 @@ _KEPT_BY_SINCE = ("stock", "papers")
 
 
 def profile_path(name: str) -> Path:
-    """A file, or a name among the user's own settings."""
+    """Return a profile's file. `name` is a YAML file's path, or a name among the user's own settings."""
     if name.lower().endswith((".yaml", ".yml")):
         return Path(name)
     if not re.fullmatch(r"\w[\w -]{0,59}", name):
@@ -41,19 +41,22 @@ def profile_path(name: str) -> Path:
 def with_profile(base: Settings, name: str) -> Settings:
     path, report = profile_path(name), Report()
     if not path.is_file():
-        known = sorted(each.stem for each in profile_path("any").parent.glob("*.yaml"))
+        known = sorted(saved.stem for saved in profile_path("any").parent.glob("*.yaml"))
         hint = suggest(name, known, "" if known else "save one with 'printkit calibrate --save NAME'")
         raise UsageError(f"there is no profile '{name}'", hint)
     file = read_versioned(path, report)
-    for slip in (each for each in report if each.severity == "error"):
-        raise Fault(Code(slip.code), slip.message, slip.hint, origin_of_finding(slip))
+    for finding in report:
+        if finding.severity == "error":
+            raise Fault(Code(finding.code), finding.message, finding.hint, origin_of_finding(finding))
     for key, node in file.fields.items():
         if normalise_name(key) not in (*KEYS, "format"):
             raise Fault(
                 Code.UNKNOWN_KEY, f"a profile has no '{key}'", suggest(key, KEYS), file.origin_of(key)
             )
         try:
-            changed = base if normalise_name(key) == "format" else _with(base, normalise_name(key), node)
+            changed = (
+                base if normalise_name(key) == "format" else _with_setting(base, normalise_name(key), node)
+            )
         except UsageError as error:
             raise Fault(
                 Code.WRONG_VALUE, error.cause, error.hint or "correct it, or remove this line", node.origin
@@ -62,18 +65,18 @@ def with_profile(base: Settings, name: str) -> Settings:
     return base
 
 
-def _with(settings: Settings, key: str, node: Node) -> Settings:
+def _with_setting(settings: Settings, key: str, node: Node) -> Settings:
     value: Any = text_of(node).lower()
     if isinstance(node, Items):
-        value = [text_of(each) for each in node.items]
+        value = [text_of(item) for item in node.items]
     elif isinstance(node, Fields):
-        value = {name: text_of(each) for name, each in node.fields.items()}
+        value = {name: text_of(item) for name, item in node.fields.items()}
     elif key == "papers":
-        value = [each.strip() for each in value.split(",") if each.strip()]
-    return _checked(replace(settings, **{key: value}))
+        value = [part.strip() for part in value.split(",") if part.strip()]
+    return _check_papers(replace(settings, **{key: value}))
 
 
-def _checked(settings: Settings) -> Settings:
+def _check_papers(settings: Settings) -> Settings:
     papers = settings.papers
     for name in papers.values() if isinstance(papers, dict) else papers:
         if paper_named(name) is None:
@@ -82,13 +85,13 @@ def _checked(settings: Settings) -> Settings:
 
 
 def save_profile(name: str, settings: Settings) -> Path:
-    """Only what differs from the defaults is kept, so that the rest can still come from an earlier build."""
-    path, plain = profile_path(name), Settings()
-    given = {key: getattr(_checked(settings), key) for key in KEYS}
+    """Save only the settings that differ from the defaults, so that an earlier build can supply the rest."""
+    path, defaults = profile_path(name), Settings()
+    given = {key: getattr(_check_papers(settings), key) for key in KEYS}
     lines = [
         f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
         for key, value in given.items()
-        if value != getattr(plain, key)
+        if value != getattr(defaults, key)
     ]
     write_whole([(path, f"# A printer profile for printkit.\nformat: {FORMAT}\n{''.join(lines)}")])
     return path

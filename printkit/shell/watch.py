@@ -1,4 +1,4 @@
-"""Noticing that a game's files were saved.
+"""Notices when a game's files are saved.
 
 The system's events only say when to look. What changed is told by comparing the files, which also covers a
 folder that is moved or replaced, and a drive that sends no events.
@@ -7,6 +7,7 @@ folder that is moved or replaced, and a drive that sends no events.
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from threading import Event
 
@@ -23,27 +24,27 @@ _SOURCES = tuple(
     """.yaml .yml .csv .tsv .txt .xlsx .xlsm .xls .ods .po .md .markdown
     .svg .png .jpg .jpeg .ttf .otf .ttc""".split()
 )
-_HIDDEN = (".", "~$")  # the second is the lock file of an open workbook
+_HIDDEN = (".", "~$")  # The lock file of an open workbook starts with ~$.
 _INDEXES = (MANIFEST_FILE, "diff.json", "export-")
-# Milliseconds: the quiet that ends a save, and between two looks that no event asked for.
-_QUIET, _LOOK = 20, 1000
+# A save ends after _QUIET_MS without events. With no events, the files are compared every _POLL_MS.
+_QUIET_MS, _POLL_MS = 20, 1000
 
 Names = Sequence[str | Path]
 
 
 def saves(games: Names, mods: Names, stop: Event) -> Iterator[set[Path]]:
-    """No files at first, and then the files of each save."""
+    """Yield an empty set at once, and then the changed files after each save."""
     home = Path()
     with suppress(OSError):
         home = Path.cwd()
     folders = _folders_of(games, mods)
-    seen = _stamps(folders)
+    seen = _file_stamps(folders)
     yield set()
     while not stop.is_set():
-        for is_watch_lost in _occasions(folders, stop):
+        for is_watch_lost in _wakeups(folders, stop):
             _return_to(home)
             before, folders = folders, _folders_of(games, mods)
-            now = _stamps(folders)
+            now = _file_stamps(folders)
             if changed := {Path(name) for name, _ in seen.items() ^ now.items()}:
                 seen = now
                 yield changed
@@ -60,33 +61,33 @@ def require_current_folder() -> None:
 
 
 def _return_to(home: Path) -> None:
-    """A process stays in a deleted folder, even when a new one takes its name."""
+    """Enter `home` again, since a process stays in a deleted folder even when a new one takes its name."""
     with suppress(OSError):
         if not home.samefile(Path()):
             os.chdir(home)
 
 
-def _occasions(folders: set[Path], stop: Event) -> Iterator[bool]:
-    """The moments to look, each with whether a watched folder itself was touched."""
+def _wakeups(folders: set[Path], stop: Event) -> Iterator[bool]:
+    """Yield whenever the files should be compared. The value says whether a watched folder was touched."""
     yield False
     try:
         for events in watch(
             *folders,
             watch_filter=None,
             stop_event=stop,
-            step=_QUIET,
+            step=_QUIET_MS,
             debounce=400,
-            rust_timeout=_LOOK,
+            rust_timeout=_POLL_MS,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
             yield any(Path(name) in folders for _, name in events)
-    except (OSError, RuntimeError):  # a folder has just gone, or the system has no watches left
-        stop.wait(_LOOK / 1000)
+    except (OSError, RuntimeError):  # A folder has just gone, or the system has no watches left.
+        stop.wait(_POLL_MS / 1000)
 
 
 def _folders_of(games: Names, mods: Names) -> set[Path]:
-    """As far as they can be told: a broken mod.yaml still has a folder to watch."""
+    """Find as many of the folders to watch as possible. A mod with a broken mod.yaml still has its own."""
     folders = {BUNDLE / "templates"}
     for name in (*games, *mods):
         with suppress(Fault, OSError):
@@ -96,22 +97,22 @@ def _folders_of(games: Names, mods: Names) -> set[Path]:
     return folders
 
 
-def _stamps(folders: set[Path]) -> dict[str, tuple[int, ...]]:
+def _file_stamps(folders: set[Path]) -> dict[str, tuple[int, ...]]:
     stamps, built = {}, set[str]()
-    for folder, inner, names in (each for top in folders for each in os.walk(top)):
+    for folder, inner, names in chain.from_iterable(map(os.walk, folders)):
         inner[:] = [name for name in inner if not name.startswith(_HIDDEN)]
         for name in names:
             path = folder + os.sep + name
             if name.startswith(_INDEXES) and name.endswith(".json"):
-                built.update(_written(Path(path)))
+                built.update(_written_files(Path(path)))
             elif name.lower().endswith(_SOURCES) and not name.startswith(_HIDDEN):
                 with suppress(OSError):
-                    found = os.stat(path)  # noqa: PTH116 - making a Path would take longer than the look
+                    found = os.stat(path)  # noqa: PTH116 - Making a Path would take longer than the call.
                     stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
     return {path: stamp for path, stamp in stamps.items() if path not in built}
 
 
-def _written(index: Path) -> list[str]:
-    """The files that printkit itself wrote there."""
+def _written_files(index: Path) -> list[str]:
+    """List the files that an index says printkit itself wrote."""
     names = (read_manifest(index) or {}).get("written")
     return [str(index.parent / str(name)) for name in names] if isinstance(names, list) else []

@@ -1,1 +1,1 @@
-"""One module for each command, named as it is typed. A name that Python reserves ends in an underscore."""
+"""Holds a module for each command, named as it is typed. Python's own names get an underscore."""

@@ -1,4 +1,4 @@
-"""The `build` command."""
+"""Defines the `build` command."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -70,7 +70,7 @@ def build(
 
     Example: printkit build spacepaper-4x --papers green,red,white --page letter
     """
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         base = Settings()
         if since:
             from printkit.printout.changes import read_earlier
@@ -78,7 +78,7 @@ def build(
             earlier = read_earlier(since)
             base, lang = Settings.from_manifest(since), lang or earlier.lang
         settings = shared.override(
-            shared.on_printer(base, profile),
+            shared.apply_profile(base, profile),
             players=players,
             papers=papers,
             options=option,
@@ -122,7 +122,7 @@ def build(
 
         if watch:
             _rebuild_on_save(names, mods or [], fails_to_build)
-        raise typer.Exit(int(any(shared.for_each(names, fails_to_build))))
+        raise typer.Exit(int(any(shared.for_each_game(names, fails_to_build))))
 
 
 def _rebuild_on_save(names: list[str], mods: list[str], fails_to_build: Callable[[str], bool]) -> NoReturn:
@@ -136,14 +136,14 @@ def _rebuild_on_save(names: list[str], mods: list[str], fails_to_build: Callable
     with suppress(KeyboardInterrupt):
         for files in saves(names, mods, Event()):
             if files:
-                first, *others = sorted(each.name for each in files)
+                first, *others = sorted(file.name for file in files)
                 typer.echo(
                     f"\nChanged: {first}" + (f" and {counted(len(others), 'other')}." if others else ".")
                 )
             try:
-                with shared.exit_statuses():
+                with shared.exit_on_error():
                     require_current_folder()
-                    failed = any(shared.for_each(names, fails_to_build))
+                    failed = any(shared.for_each_game(names, fails_to_build))
             except typer.Exit as error:
                 if error.exit_code == 2 and not files:
                     raise

@@ -1,4 +1,4 @@
-"""The `calibrate` command."""
+"""Defines the `calibrate` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -40,13 +40,13 @@ def calibrate(
     from printkit.printout.output_folder import write_folder
     from printkit.shell.profiles import profile_path, save_profile
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         # Reading what is saved also keeps a file that is no profile from being written over.
-        base = shared.on_printer(
+        base = shared.apply_profile(
             Settings(), save if save is not None and profile_path(save).is_file() else None
         )
         settings = shared.override(
-            shared.on_printer(base, profile),
+            shared.apply_profile(base, profile),
             papers=papers,
             stock=stock,
             page=page,
@@ -66,7 +66,7 @@ def calibrate(
             return
         short_edge, name = settings.sides == "duplex-short", as_argument(save or profile or "home")
         pages = Calibration(
-            sheet, store, short_edge=short_edge, name=name, options=_feeding(settings)
+            sheet, store, short_edge=short_edge, name=name, options=_feed_options(settings)
         ).pages()
         turning = settings.sides if settings.sides in ("duplex-short", "separate") else "duplex-long"
         pdf = to_pdf(pages, store.say("Printer test"), store.language.tag, turning)
@@ -76,7 +76,7 @@ def calibrate(
     )
 
 
-def _feeding(settings: Settings) -> str:
-    """A drift holds only for the page and the way of turning with which it was measured."""
+def _feed_options(settings: Settings) -> str:
+    """Return the --page and --sides options, since a drift holds only for those it was measured with."""
     chosen = (name for name in ("page", "sides") if getattr(settings, name) != getattr(Settings(), name))
     return " ".join(f"--{name} {as_argument(getattr(settings, name))}" for name in chosen)

@@ -1,4 +1,4 @@
-"""The `check` command."""
+"""Defines the `check` command."""
 
 import json
 from typing import Annotated
@@ -39,11 +39,11 @@ def check(
 
     Example: printkit check my-game --strict --page letter
     """
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
         settings = shared.override(
-            shared.on_printer(Settings(), profile),
+            shared.apply_profile(Settings(), profile),
             players=players,
             papers=papers,
             options=option,
@@ -65,7 +65,8 @@ def check(
             except GameError as error:
                 return error.findings
 
-        findings = [each for own in shared.for_each(shared.games(game, mods), findings_of) for each in own]
+        by_game = shared.for_each_game(shared.games(game, mods), findings_of)
+        findings = [finding for game_findings in by_game for finding in game_findings]
     if as_json:
         typer.echo(json.dumps([finding.to_dict() for finding in findings], indent=2))
     else:

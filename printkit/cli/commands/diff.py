@@ -1,4 +1,4 @@
-"""The `diff` command."""
+"""Defines the `diff` command."""
 
 import json
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from printkit.cli import options as shared
 from printkit.cli.terminal import counted, fails, print_findings
 from printkit.findings import Report
 from printkit.settings import parse_settings
-from printkit.shell.options import listed
+from printkit.shell.options import split_values
 
 if TYPE_CHECKING:
     from printkit.diff.compare import Diff
@@ -48,8 +48,8 @@ def diff(
     from printkit.game.layers import read_stack
     from printkit.game.load import load
 
-    with shared.exit_statuses():
-        name, languages = shared.one_game(first, mods), listed(lang, "--lang")
+    with shared.exit_on_error():
+        name, languages = shared.one_game(first, mods), split_values(lang, "--lang")
         if len(languages) > 2:
             raise UsageError("--lang takes two languages at most")
         old_name: str | Path = name
@@ -67,26 +67,28 @@ def diff(
         except UsageError:
             if len(languages) == 2:
                 raise
-            old_game = load(old_name)  # the language comes with the new side
+            old_game = load(old_name)  # Only the new side has this language.
         settings = shared.override(Settings(), players=players, papers=papers, options=option, backs=backs)
         result = compare(old_game, new_game, parse_settings(settings))
         findings = list(Report([*result.old.findings, *result.new.findings]))
         if pictures:
             from printkit.printout.output_folder import write_indexed
 
-            write_indexed(pictures, "diff.json", _pictures(result))
+            write_indexed(pictures, "diff.json", _picture_files(result))
     print_findings(findings)
-    typer.echo(json.dumps(result.to_json(), indent=2) if as_json else "\n".join(_lines(result, pictures)))
+    typer.echo(
+        json.dumps(result.to_json(), indent=2) if as_json else "\n".join(_summary_lines(result, pictures))
+    )
     raise typer.Exit(int(fails(findings)))
 
 
-def _lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
+def _summary_lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
     yield f"{counted(len(result.values), 'value')} changed"
     for path, kind, old, now, origin in result.values:
         change = (
-            f"{_brief(old)} -> {_brief(now)}"
+            f"{_format_value(old)} -> {_format_value(now)}"
             if kind == "changed"
-            else f"{kind} {_brief(old if now is None else now)}".strip()
+            else f"{kind} {_format_value(old if now is None else now)}".strip()
         )
         yield f"  {path}: {change}  ({origin})"
     yield f"{counted(len(result.pieces), 'piece')} changed"
@@ -104,11 +106,11 @@ def _lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
         yield f"Pictures are in {pictures}"
 
 
-def _brief(value: Any) -> str:
+def _format_value(value: Any) -> str:
     return "" if value is None else json.dumps(value, ensure_ascii=False)
 
 
-def _pictures(result: "Diff") -> Iterator[tuple[str, bytes]]:
+def _picture_files(result: "Diff") -> Iterator[tuple[str, bytes]]:
     from printkit.diff.pictures import before_and_after
     from printkit.formats.pdf import to_pdf
     from printkit.formats.png import to_pngs

@@ -1,4 +1,4 @@
-"""The export commands: a game in forms that other programs read."""
+"""Defines the `export` commands, which write a game in forms that other programs read."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -28,6 +28,7 @@ export = typer.Typer(
 )
 
 
+# A writer is also given the folder, and whether other games are exported beside this one.
 Writer = Callable[["DrawnGame", "Progress", Path, bool], Iterator[tuple[str, bytes]]]
 Output = Annotated[
     Path | None,
@@ -40,16 +41,16 @@ Stock = Annotated[str, Option(metavar="KIND", help="white (default: player colou
 _ORDERS = ("front-back", "back-front")
 
 
-def _index(kind: str) -> str:
+def _index_name(kind: str) -> str:
     return f"export-{kind}.json"
 
 
 def _refuse_other_export(folder: Path, kind: str) -> None:
-    """The two would share counts.csv, and perhaps pictures."""
+    """Refuse a folder that holds another kind of export, which would share counts.csv or pictures."""
     from printkit.files.manifest_reader import read_manifest
 
     for other in ("shop", "images", "tts"):
-        if other != kind and read_manifest(folder / _index(other)):
+        if other != kind and read_manifest(folder / _index_name(other)):
             message = f"this folder holds an export for '{other}'"
             raise Fault(Code.OUTPUT, message, "choose another folder with -o", Origin.of(folder))
 
@@ -75,17 +76,19 @@ def _export(
         folder = folder or destination(edition, None, partial=False) / kind
         _refuse_other_export(folder, kind)
         with progress() as advance:
-            job = draw_game(edition, parse_settings(settings), advance)
+            drawn = draw_game(edition, parse_settings(settings), advance)
             try:
-                if job.failed:
-                    raise GameError(job.findings)
-                files = write_indexed(folder, _index(kind), writer(job, advance, folder, len(names) > 1))
+                if drawn.failed:
+                    raise GameError(drawn.findings)
+                files = write_indexed(
+                    folder, _index_name(kind), writer(drawn, advance, folder, len(names) > 1)
+                )
             except Fault as fault:
-                raise GameError([*job.findings, fault.finding()]) from None
-        print_findings(list(job.findings))
+                raise GameError([*drawn.findings, fault.finding()]) from None
+        print_findings(list(drawn.findings))
         typer.echo(f"{edition.title} is in {folder}: {counted(len(files) - 1, 'file')}.")
 
-    shared.for_each(names, export)
+    shared.for_each_game(names, export)
 
 
 @export.command()
@@ -112,7 +115,7 @@ def shop(
     """
     from printkit.export.shop import shop_files
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if order not in _ORDERS:
             raise UsageError(f"--order cannot be '{order}'", f"choose from {', '.join(_ORDERS)}")
         settings = shared.override(
@@ -131,8 +134,8 @@ def shop(
             lang,
             mods,
             settings,
-            lambda job, advance, *_: shop_files(
-                job, advance, back_first=order == _ORDERS[1], every_copy=every_copy
+            lambda drawn, advance, *_: shop_files(
+                drawn, advance, back_first=order == _ORDERS[1], every_copy=every_copy
             ),
         )
 
@@ -160,7 +163,7 @@ def images(
     """
     from printkit.export.images import image_files
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if not 10 <= dpi <= 4800:
             raise UsageError("--dpi must be from 10 to 4800")
         settings = shared.override(
@@ -179,7 +182,7 @@ def images(
             lang,
             mods,
             settings,
-            lambda job, advance, *_: image_files(job, advance, dpi=dpi),
+            lambda drawn, advance, *_: image_files(drawn, advance, dpi=dpi),
         )
 
 
@@ -205,14 +208,14 @@ def tts(
     from printkit.export.tabletop import tabletop_files
 
     def files(
-        job: "DrawnGame", advance: "Progress", folder: Path, several: bool
+        drawn: "DrawnGame", advance: "Progress", folder: Path, several: bool
     ) -> Iterator[tuple[str, bytes]]:
         url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
         # Two games' pictures may have the same names.
-        own = f"/{quote(job.game.name)}" if base_url and several else ""
-        return tabletop_files(job, advance, base_url=url.rstrip("/") + own)
+        own = f"/{quote(drawn.game.name)}" if base_url and several else ""
+        return tabletop_files(drawn, advance, base_url=url.rstrip("/") + own)
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if base_url is not None and not base_url.startswith(("http://", "https://", "file:")):
             raise UsageError(f"--base-url must start with https://, not be '{base_url}'")
         settings = shared.override(
@@ -239,9 +242,9 @@ def xlsx(
     from printkit.workbook.export import write_workbook
 
     failed = False
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         names = shared.games(game, mods)
-        for edition in shared.for_each(names, lambda name: load(name, lang, mods or ())):
+        for edition in shared.for_each_game(names, lambda name: load(name, lang, mods or ())):
             print_findings(edition.findings)
             failed |= fails(edition.findings)
             path = write_workbook(edition, output)
@@ -251,6 +254,3 @@ def xlsx(
                     f"Its texts are in '{language.code}': edits to them will change only that translation."
                 )
     raise typer.Exit(int(failed))
-
-
-# Given the folder, and whether other games are exported beside it.

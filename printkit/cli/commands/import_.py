@@ -1,4 +1,4 @@
-"""The `import` command."""
+"""Defines the `import` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -31,13 +31,13 @@ def import_workbook(
     from printkit.workbook.importing import import_changes
 
     folder = output or Path(f"{file.stem}-changes")
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         result = import_changes(file, folder, game, mods or (), draft)
     print_findings(result.findings)
     if not result.changes and not result.translations:
         typer.echo("No changes, so no mod was written.")
     else:
-        translations = f" and {counted(result.translations, 'translation')}" * bool(result.translations)
+        translations = f" and {counted(result.translations, 'translation')}" if result.translations else ""
         typer.echo(f"Wrote {counted(result.changes, 'change')}{translations} to {folder}")
         typer.echo(f"To print it: printkit build {' '.join(map(as_argument, result.arguments))}")
     raise typer.Exit(int(fails(result.findings)))

@@ -1,4 +1,4 @@
-"""The `list` command."""
+"""Defines the `list` command."""
 
 from collections import Counter
 from typing import Annotated
@@ -26,7 +26,7 @@ def list_games(
     from printkit.game.locate import bundled_games
     from printkit.game.plan import plan_pieces, seat_players
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if mods:
             game = shared.one_game(game, mods)
         for name in [game] if game else bundled_games():
@@ -41,14 +41,14 @@ def list_games(
             return
         report = Report(edition.findings)
         try:
-            planned = plan_pieces(edition, seat_players(edition, None, (), {}), report)
+            planned_pieces = plan_pieces(edition, seat_players(edition, None, (), {}), report)
         except Fault as fault:
             report.add(fault.finding())
         if report.failed:
             raise GameError(report)
     totals = Counter[str]()
-    for order in planned:
-        totals[order.component.name] += order.copies
+    for planned in planned_pieces:
+        totals[planned.component.name] += planned.copies
     typer.echo("\nComponents, and their pieces for --only COMPONENT/PIECE:")
     for name, component in edition.components.items():
         paper = "the players' papers" if component.paper == "player" else component.paper

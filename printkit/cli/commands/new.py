@@ -1,7 +1,7 @@
-"""The `new game` and `new mod` commands."""
+"""Defines the `new game` and `new mod` commands."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
@@ -10,8 +10,6 @@ from printkit.cli import options as shared
 from printkit.cli.terminal import as_argument, fails
 from printkit.findings import GameError
 
-if TYPE_CHECKING:
-    pass
 new = typer.Typer(
     help="Start a game or a mod.\n\nExample: printkit new mod hard-times --from spacepaper-4x",
     no_args_is_help=True,
@@ -26,10 +24,10 @@ def new_game(folder: Folder) -> None:
 
     Example: printkit new game harbour
     """
-    from printkit import scaffold
+    from printkit.scaffold.starters import write_game
 
-    with shared.exit_statuses():
-        scaffold.new_game(folder)
+    with shared.exit_on_error():
+        write_game(folder)
     typer.echo(
         f"Edit {folder / 'game.yaml'} and {folder / 'cards.csv'}, then run: printkit build "
         f"{as_argument(folder)}"
@@ -47,12 +45,12 @@ def new_mod(
 
     Example: printkit new mod hard-times --from spacepaper-4x
     """
-    from printkit import scaffold
     from printkit.game.load import load
+    from printkit.scaffold.starters import write_mod
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         base = load(shared.one_game(game))
         if fails(base.findings):
             raise GameError(base.findings)
-        scaffold.new_mod(folder, base)
+        write_mod(folder, base)
     typer.echo(f"Edit {folder / 'mod.yaml'}, then see what it changes: printkit diff {as_argument(folder)}")

@@ -1,4 +1,4 @@
-"""The `odds` command."""
+"""Defines the `odds` command."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from printkit.findings import Report
 if TYPE_CHECKING:
     from printkit.rules.forecast import RollOdds, Spread, SupplyOdds
 
-_NONE = "This game declares no dice table. Add a rule such as\n\n" + (
+_NO_DICE = "This game declares no dice table. Add a rule such as\n\n" + (
     "  rules:\n    weather: {check: dice, dice: 2d6, rolls: tables.weather.*.roll}"
 )
 
@@ -34,7 +34,7 @@ def odds(
     from printkit.rules.run import check_data
 
     report, results = Report(), {}
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         for name in [shared.one_game(game, mods)] if as_json else shared.games(game, mods):
             edition = load(name, lang, mods or ())
             report.add(*edition.findings, *check_data(edition))
@@ -44,9 +44,9 @@ def odds(
         if as_json:
             typer.echo(json.dumps(result.to_json(), indent=2))
             continue
-        parts = [*map(_roll, result.rolls), *map(_supply, result.supplies)]
+        parts = [*map(_roll_lines, result.rolls), *map(_supply_lines, result.supplies)]
         if parts or not fails(findings):
-            typer.echo("\n\n".join([title, *(["\n".join(part) for part in parts] or [_NONE])]) + "\n")
+            typer.echo("\n\n".join([title, *(["\n".join(part) for part in parts] or [_NO_DICE])]) + "\n")
     raise typer.Exit(int(fails(findings)))
 
 
@@ -54,13 +54,16 @@ def _percent(chance: Fraction | float) -> str:
     return f"{float(chance) * 100:.1f} %"
 
 
-def _roll(odds: "RollOdds") -> Iterator[str]:
+def _roll_lines(odds: "RollOdds") -> Iterator[str]:
     yield f"{odds.title} ({odds.dice})"
     if odds.overall is None:
         for table in odds.tables:
             yield from [f"  {table.name}"] if table.name else ()
-            yield from _columns(
-                [[s.name, s.roll or "", str(s.chance), _percent(s.chance)] for s in table.shares]
+            yield from _align_columns(
+                [
+                    [share.name, share.roll or "", str(share.chance), _percent(share.chance)]
+                    for share in table.shares
+                ]
             )
             yield from (f"  {name}: {value}" for name, value in _means(table).items())
         return
@@ -70,7 +73,7 @@ def _roll(odds: "RollOdds") -> Iterator[str]:
         chances = {share.id: _percent(share.chance) for share in table.shares}
         label = "Overall" if table is odds.overall else table.name
         rows.append([label, *(chances.get(key, "-") for key in names), *_means(table).values()])
-    yield from _columns(rows)
+    yield from _align_columns(rows)
     if odds.repeated:
         yield f"  Rolled {float(odds.rolls):.2f} times for each roll of '{odds.first}'."
     elif odds.rolls < 1:
@@ -82,16 +85,16 @@ def _means(table: "Spread") -> dict[str, str]:
     return {name: f"{float(mean):.2f}" for name, mean in means.items()}
 
 
-def _supply(odds: "SupplyOdds") -> Iterator[str]:
+def _supply_lines(odds: "SupplyOdds") -> Iterator[str]:
     yield f"{odds.title}, after {odds.times} rolls of '{odds.first}'"
     rows = [
-        [s.name, str(s.printed), f"{s.expected:.1f}", _percent(s.runs_out), str(s.enough)]
-        for s in odds.stocks
+        [stock.name, str(stock.printed), f"{stock.expected:.1f}", _percent(stock.runs_out), str(stock.enough)]
+        for stock in odds.stocks
     ]
-    yield from _columns([["", "printed", "mean need", "runs out", "enough"], *rows])
+    yield from _align_columns([["", "printed", "mean need", "runs out", "enough"], *rows])
 
 
-def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+def _align_columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for first, *cells in rows:
         yield "  ".join(["", first.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()

@@ -1,4 +1,4 @@
-"""The `proof` command."""
+"""Defines the `proof` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -42,7 +42,7 @@ def proof(
     from printkit.game.load import load
     from printkit.proof.run import write_proof
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         spec = parse_settings(
             shared.override(
                 Settings(), players=players, papers=papers, options=option, page=page, backs=backs, only=only
@@ -64,4 +64,4 @@ def proof(
             typer.echo(f"The proof is {path}, with {tally(findings)}.")
             return fails(findings)
 
-        raise typer.Exit(int(any(shared.for_each(names, has_errors))))
+        raise typer.Exit(int(any(shared.for_each_game(names, has_errors))))

@@ -1,7 +1,7 @@
-"""The `schema` command."""
+"""Defines the `schema` command."""
 
 import json
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument
@@ -9,9 +9,6 @@ from typer import Argument
 from printkit import UsageError
 from printkit.cli import options as shared
 from printkit.findings import suggest
-
-if TYPE_CHECKING:
-    pass
 
 
 def schema(
@@ -28,7 +25,7 @@ def schema(
     from printkit.game import json_schema
     from printkit.game.load import load
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         if kind == "game":
             found = json_schema.game_schema()
         elif kind == "mod":

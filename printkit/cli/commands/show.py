@@ -1,4 +1,4 @@
-"""The `show` command."""
+"""Defines the `show` command."""
 
 import json
 
@@ -15,7 +15,7 @@ def show(game: shared.GameName = None, lang: shared.Lang = None, mods: shared.Mo
 
     Example: printkit show spacepaper-4x
     """
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         loaded = load_game(shared.one_game(game, mods), lang=lang, mods=mods or ())
         if Report(loaded.findings).failed:
             raise GameError(loaded.findings)

@@ -1,4 +1,4 @@
-"""The `studio` command."""
+"""Defines the `studio` command."""
 
 import errno
 import socket
@@ -38,15 +38,16 @@ def studio(
     from printkit.studio.choice import Shelf
     from printkit.studio.server import Studio
 
-    with shared.exit_statuses():
+    with shared.exit_on_error():
         names = [shared.games(game, mods)[0], *(mods or ())]
         folders = [locate(name, mod=bool(index)) for index, name in enumerate(names)]
-        listener = _listening(port)
+        listener = _listen(port)
     shelf = Shelf(names)
     first, *others = map(shelf.name_of, folders)
-    site = Studio(
-        shelf, [("game", first), *(("mod", each) for each in others), *([("lang", lang)] if lang else [])]
-    )
+    opening = [("game", first), *(("mod", mod) for mod in others)]
+    if lang:
+        opening.append(("lang", lang))
+    site = Studio(shelf, opening)
     port = listener.getsockname()[1]
 
     class Server(uvicorn.Server):
@@ -60,26 +61,27 @@ def studio(
     typer.echo(f"The studio is at {url} (Ctrl+C stops it).")
     sys.stdout.flush()
     if browser:
-        threading.Thread(target=_open, args=(url,), daemon=True).start()
-    Server(uvicorn.Config(site.app(port), log_level="warning", ws="none", timeout_graceful_shutdown=3)).run(
-        [listener]
-    )
+        threading.Thread(target=_open_browser, args=(url,), daemon=True).start()
+    config = uvicorn.Config(site.app(port), log_level="warning", ws="none", timeout_graceful_shutdown=3)
+    Server(config).run([listener])
 
 
-def _listening(port: int | None) -> socket.socket:
-    for each in (*_USUAL_PORTS, 0) if port is None else (port,):
+def _listen(port: int | None) -> socket.socket:
+    for candidate in (*_USUAL_PORTS, 0) if port is None else (port,):
         try:
-            return socket.create_server((_HOST, each))
+            return socket.create_server((_HOST, candidate))
         except OSError as error:
             cause = (
                 "is in use by another program"
                 if error.errno == errno.EADDRINUSE
                 else f"cannot be used: {error.strerror}"
             )
-    raise Fault(Code.PORT, f"port {each} {cause}", "give another --port, or leave it out to take a free one")
+    raise Fault(
+        Code.PORT, f"port {candidate} {cause}", "give another --port, or leave it out to take a free one"
+    )
 
 
-def _open(url: str) -> None:
+def _open_browser(url: str) -> None:
     try:
         is_open = webbrowser.open(url)
     except (webbrowser.Error, OSError):
