@@ -29,7 +29,7 @@ def darkness(pdf: Path) -> list[float]:
 
 
 def measure(folder: Path) -> list[Use]:
-    """What each paper's PDF uses. The guide is no piece, so it does not count."""
+    """Measure what each paper's PDF uses. The guide is no piece, so it does not count."""
     uses = []
     for file in json.loads((folder / "manifest.json").read_bytes())["files"]:
         pdf = folder / file["path"]

@@ -34,7 +34,7 @@ _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 class Task(NamedTuple):
     command: tuple[str, ...]
     folder: Path
-    output: str  # a pattern for the files to weigh
+    output: str  # This pattern matches the files to weigh.
     once: bool = False
 
 
@@ -55,7 +55,7 @@ def cost_of(task: Task) -> Cost:
         if process.returncode:
             log.seek(0)
             sys.exit(f"{' '.join(task.command)} failed:\n{log.read().decode(errors='replace')}")
-    size = sum(each.stat().st_size for each in task.folder.glob(task.output))
+    size = sum(file.stat().st_size for file in task.folder.glob(task.output))
     return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT, size)
 
 
@@ -92,12 +92,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tasks = tasks_in(Path(scratch), options)
         runs: dict[str, list[Cost]] = {name: [] for name in tasks}
-        # They take turns, so that a busy minute slows them all.
+        # The tasks take turns, so that a busy minute slows them all.
         for turn in range(options.runs):
             for name, task in tasks.items():
                 if not (turn and task.once):
                     runs[name].append(cost_of(task))
-    costs = {name: Cost(*map(statistics.median, zip(*each, strict=True))) for name, each in runs.items()}
+    costs = {
+        name: Cost(*map(statistics.median, zip(*samples, strict=True))) for name, samples in runs.items()
+    }
     deck = next(iter(costs))
     bases = [name for name in (deck, "Typst") if name in costs]
     print(

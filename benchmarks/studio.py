@@ -30,9 +30,9 @@ class Edit(NamedTuple):
     name: str
     file: str
     old: str
-    new: str  # with the number of the run, so that no picture is in the browser's cache
+    new: str  # The run's number is filled in, so that no picture is in the browser's cache.
     lang: str = "en"
-    status: str = "Up to date"  # what the page says when the file is saved
+    status: str = "Up to date"  # The file is saved while the page shows this status.
 
 
 EDITS = [

@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
 from pathlib import Path
 
 from printkit.papers import PAPERS
@@ -12,7 +13,7 @@ from printkit.translation.po_files import WantedEntry, read_for_update, updated
 from printkit.wording.language import OWN_CONTEXT
 
 _PACKAGE = Path(__file__).resolve().parent.parent / "printkit"
-# Where a file's sentences are printed, by the start of its path. What players read comes first.
+# The start of a file's path says where its sentences are printed. What players read comes first.
 _PLACES = {
     "printout/discards": "the guide of a reprint, under 'Throw away'",
     "printout/": "sheets, outside the pieces",
@@ -25,7 +26,7 @@ _PLACES = {
     "tables/": "pieces and rulebooks",
     "": "a document's title",
 }
-# For sentences that are too short to explain themselves.
+# These hints are for sentences that are too short to explain themselves.
 _HINTS = {
     "{count}d{faces}": "Dice, as in 2d6 for two dice with six faces",
     "back": "The reverse of a piece or of a sheet",
@@ -45,23 +46,23 @@ _PLACEHOLDER_HINTS = {
 }
 
 
-def _said() -> Iterator[tuple[int, str]]:
-    """Each sentence, after the rank of its place."""
+def _say_calls() -> Iterator[tuple[int, str]]:
+    """Yield the rank in _PLACES and the sentence of each call to `say`."""
     for path in sorted(_PACKAGE.rglob("*.py"), key=Path.as_posix):
         name = path.relative_to(_PACKAGE).as_posix()
         rank = next(index for index, start in enumerate(_PLACES) if name.startswith(start))
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        calls = (each for each in nodes if isinstance(each, ast.Call) and each.args)
-        for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+        calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             called = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
             if called == "say" and isinstance(call.args[0], ast.Constant):
                 yield rank, str(call.args[0].value)
 
 
 def sentences_in_the_code() -> dict[str, list[str]]:
-    """Each with its notes for translators."""
+    """Map each of the engine's sentences to its notes for translators."""
     places: dict[str, dict[str, None]] = defaultdict(dict)
-    for rank, sentence in sorted(_said(), key=lambda each: each[0]):
+    for rank, sentence in sorted(_say_calls(), key=itemgetter(0)):
         places[sentence][list(_PLACES.values())[rank]] = None
     notes = {f"{paper} paper": ["On: sheet headers, in capitals"] for paper in PAPERS}
     notes |= {paper: ["On: the guide", "The colour of a paper, as it is named alone"] for paper in PAPERS}
@@ -75,7 +76,9 @@ def sentences_in_the_code() -> dict[str, list[str]]:
 
 
 if __name__ == "__main__":
-    wanted = {(OWN_CONTEXT, each): WantedEntry(notes, []) for each, notes in sentences_in_the_code().items()}
+    wanted = {
+        (OWN_CONTEXT, sentence): WantedEntry(notes, []) for sentence, notes in sentences_in_the_code().items()
+    }
     codes = {OWN_SOURCES: "en"} | {path: path.stem for path in sorted(OWN_SOURCES.parent.glob("*.po"))}
     write_whole(
         (path, updated(read_for_update(path), wanted, "printkit", code)) for path, code in codes.items()

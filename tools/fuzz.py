@@ -33,7 +33,7 @@ from printkit.shell.profiles import with_profile
 Files = dict[str, bytes]
 
 SEEDS = Path(__file__).with_name("fuzz-seeds")
-TARGETS = [*sorted(each.name for each in SEEDS.iterdir() if each.name != "base"), "manifest"]
+TARGETS = [*sorted(seed.name for seed in SEEDS.iterdir() if seed.name != "base"), "manifest"]
 NUMBERS = [
     *"0 -0 -1 1 2 7 0.5 -.5 360 0% 1e3% 1,5 ٣ ² 0x1".split(),
     *"1e-9 1e-320 1e9 1e38 1e308 -1e308 1e999 NaN Infinity".split(),
@@ -51,7 +51,7 @@ MARKS = [
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _WORD = r"[A-Za-z_][\w-]*"
 _KEY = r'[\w-]+(?="?[:=])'
-# What follows a key: an attribute's text, a quoted text, a flat list or mapping, or the rest of the entry.
+# A value is an attribute's text, a quoted text, a flat list or mapping, or the rest of the entry.
 _VALUE = r"""(?<==")[^"]*|(?<=: )(?:'[^']*'|"[^"]*"|\[[^][]*\]|\{[^{}]*\}|[^,;{}\n]+)"""
 
 
@@ -72,7 +72,7 @@ def seed_of(target: str) -> Files:
 
 
 def edited(text: str, random: Random, stray: str) -> str:
-    """Most edits keep the syntax whole, so that they reach what lies behind the parser."""
+    """Make one random edit. Most edits keep the syntax whole, to reach the code behind the parser."""
 
     def own(pattern: str) -> list[str]:
         return re.findall(pattern, text) or [""]
@@ -116,21 +116,21 @@ def findings_for(target: str, files: Files) -> list[Finding]:
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(data)
         try:
-            return list(_built(target, folder, Path(scratch, "out")))
+            return list(_build_and_read_back(target, folder, Path(scratch, "out")))
         except GameError as error:
-            assert any(each.severity == "error" for each in error.findings)
+            assert any(finding.severity == "error" for finding in error.findings)
             return error.findings
         except Fault as fault:
-            if target != "profile":  # the command line reads a profile itself, and catches this
+            if target != "profile":  # The command line reads a profile itself, and catches the Fault.
                 raise
             return [fault.finding()]
         except UsageError as error:
-            if target not in ("profile", "manifest"):  # these hold options
+            if target not in ("profile", "manifest"):  # These two files hold options.
                 raise
             return [Finding("error", "usage", str(error), "")]
 
 
-def _built(target: str, folder: Path, output: Path) -> Iterator[Finding]:
+def _build_and_read_back(target: str, folder: Path, output: Path) -> Iterator[Finding]:
     settings = Settings(draft=True, formats=["svg"] if target in ("svg", "css", "text") else ["pdf"])
     if target == "profile":
         settings = with_profile(settings, str(folder / "profile.yaml"))
@@ -185,7 +185,7 @@ def main() -> int:
             findings_for(target, files)
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
-            ours = [each for each in frames if "printkit" in Path(each.filename).parts] or frames
+            ours = [frame for frame in frames if "printkit" in Path(frame.filename).parts] or frames
             if (key := (type(error), ours[-1].filename, ours[-1].lineno)) not in crashes:
                 crashes.add(key)
                 print(f"{target}: {error!r:.200}\n{''.join(traceback.format_list(ours[-2:]))}", end="")

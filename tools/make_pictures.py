@@ -25,7 +25,7 @@ WIDTH, HEIGHT, DPI = 640, 330, 72
 TABLE, SHADOW = Colour.from_hex("#252b38"), Colour(0, 0, 0, 0.35)
 
 
-class Laid(NamedTuple):
+class Placement(NamedTuple):
     piece: str
     paper: str
     x: float
@@ -36,51 +36,53 @@ class Laid(NamedTuple):
 
 PICTURES = {
     "spacepaper-4x": [
-        Laid("galaxy", "white", 8, 8, 0, 0.43),
-        Laid("rosace", "yellow", 440, 8, 1),
-        Laid("colonies/ocean", "blue", 12, 240, -1.5),
-        Laid("colonies/lava", "red", 216, 246, 1.5),
-        Laid("politics/technocracy", "white", 352, 12, 3),
-        Laid("leaders/biologist", "white", 358, 118, -4),
-        Laid("events/supernova", "white", 424, 230, -5),
-        Laid("leaders/fighter", "white", 496, 224, 1),
-        Laid("help/politics", "white", 570, 224, 4),
+        Placement("galaxy", "white", 8, 8, 0, 0.43),
+        Placement("rosace", "yellow", 440, 8, 1),
+        Placement("colonies/ocean", "blue", 12, 240, -1.5),
+        Placement("colonies/lava", "red", 216, 246, 1.5),
+        Placement("politics/technocracy", "white", 352, 12, 3),
+        Placement("leaders/biologist", "white", 358, 118, -4),
+        Placement("events/supernova", "white", 424, 230, -5),
+        Placement("leaders/fighter", "white", 496, 224, 1),
+        Placement("help/politics", "white", 570, 224, 4),
     ],
     "spacepaper-2.5x": [
-        Laid("galaxy", "white", 8, 8, 0, 0.46),
-        Laid("ages", "white", 312, 8, 0.5, 0.72),
-        Laid("civilisation", "purple", 506, 12, 2, 0.66),
-        Laid("civilisation", "orange", 318, 158, -2, 0.9),
-        Laid("colonies/gaia", "white", 10, 252, -2),
-        Laid("victories/military", "white", 206, 254, 92),
-        Laid("tiles/great-settler", "white", 214, 252, -4),
-        Laid("tiles/discovery", "white", 260, 256, 5),
-        Laid("tiles/manoeuvre", "white", 236, 290, 2),
-        Laid("tactics/tortoise", "white", 504, 144, -3),
-        Laid("tactics/kamikaze", "white", 572, 140, 3),
-        Laid("infrastructure", "white", 520, 238, 1),
+        Placement("galaxy", "white", 8, 8, 0, 0.46),
+        Placement("ages", "white", 312, 8, 0.5, 0.72),
+        Placement("civilisation", "purple", 506, 12, 2, 0.66),
+        Placement("civilisation", "orange", 318, 158, -2, 0.9),
+        Placement("colonies/gaia", "white", 10, 252, -2),
+        Placement("victories/military", "white", 206, 254, 92),
+        Placement("tiles/great-settler", "white", 214, 252, -4),
+        Placement("tiles/discovery", "white", 260, 256, 5),
+        Placement("tiles/manoeuvre", "white", 236, 290, 2),
+        Placement("tactics/tortoise", "white", 504, 144, -3),
+        Placement("tactics/kamikaze", "white", 572, 140, 3),
+        Placement("infrastructure", "white", 520, 238, 1),
     ],
 }
 
 
-def picture(game: str, layout: list[Laid]) -> Image.Image:
+def picture(game: str, layout: list[Placement]) -> Image.Image:
     pieces = {
-        (each.planned.label, each.planned.paper): each
-        for each in run_stages(load(game), parse_settings(Settings())).pieces
+        (piece.planned.label, piece.planned.paper): piece
+        for piece in run_stages(load(game), parse_settings(Settings())).pieces
     }
     items: list[Item] = [Shape(outlines.rectangle(0, 0, WIDTH, HEIGHT), TABLE)]
-    for laid in layout:
-        drawing = pieces[laid.piece, laid.paper].front.drawing
+    for placement in layout:
+        drawing = pieces[placement.piece, placement.paper].front.drawing
         shadow = Shape(outlines.rectangle(*drawing.box.moved(1.2, 1.5)), SHADOW)
-        paper = Shape(outlines.rectangle(*drawing.box), Colour.from_hex(PAPERS[laid.paper].tint))
-        matrix = multiply(rotation(laid.turn, laid.x, laid.y), translation(0, 0, laid.scale))
+        paper = Shape(outlines.rectangle(*drawing.box), Colour.from_hex(PAPERS[placement.paper].tint))
+        matrix = multiply(
+            rotation(placement.turn, placement.x, placement.y), translation(0, 0, placement.scale)
+        )
         items.append(Group((shadow, paper, Stamp(on_paper(drawing, paper), translation(0, 0))), matrix))
     pdf = to_pdf([PrintedPage(Drawing(tuple(items), WIDTH, HEIGHT))], game, "en")
     return Image.open(io.BytesIO(next(to_pngs(pdf, DPI))))
 
 
 def on_paper(drawing: Drawing, paper: Shape) -> Drawing:
-    """No ink is white, so each fill shows the paper through it."""
+    """Tint a drawing with the paper's colour. No ink is white, so each fill shows the paper through it."""
 
     def tinted(item: Item) -> Item:
         if isinstance(item, Shape) and item.fill and paper.fill:

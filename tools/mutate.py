@@ -56,7 +56,8 @@ def slips_in(game: Edition) -> Iterator[Slip]:
     yield from _slips(game, section(game.sources.definition, "values"), schema.values, "values")
     for name, rows in game.sources.tables.items():
         table = FieldSpec("map", of=schema.tables.get(name, ANY))
-        yield from _slips(game, rows, table, f"tables.{name}") if name != game.errata else ()
+        if name != game.errata:
+            yield from _slips(game, rows, table, f"tables.{name}")
 
 
 def _slips(game: Edition, node: Node, spec: FieldSpec, path: str) -> Iterator[Slip]:
@@ -93,13 +94,13 @@ def _changes(game: Edition, text: str, spec: FieldSpec, path: str) -> Iterator[t
             yield "broken placeholder or icon", name, f"{name}x"
 
 
-def tried(game: Path, slip: Slip, seeks_dead: bool) -> Result:
+def try_slip(game: Path, slip: Slip, seeks_dead: bool) -> Result:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(shutil.copytree(game, Path(scratch, game.name)))
         file = folder / Path(slip.origin.file).resolve().relative_to(game)
         lines = file.read_text(encoding="utf-8").split("\n")
         line, column = (slip.origin.line or 1) - 1, (slip.origin.column or 1) - 1
-        while slip.old not in lines[line][column:]:  # a text may run over several lines
+        while slip.old not in lines[line][column:]:  # A text may run over several lines.
             line, column = line + 1, 0
         lines[line] = lines[line][:column] + lines[line][column:].replace(slip.old, slip.new, 1)
         file.write_text("\n".join(lines), encoding="utf-8")
@@ -108,8 +109,10 @@ def tried(game: Path, slip: Slip, seeks_dead: bool) -> Result:
             report = Report([*edition.findings, *check_data(edition)])
         except GameError as error:
             report = Report(error.findings)
-        if any(each.severity != "note" for each in report):
-            return Result(slip, True, any((each.file, each.line) == (str(file), line + 1) for each in report))
+        if any(finding.severity != "note" for finding in report):
+            return Result(
+                slip, True, any((finding.file, finding.line) == (str(file), line + 1) for finding in report)
+            )
         return Result(
             slip, False, False, seeks_dead and not alters_a_page(game, edition, slip.path, slip.origin)
         )
@@ -124,30 +127,32 @@ def main() -> None:
     game = load(options.game)
     if options.dead:
         report = Report([*game.findings, *check_data(game)])
-        if found := next((each for each in report if each.severity != "note"), None):
+        if found := next((finding for finding in report if finding.severity != "note"), None):
             sys.exit(
                 f"every slip would count as caught; mend {found.file}:{found.line} first: {found.message}"
             )
-    trials = [(game.stack.base, each, options.dead) for each in slips_in(game)][:: options.every]
+    trials = [(game.stack.base, slip, options.dead) for slip in slips_in(game)][:: options.every]
     # A multiprocessing.Pool would hang on an error that it cannot unpickle.
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(tried, *zip(*trials, strict=True), chunksize=8))
+        results = list(pool.map(try_slip, *zip(*trials, strict=True), chunksize=8))
     print(f"{'slip':<30}{'tried':>7}{'caught':>8}{'placed':>8}")
-    for kind, count in Counter(each.slip.kind for each in results).most_common():
-        own = [each for each in results if each.slip.kind == kind]
-        print(
-            f"{kind:<30}{count:>7}{sum(each.caught for each in own):>8}{sum(each.placed for each in own):>8}"
-        )
-    unseen = Counter(_column(each.slip.path) for each in results if not each.caught)
+    for kind, count in Counter(result.slip.kind for result in results).most_common():
+        own = [result for result in results if result.slip.kind == kind]
+        caught = sum(result.caught for result in own)
+        placed = sum(result.placed for result in own)
+        print(f"{kind:<30}{count:>7}{caught:>8}{placed:>8}")
+    unseen = Counter(_column(result.slip.path) for result in results if not result.caught)
     print("\nNot caught:", ", ".join(f"{name} {count}" for name, count in unseen.most_common()))
-    misplaced = [each.slip for each in results if each.slip.kind in MUST_BE_PLACED and not each.placed]
+    misplaced = [
+        result.slip for result in results if result.slip.kind in MUST_BE_PLACED and not result.placed
+    ]
     for slip in misplaced:
         print(f"not placed: {slip.origin}: {slip.old} -> {slip.new}")
-    dead = [each.slip for each in results if each.dead]
+    dead = [result.slip for result in results if result.dead]
     for slip in dead:
         print(f"dead: {slip.origin}: {slip.path}: {slip.old} -> {slip.new}")
     if options.dead:
-        altering = sum(not each.caught for each in results) - len(dead)
+        altering = sum(not result.caught for result in results) - len(dead)
         print(f"\nOf the slips not caught, {altering} alter a page and {len(dead)} are dead.")
     sys.exit(bool(misplaced or dead))
 

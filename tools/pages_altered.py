@@ -1,4 +1,7 @@
-"""Whether a changed value shows on any page. Only what read that value is drawn again, the cheapest first."""
+"""Tells whether a changed value shows on any page.
+
+Only what read that value is drawn again, the cheapest first.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -27,12 +30,12 @@ from printkit.tables.records import Reads
 from printkit.template.phrases import Phrase
 
 Options = tuple[tuple[str, str], ...]
-# In the order in which they are tried.
+# The probes are tried in this order.
 _FACE, _GUIDE, _BOOK, _DIAGRAM = range(4)
 
 
 class Probe(NamedTuple):
-    """One thing that is printed: how to see it again, how it looked, and what it read."""
+    """A Probe holds one printed thing: how to see it again, how it looked, and what it read."""
 
     cost: tuple[int, int]
     options: Options
@@ -41,10 +44,10 @@ class Probe(NamedTuple):
     reads: Reads
 
     def has_read(self, path: str, origin: Origin) -> bool:
-        """A list is read whole, and a YAML alias under another path."""
+        """Say whether the probe read a value. A list is read whole, and a YAML alias under another path."""
         parts = path.split(".")
         holders = (".".join(parts[:length]) for length in range(2, len(parts) + 1))
-        return any(each in self.reads for each in holders) or origin in self.reads.values()
+        return any(holder in self.reads for holder in holders) or origin in self.reads.values()
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,10 @@ class _Printed:
 
 
 def alters_a_page(folder: Path, changed: Edition, path: str, origin: Origin) -> bool:
-    """`path` and `origin` say which value of the game in `folder` differs in `changed`."""
+    """Say whether any page differs between the game in `folder` and `changed`.
+
+    `path` and `origin` say which value was changed.
+    """
     printed, drawer = _printed(folder), cache(partial(_drawer, changed))
     if _counts(changed) != printed.counts:
         return True
@@ -72,12 +78,11 @@ def _looked_at(see: Callable[[Drawer], object], drawer: Drawer) -> object:
 
 
 def _choices(game: Edition) -> list[Options]:
-    """The defaults, then each other choice alone."""
-    offered = game.options.items()
-    return [
-        (),
-        *(((name, each),) for name, option in offered for each in option.choices if each != option.default),
-    ]
+    """List the sets of options to try: the defaults, then each other choice alone."""
+    choices: list[Options] = [()]
+    for name, option in game.options.items():
+        choices += [((name, choice),) for choice in option.choices if choice != option.default]
+    return choices
 
 
 def _drawer(game: Edition, options: Options) -> Drawer:
@@ -88,7 +93,7 @@ def _counts(game: Edition) -> object:
     seatings = [seat_players(game, None, (), dict(options)) for options in _choices(game)]
     seatings += [seat_players(game, players, (), {}) for players in game.players[:-1]]
     return [
-        [(each.label, each.paper, each.copies) for each in plan_pieces(game, seating, Report())]
+        [(planned.label, planned.paper, planned.copies) for planned in plan_pieces(game, seating, Report())]
         for seating in seatings
     ]
 
@@ -98,33 +103,33 @@ def _printed(folder: Path) -> _Printed:
     game = load(folder)
     probes = []
     for options in _choices(game):
-        job = run_stages(game, parse_settings(Settings(backs=True, options=dict(options))))
-        probes += [*_faces(job, options), *_documents(job, options)]
-    return _Printed(_counts(game), sorted(probes, key=lambda each: each.cost))
+        build = run_stages(game, parse_settings(Settings(backs=True, options=dict(options))))
+        probes += [*_face_probes(build, options), *_document_probes(build, options)]
+    return _Printed(_counts(game), sorted(probes, key=lambda probe: probe.cost))
 
 
-def _faces(job: BuildResult, options: Options) -> Iterator[Probe]:
+def _face_probes(build: BuildResult, options: Options) -> Iterator[Probe]:
     seen = set()
-    for piece in job.pieces:
+    for piece in build.pieces:
         seat = f"@{piece.planned.seat.number}" if piece.planned.seat else ""
         for side, face in (("", piece.front), ("#back", piece.back)):
-            if face and id(face.reads) not in seen:  # seats and rows may share a face
+            if face and id(face.reads) not in seen:  # Seats and rows may share a face.
                 seen.add(id(face.reads))
                 see = partial(_face, f"{PIECE_LINK}{piece.planned.label}{seat}{side}")
                 cost = _FACE, len(face.texts) + len(face.reads)
                 yield Probe(cost, options, see, digest_of(face.drawing), face.reads)
 
 
-def _documents(job: BuildResult, options: Options) -> Iterator[Probe]:
+def _document_probes(build: BuildResult, options: Options) -> Iterator[Probe]:
     # A new drawer has kept no face, so what a picture reads is traced.
-    drawer = _drawer(job.game, options)
+    drawer = _drawer(build.game, options)
 
     def probe(rank: int, see: Callable[[Drawer], object]) -> Probe:
-        with job.game.store.tracing() as reads:
+        with build.game.store.tracing() as reads:
             return Probe((rank, 0), options, see, _looked_at(see, drawer), reads)
 
-    yield probe(_GUIDE, partial(_guide, job))
-    if job.game.rulebook:
+    yield probe(_GUIDE, partial(_guide, build))
+    if build.game.rulebook:
         yield probe(_BOOK, _words)
         for picture in _pictures(read_chapters(drawer.templates)):
             yield probe(_DIAGRAM, partial(_picture, picture))
@@ -134,31 +139,31 @@ def _face(link: str, drawer: Drawer) -> object:
     return digest_of(drawer.linked(link).drawing)
 
 
-def _guide(job: BuildResult, drawer: Drawer) -> object:
-    pages = guide(drawer, job.spec, job.printouts, job.label, (), 0)
+def _guide(build: BuildResult, drawer: Drawer) -> object:
+    pages = guide(drawer, build.spec, build.printouts, build.label, (), 0)
     return [digest_of(page.drawing) for page in pages]
 
 
 def _words(drawer: Drawer) -> object:
     errata = [[str(written(row, name)) for name in COLUMNS] for row in errata_rows(drawer.game)]
-    return _placeless(read_chapters(drawer.templates)), errata
+    return _without_origins(read_chapters(drawer.templates)), errata
 
 
-def _placeless(part: object) -> object:
-    """The changed game lies in another folder."""
+def _without_origins(part: object) -> object:
+    """Strip the origins from a part of the rulebook, since the changed game lies in another folder."""
     if isinstance(part, Phrase):
         return part.spans
     if isinstance(part, Origin | Fault):
         return None
-    return [_placeless(each) for each in part] if isinstance(part, list | tuple) else part
+    return [_without_origins(inner) for inner in part] if isinstance(part, list | tuple) else part
 
 
 def _pictures(part: object) -> Iterator[BookPicture]:
     if isinstance(part, BookPicture):
         yield part
     elif isinstance(part, list | tuple) and not isinstance(part, Phrase):
-        for each in part:
-            yield from _pictures(each)
+        for inner in part:
+            yield from _pictures(inner)
 
 
 def _picture(picture: BookPicture, drawer: Drawer) -> object:
