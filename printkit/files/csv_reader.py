@@ -1,4 +1,4 @@
-"""CSV and TSV to rows, as spreadsheets and people save them."""
+"""Reads CSV and TSV files into rows, in the forms in which spreadsheets and people save them."""
 
 import csv
 import io
@@ -29,15 +29,15 @@ def read_csv(path: Path, report: Report) -> Items:
     if declared := re.match(r'"?sep=(.)"?(?=\n)', text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda each: _regularity(text, each))
-    records = list(_records(text, separator, file))
+        separator = max(_SEPARATORS, key=lambda candidate: _separator_score(text, candidate))
+    records = list(_read_records(text, separator, file))
     if separator != ",":
-        _check_points(records, report)
+        _warn_of_ambiguous_points(records, report)
     return table_of(records, Origin(file), report)
 
 
-def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many of the first records share one width of several cells, and that width."""
+def _separator_score(text: str, separator: str) -> tuple[int, int]:
+    """Score a separator: return how many of the first records share a width above 1, and that width."""
     try:
         records = islice(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 200)
         widths = [len(record) for record in records if record]
@@ -47,7 +47,7 @@ def _regularity(text: str, separator: str) -> tuple[int, int]:
     return max(((widths.count(width), width) for width in set(widths[:HEADER_WITHIN]) - {1}), default=(0, 0))
 
 
-def _records(text: str, separator: str, file: str) -> Iterator[list[Scalar]]:
+def _read_records(text: str, separator: str, file: str) -> Iterator[list[Scalar]]:
     lines = text.split("\n")
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     start = 0
@@ -74,14 +74,17 @@ def _records(text: str, separator: str, file: str) -> Iterator[list[Scalar]]:
 
 
 def _check_quotes(record: str, separator: str) -> None:
-    """The lenient dialect drops stray quotes, and lets an open one swallow the rows below it."""
+    """Raise csv.Error if a record's quotes are malformed.
+
+    The lenient dialect drops stray quotes, and lets an open quote swallow the rows below it.
+    """
     if '"' in record:
         tight = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', record)
         list(csv.reader([tight], delimiter=separator, skipinitialspace=True, strict=True))
 
 
-def _check_points(records: list[list[Scalar]], report: Report) -> None:
-    """Where 2,5 is a number, 1.200 may be twelve hundred."""
+def _warn_of_ambiguous_points(records: list[list[Scalar]], report: Report) -> None:
+    """Warn of numbers such as 1.200, which may mean twelve hundred in a file that also has 2,5."""
     cells = [cell for record in records for cell in record]
     if any(_DECIMAL_COMMA.fullmatch(cell.text) for cell in cells):
         for cell in cells:

@@ -1,4 +1,4 @@
-"""Finding and reading a game's files, and nothing outside its folders."""
+"""Finds a game's files, and refuses any path that leads outside the game's folders."""
 
 import os
 import posixpath
@@ -22,22 +22,25 @@ def _is_inside(path: Path, folder: Path) -> bool:
 
 
 def fold_case(name: str) -> str:
-    """Windows and macOS ignore letter case, and macOS may store an accent apart from its letter."""
+    """Return a file name in a form that compares alike on every system.
+
+    Windows and macOS ignore letter case, and macOS may store an accent apart from its letter.
+    """
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def name_of_folder(folder: Path) -> str:
-    """As text, though Linux lets a name hold any bytes."""
+    """Return a folder's name as valid text, since Linux lets a name hold any bytes."""
     return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "_", folder.name))
 
 
-def _stored(folder: Path, relative: str) -> Path | None:
-    """The file that any system would take this name for, so that a game builds alike on all."""
+def _find_ignoring_case(folder: Path, relative: str) -> Path | None:
+    """Find a file whatever the letter case of its name, so that a game builds alike on every system."""
     if os.path.lexists(path := folder / relative):
         return path
     path = folder
     for part in relative.split("/"):
-        if not (name := _spellings(path, path.stat().st_mtime_ns).get(fold_case(part))):
+        if not (name := _real_names(path, path.stat().st_mtime_ns).get(fold_case(part))):
             return None
         path /= name
         if not _is_inside(path, folder):
@@ -46,8 +49,9 @@ def _stored(folder: Path, relative: str) -> Path | None:
 
 
 @lru_cache(maxsize=64)
-def _spellings(folder: Path, _modified: int) -> dict[str, str]:
-    return {fold_case(each.name): each.name for each in sorted(folder.iterdir())}
+def _real_names(folder: Path, _modified: int) -> dict[str, str]:
+    """Map a folder's case-folded names to the real names. `_modified` only serves to expire the cache."""
+    return {fold_case(entry.name): entry.name for entry in sorted(folder.iterdir())}
 
 
 @dataclass(frozen=True)
@@ -65,13 +69,13 @@ class Folders:
             raise outside
         for folder in self.paths:
             try:
-                if (path := _stored(folder, relative)) is None:
+                if (path := _find_ignoring_case(folder, relative)) is None:
                     continue
                 if not _is_inside(path, folder):
                     raise outside
                 if not path.is_file():
                     continue
-            except (OSError, ValueError):  # a name too long, or not legal on this system
+            except (OSError, ValueError):  # The name is too long, or not legal on this system.
                 continue
             yield path
 
@@ -82,14 +86,14 @@ class Folders:
         try:
             path = self.find(name)
         except Fault as fault:
-            # A finding quotes its line, which must not be one of the file that is refused.
+            # A finding quotes its source line, and no line of the refused file may be shown.
             is_itself = origin and origin.file in (str((folder / name).absolute()) for folder in self.paths)
             raise fault.at(Origin(origin.file) if origin and is_itself else origin) from None
         if path is None and any(os.path.isdir(folder / name) for folder in self.paths):  # noqa: PTH112
             raise Fault(Code.FILE_MISSING, f"the {what} '{name}' is a folder", "name a file", origin)
         if path is None:
             folder = posixpath.dirname(name.replace("\\", "/"))
-            near = [posixpath.join(folder, each) for each in self.names_in(folder)]
+            near = [posixpath.join(folder, sibling) for sibling in self.names_in(folder)]
             hint = suggest(name, near, "create it in the game's folder, or correct the name")
             raise Fault(Code.FILE_MISSING, f"the {what} '{name}' does not exist", hint, origin)
         return path
@@ -99,7 +103,7 @@ class Folders:
         for root in self.paths:
             try:
                 if _is_inside(root / folder, root):
-                    found.update(each.name for each in (root / folder).iterdir() if each.is_file())
+                    found.update(entry.name for entry in (root / folder).iterdir() if entry.is_file())
             except (OSError, ValueError):
                 continue
         return sorted(found)

@@ -1,4 +1,4 @@
-"""Reading the manifest that an earlier build wrote."""
+"""Reads the manifest that an earlier build wrote."""
 
 import json
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _HINT = "give the manifest.json of the build that you printed"
 
 
 def read_manifest(path: Path) -> dict[str, Any] | None:
-    """None unless the file is one of our manifests."""
+    """Return the manifest's fields, or None if the file is not a manifest that printkit wrote."""
     try:
         manifest = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Dotted paths into a tree of nodes, such as tables.ships.scout.cost. List items count from 1."""
+"""Follows dotted paths, such as tables.ships.scout.cost, into a tree of nodes. List items count from 1."""
 
 import re
 from difflib import get_close_matches
@@ -11,11 +11,11 @@ Keys = tuple[str, ...]
 
 
 class Reach(NamedTuple):
-    """How far a path leads."""
+    """A Reach says how far a path leads into a tree."""
 
-    keys: Keys  # as the tree spells them
+    keys: Keys  # The keys that were found are spelt as in the tree.
     node: Node
-    rest: Keys  # empty if the whole path exists
+    rest: Keys  # No parts are left if the whole path exists.
 
 
 def entries(node: Node) -> dict[str, Node]:
@@ -41,7 +41,10 @@ def follow(node: Node, parts: Keys) -> Reach:
 
 
 def put(root: Node, keys: Keys, value: Node | None, origin: Origin) -> Node:
-    """A copy of the tree with the value set, or removed if it is None. Aliases share their nodes."""
+    """Return a copy of the tree with the value set, or removed if the value is None.
+
+    The tree is not changed in place, since YAML aliases share their nodes.
+    """
     key, inside = keys[0], dict(entries(root))
     is_new = key not in inside
     new = put(inside[key], keys[1:], value, origin) if keys[1:] else value
@@ -56,30 +59,35 @@ def put(root: Node, keys: Keys, value: Node | None, origin: Origin) -> Node:
 
 
 def guess(root: Node, typed: str) -> str | None:
-    """The path that was meant by one misspelt, with other separators, or without its start."""
+    """Return the path that was probably meant by a path with a typo, other separators or no start."""
     parts = tuple(filter(None, map(str.strip, re.split(r"[./\\:>\[\]]", typed))))
-    places: list[tuple[Keys, Node]] = [((), root)]
-    for keys, node in places:
+    if not parts:
+        return None
+    # The list grows while it is walked, to cover the top two levels of the tree.
+    starts: list[tuple[Keys, Node]] = [((), root)]
+    for keys, node in starts:
         if len(keys) < 2 and keys != ("schema",):
-            places += (((*keys, key), inner) for key, inner in entries(node).items())
-    for likeness in (1.0, 0.7) if parts else ():
-        for keys, node in places:
-            if found := _spelt(node, parts, likeness):
+            starts += (((*keys, key), inner) for key, inner in entries(node).items())
+    for likeness in (1.0, 0.7):
+        for keys, node in starts:
+            if found := _closest_keys(node, parts, likeness):
                 return ".".join((*keys, *found))
     return None
 
 
-def _spelt(node: Node, parts: Keys, likeness: float) -> Keys | None:
+def _closest_keys(node: Node, parts: Keys, likeness: float) -> Keys | None:
+    """Return the keys that resemble the parts of a path, or None if some part resembles no key."""
     keys: Keys = ()
     for part in parts:
         names = {normalise_name(key): key for key in entries(node)}
         close = get_close_matches(normalise_name(part), names, n=1, cutoff=likeness)
         if not close:
             return None
-        keys, node = (*keys, names[close[0]]), entries(node)[names[close[0]]]
+        closest = names[close[0]]
+        keys, node = (*keys, closest), entries(node)[closest]
     return keys
 
 
 def overlap(first: Keys, second: Keys) -> bool:
-    """Whether one lies within the other."""
+    """Return whether either path lies within the other."""
     return all(a == b for a, b in zip(first, second, strict=False))

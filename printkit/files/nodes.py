@@ -1,4 +1,4 @@
-"""What a file says, before any type is applied. Every node knows where it is written."""
+"""Defines the nodes that hold what a file says before any type is applied, and where it says so."""
 
 from dataclasses import dataclass, field
 
@@ -26,13 +26,16 @@ class Fields:
     keys: dict[str, Origin] = field(default_factory=dict)
 
     def origin_of(self, key: str) -> Origin:
-        """Where the key itself is written."""
+        """Return where the key itself is written, or else where its value is."""
         return self.keys.get(key) or self.fields[key].origin
 
 
 @dataclass(frozen=True, slots=True)
 class Broken:
-    """Stands for what could not be read. Using it raises the same fault, so one cause gives one finding."""
+    """A Broken node stands for a value that could not be read.
+
+    Using the node raises the same fault again, so one cause gives one finding.
+    """
 
     fault: Fault
     origin: Origin
@@ -56,11 +59,12 @@ def text_of(node: Node | None) -> str:
 
 
 def normalise_name(name: str) -> str:
-    """A name without its letter case and spacing, which people vary freely."""
+    """Return a name without its letter case and spacing, which people vary freely."""
     return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())
 
 
 def key_in(fields: dict[str, Node], name: str) -> str | None:
+    """Return the key that matches a name, whatever its letter case and spacing."""
     if name in fields:
         return name
     wanted = normalise_name(name)

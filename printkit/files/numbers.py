@@ -1,4 +1,4 @@
-"""Numbers and truth values, as people type them."""
+"""Parses numbers and truth values as people type them."""
 
 import math
 import re
@@ -10,17 +10,22 @@ _POINT_GROUP = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
 
 
 def may_be_thousands(text: str) -> bool:
+    """Return whether the point in a text such as '1.200' could be a thousands separator."""
     return bool(_POINT_GROUP.fullmatch(text))
 
 
 def parse_whole(text: str) -> int | None:
-    """Spreadsheets write 3 as 3.0. But '1.000' could be one or a thousand, so it is none."""
+    """Return the whole number in a text, or None.
+
+    Spreadsheets write 3 as '3.0', so that form is accepted. '1.000' could be one or a thousand, and is
+    refused.
+    """
     number = parse_number(text)
     return None if number is None or number != int(number) or may_be_thousands(text) else int(number)
 
 
 def parse_number(text: str) -> int | float | None:
-    """The number in '3', '+2', '−1', '2.5' or '2,5'. '1,000' could be two numbers, so it is none."""
+    """Return the number in '3', '+2', '−1', '2.5' or '2,5', or None. The ambiguous '1,000' is refused."""
     if not _NUMBER.fullmatch(text) or _AMBIGUOUS.fullmatch(text):
         return None
     text = text.replace("−", "-").replace(",", ".")

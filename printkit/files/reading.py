@@ -1,4 +1,4 @@
-"""Reading a file as text, and finding a place in that text."""
+"""Reads a file as text, and finds places in that text."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ from printkit.findings import (
     Report,
 )
 
-# What people's editors and spreadsheets save. The last is what Excel calls "CSV" in western Europe.
+# Editors and spreadsheets save in these encodings. In western Europe, Excel saves "CSV" as cp1252.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -36,12 +36,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 class Decoded(NamedTuple):
-    text: str  # Its line ends are plain, and a byte that could not be read stands as U+FFFD.
+    text: str  # Every line ends in \n, and a byte that could not be read stands as U+FFFD.
     encoding: str
 
     @property
     def is_guessed(self) -> bool:
-        """Whether the text is not Unicode, so that its accents may be wrong."""
+        """The encoding is a guess if the text is not Unicode, and its accents may then be wrong."""
         return self.encoding == "cp1252" and not self.text.isascii()
 
 
@@ -80,7 +80,7 @@ def read_text(path: Path, report: Report) -> str:
 
 
 def source_lines(file: str) -> list[str]:
-    """For a finding to quote. A workbook has no lines to show, whatever its name."""
+    """Return a file's lines for a finding to quote. A workbook has no lines, whatever its name."""
     try:
         data = Path(file).read_bytes()
     except OSError:
@@ -93,7 +93,10 @@ def origin_at(file: str, text: str, index: int, length: int = 1) -> Origin:
 
 
 def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = False) -> Origin | None:
-    """Where a part of a value stands, since a text may run over many lines. Else the value's own place."""
+    """Return where a snippet stands within a value, which may run over many lines.
+
+    If the snippet is not found, the value's own origin is returned.
+    """
     if origin is None or origin.line is None or origin.column is None or origin.sheet is not None:
         return origin
     try:
@@ -103,11 +106,11 @@ def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = Fa
     head, *rest = lines[origin.line - 1 :] or [""]
     if origin.file.lower().endswith((".yaml", ".yml")):
         # The value goes on for as long as its lines are indented below its first.
-        own = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
+        continuation = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
     else:
-        own = takewhile(str.strip, rest)
+        continuation = takewhile(str.strip, rest)
     pattern = re.compile(rf"(?<![\w.]){re.escape(snippet)}(?![\w}}])" if whole_word else re.escape(snippet))
-    for number, line in enumerate([head, *own], origin.line):
+    for number, line in enumerate([head, *continuation], origin.line):
         if found := pattern.search(line, origin.column - 1 if number == origin.line else 0):
             return Origin(origin.file, number, found.start() + 1, len(snippet))
     return origin
@@ -115,6 +118,7 @@ def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = Fa
 
 @lru_cache(maxsize=16)
 def _lines_of(path: Path, _modified: int) -> list[str]:
+    """Return a file's lines. `_modified` only serves to expire the cache."""
     return decode(read_bytes(path)).text.split("\n")
 
 

@@ -1,4 +1,4 @@
-"""YAML to nodes. Scalars keep their spelling, and what parses but cannot be meant is reported."""
+"""Reads YAML into nodes. Scalars keep their spelling, and valid YAML that cannot be meant is reported."""
 
 import re
 from pathlib import Path
@@ -27,7 +27,9 @@ def read_yaml(path: Path, report: Report) -> Node:
         node = _Reader(read_text(path, report), str(path.absolute()), found).document()
     except Fault as fault:
         # What was misread on the line that does not parse is a part of that fault.
-        report.add(*(each for each in found if fault.origin is None or each.line != fault.origin.line))
+        for finding in found:
+            if fault.origin is None or finding.line != fault.origin.line:
+                report.add(finding)
         raise
     report.add(*found)
     return node
@@ -35,13 +37,13 @@ def read_yaml(path: Path, report: Report) -> Node:
 
 class _Reader:
     def __init__(self, text: str, file: str, report: Report) -> None:
-        # libyaml also ends a line at these, which would put later findings on the wrong one.
+        # libyaml also ends a line at these characters, which would shift the lines of later findings.
         text = re.sub("[\u2028\u2029\x0b]", " ", text)
         self.file, self.report, self.lines = file, report, text.rstrip().split("\n")
         self.events: Any = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Origin] = {}
-        self.values = 0
+        self.value_count = 0  # An alias counts as all the values that it repeats.
 
     def document(self) -> Node:
         try:
@@ -56,7 +58,7 @@ class _Reader:
             raise Fault(Code.YAML_SYNTAX, str(error), "save the file as UTF-8", Origin(self.file)) from None
         for name, origin in self.unused_anchors.items():
             self.report.error(Code.YAML_TEXT, f"YAML drops '&{name}' from this text", QUOTE_HINT, origin)
-        documents = [each for each in documents if not isinstance(each, Scalar) or each.text]
+        documents = [root for root in documents if not isinstance(root, Scalar) or root.text]
         if len(documents) > 1:
             message = "a second YAML document starts here"
             raise Fault(Code.YAML_SYNTAX, message, "remove the line of three dashes", documents[1].origin)
@@ -106,8 +108,8 @@ class _Reader:
             return self.alias(event.anchor or "", origin)
         if event.tag and not event.tag.endswith(":str"):
             raise Fault(Code.YAML_TEXT, f"YAML reads '{event.tag}' as a tag", QUOTE_HINT, origin)
-        before = self.values
-        self.values += 1
+        before = self.value_count
+        self.value_count += 1
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, origin)
@@ -118,7 +120,7 @@ class _Reader:
         else:
             node = self.mapping(origin, bool(event.flow_style), depth)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - before
+            self.anchors[event.anchor] = node, self.value_count - before
         return node
 
     def alias(self, name: str, origin: Origin) -> Node:
@@ -126,8 +128,8 @@ class _Reader:
             raise Fault(Code.YAML_SYNTAX, f"YAML reads '*{name}' as a link to an anchor", QUOTE_HINT, origin)
         self.unused_anchors.pop(name, None)
         node, size = self.anchors[name]
-        self.values += size
-        if self.values > limits.ALIAS_VALUES:
+        self.value_count += size
+        if self.value_count > limits.ALIAS_VALUES:
             message = f"aliases expand to more than {limits.ALIAS_VALUES:,} values"
             raise Fault(Code.LIMIT, message, "repeat less with *aliases", origin)
         return node
@@ -139,24 +141,27 @@ class _Reader:
         rest = self.line(event.end_mark.line)[event.end_mark.column :]
         if _GLUED_COMMENT.match(rest) and not _FIGURE.fullmatch(text):
             message = f"YAML drops '{rest.strip()}' as a comment"
-            return self.misread(message, f"{QUOTE_HINT}; for a comment, add a space after #", origin)
+            return self.report_misread(message, f"{QUOTE_HINT}; for a comment, add a space after #", origin)
         if event.anchor and not _FIGURE.fullmatch(text):
             self.unused_anchors[event.anchor] = origin
         return Scalar("" if text in ("~", "null") else text, origin)
 
-    def misread(self, message: str, hint: str, origin: Origin) -> Broken:
+    def report_misread(self, message: str, hint: str, origin: Origin) -> Broken:
         return Broken.reported(Fault(Code.YAML_TEXT, message, hint, origin), self.report)
 
-    def lone_key(self, key: Scalar, before: Node | None) -> Broken:
-        """A word in braces with no colon: mostly the rest of a text that a comma has cut."""
+    def report_lone_key(self, key: Scalar, before: Node | None) -> Broken:
+        """Report a word in braces that has no colon.
+
+        Such a word is mostly the rest of a text cut by a comma.
+        """
         if isinstance(before, Broken):
             return before
         hint = "add a space after the colon" if re.match(r"\w+:", key.text) else QUOTE_HINT
-        return self.misread(f"YAML reads '{key.text}' as a key with no value", hint, key.origin)
+        return self.report_misread(f"YAML reads '{key.text}' as a key with no value", hint, key.origin)
 
     def mapping(self, origin: Origin, flow: bool, depth: int) -> Fields | Broken:
         node, merged = Fields({}, origin), list[Node]()
-        whole: Broken | None = None
+        broken: Broken | None = None
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             value = self.node(next(self.events), depth + 1)
@@ -165,9 +170,9 @@ class _Reader:
             if flow and not self.line(event.end_mark.line)[event.end_mark.column :].lstrip().startswith(":"):
                 if node.fields and ":" not in key.text:
                     last = next(reversed(node.fields))
-                    node.fields[last] = self.lone_key(key, node.fields[last])
+                    node.fields[last] = self.report_lone_key(key, node.fields[last])
                 else:
-                    whole = self.lone_key(key, whole)
+                    broken = self.report_lone_key(key, broken)
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Items) else [value]
             elif key.text in node.fields:
@@ -182,4 +187,4 @@ class _Reader:
             for name, value in source.fields.items():
                 node.fields.setdefault(name, value)
                 node.keys.setdefault(name, source.origin_of(name))
-        return whole or node
+        return broken or node

@@ -1,4 +1,4 @@
-"""The sheets of an xlsx, xls or ods workbook, as tables."""
+"""Reads the sheets of an xlsx, xls or ods workbook as tables."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,16 +22,14 @@ SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 class Workbook:
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self._reading():
+        with self._reporting_damage():
             self._book = _open(read_bytes(path), path.name)
 
     def find_sheet(self, name: str) -> str | None:
         names = self._book.visible
-        return (
-            name
-            if name in names
-            else next((each for each in names if normalise_name(each) == normalise_name(name)), None)
-        )
+        if name in names:
+            return name
+        return next((sheet for sheet in names if normalise_name(sheet) == normalise_name(name)), None)
 
     def sheet_named(self, name: str) -> str:
         if (found := self.find_sheet(name)) is None:
@@ -40,7 +38,7 @@ class Workbook:
         return found
 
     def sheet_for(self, table: str, origin: Origin, report: Report) -> str:
-        """The sheet of the table's name, or else the first that is not hidden."""
+        """Return the sheet that has the table's name, or else the first sheet that is not hidden."""
         if named := self.find_sheet(table):
             return named
         first, *others = [name for name, visible in self._book.visible.items() if visible] or [table]
@@ -52,12 +50,12 @@ class Workbook:
 
     def table(self, sheet: str, report: Report) -> Items:
         origin = Origin.of(self.path)._replace(sheet=sheet)
-        with self._reading():
+        with self._reporting_damage():
             content = self._book.sheet(sheet)
         return table_of(records_of(content, origin), origin, report)
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _reporting_damage(self) -> Iterator[None]:
         origin = Origin.of(self.path)
         try:
             yield
@@ -72,7 +70,7 @@ class Workbook:
 
 
 def _open(data: bytes, name: str) -> Book:
-    """By what the file holds, since people change one workbook's ending for another's."""
+    """Choose a reader by the file's content, since people swap one workbook extension for another."""
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         from printkit.files.workbooks.xls import Xls
 

@@ -1,4 +1,4 @@
-"""A stored number as the sheet shows it: 3 and not 3.0, 25% and not 0.25."""
+"""Writes a stored number as the sheet shows it: 3 and not 3.0, 25% and not 0.25."""
 
 import math
 import re
@@ -14,7 +14,10 @@ _SHOWN = re.compile(r"([-+−]?)\D{0,4}?(\d{1,18})(?:[.,](\d{1,15}))?\s?(%?)\D*"
 
 
 def written(value: float, code: str) -> str:
-    """Of a format, the plus sign, zeros, decimals and percent sign count. Units and grouping do not."""
+    """Return a number as an Excel format code shows it.
+
+    The code's plus sign, zeros, decimals and percent sign apply, and its units and grouping do not.
+    """
     if not math.isfinite(value):
         return str(value)
     if code.startswith(_FLAG):
@@ -24,7 +27,8 @@ def written(value: float, code: str) -> str:
     sections = _DECORATION.sub("", code[:255]).split(";")
     section = sections[2] if value == 0 and len(sections) > 2 else sections[0]
     pattern = _LITERAL.sub("", section)
-    sign = "-" if value < 0 else "+" * section.lstrip('\\"').startswith("+")
+    plus = "+" if section.lstrip('\\"').startswith("+") else ""
+    sign = "-" if value < 0 else plus
     if "%" in pattern:
         number = (number * 100).normalize()
     text, digits = f"{number:f}", _DIGITS.search(pattern)
@@ -38,18 +42,22 @@ def written(value: float, code: str) -> str:
         before, _, after = f"{rounded:f}".partition(".")
         after = after[:fixed] + after[fixed:].rstrip("0")
         text = before.zfill(digits[1].count("0")) + (f".{after}" if after else "")
-    return sign + text + "%" * ("%" in section)
+    return sign + text + ("%" if "%" in section else "")
 
 
 def code_behind(shown: str, value: float, is_percentage: bool) -> str:
-    """The format that shows a value so. An ods file stores what each cell shows."""
+    """Infer a format code from the text that a cell shows, since an ods file stores that text."""
     if shown in ("TRUE", "FALSE"):
         return _FLAG
     if match := _SHOWN.fullmatch(shown):
         sign, before, after, percent = match.groups("")
         scaled = abs(value) * (100 if is_percentage else 1)
-        # Else the point was a thousands separator.
+        # If the shown number is not the value rounded, its point is a thousands separator.
         if abs(float(f"{before}.{after}") - scaled) <= 0.51 * 10 ** -len(after):
-            unit = "%" if is_percentage else '"%"' * bool(percent)
-            return f"{'+' * (sign == '+')}{'0' * len(before)}.{'0' * len(after)}{unit}"
-    return "General%" if is_percentage else "# ?/?" * ("/" in shown)
+            plus = "+" if sign == "+" else ""
+            literal_percent = '"%"' if percent else ""
+            unit = "%" if is_percentage else literal_percent
+            return f"{plus}{'0' * len(before)}.{'0' * len(after)}{unit}"
+    if is_percentage:
+        return "General%"
+    return "# ?/?" if "/" in shown else ""

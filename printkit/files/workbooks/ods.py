@@ -1,4 +1,4 @@
-"""An ods file. calamine reads the values, but tells no error, format, merged cell or size."""
+"""Reads an ods file. calamine gives the values, and the XML gives errors, formats, merges and sizes."""
 
 import re
 from itertools import product
@@ -7,14 +7,14 @@ from lxml import etree
 
 from printkit import limits
 from printkit.files.workbooks.numbers import code_behind
-from printkit.files.workbooks.package import Parts, calamine, elements, with_values
+from printkit.files.workbooks.package import Parts, elements, open_with_calamine, with_values
 from printkit.files.workbooks.sheet import NO_RESULT, Worksheet, locked, too_large
 
 _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
-_CELL_BYTES = 32  # what calamine takes for a cell, even an empty one
+_CELL_BYTES = 32  # calamine takes this much memory for every cell, filled or empty.
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 
 
@@ -36,9 +36,10 @@ class Ods:
             rows = range(row, row + _count(element, "rows-repeated"))
             _survey_row(sheet, element, rows)
             row = rows.stop
-        self.book = calamine(parts)
+        self.book = open_with_calamine(parts)
         self.visible = {
-            each.name: each.visible == type(each.visible).Visible for each in self.book.sheets_metadata
+            metadata.name: metadata.visible == type(metadata.visible).Visible
+            for metadata in self.book.sheets_metadata
         }
 
     def sheet(self, name: str) -> Worksheet:
@@ -50,6 +51,7 @@ def _count(element: etree._Element, what: str) -> int:
 
 
 def _survey_row(sheet: Worksheet, row: etree._Element, rows: range) -> None:
+    """Record the size, errors, formats and merged cells of a row, which is repeated over `rows`."""
     columns = range(0)
     for cell in row.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
         columns = range(columns.stop, columns.stop + _count(cell, "columns-repeated"))
@@ -57,8 +59,8 @@ def _survey_row(sheet: Worksheet, row: etree._Element, rows: range) -> None:
         paragraphs = cell.findall(f"{_TEXT}p")
         if not (kind or has_formula or paragraphs):
             continue
-        shown = "".join(text for each in paragraphs for text in each.itertext())
-        spaces = sum(int(each.get(f"{_TEXT}c", 1)) for each in cell.iter(f"{_TEXT}s"))
+        shown = "".join(text for paragraph in paragraphs for text in paragraph.itertext())
+        spaces = sum(int(space.get(f"{_TEXT}c", 1)) for space in cell.iter(f"{_TEXT}s"))
         letters = len(shown) + spaces + len(cell.get(f"{_OFFICE}string-value", ""))
         sheet.reach(rows[-1], columns[-1], letters * len(rows) * len(columns))
         height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")

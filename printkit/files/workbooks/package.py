@@ -1,4 +1,4 @@
-"""The zip archive that an xlsx or ods file is."""
+"""Unpacks the zip archive of an xlsx or ods file, and hands its parts to calamine."""
 
 import io
 import zipfile
@@ -17,31 +17,34 @@ Parts = dict[str, bytes]
 
 
 def unpack(data: bytes) -> Parts:
-    """Its XML parts. Pictures are left packed."""
+    """Return the archive's XML parts by name. Pictures are left packed."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         wanted = [
-            each for each in archive.infolist() if each.filename.endswith((".xml", ".rels", "mimetype"))
+            member for member in archive.infolist() if member.filename.endswith((".xml", ".rels", "mimetype"))
         ]
-        if sum(each.file_size for each in wanted) > limits.WORKBOOK_BYTES:
+        if sum(member.file_size for member in wanted) > limits.WORKBOOK_BYTES:
             raise too_large()
-        if any(each.flag_bits & 1 for each in wanted):
+        if any(member.flag_bits & 1 for member in wanted):
             raise locked()
-        if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in wanted):
+        if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in wanted):
             raise zipfile.BadZipFile("no spreadsheet program packs its files so")
         # No more is read than was declared, since that size may be false.
-        return {each.filename.replace("\\", "/"): archive.open(each).read(each.file_size) for each in wanted}
+        return {
+            member.filename.replace("\\", "/"): archive.open(member).read(member.file_size)
+            for member in wanted
+        }
 
 
 def elements(xml: bytes, *names: str) -> Iterator[etree._Element]:
-    """Each element of these names once it is complete. It is then emptied, to save memory."""
+    """Yield every complete element that has one of these names, and then empty it to save memory."""
     tags = [f"{{*}}{name}" for name in names]
     for _, element in etree.iterparse(io.BytesIO(xml), tag=tags, resolve_entities=False):
         yield element
         element.clear()
 
 
-def calamine(parts: Parts) -> "CalamineWorkbook":
-    """It is handed only the parts that were measured."""
+def open_with_calamine(parts: Parts) -> "CalamineWorkbook":
+    """Open a workbook with calamine, which is handed only the parts whose size was checked."""
     from python_calamine import CalamineWorkbook
 
     packed = io.BytesIO()

@@ -1,4 +1,4 @@
-"""What a sheet holds, whatever its file's format, and its cells as text."""
+"""Holds a worksheet's content, whatever the format of its file, and turns its cells into text."""
 
 import datetime
 import re
@@ -15,7 +15,7 @@ from printkit.findings import (
     Origin,
 )
 
-Place = tuple[int, int]  # row and column, from 0
+Place = tuple[int, int]  # The row and the column count from 0.
 NO_RESULT = ""
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff\ud800-\udfff]")
 
@@ -24,15 +24,18 @@ _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff\ud800-
 class Worksheet:
     name: str
     values: dict[Place, object] = field(default_factory=dict)
-    formats: dict[Place, str] = field(default_factory=dict)  # Excel's codes, such as 0.0%
-    errors: dict[Place, str] = field(default_factory=dict)  # such as #VALUE!, or NO_RESULT
-    merged: list[tuple[Place, Place]] = field(default_factory=list)  # first and last cell
+    formats: dict[Place, str] = field(default_factory=dict)  # A format is an Excel code, such as 0.0%.
+    errors: dict[Place, str] = field(default_factory=dict)  # An error is NO_RESULT, or reads like #VALUE!.
+    merged: list[tuple[Place, Place]] = field(default_factory=list)  # A range is its first and last cell.
     rows: int = 0
     columns: int = 0
     letters: int = 0
 
     def reach(self, row: int, column: int, letters: int = 0) -> None:
-        """Note a filled cell. A reader makes room for every cell up to it, so it is refused beforehand."""
+        """Extend the sheet to a filled cell, and refuse a sheet that grows too large.
+
+        A reader makes room for every cell up to the last filled cell, so the size is checked before reading.
+        """
         self.rows, self.columns = max(self.rows, row + 1), max(self.columns, column + 1)
         self.letters += letters
         if self.rows * self.columns > limits.SHEET_CELLS:
@@ -48,7 +51,7 @@ class Worksheet:
 
 
 class Book(Protocol):
-    visible: dict[str, bool]  # by the name of each sheet, in order
+    visible: dict[str, bool]  # The keys are the names of all sheets, in order.
 
     def sheet(self, name: str) -> Worksheet: ...
 
@@ -67,10 +70,10 @@ def tidy(text: str) -> str:
 
 
 def records_of(sheet: Worksheet, origin: Origin) -> list[list[Scalar | Broken]]:
-    """The rows and columns that hold anything."""
+    """Return a sheet's cells row by row, without the rows and columns that are empty."""
     rows: dict[int, dict[int, Scalar | Broken]] = {}
     for row, column in sorted({*sheet.values, *sheet.errors}):
-        cell = _cell(sheet, (row, column), origin._replace(line=row + 1, column=column + 1))
+        cell = _cell_node(sheet, (row, column), origin._replace(line=row + 1, column=column + 1))
         if isinstance(cell, Broken) or cell.text:
             rows.setdefault(row, {})[column] = cell
     _unmerge(rows, sheet.merged)
@@ -85,7 +88,10 @@ def records_of(sheet: Worksheet, origin: Origin) -> list[list[Scalar | Broken]]:
 
 
 def _unmerge(rows: dict[int, dict[int, Scalar | Broken]], merged: list[tuple[Place, Place]]) -> None:
-    """A cell merged downwards counts in each row. One merged across, alone in its row, is a heading."""
+    """Repeat a cell that is merged downwards in each of its rows, and drop headings.
+
+    A heading is a cell that is merged across and is alone in its row.
+    """
     last, has_columns = max(rows, default=0), any(len(cells) > 1 for cells in rows.values())
     ends = dict(merged)
     for (top, left), (bottom, right) in ends.items():
@@ -95,20 +101,18 @@ def _unmerge(rows: dict[int, dict[int, Scalar | Broken]], merged: list[tuple[Pla
             del rows[top]
             continue
         for row in range(top + 1, min(bottom, last) + 1):
-            if (row, left) in ends:  # ranges overlap only in a damaged file
+            if (row, left) in ends:  # Ranges overlap only in a damaged file.
                 break
             if row in rows:
                 rows[row][left] = cell
 
 
-def _cell(sheet: Worksheet, place: Place, origin: Origin) -> Scalar | Broken:
-    """What cannot be read is not reported here: it is an error only if the cell is used."""
+def _cell_node(sheet: Worksheet, place: Place, origin: Origin) -> Scalar | Broken:
+    """Return a cell as a node. An unreadable cell is not reported here, since it matters only if used."""
     value, error = sheet.values.get(place), sheet.errors.get(place)
     if error == NO_RESULT:
-        held, hint = (
-            "a formula with no stored result",
-            "open the workbook in a spreadsheet program and save it",
-        )
+        held = "a formula with no stored result"
+        hint = "open the workbook in a spreadsheet program and save it"
     elif error:
         held, hint = f"the error {error}", "correct its formula, or type the value"
     elif isinstance(value, datetime.date | datetime.time | datetime.timedelta):

@@ -1,4 +1,4 @@
-"""An xls file. xlrd reads it, since calamine would give its errors as blanks and 25% as 0.25."""
+"""Reads an xls file with xlrd, since calamine would give errors as blanks and 25% as 0.25."""
 
 import datetime
 import io
@@ -22,7 +22,7 @@ class Xls:
             if "encrypted" in str(error):
                 raise locked() from None
             raise
-        # Its public way to tell a hidden sheet would load each one.
+        # xlrd's public way to tell whether a sheet is hidden would load every sheet.
         hidden = self.book._sheet_visibility
         self.visible = {name: not hidden[index] for index, name in enumerate(self.book.sheet_names())}
 
@@ -35,13 +35,13 @@ class Xls:
             for column, cell in enumerate(source.row(row)):
                 if cell.value != "":
                     sheet.reach(row, column, len(str(cell.value)))
-                    self._read(sheet, (row, column), cell)
+                    self._read_cell(sheet, (row, column), cell)
         return sheet
 
-    def _read(self, sheet: Worksheet, place: tuple[int, int], cell: xlrd.sheet.Cell) -> None:
+    def _read_cell(self, sheet: Worksheet, place: tuple[int, int], cell: xlrd.sheet.Cell) -> None:
         if cell.ctype == xlrd.XL_CELL_ERROR:
             sheet.errors[place] = xlrd.error_text_from_code.get(cell.value, "#N/A")
-        elif cell.ctype == xlrd.XL_CELL_DATE:  # which one does not matter, since none is printed
+        elif cell.ctype == xlrd.XL_CELL_DATE:  # Any date or time will do, since none is printed.
             sheet.values[place] = datetime.time.min if cell.value < 1 else datetime.date.min
         else:
             style = self.book.format_map.get(self.book.xf_list[cell.xf_index].format_key)
