@@ -1,1 +1,1 @@
-"""The markup of texts, and their translation."""
+"""Parses the markup of a game's texts, and translates them."""

@@ -1,4 +1,4 @@
-"""PO files: reading them, and what a translation may not change."""
+"""Reads PO files into a catalogue of translations."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from printkit.wording.text import Text
 if TYPE_CHECKING:
     from polib import POFile
 
-# A context and a source text. An empty context applies anywhere.
+# A key is a context and a source text. An empty context applies anywhere.
 Key = tuple[str, str]
 
 _PO_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d+\])\s+)?"([^"\\]|\\.)*")?')
@@ -27,7 +27,7 @@ _END = "\ufdd0"
 
 
 class CatalogueEntry(NamedTuple):
-    text: Text  # at the line of its msgstr
+    text: Text  # The text's origin is the line of its msgstr.
     fuzzy: bool
 
     @property
@@ -39,13 +39,13 @@ Catalogue = dict[Key, CatalogueEntry]
 
 
 def read_po(path: Path, report: Report) -> tuple["POFile", list[str]]:
-    """The file, and its lines."""
+    """Return a PO file's entries and its lines."""
     import polib
 
-    lines = _text_of(path, report).split("\n")
+    lines = _read_po_text(path, report).split("\n")
     _check_lines(lines, str(path.absolute()))
-    # polib drops whatever follows the last entry, so it is given one more.
-    text = "\n".join([*map(_for_polib, lines), f'msgid "{_END}"', 'msgstr ""'])
+    # polib drops whatever follows the last entry, so a dummy entry is added at the end.
+    text = "\n".join([*map(_rewrite_for_polib, lines), f'msgid "{_END}"', 'msgstr ""'])
     try:
         entries = polib.pofile(text, encoding="utf-8")
     except (OSError, ValueError, LookupError) as error:
@@ -57,8 +57,8 @@ def read_po(path: Path, report: Report) -> tuple["POFile", list[str]]:
     return entries, lines
 
 
-def _text_of(path: Path, report: Report) -> str:
-    """A file that is not Unicode may name its encoding in its header."""
+def _read_po_text(path: Path, report: Report) -> str:
+    """Return a PO file's text. A file that is not Unicode may name its encoding in its header."""
     data = read_bytes(path)
     if decode(data).is_guessed and (charset := _CHARSET.search(data)):
         with suppress(LookupError, UnicodeError):
@@ -66,8 +66,11 @@ def _text_of(path: Path, report: Report) -> str:
     return read_text(path, report)
 
 
-def _for_polib(line: str) -> str:
-    """It skips an obsolete entry's old source, refuses '#remark', and ends a line at any separator."""
+def _rewrite_for_polib(line: str) -> str:
+    """Rewrite a line so that polib reads it correctly.
+
+    polib skips an obsolete entry's old source, refuses '#remark', and ends a line at any Unicode separator.
+    """
     line = re.sub("[\v\u2028\u2029]", " ", line).strip()
     if line in ("#~", "#|", "#~|"):
         return ""
@@ -75,9 +78,13 @@ def _for_polib(line: str) -> str:
 
 
 def _check_lines(lines: list[str], file: str) -> None:
-    """polib cuts quotes off without checking that they are there, and merges an unfinished entry away."""
+    """Refuse the malformed lines that polib would accept.
+
+    polib cuts quotes off without checking that they are there, and merges an unfinished entry away.
+    """
     unanswered = None
-    for number, line in enumerate((re.sub(r"^#~(?!\|)\s*", "", each.strip()) for each in lines), 1):
+    for number, written in enumerate(lines, 1):
+        line = re.sub(r"^#~(?!\|)\s*", "", written.strip())
         if not _PO_LINE.fullmatch(line):
             hint = (
                 'write msgid or msgstr, then the text in straight double quotes, with \\" for one inside it'
@@ -95,7 +102,7 @@ def _check_lines(lines: list[str], file: str) -> None:
 
 
 def read_catalogues(paths: Iterable[Path], report: Report) -> Catalogue:
-    """Of two entries for one text, the first finished one is kept."""
+    """Merge PO files into one catalogue. Of several entries for a text, the first finished entry wins."""
     catalogue: Catalogue = {}
     for path in paths:
         try:
@@ -104,11 +111,15 @@ def read_catalogues(paths: Iterable[Path], report: Report) -> Catalogue:
             report.add(fault.finding())
             continue
         file = str(path.absolute())
-        for each in (each for each in entries if each.msgid and not each.obsolete):
-            numbers = range(each.linenum or 1, len(lines) + 1)
+        for po_entry in entries:
+            if not po_entry.msgid or po_entry.obsolete:
+                continue
+            numbers = range(po_entry.linenum or 1, len(lines) + 1)
             line = next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), None)
-            key = each.msgctxt or "", each.msgid
+            key = po_entry.msgctxt or "", po_entry.msgid
             if key not in catalogue or not catalogue[key].is_finished:
-                entry = CatalogueEntry(Text(each.msgstr, Origin(file, line, 1)), "fuzzy" in each.flags)
+                entry = CatalogueEntry(
+                    Text(po_entry.msgstr, Origin(file, line, 1)), "fuzzy" in po_entry.flags
+                )
                 catalogue[key] = entry if entry.is_finished else catalogue.get(key, entry)
     return catalogue

@@ -1,4 +1,4 @@
-"""One language: its catalogue of translations, its numbers and its plurals."""
+"""Translates texts into one language, and writes that language's numbers and plurals."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -15,8 +15,9 @@ from printkit.wording.text import Text
 if TYPE_CHECKING:
     from babel import Locale
 
-# The context of the engine's own sentences.
+# printkit's own sentences have this context in a catalogue.
 OWN_CONTEXT = "printkit"
+_COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
 _NUMERALS = dict(
     zip(
         "M CM D CD C XC L XL X IX V IV I".split(),
@@ -48,40 +49,40 @@ class Language:
         """`source` is the language that the game is written in."""
         self.code, self.source = str(code), str(source or code)
         self.catalogue = catalogue or {}
-        self._files = {each.text.origin.file for each in self.catalogue.values() if each.text.origin}
-        self._sound: dict[Key, Text] = {}
-        # Every text that was looked up, as it is written.
+        self._files = {entry.text.origin.file for entry in self.catalogue.values() if entry.text.origin}
+        self._accepted: dict[Key, Text] = {}
+        # Every source text that is looked up is kept here, with its origin.
         self.asked: dict[Key, Text] = {}
 
     @property
     def tag(self) -> str:
-        """As a PDF names it."""
+        """Return the language tag that a PDF declares."""
         return f"{self.source}-XA" if self.code == pseudo.CODE else self.code.replace("_", "-")
 
     def has_read(self, file: str | None) -> bool:
-        """Whether any entry comes from this catalogue."""
+        """Return whether any entry of the catalogue comes from this file."""
         return file in self._files
 
     def entry(self, context: str, source: str) -> CatalogueEntry | None:
         found = [self.catalogue[key] for key in ((context, source), ("", source)) if key in self.catalogue]
-        return max(found, key=lambda each: each.is_finished, default=None)
+        return max(found, key=lambda entry: entry.is_finished, default=None)
 
     def translate(self, context: str, source: Text) -> Text:
-        """The translation, which then stands at its catalogue's line; else the source."""
+        """Return the translation, whose origin is its line in the catalogue, or else the source text."""
         key = context, source
         if key not in self.asked:
-            self.asked[key], entry = source, self.entry(*key) if self.catalogue else None
+            self.asked[key] = source
+            entry = self.entry(*key) if self.catalogue else None
             if entry and entry.is_finished and not Report(check_translation(source, entry.text)).failed:
-                self._sound[key] = entry.text
+                self._accepted[key] = entry.text
         if self.code == pseudo.CODE:
             return Text(pseudo.pseudo(source), source.origin, source.path)
-        found = self._sound.get(key)
+        found = self._accepted.get(key)
         return source if found is None else Text(found, found.origin, source.path)
 
     def listed(self, items: Iterable[str]) -> str:
-        """With the language's own comma."""
-        commas = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
-        return commas.get(base_of(self.code), ", ").join(items)
+        """Join items with the language's own comma."""
+        return _COMMAS.get(base_of(self.code), ", ").join(items)
 
     def number(self, value: float, *, signed: bool = False, places: int | None = None) -> str:
         if isinstance(value, int) and abs(value) < 1000 and not places:
@@ -90,10 +91,10 @@ class Language:
             from babel.numbers import format_decimal
 
             if places is None:
-                # A figure such as 0.0625 is kept whole; one that never ends is rounded.
+                # A figure such as 0.0625 is kept whole, and a figure that never ends is rounded.
                 pattern = "#,##0.######" if round(value, 6) == round(value, 12) else "#,##0.###"
             else:
-                pattern = "#,##0" + ("." + "0" * places) * (places > 0)
+                pattern = "#,##0." + "0" * places if places > 0 else "#,##0"
             digits = format_decimal(abs(value), pattern, locale=_locale(self.code))
         return ("−" if value < 0 else "+" if signed else "") + digits
 
@@ -102,13 +103,13 @@ class Language:
         return f"{pattern.prefix[0]}{self.number(share * 100, places=places)}{pattern.suffix[0]}"
 
     def factor(self, value: float) -> str:
-        """A half reads better as a division."""
+        """Write a multiplier as ×3, or as ÷2 if the multiplier is one over a whole number."""
         divisor = round(1 / value, 2) if 0 < value < 1 else 0.5
         return f"÷{self.number(int(divisor))}" if divisor == int(divisor) else f"×{self.number(value)}"
 
     @property
     def formats(self) -> dict[str, Callable[[float], str]]:
-        """What may follow the colon in a placeholder."""
+        """Return the formatter for each suffix that a placeholder may have."""
         return {
             ":+": partial(self.number, signed=True),
             ":x": self.factor,
@@ -117,39 +118,47 @@ class Language:
         }
 
     def plural(self, count: float, forms: tuple[str, ...], origin: Origin | None) -> str:
-        """Forms come in the order zero, one, two, few, many, other, without those the language lacks."""
-        # A text that is not translated keeps its own language's rule. Ours have no origin, and are English.
-        code = "en" if origin is None else self.code if self.has_read(origin.file) else self.source
+        """Choose the plural form for a count.
+
+        Forms come in the order zero, one, two, few, many, other, without those that the language lacks.
+        """
+        # A text that is not translated keeps the rule of the language that it is written in.
+        if origin is None:  # printkit's own sentences have no origin, and are English.
+            code = "en"
+        elif self.has_read(origin.file):
+            code = self.code
+        else:
+            code = self.source
         order, form = [*plural_examples(code)], _locale(code).plural_form(abs(count))
         return forms[min(order.index(form) if form in order else len(order), len(forms) - 1)]
 
 
 def base_of(code: str) -> str:
-    """Without its region or script."""
+    """Return a language code without its region or script."""
     return re.split("[-_]", code)[0].lower()
 
 
 @cache
 def plural_examples(code: str) -> dict[str, list[int]]:
-    """The forms that whole numbers take, in order, with the first few numbers of each."""
+    """Return the plural forms that whole numbers take, in order, with the first few numbers of each."""
     rule = _locale(code).plural_form
     numbers = {
-        form: [each for each in range(120) if rule(each) == form][:3]
+        form: [number for number in range(120) if rule(number) == form][:3]
         for form in ("zero", "one", "two", "few", "many", "other")
     }
-    return {form: each for form, each in numbers.items() if each}
+    return {form: examples for form, examples in numbers.items() if examples}
 
 
 def language_name(code: str) -> str | None:
-    """In English, or None if the code names no language."""
+    """Return a language's English name, or None if the code names no language."""
     locale = _known_locale(code)
     return locale.get_display_name("en") if locale else None
 
 
 def code_named(name: str) -> str | None:
-    """The code of a language that is given by its English name."""
+    """Return the code of the language that has this English name."""
     return next(
-        (code for code, each in _locale("en").languages.items() if each.lower() == name.lower()), None
+        (code for code, english in _locale("en").languages.items() if english.lower() == name.lower()), None
     )
 
 

@@ -1,4 +1,4 @@
-"""The markup of game texts: [icons], {placeholders}, **bold** and *italic*."""
+"""Parses the markup of game texts: [icons], {placeholders}, **bold** and *italic*."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class Placeholder(NamedTuple):
 
 
 class Span(NamedTuple):
-    text: str  # an icon's name, or a placeholder as it was typed
+    text: str  # An icon's span holds its name, and a placeholder's span holds what was typed.
     kind: Literal["text", "icon", "placeholder"] = "text"
     bold: bool = False
     italic: bool = False
@@ -51,7 +51,7 @@ def placeholders(text: str) -> list[Placeholder]:
 
 
 def spaced_names(text: str) -> list[str]:
-    """Words in braces that would be a placeholder, but for their spaces."""
+    """Return the words in braces that would be placeholders if they had no spaces."""
     return [match["words"] for match in _SPACED.finditer(text) if match["words"]]
 
 
@@ -62,7 +62,7 @@ def fill(text: str, markup_for: Callable[[Placeholder], str]) -> str:
 @lru_cache(maxsize=2048)
 def parse(text: str) -> tuple[Span, ...]:
     spans: list[Span] = []
-    # Runs of stars that may still open emphasis, by their place in `spans`.
+    # These indexes into `spans` mark the runs of stars that may still open emphasis.
     openers: list[int] = []
     position = 0
     for match in _TOKEN.finditer(text):
@@ -83,16 +83,16 @@ def parse(text: str) -> tuple[Span, ...]:
         else:
             spans.append(Span(match["escaped"] or match[0]))
     spans.append(Span(text[position:]))
-    return _joined(spans)
+    return _merge_spans(spans)
 
 
 def _flanks(inner: str, outer: str) -> bool:
-    """Markdown's rule for stars that hug a word. Brackets count as the word that they stand for."""
+    """Apply Markdown's rule for whether stars touch a word. An icon or placeholder counts as a word."""
     return bool(inner.strip()) and (inner.isalnum() or inner in "[]{}" or not outer.isalnum())
 
 
 def _close_emphasis(spans: list[Span], openers: list[int], stars: int) -> int:
-    """Match closing stars with open ones, and return how many are left over."""
+    """Match closing stars with opening stars, and return how many closing stars are left over."""
     while stars and openers:
         index = openers[-1]
         used = min(2, stars, len(spans[index].text))
@@ -107,7 +107,8 @@ def _close_emphasis(spans: list[Span], openers: list[int], stars: int) -> int:
     return stars
 
 
-def _joined(spans: list[Span]) -> tuple[Span, ...]:
+def _merge_spans(spans: list[Span]) -> tuple[Span, ...]:
+    """Merge neighbouring text spans of the same style, and drop empty spans."""
     joined: list[Span] = []
     for span in spans:
         if joined and span.kind == "text" and joined[-1][1:] == span[1:]:
@@ -118,5 +119,5 @@ def _joined(spans: list[Span]) -> tuple[Span, ...]:
 
 
 def plain(text: str) -> str:
-    """The words of a text, for places that show no icon or emphasis."""
+    """Return only the words of a text, for places that show no icon or emphasis."""
     return "".join(span.text for span in parse(text) if span.kind != "icon").strip()

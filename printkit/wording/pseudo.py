@@ -1,4 +1,4 @@
-"""A made-up language that shows which words cannot be translated, and which boxes are tight."""
+"""Translates into a made-up language that shows which words are untranslatable and which boxes are tight."""
 
 import re
 
@@ -7,21 +7,20 @@ _ACCENTS = str.maketrans("AaCcDdEeGgHhIiJjKkLlNnOoRrSsTtUuWwYyZz", "ÅåÇçĎđ
 _TOKEN = re.compile(
     r"(?P<head>\{[^{}|]*)(?P<forms>\|[^{}]*)\}|\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+|\\.|(?P<word>[^\W\d_]+)"
 )
-# Such as L{x} {y}: a template that builds an outline in a {% set %} block.
+# SVG path data such as L{x} {y}, which a template may build in a {% set %} block, is not prose.
 PATH_DATA = re.compile(r"(?:[MLCQSTmlcqst] ?\{[^{}|]*\}(?:[ ,]\{[^{}|]*\})+ ?)+[Zz]?")
 
 
 def pseudo(text: str) -> str:
-    """About a third longer, as German is, with its placeholders and icons as they are."""
+    """Accent a text and make it a third longer, as German is. Placeholders and icons are kept."""
 
-    def changed(token: re.Match[str]) -> str:
+    def translate_token(token: re.Match[str]) -> str:
         if token["forms"]:
             return f"{token['head']}{pseudo(token['forms'])}}}"
         word = token["word"]
-        return (
-            (word + word[len(word) - round(len(word) / 3) :].lower()).translate(_ACCENTS)
-            if word
-            else token[0]
-        )
+        if not word:
+            return token[0]
+        last_third = word[len(word) - round(len(word) / 3) :]
+        return (word + last_third.lower()).translate(_ACCENTS)
 
-    return text if PATH_DATA.fullmatch(text) else _TOKEN.sub(changed, text)
+    return text if PATH_DATA.fullmatch(text) else _TOKEN.sub(translate_token, text)

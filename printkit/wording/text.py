@@ -1,4 +1,4 @@
-"""Texts that know where they are written."""
+"""Defines the strings that know where they are written."""
 
 from typing import Self
 
@@ -6,7 +6,7 @@ from printkit.findings import Fault, Origin
 
 
 class Text(str):
-    """A text that knows where it is written, and what is wrong with its placeholders."""
+    """A Text is a string that knows where it is written, and what is wrong with its placeholders."""
 
     __slots__ = ("faults", "origin", "path")
     origin: Origin | None
@@ -22,13 +22,16 @@ class Text(str):
 
 
 class Icon(Text):
-    """An icon's name: the picture in a text, the name in a link."""
+    """An Icon is an icon's name. A text prints the picture, and a link uses the name."""
 
     __slots__ = ()
 
 
 class CitingText(Text):
-    """A text as pieces print it. The rulebook prints `in_full`, which keeps its links and marks of errata."""
+    """A CitingText is a text without its links and marks of errata, as pieces print it.
+
+    The rulebook prints `in_full`, which keeps both.
+    """
 
     __slots__ = ("in_full",)
     in_full: str
