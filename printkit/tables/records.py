@@ -1,7 +1,7 @@
-"""Rows and tables as templates, texts and expressions see them. Every read is traced to its origin."""
+"""Presents rows and tables to templates, texts and expressions. Every read is traced to its origin."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -18,48 +18,47 @@ from printkit.wording.text import CitingText, Icon, Text
 
 _DICE = re.compile(r"([0-9]+)d([0-9]+)")
 
-# The path of each value that was read, such as tables.ships.scout.cost, and where it is written.
+# Reads maps the path of each value that was read, such as tables.ships.scout.cost, to its origin.
 Reads = dict[str, Origin]
 Scopes = tuple[Mapping[str, Any], ...]
 
 
 @lru_cache(maxsize=256)
-def _by_loose_name(*keys: str) -> dict[str, str]:
-    """The rows of a table share one."""
+def _by_normalised_name(*keys: str) -> dict[str, str]:
+    """Map normalised names to keys. The cache lets all rows of a table share one mapping."""
     return {normalise_name(key): key for key in reversed(keys)}
 
 
 class RowLink(NamedTuple):
-    """A reference to a row, followed when it is read."""
+    """A RowLink refers to a row, and is followed when it is read."""
 
     table: str
     id: str
 
 
 class Store:
-    """What the records of one game share."""
+    """A Store holds what all the records of one game share."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
         self.reads: Reads = {}
-        self.names: dict[str, Any] = {}  # tables, values and game, once they are loaded
-        self.citing: tuple[str, ...] = ()  # how the paths of texts that may cite the rulebook start
-        self.removed: dict[str, Origin] = {}  # the paths that mods took out
+        self.names: dict[str, Any] = {}  # Loading adds `tables`, `values` and `game`.
+        self.citing: tuple[str, ...] = ()  # A text may cite the rulebook if its path has such a prefix.
+        self.removed: dict[str, Origin] = {}  # Mods removed these paths.
 
     def missing(self, path: str, fault: Fault) -> Fault:
-        """A fault about something that does not exist. If a mod removed it, the fault is the mod's."""
-        origin = next(
-            (at for gone, at in self.removed.items() if normalise_name(gone) == normalise_name(path)), None
-        )
-        if origin is None:
-            return fault
-        message = f"{path} is removed here, but is still needed" + (
-            f" at {fault.origin}" if fault.origin else ""
-        )
-        return Fault(Code.MOD_REMOVED, message, "change or remove what uses it too, or keep it", origin)
+        """Return the fault for a path that does not exist. If a mod removed the path, blame the mod."""
+        for removed_path, origin in self.removed.items():
+            if normalise_name(removed_path) == normalise_name(path):
+                needed_at = f" at {fault.origin}" if fault.origin else ""
+                message = f"{path} is removed here, but is still needed{needed_at}"
+                hint = "change or remove what uses it too, or keep it"
+                return Fault(Code.MOD_REMOVED, message, hint, origin)
+        return fault
 
     @contextmanager
     def tracing(self) -> Iterator[Reads]:
+        """Collect the reads made within a block. They also count for any enclosing block."""
         outer, self.reads = self.reads, {}
         inner = self.reads
         try:
@@ -69,7 +68,7 @@ class Store:
             outer.update(inner)
 
     def say(self, source: str, context: str = OWN_CONTEXT, /, **figures: object) -> Text:
-        """A sentence of ours in the game's language, with its placeholders filled."""
+        """Return one of printkit's own sentences in the game's language, with its placeholders filled."""
         return self.fill(self.language.translate(context, Text(source)), figures)
 
     def fill(self, text: Text, *scopes: Mapping[str, Any]) -> Text:
@@ -96,10 +95,8 @@ class Store:
         filled = markup.fill(text, markup_for)
         for words in markup.spaced_names(text):
             if any(words in scope for scope in scopes):
-                message, origin = (
-                    f"{{{words}}} has a space in it",
-                    locate_snippet(text.origin, f"{{{words}}}"),
-                )
+                message = f"{{{words}}} has a space in it"
+                origin = locate_snippet(text.origin, f"{{{words}}}")
                 hint = f"write {{{normalise_name(words)}}} (to print a brace, write \\{{)"
                 faults.append(Fault(Code.PLACEHOLDER, message, hint, origin))
         return Text(filled if room >= 0 else "…", text.origin, text.path, (*text.faults, *faults))
@@ -139,9 +136,11 @@ class Store:
             elif isinstance(value, dict) and name in value:
                 value = value[name]
             else:
-                known = (
-                    value.names() if isinstance(value, Cells) else value if isinstance(value, dict) else ()
-                )
+                known: Collection[str] = ()
+                if isinstance(value, Cells):
+                    known = value.names()
+                elif isinstance(value, dict):
+                    known = value
                 message = f"{placeholder.source} names '{name}', which does not exist"
                 hint = suggest(name, known, "" if known else f"remove '.{name}'")
                 fault = Fault(Code.UNKNOWN_NAME, message, hint, origin)
@@ -152,7 +151,7 @@ class Store:
         return value
 
     def written(self, value: object) -> str:
-        """A value as it is printed."""
+        """Return a value as it is printed."""
         if isinstance(value, Roll):
             return value.replace("-", "–")
         if isinstance(value, str | Spelled | LocatedList | Cells):
@@ -167,16 +166,18 @@ class Store:
 
 
 class Cells:
-    """Named values, matched whatever their letter case and spacing."""
+    """Cells holds named values, and matches a name whatever its letter case and spacing."""
 
     def __init__(self, store: Store, path: str, origin: Origin) -> None:
         self.store, self.path, self.origin = store, path, origin
         self.cells: dict[str, Any] = {}
         self.origins: dict[str, Origin] = {}
-        self._loose: dict[str, str] | None = None
+        self._normalised_keys: dict[str, str] | None = None
 
     def put(self, key: str, value: object, origin: Origin) -> None:
-        self.cells[key], self.origins[key], self._loose = value, origin, None
+        self.cells[key] = value
+        self.origins[key] = origin
+        self._normalised_keys = None
 
     def names(self) -> list[str]:
         return list(self.cells)
@@ -185,9 +186,9 @@ class Cells:
         name = str(name)
         if name in self.cells:
             return name
-        if self._loose is None:
-            self._loose = _by_loose_name(*self.cells)
-        return self._loose.get(normalise_name(name))
+        if self._normalised_keys is None:
+            self._normalised_keys = _by_normalised_name(*self.cells)
+        return self._normalised_keys.get(normalise_name(name))
 
     def __contains__(self, name: object) -> bool:
         return self.key(name) is not None
@@ -196,13 +197,14 @@ class Cells:
         return len(self.cells)
 
     def unfilled(self, name: object) -> Any:
+        """Return a value with its placeholders unfilled, and record the read."""
         key = self.key(name)
         if key is None:
             raise KeyError(name)
         value = self.cells[key]
         if not isinstance(value, Cells):
             path = f"{self.path}.{key}"
-            # Each face keeps what it read, so a text's own copy of its path is shared.
+            # Every face keeps its reads, so reusing the text's own path string saves memory.
             path = value.path if isinstance(value, Text) and value.path == path else path
             self.store.reads[path] = self.origins[key]
         return self._resolved(value)
@@ -223,19 +225,23 @@ class Cells:
 
 
 class Lazy(NamedTuple):
-    """A value that is worked out when it is read."""
+    """A Lazy value is worked out when it is read."""
 
     compute: Callable[[], Any]
 
 
 class Record(Cells, Mapping[str, Any]):
-    """A mapping in the data. Placeholders in its texts are filled from it, then from what holds it."""
+    """A Record is a mapping in the data.
+
+    Placeholders in its texts are filled from the record itself, and then from its parents.
+    """
 
     def __init__(self, store: Store, path: str, origin: Origin, parent: "Record | None" = None) -> None:
         super().__init__(store, path, origin)
         self.parent = parent
-        self.keyed_by: str | None = None  # the table whose ids its keys are
-        self.lost_entry: Fault | None = None  # why an entry is left out, so that no rule reports the gap
+        self.keyed_by: str | None = None  # The record's keys are the ids of this table.
+        # The fault that left an entry out is kept, so that no rule reports the gap again.
+        self.lost_entry: Fault | None = None
 
     def __str__(self) -> str:
         raise not_text("mapping", self.origin)
@@ -260,7 +266,7 @@ class Record(Cells, Mapping[str, Any]):
 
 
 class Row(Record):
-    """A row of a table. It prints as its id, and equals it."""
+    """A row of a table prints as its id, and equals its id."""
 
     id: str
     table: "Table"
@@ -269,18 +275,16 @@ class Row(Record):
         return self.id
 
     def __eq__(self, other: object) -> bool:
-        return (
-            self is other
-            if isinstance(other, Row)
-            else isinstance(other, str | int) and str(other) == self.id
-        )
+        if isinstance(other, Row):
+            return self is other
+        return isinstance(other, str | int) and str(other) == self.id
 
     def __hash__(self) -> int:
         return hash(self.id)
 
 
 class Table(Cells):
-    """Rows by id. Going through it gives the rows."""
+    """A Table holds rows by id. Iterating over a table gives the rows, not the ids."""
 
     def __str__(self) -> str:
         raise Fault(Code.NOT_TEXT, "a table cannot be printed as text", "go through its rows with {% for %}")
@@ -293,15 +297,20 @@ class Table(Cells):
 
 
 def first_fault(value: object) -> Fault | None:
-    """Why a value, or any part of it, could not be read."""
+    """Return the fault that kept a value, or any part of the value, from being read."""
     if isinstance(value, Broken):
         return value.fault
-    parts = value.cells.values() if isinstance(value, Cells) else value if isinstance(value, list) else ()
-    return next(filter(None, map(first_fault, parts)), None)
+    if isinstance(value, Cells):
+        value = list(value.cells.values())
+    if isinstance(value, list):
+        for part in value:
+            if fault := first_fault(part):
+                return fault
+    return None
 
 
 def to_json(value: Any) -> Any:
-    """A value as `printkit show` prints it: references as ids, texts with their placeholders."""
+    """Return a value as `printkit show` prints it: references as ids, texts with their placeholders."""
     if isinstance(value, Lazy):
         return _computed_json(value.compute())
     if isinstance(value, RowLink):

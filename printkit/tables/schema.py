@@ -1,4 +1,4 @@
-"""The schema language: what type each field has. docs/format.md describes it."""
+"""Parses the schema language, which gives each field its type. docs/format.md describes the language."""
 
 from dataclasses import dataclass, field, replace
 
@@ -17,7 +17,7 @@ _APPLIES_TO = {"min": ("integer", "number"), "max": ("integer", "number"), "one_
 class FieldSpec:
     type: str = "any"
     optional: bool = False
-    table: str = ""  # what a ref points into, or whose ids are a map's keys
+    table: str = ""  # A ref points into this table, and a map takes its keys from the table's ids.
     of: "FieldSpec | None" = None
     fields: dict[str, "FieldSpec"] = field(default_factory=dict)
     either: tuple["FieldSpec", ...] = ()
@@ -33,7 +33,7 @@ ANY = FieldSpec(optional=True)
 
 
 def parse_fields(node: Node, report: Report) -> FieldSpec:
-    """The spec of a row: a mapping from each field's name to its spec. A faulty part accepts anything."""
+    """Parse the spec of a row, which maps field names to their specs. A faulty part accepts anything."""
     if not isinstance(node, Fields):
         if isinstance(node, Broken):
             report.add(node.fault.finding())
@@ -41,9 +41,9 @@ def parse_fields(node: Node, report: Report) -> FieldSpec:
             report.error(Code.SCHEMA, "fields are needed here", "write one 'name: type' a line", node.origin)
         return ANY
     fields = dict.fromkeys(node.fields, ANY)
-    for name, each in node.fields.items():
+    for name, field_node in node.fields.items():
         try:
-            fields[name] = _parse_spec(each, report)
+            fields[name] = _parse_spec(field_node, report)
         except Fault as fault:
             report.add(fault.finding())
     return FieldSpec("fields", fields=fields, origin=node.origin)
@@ -54,7 +54,7 @@ def _parse_spec(node: Node, report: Report) -> FieldSpec:
         if isinstance(part, Broken):
             raise part.fault
     if isinstance(node, Scalar):
-        return _parse_words(node.text.split(), node.origin)
+        return _parse_short_form(node.text.split(), node.origin)
     if not isinstance(node, Fields):
         raise Fault(Code.SCHEMA, "this is not a type", suggest("", SCALAR_TYPES), node.origin)
     given = node.fields
@@ -67,8 +67,8 @@ def _parse_spec(node: Node, report: Report) -> FieldSpec:
         inner = parse_fields(given["fields"], report)
         spec = replace(spec, type=inner.type, fields=inner.fields)
     if "either" in given:
-        either = tuple(_parse_spec(each, report) for each in _items(given["either"]))
-        if any(each.type == "either" for each in either):
+        either = tuple(_parse_spec(item, report) for item in _require_list(given["either"]))
+        if any(alternative.type == "either" for alternative in either):
             raise Fault(
                 Code.SCHEMA, "one 'either' stands in another", "list all the types in one", node.origin
             )
@@ -87,24 +87,24 @@ def _parse_spec(node: Node, report: Report) -> FieldSpec:
             )
     return replace(
         spec,
-        optional=spec.optional or "default" in given or _flag(given.get("optional")),
+        optional=spec.optional or "default" in given or _parse_flag(given.get("optional")),
         default=given.get("default"),
-        min=_bound(given.get("min")),
-        max=_bound(given.get("max")),
-        one_of=tuple(map(text_of, _items(given["one_of"]))) if "one_of" in given else (),
+        min=_parse_bound(given.get("min")),
+        max=_parse_bound(given.get("max")),
+        one_of=tuple(map(text_of, _require_list(given["one_of"]))) if "one_of" in given else (),
         about=text_of(given.get("about")),
     )
 
 
-def _parse_words(words: list[str], origin: Origin) -> FieldSpec:
-    """The short form: 'integer', 'optional ref races', 'list of text', 'map of roll by planets'."""
+def _parse_short_form(words: list[str], origin: Origin) -> FieldSpec:
+    """Parse the short form: 'integer', 'optional ref races', 'list of text', 'map of roll by planets'."""
     match words:
         case ["optional", *rest]:
-            return replace(_parse_words(rest, origin), optional=True)
+            return replace(_parse_short_form(rest, origin), optional=True)
         case ["map", "of", *rest, "by", table]:
-            return FieldSpec("map", table=table, of=_parse_words(rest, origin), origin=origin)
+            return FieldSpec("map", table=table, of=_parse_short_form(rest, origin), origin=origin)
         case ["list" | "map" as kind, "of", *rest]:
-            return FieldSpec(kind, of=_parse_words(rest, origin), origin=origin)
+            return FieldSpec(kind, of=_parse_short_form(rest, origin), origin=origin)
         case ["ref", table]:
             return FieldSpec("ref", table=table, origin=origin)
         case [name] if name in TYPES and name != "ref":
@@ -116,19 +116,19 @@ def _parse_words(words: list[str], origin: Origin) -> FieldSpec:
     raise Fault(Code.SCHEMA, f"'{written}' is not a type", hint, origin)
 
 
-def _items(node: Node) -> list[Node]:
+def _require_list(node: Node) -> list[Node]:
     if not isinstance(node, Items):
         raise Fault(Code.SCHEMA, "a list is needed here", "write it as [a, b, c]", node.origin)
     return node.items
 
 
-def _flag(node: Node | None) -> bool:
+def _parse_flag(node: Node | None) -> bool:
     if node is not None and text_of(node).lower() not in BOOLEANS:
         raise Fault(Code.SCHEMA, "true or false is needed here", "write true or false", node.origin)
     return BOOLEANS.get(text_of(node).lower(), False)
 
 
-def _bound(node: Node | None) -> float | None:
+def _parse_bound(node: Node | None) -> float | None:
     if node is None:
         return None
     number = parse_number(text_of(node))

@@ -1,4 +1,4 @@
-"""Nodes to typed values, by a schema. A value that does not fit is reported, and stands as Broken."""
+"""Converts nodes to typed values by a schema. A value that does not fit is reported, and becomes Broken."""
 
 import re
 from collections.abc import Collection
@@ -27,7 +27,7 @@ from printkit.tables.values import LocatedList, Roll, untyped
 from printkit.wording.markup import placeholders
 from printkit.wording.text import Icon, Text
 
-_WANTED = {
+_TYPE_DESCRIPTIONS = {
     "text": ("text", QUOTE_HINT),
     "icon": ("an icon's name", "write the name without brackets"),
     "integer": ("a whole number", "write digits only, such as 3 or -1, with no thousands separator"),
@@ -45,23 +45,23 @@ _WANTED = {
 class Converter:
     store: Store
     report: Report
-    # The rows of each table, for references. None for a table that could not be read.
+    # References are checked against these rows. A table that could not be read is None.
     tables: dict[str, Fields | None] = field(default_factory=dict)
-    # The fields whose texts are translated, at any depth.
+    # The texts of these fields are translated, at any depth.
     translated: Collection[str] = ()
     # A default or an alias is converted once for each use, but a fault in it is reported once.
-    _misfits: dict[tuple[str, Origin], Broken] = field(default_factory=dict)
+    _reported: dict[tuple[str, Origin], Broken] = field(default_factory=dict)
 
     def broken(self, code: Code, message: str, hint: str, origin: Origin) -> Broken:
         return Broken.reported(Fault(code, message, hint, origin), self.report)
 
-    def misfit(self, code: Code, message: str, hint: str, origin: Origin) -> Broken:
-        if (code, origin) not in self._misfits:
-            self._misfits[code, origin] = self.broken(code, message, hint, origin)
-        return self._misfits[code, origin]
+    def broken_once(self, code: Code, message: str, hint: str, origin: Origin) -> Broken:
+        if (code, origin) not in self._reported:
+            self._reported[code, origin] = self.broken(code, message, hint, origin)
+        return self._reported[code, origin]
 
-    def columns(self, name: str, rows: Fields, spec: FieldSpec) -> FieldSpec:
-        """The spec as it applies to these rows: what is true of a whole column is settled once."""
+    def spec_for_rows(self, name: str, rows: Fields, spec: FieldSpec) -> FieldSpec:
+        """Adapt a spec to a table's rows, so that a missing or misspelt column is reported only once."""
         nodes = [row for row in rows.fields.values() if isinstance(row, Fields)]
         if spec.type != "fields" or not nodes:
             return spec
@@ -69,27 +69,30 @@ class Converter:
         lacking = [
             key
             for key in fields
-            if normalise_name(key) != "id" and not any(key_in(n.fields, key) for n in nodes)
+            if normalise_name(key) != "id" and not any(key_in(node.fields, key) for node in nodes)
         ]
         known = {"id", *map(normalise_name, fields)}
         for key in first.fields:
             if normalise_name(key) not in known and all(key in node.fields for node in nodes):
                 fields[key] = ANY
-                if meant := _meant(key, lacking):
+                if meant := _misspelt_field(key, lacking):
                     lacking.remove(meant)
                     fields[meant] = FieldSpec(default=self.unknown(key, [meant], first.origin_of(key)))
         for key in lacking:
             if not fields[key].optional:
-                message, hint = f"the table '{name}' has no column '{key}'", _add_hint(key, fields[key])
+                message, hint = (
+                    f"the table '{name}' has no column '{key}'",
+                    _missing_field_hint(key, fields[key]),
+                )
                 fields[key] = FieldSpec(default=self.broken(Code.MISSING_FIELD, message, hint, rows.origin))
         return replace(spec, fields=fields)
 
     def unknown(self, key: str, known: Collection[str], origin: Origin, hint: str = "") -> Broken:
         message = f"'{key}' is not a known field here"
-        return self.misfit(Code.UNKNOWN_KEY, message, hint or suggest(key, known), origin)
+        return self.broken_once(Code.UNKNOWN_KEY, message, hint or suggest(key, known), origin)
 
     def table(self, name: str, rows: Fields, spec: FieldSpec) -> Table:
-        table, spec = Table(self.store, f"tables.{name}", rows.origin), self.columns(name, rows, spec)
+        table, spec = Table(self.store, f"tables.{name}", rows.origin), self.spec_for_rows(name, rows, spec)
         for row_id, node in rows.fields.items():
             assert isinstance(node, Fields)
             origin = rows.origin_of(row_id)
@@ -101,7 +104,10 @@ class Converter:
         return table
 
     def fill(self, record: Record, node: Fields, spec: FieldSpec, *, closed: bool = True) -> None:
-        """Convert a mapping's entries into `record`. Only if `closed` must its spec name them all."""
+        """Convert a mapping's entries into `record`.
+
+        If `closed`, an entry that the spec lacks is an error.
+        """
         names = {normalise_name(name): name for name in spec.fields}
         seen: dict[str, Origin] = {}
         for written, child in node.fields.items():
@@ -113,12 +119,11 @@ class Converter:
                 child_spec = spec.fields[key]
             elif spec.type == "fields" and closed and not _is_named_in_a_text(key, node):
                 lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
-                meant = _meant(key, lacking)
-                # The field that was meant is not reported missing as well.
-                hint = _misplaced(key, child) if record.path == "game" and not meant else ""
-                record.put(
-                    meant or key, self.unknown(key, [meant] if meant else spec.fields, origin, hint), origin
-                )
+                meant = _misspelt_field(key, lacking)
+                hint = _misplaced_key_hint(key, child) if record.path == "game" and not meant else ""
+                unknown = self.unknown(key, [meant] if meant else spec.fields, origin, hint)
+                # The field that was meant is filled, so that it is not reported missing as well.
+                record.put(meant or key, unknown, origin)
                 continue
             elif spec.type == "map" and spec.table:
                 link = self.link(key, spec, origin)
@@ -144,7 +149,7 @@ class Converter:
         if spec.optional:
             return None
         message = f"{_label(record.path)} has no '{key}'"
-        fault = Fault(Code.MISSING_FIELD, message, _add_hint(key, spec), record.origin)
+        fault = Fault(Code.MISSING_FIELD, message, _missing_field_hint(key, spec), record.origin)
         return Broken.reported(self.store.missing(f"{record.path}.{key}", fault), self.report)
 
     def value(self, node: Node, spec: FieldSpec, path: str, parent: Record) -> Any:
@@ -153,13 +158,13 @@ class Converter:
         if is_empty(node) and spec.type != "any":
             if spec.optional:
                 return None
-            hint = f"write {_wanted(spec)[0]}"
+            hint = f"write {_describe_type(spec)[0]}"
             return self.broken(Code.MISSING_FIELD, f"{_label(path)} is empty", hint, node.origin)
         if spec.type == "either":
             if (chosen := self.alternative(node, spec, parent)) is None:
                 return self.wrong_type(node, spec, path)
             spec = chosen
-        if not _fits(node, spec):
+        if not _has_shape(node, spec):
             return self.wrong_type(node, spec, path)
         if isinstance(node, Scalar):
             return self.scalar(node, spec, path, parent)
@@ -173,12 +178,19 @@ class Converter:
         return record
 
     def alternative(self, node: Node, spec: FieldSpec, parent: Record) -> FieldSpec | None:
-        """The first that accepts the value; else one of its type, which can say what is wrong with it."""
-        fitting = [each for each in spec.either or (ANY,) if _fits(node, each)]
+        """Choose the first type of an `either` that accepts the value.
+
+        Failing that, choose a type of the value's kind, which can say what is wrong with the value.
+        """
+        fitting = [option for option in spec.either or (ANY,) if _has_shape(node, option)]
         if len(fitting) > 1:
-            fitting.sort(key=lambda each: not self.accepts(node, each, parent))
+            fitting.sort(key=lambda option: not self.accepts(node, option, parent))
         if isinstance(node, Scalar):
-            fitting = [n for n in fitting if n.type == "ref" or self.accepts(node, FieldSpec(n.type), parent)]
+            fitting = [
+                option
+                for option in fitting
+                if option.type == "ref" or self.accepts(node, FieldSpec(option.type), parent)
+            ]
         return next(iter(fitting), None)
 
     def accepts(self, node: Node, spec: FieldSpec, parent: Record) -> bool:
@@ -187,17 +199,14 @@ class Converter:
         return not trial.report.failed
 
     def wrong_type(self, node: Node, spec: FieldSpec, path: str) -> Broken:
-        found = (
-            f"'{node.text}'"
-            if isinstance(node, Scalar)
-            else "a list"
-            if isinstance(node, Items)
-            else "a mapping"
-        )
-        wanted, hint = _wanted(spec)
+        if isinstance(node, Scalar):
+            found = f"'{node.text}'"
+        else:
+            found = "a list" if isinstance(node, Items) else "a mapping"
+        wanted, hint = _describe_type(spec)
         if "a mapping" in wanted and isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
             hint = "put a space after the colon"
-        return self.misfit(
+        return self.broken_once(
             Code.WRONG_TYPE, f"{_label(path)} must be {wanted}, not {found}", hint, node.origin
         )
 
@@ -205,7 +214,7 @@ class Converter:
         text = Text(node.text, node.origin, path)
         if spec.one_of and text not in spec.one_of:
             message = f"{_label(path)} cannot be '{text}'"
-            return self.misfit(Code.WRONG_VALUE, message, suggest(text, spec.one_of), node.origin)
+            return self.broken_once(Code.WRONG_VALUE, message, suggest(text, spec.one_of), node.origin)
         if spec.type in ("text", "any"):
             if self.translated and is_translated(path, self.translated):
                 text = self.store.language.translate(context_of(path, parent), text)
@@ -227,7 +236,7 @@ class Converter:
             for bound, word, sign in ((spec.min, "least", -1), (spec.max, "most", 1)):
                 if bound is not None and (value - bound) * sign > 0:
                     message, hint = f"{_label(path)} cannot be {value}", f"it must be at {word} {bound}"
-                    return self.misfit(Code.OUT_OF_RANGE, message, hint, node.origin)
+                    return self.broken_once(Code.OUT_OF_RANGE, message, hint, node.origin)
         return value
 
     def link(self, row_id: str, spec: FieldSpec, origin: Origin) -> RowLink | Broken:
@@ -244,13 +253,12 @@ class Converter:
         return Broken.reported(self.store.missing(f"tables.{spec.table}.{row_id}", fault), self.report)
 
 
-def _misplaced(key: str, node: Node) -> str:
-    """Where a key at the top of game.yaml belongs, if that is plain."""
+def _misplaced_key_hint(key: str, node: Node) -> str:
+    """Return a hint on where an unknown key at the top of game.yaml belongs, or an empty text."""
     if isinstance(node, Fields) and key_in(node.fields, "template"):
         return "indent it, and the lines below it, under 'components:'"
-    if re.search(r"\.(csv|xlsx|ods)$", text_of(node)) or (
-        isinstance(node, Fields) and key_in(node.fields, "file")
-    ):
+    has_file_key = isinstance(node, Fields) and key_in(node.fields, "file")
+    if has_file_key or re.search(r"\.(csv|xlsx|ods)$", text_of(node)):
         return "indent it under 'tables:'"
     if normalise_name(key) in ("bleed", "gap", "margin", "page"):
         return f"that is chosen when printing: printkit build --{normalise_name(key)} {text_of(node)}".strip()
@@ -258,14 +266,13 @@ def _misplaced(key: str, node: Node) -> str:
 
 
 def is_translated(path: str, fields: Collection[str]) -> bool:
-    """Whether the text's own field, or the list that holds it, is one of `fields`."""
-    return (
-        next((normalise_name(part) for part in reversed(path.split(".")) if not part.isdigit()), "") in fields
-    )
+    """Return whether a text's own field, or the list that holds the text, is among `fields`."""
+    name = next((part for part in reversed(path.split(".")) if not part.isdigit()), "")
+    return normalise_name(name) in fields
 
 
 def context_of(path: str, holder: Record) -> str:
-    """A catalogue entry's context: table/id/field. An id keeps its own dots."""
+    """Return a text's context in a catalogue: table/id/field. An id keeps its own dots."""
     while holder.parent is not None:
         holder = holder.parent
     start = f"{_label(holder.table.path)}/{holder.id}" if isinstance(holder, Row) else holder.path
@@ -276,35 +283,41 @@ def _label(path: str) -> str:
     return path.removeprefix("tables.").removeprefix("game.")
 
 
-def _meant(key: str, lacking: Collection[str]) -> str | None:
-    """The absent field of which `key` looks like a misspelling."""
+def _misspelt_field(key: str, lacking: Collection[str]) -> str | None:
+    """Return the missing field of which `key` looks like a misspelling."""
     return next(iter(get_close_matches(normalise_name(key), lacking, n=1, cutoff=0.7)), None)
 
 
 def _is_named_in_a_text(key: str, row: Fields) -> bool:
-    """A figure that the row's own text prints is no slip, whatever the schema lists."""
-    texts = (each.text for each in row.fields.values() if isinstance(each, Scalar))
+    """Return whether a text of the row prints this field.
+
+    Such a field is no typo, whatever the schema lists.
+    """
+    texts = (node.text for node in row.fields.values() if isinstance(node, Scalar))
     return any(
-        normalise_name(each.path[0]) == normalise_name(key) for text in texts for each in placeholders(text)
+        normalise_name(placeholder.path[0]) == normalise_name(key)
+        for text in texts
+        for placeholder in placeholders(text)
     )
 
 
-def _add_hint(key: str, spec: FieldSpec) -> str:
-    return f"add '{key}' with {_wanted(spec)[0]}" + (f" ({spec.about})" if spec.about else "")
+def _missing_field_hint(key: str, spec: FieldSpec) -> str:
+    return f"add '{key}' with {_describe_type(spec)[0]}" + (f" ({spec.about})" if spec.about else "")
 
 
-def _wanted(spec: FieldSpec) -> tuple[str, str]:
-    """What a value must be, and how to write that."""
+def _describe_type(spec: FieldSpec) -> tuple[str, str]:
+    """Return the words for what a value must be, and a hint on how to write such a value."""
     if spec.either:
-        kinds, hints = zip(*map(_wanted, spec.either), strict=True)
+        kinds, hints = zip(*map(_describe_type, spec.either), strict=True)
         return " or ".join(kinds), "; or ".join(hints)
     if spec.fields:
         return "a mapping", "write {" + ", ".join(f"{name}: ..." for name in spec.fields) + "}"
-    return _WANTED.get(spec.type, ("a value", ""))
+    return _TYPE_DESCRIPTIONS.get(spec.type, ("a value", ""))
 
 
-def _fits(node: Node, spec: FieldSpec) -> bool:
+def _has_shape(node: Node, spec: FieldSpec) -> bool:
     if spec.type == "any":
         return True
-    shape = Items if spec.type == "list" else Fields if spec.type in ("map", "fields") else Scalar
-    return isinstance(node, shape)
+    if spec.type == "list":
+        return isinstance(node, Items)
+    return isinstance(node, Fields if spec.type in ("map", "fields") else Scalar)

@@ -1,4 +1,4 @@
-"""Single values as templates and expressions see them."""
+"""Defines the single values that templates and expressions see."""
 
 import math
 import re
@@ -15,7 +15,7 @@ _ROLL = re.compile(r"(\d{1,6})(?:\s*(?:[-–—−]|\.\.)\s*(\d{1,6}))?", re.ASC
 
 
 class _Flag(Text):
-    """An untyped true or false: it counts as that, and prints as it was typed."""
+    """A _Flag is an untyped true or false, which counts as a boolean and prints as it was typed."""
 
     __slots__ = ()
     __hash__ = Text.__hash__
@@ -31,7 +31,7 @@ class _Flag(Text):
 
 
 class Roll(str):
-    """An inclusive range of dice sums, such as 2-4."""
+    """A Roll is an inclusive range of dice sums, such as 2-4."""
 
     __slots__ = ("high", "low")
     low: int
@@ -49,7 +49,7 @@ class Roll(str):
 
 
 class Spelled:
-    """An untyped number: it counts as a number, and prints as it was typed."""
+    """A Spelled value is an untyped number, which counts as a number and prints as it was typed."""
 
     text: Text
 
@@ -66,7 +66,7 @@ class _SpelledFloat(Spelled, float):
 
 
 class LocatedList(list[Any]):
-    """A list that knows where it and each of its items are written."""
+    """A LocatedList knows where the list and each of its items are written."""
 
     def __init__(self, items: Iterable[Any], origin: Origin, origins: list[Origin]) -> None:
         super().__init__(items)
@@ -85,6 +85,7 @@ def not_text(kind: str, origin: Origin) -> Fault:
 
 
 def untyped(text: Text) -> Text | Spelled:
+    """Let a text that has no declared type count as the number or boolean that it spells, if any."""
     number = parse_number(text)
     if number is None:
         return _Flag(text, text.origin, text.path) if text.lower() in ("true", "false") else text
@@ -94,7 +95,7 @@ def untyped(text: Text) -> Text | Spelled:
 
 
 def as_count(value: object) -> int | None:
-    """The value as a whole number from 0 up."""
+    """Return the value as a whole number from 0 up, or None if the value is no such number."""
     if isinstance(value, str | Spelled):
         value = parse_whole(str(value))
     if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
