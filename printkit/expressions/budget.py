@@ -1,4 +1,4 @@
-"""How much work a template or an expression may do.
+"""Limits how much work a template or an expression may do.
 
 Work is counted in steps, so a game is refused on every machine or on none. The clock only catches what the
 count underrates.
@@ -17,8 +17,8 @@ from printkit.findings import Fault
 from printkit.tables.records import Cells
 
 LETTERS_PER_STEP = 16
-_STEPS_PER_LOOK = 20_000  # at the clock
-_HOLDERS: tuple[type[Collection[Any]], ...] = (
+_STEPS_PER_CHECK = 20_000  # Reading the clock at every step would be slow.
+_CONTAINERS: tuple[type[Collection[Any]], ...] = (
     list,
     tuple,
     set,
@@ -37,20 +37,23 @@ def too_large(what: str = "the result") -> Fault:
 
 class Budget:
     def __init__(self) -> None:
-        self.spent = 0  # by the whole game
-        self._last = limits.STEPS  # the step at which the present task must end
-        self._next_look = 0
+        self.spent = 0  # The steps of the whole game are counted together.
+        self._step_limit = limits.STEPS  # The present task must end by this step.
+        self._next_check = 0
         self._deadline = float("inf")
         self._refused: dict[Hashable, Fault] = {}
 
     @contextmanager
     def task(self, key: Hashable) -> Iterator[None]:
-        """One run of a template or an expression. One that ran out is not tried again for the next row."""
+        """Meter one run of a template or an expression.
+
+        A task that ran out of budget is refused at once for later rows.
+        """
         if key in self._refused:
             raise self._refused[key]
-        outer = self._last, self._deadline
-        self._last, self._deadline = self.spent + limits.STEPS, thread_time() + limits.SECONDS
-        self._plan()
+        outer = self._step_limit, self._deadline
+        self._step_limit, self._deadline = self.spent + limits.STEPS, thread_time() + limits.SECONDS
+        self._schedule_check()
         try:
             yield
         except Fault as fault:
@@ -58,20 +61,20 @@ class Budget:
                 self._refused[key] = fault
             raise
         finally:
-            self._last, self._deadline = outer
-            self._plan()
+            self._step_limit, self._deadline = outer
+            self._schedule_check()
 
-    def _plan(self) -> None:
-        self._next_look = min(self.spent + _STEPS_PER_LOOK, self._last, limits.GAME_STEPS)
+    def _schedule_check(self) -> None:
+        self._next_check = min(self.spent + _STEPS_PER_CHECK, self._step_limit, limits.GAME_STEPS)
 
     def spend(self, steps: int) -> None:
         self.spent += steps
-        if self.spent > self._next_look:
-            self.look()
+        if self.spent > self._next_check:
+            self.check_limits()
 
-    def look(self) -> None:
-        if self.spent > self._last:
-            self.spent = self._last + 1  # what was refused was never done
+    def check_limits(self) -> None:
+        if self.spent > self._step_limit:
+            self.spent = self._step_limit + 1  # The refused work was never done, so it is not counted.
             raise Fault(Code.LIMIT, f"this takes more than {limits.STEPS:,} steps to work out", _HINT)
         if self.spent > limits.GAME_STEPS:
             message = f"the whole game takes more than {limits.GAME_STEPS:,} steps to work out"
@@ -80,15 +83,18 @@ class Budget:
             )
         if thread_time() > self._deadline:
             raise Fault(Code.LIMIT, f"this takes more than {limits.SECONDS} seconds to work out", _HINT)
-        self._plan()
+        self._schedule_check()
 
     def expect(self, length: int) -> None:
-        """Before a text is made."""
+        """Refuse a text of this length before the text is made, if it would be too long."""
         if length > limits.OUTPUT_LENGTH:
             raise Fault(Code.LIMIT, f"this gives more than {limits.OUTPUT_LENGTH:,} characters", _HINT)
 
     def charge_for_size(self, value: Any) -> Any:
-        """Pay for going through a value. A list that holds another twice pays for it twice."""
+        """Count steps in proportion to a value's size, and return the value.
+
+        A list that holds another list twice is charged for that list twice.
+        """
         if isinstance(value, str):
             if len(value) >= LETTERS_PER_STEP:
                 self.expect(len(value))
@@ -98,8 +104,8 @@ class Budget:
                 raise too_large("this number")
         elif isinstance(value, float):
             pass
-        elif isinstance(value, _HOLDERS):
-            self._weigh_items(value)
+        elif isinstance(value, _CONTAINERS):
+            self._charge_for_items(value)
         elif isinstance(value, _FLAT):
             self.spend(len(value))
         elif isinstance(value, dict):
@@ -108,7 +114,7 @@ class Budget:
             self.charge_for_size(value.__self__)
         return value
 
-    def _weigh_items(self, items: Collection[Any]) -> None:
+    def _charge_for_items(self, items: Collection[Any]) -> None:
         self.spend(len(items))
         # A map's thousands of places are pairs of numbers, which are quickly paid for together.
         if len(items) > _FEW and all(issubclass(kind, tuple) for kind in set(map(type, items))):
@@ -120,20 +126,20 @@ class Budget:
             if type(item) is not float:
                 self.charge_for_size(item)
 
-    def _each(self, items: Iterator[Any]) -> Iterator[Any]:
+    def _metered_items(self, items: Iterator[Any]) -> Iterator[Any]:
         for item in items:
             self.spend(5)
             yield self.charge_for_size(item)
 
     def metered(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """The function, paying for what it takes and gives."""
+        """Wrap a function so that every call is charged for the size of its arguments and its result."""
         charge_for_size = self.charge_for_size
 
         def metered(*arguments: Any, **named: Any) -> Any:
-            for each in (*arguments, *named.values()) if named else arguments:
-                charge_for_size(each)
+            for argument in (*arguments, *named.values()) if named else arguments:
+                charge_for_size(argument)
             result = function(*arguments, **named)
-            return self._each(result) if type(result) is GeneratorType else charge_for_size(result)
+            return self._metered_items(result) if type(result) is GeneratorType else charge_for_size(result)
 
         if passed := getattr(function, "jinja_pass_arg", None):
             metered.jinja_pass_arg = passed  # type: ignore[attr-defined]

@@ -1,4 +1,4 @@
-"""Jinja's conversions, mended so that none prints `None`, hides a faulty placeholder or makes 0 of a word."""
+"""Guards Jinja's filters, so that none prints `None`, hides a faulty placeholder or makes 0 of a word."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -18,9 +18,12 @@ _NUMBER_FILTERS = "abs decimals factor percent roman round signed".split()
 
 
 def as_number(value: Any) -> Any:
-    """Refuse a cell of text where it is written. Python would repeat it, or not say which one it is."""
+    """Convert a cell of text to its number, or raise a fault at the cell.
+
+    Python would repeat the text under `*`, or fail without saying which cell is wrong.
+    """
     if isinstance(value, Text) and value.path:
-        if (number := parse_number(value)) is not None:  # an id, or a column typed as text
+        if (number := parse_number(value)) is not None:  # An id or a text column may hold digits.
             return number
         found = "empty" if value == "" else f"'{value}'"
         message = f"{value.path.removeprefix('tables.')} is {found}, but is used as a number"
@@ -28,7 +31,8 @@ def as_number(value: Any) -> Any:
     return value
 
 
-def _checked(value: Any) -> Any:
+def _printable(value: Any) -> Any:
+    """Return a value that is about to be printed, with None as an empty text. Raise a text's own fault."""
     if isinstance(value, Text) and value.faults:
         raise value.faults[0]
     return "" if value is None else value
@@ -42,8 +46,8 @@ def _guarded(function: Callable[..., Any], check: Callable[[Any], Any]) -> Calla
     return guarded
 
 
-def _parsing(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`|int` makes 0 of an empty cell. Of a word it does so only if a default says that this is meant."""
+def _refusing_words(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Wrap `|int` or `|float` to refuse a word unless a default is given. An empty cell still gives 0."""
 
     def parsing(value: Any, *arguments: Any, **named: Any) -> Any:
         if isinstance(value, Text) and value != "" and not arguments and not named:
@@ -62,7 +66,7 @@ def _parsing(function: Callable[..., Any]) -> Callable[..., Any]:
 def _join(context: nodes.EvalContext, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
     if attribute is not None:
         items = map(make_attrgetter(context.environment, attribute), items)
-    parts = [_checked(item) for item in items]
+    parts = [_printable(item) for item in items]
     context.environment.budget.expect(len(parts) * len(str(d)))  # type: ignore[attr-defined]
     return sync_do_join(context, parts, d)
 
@@ -77,6 +81,8 @@ def _sum(
 
 
 def guard_filters(filters: dict[str, Any]) -> None:
-    filters.update({name: _guarded(filters[name], _checked) for name in _TEXT_FILTERS}, join=_join, sum=_sum)
+    filters.update(
+        {name: _guarded(filters[name], _printable) for name in _TEXT_FILTERS}, join=_join, sum=_sum
+    )
     filters.update({name: _guarded(filters[name], as_number) for name in _NUMBER_FILTERS})
-    filters.update({name: _parsing(filters[name]) for name in ("int", "float")})
+    filters.update({name: _refusing_words(filters[name]) for name in ("int", "float")})

@@ -1,4 +1,4 @@
-"""Exact odds for sums of dice."""
+"""Works out exact odds for sums of dice."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ _DICE = re.compile(r"\s*([1-9]\d?)?\s*[dD]\s*([1-9]\d{0,2})\s*", re.ASCII)
 
 @lru_cache(maxsize=64)
 def sums(dice: str) -> dict[int, Fraction]:
-    """The chance of each sum of dice such as 2d6."""
+    """Return the chance of each sum of dice such as 2d6."""
     match = _DICE.fullmatch(dice)
     count, sides = (int(match[1] or 1), int(match[2])) if match else (0, 0)
     if not 0 < count * sides <= 1000:
@@ -32,7 +32,7 @@ def sums(dice: str) -> dict[int, Fraction]:
 
 
 def as_roll(value: object) -> Roll | None:
-    """The range in a cell, typed or not. An empty cell or a dash is never rolled."""
+    """Return the range of sums in a cell, typed or not. An empty cell or a dash gives None."""
     if value is None or str(value) in ("", "-", "–"):
         return None
     roll = Roll.parse(str(value))
@@ -43,7 +43,7 @@ def as_roll(value: object) -> Roll | None:
 
 
 def holds(holder: Any, item: object) -> bool:
-    """`item in holder`, where a number is in a cell if that cell's range of sums covers it."""
+    """Evaluate `item in holder`, where a number is in a cell if the cell's range of sums covers it."""
     if isinstance(holder, Roll) and isinstance(item, str) and (number := parse_number(item)) is not None:
         item = number
     if isinstance(item, int | float) and isinstance(holder, str | int | None):
@@ -53,7 +53,7 @@ def holds(holder: Any, item: object) -> bool:
 
 
 class Holder:
-    """The right side of `in`, which Jinja would leave to Python."""
+    """A Holder wraps the right side of `in`, so that `holds` decides what Jinja would leave to Python."""
 
     def __init__(self, value: object) -> None:
         self._value = value

@@ -1,4 +1,4 @@
-"""The general functions that expressions and templates can call."""
+"""Defines the general functions that expressions and templates can call."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping
@@ -35,7 +35,7 @@ def longest_route(links: Links, cost: str | None = None, step: float = 0) -> flo
 
 
 def total(items: Iterable[Any], start: Any = 0) -> Any:
-    """Python's own sum copies a list once for each that it adds to it."""
+    """Add items up. Lists are chained, since Python's `sum` would copy the result for every item."""
     if isinstance(start, list | tuple):
         parts = [start, *(start[:0] + item for item in items)]
         return (list if isinstance(start, list) else tuple)(chain.from_iterable(parts))
@@ -50,7 +50,7 @@ def bounded_range(*bounds: int) -> range:
 
 
 def check_pairs(count: int, what: str) -> None:
-    """For a function that tries each of one list with each of another."""
+    """Refuse too much work in a function that pairs every item of one list with every item of another."""
     if count > limits.STEPS:
         raise Fault(Code.LIMIT, f"{what} takes more than {limits.STEPS:,} steps", "give it shorter lists")
 

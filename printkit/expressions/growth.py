@@ -1,4 +1,4 @@
-"""The filters, methods and operators that can make much out of little. Each is priced before it runs."""
+"""Checks the cost of a filter, method or operator before it runs, if its result can far outgrow its input."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -14,18 +14,19 @@ _MOST_PLACES = 100
 
 
 def check_percent(budget: Budget, template: str, values: Any) -> None:
-    """Before `template % values`."""
-    given = list(
-        values.values() if isinstance(values, Mapping) else values if type(values) is tuple else [values]
-    )
+    """Refuse `template % values` if the result could be too long."""
+    if isinstance(values, Mapping):
+        given = list(values.values())
+    else:
+        given = list(values) if type(values) is tuple else [values]
     fields = _PERCENT_FIELD.findall(template)
     if any("*" in field for field in fields):
-        fields += [str(each) for each in given if isinstance(each, int)]
+        fields += [str(value) for value in given if isinstance(value, int)]
     _check_fields(budget, fields, given)
 
 
 def check_braces(budget: Budget, template: str, given: Iterable[Any]) -> None:
-    """Before `template.format(...)`."""
+    """Refuse `template.format(...)` if the result could be too long."""
     fields = [
         spec for _, name, spec, _ in Formatter().parse(template) if name is not None and spec is not None
     ]
@@ -38,7 +39,7 @@ def _check_fields(budget: Budget, fields: list[str], given: Iterable[Any]) -> No
     widths = sum(
         int(digits.lstrip("0")[:12] or 0) for field in fields for digits in re.findall(r"\d+", field)
     )
-    longest = max((len(each if isinstance(each, str) else repr(each)) for each in given), default=0)
+    longest = max((len(value if isinstance(value, str) else repr(value)) for value in given), default=0)
     budget.expect(widths + len(fields) * longest)
 
 
@@ -47,22 +48,26 @@ def _replace(budget: Budget, s: Any, old: Any, new: Any, count: Any = None) -> N
     budget.expect(len(text) + str.count(text, str(old)) * (len(str(new)) - len(str(old))))
 
 
-def _places(_budget: Budget, *arguments: Any, **named: Any) -> None:
-    if any(isinstance(each, int) and abs(each) > _MOST_PLACES for each in (*arguments[1:], *named.values())):
+def _check_decimal_places(_budget: Budget, *arguments: Any, **named: Any) -> None:
+    if any(
+        isinstance(value, int) and abs(value) > _MOST_PLACES for value in (*arguments[1:], *named.values())
+    ):
         raise too_large("this number of decimals")
 
 
-def _parts(budget: Budget, *arguments: Any, **named: Any) -> None:
+def _charge_for_parts(budget: Budget, *arguments: Any, **named: Any) -> None:
     counts = (
-        each for each in (named.get("linecount"), named.get("slices"), *arguments) if isinstance(each, int)
+        value for value in (named.get("linecount"), named.get("slices"), *arguments) if isinstance(value, int)
     )
     budget.spend(max(next(counts, 0), 0))
 
 
 def _wordwrap(budget: Budget, _environment: Any, s: Any, *arguments: Any, **named: Any) -> None:
-    joint = max((len(each) for each in (*arguments, *named.values()) if isinstance(each, str)), default=1)
-    budget.expect(len(str(s)) * joint)
-    budget.spend(len(str(s)) ** 2 // 10_000)  # a long word is copied once for each of its lines
+    separator_length = max(
+        (len(value) for value in (*arguments, *named.values()) if isinstance(value, str)), default=1
+    )
+    budget.expect(len(str(s)) * separator_length)
+    budget.spend(len(str(s)) ** 2 // 10_000)  # A long word is copied once for each of its lines.
 
 
 def _strip(budget: Budget, value: Any, chars: Any = None) -> None:
@@ -74,18 +79,18 @@ def _format(budget: Budget, value: Any, *arguments: Any, **named: Any) -> None:
     check_percent(budget, str(value), named or arguments)
 
 
-_FILTERS: dict[str, Callable[..., None]] = {
-    "batch": _parts,
-    "decimals": _places,
+_FILTER_CHECKS: dict[str, Callable[..., None]] = {
+    "batch": _charge_for_parts,
+    "decimals": _check_decimal_places,
     "format": _format,
-    "percent": _places,
+    "percent": _check_decimal_places,
     "replace": lambda budget, _context, *arguments, **named: _replace(budget, *arguments, **named),
-    "round": _places,
-    "slice": _parts,
+    "round": _check_decimal_places,
+    "slice": _charge_for_parts,
     "trim": _strip,
     "wordwrap": _wordwrap,
 }
-_METHODS: dict[str, Callable[..., None]] = {
+_METHOD_CHECKS: dict[str, Callable[..., None]] = {
     "format": lambda budget, text, *given, **named: check_braces(budget, text, (*given, *named.values())),
     "format_map": lambda budget, text, named: check_braces(budget, text, named.values()),
     "lstrip": _strip,
@@ -96,24 +101,24 @@ _METHODS: dict[str, Callable[..., None]] = {
 }
 
 
-def _priced(function: Callable[..., Any], check: Callable[..., None]) -> Callable[..., Any]:
+def _with_check(function: Callable[..., Any], check: Callable[..., None]) -> Callable[..., Any]:
     @wraps(function)
-    def priced(*arguments: Any, **named: Any) -> Any:
+    def checked(*arguments: Any, **named: Any) -> Any:
         check(*arguments, **named)
         return function(*arguments, **named)
 
-    return priced
+    return checked
 
 
 def metered_filter(budget: Budget, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-    return budget.metered(
-        _priced(function, partial(_FILTERS[name], budget)) if name in _FILTERS else function
-    )
+    if name in _FILTER_CHECKS:
+        function = _with_check(function, partial(_FILTER_CHECKS[name], budget))
+    return budget.metered(function)
 
 
 def metered_method(budget: Budget, owner: Any, name: str, method: Callable[..., Any]) -> Callable[..., Any]:
-    if isinstance(owner, str) and name in _METHODS:
-        method = _priced(method, partial(_METHODS[name], budget, owner))
+    if isinstance(owner, str) and name in _METHOD_CHECKS:
+        method = _with_check(method, partial(_METHOD_CHECKS[name], budget, owner))
 
     def run(*arguments: Any, **named: Any) -> Any:
         if not isinstance(owner, dict) or name != "get":
@@ -133,7 +138,7 @@ def check_operator(budget: Budget, operator: str, left: Any, right: Any) -> None
         if abs(right) > 1000 or abs(left) > 1e18:
             raise too_large("the result of **")
     elif operator == "*":
-        sizes = [len(each) if isinstance(each, str | list | tuple) else 0 for each in (left, right)]
+        sizes = [len(operand) if isinstance(operand, str | list | tuple) else 0 for operand in (left, right)]
         times = right if sizes[0] else left
         if isinstance(times, int) and max(sizes) * times > limits.REPEAT_LENGTH:
             raise too_large("the result of *")

@@ -1,4 +1,4 @@
-"""Cheapest routes through a table of links."""
+"""Finds the cheapest routes through a table of links."""
 
 import heapq
 from collections.abc import Iterable, Mapping
@@ -12,13 +12,18 @@ Graph = dict[str, list[tuple[str, float]]]
 
 
 def amount(cell: Any) -> Any:
-    """What a link's cost cell counts as. A list, such as the stops on the way, counts as its length."""
+    """Return what a link's cost cell counts as.
+
+    A list, such as the stops on the way, counts as its length.
+    """
     return len(cell) if isinstance(cell, list) else cell
 
 
 def _cost(link: Mapping[str, Any], column: str) -> float:
     cell = amount(link[column])
-    number = 0 if cell in (None, "") else parse_number(cell) if isinstance(cell, str) else cell
+    if cell in (None, ""):
+        return 0
+    number = parse_number(cell) if isinstance(cell, str) else cell
     if isinstance(number, bool) or not isinstance(number, int | float):
         message = f"'{column}' from {link['from']} to {link['to']} is '{cell}', but must be a number"
         raise Fault(Code.WRONG_TYPE, message, "write a number", getattr(link, "origin", None))
@@ -26,7 +31,10 @@ def _cost(link: Mapping[str, Any], column: str) -> float:
 
 
 def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: float = 0) -> Graph:
-    """Rows with `from` and `to` as two-way links. Each costs its `cost` column plus `step`, or else 1."""
+    """Turn rows with `from` and `to` into a graph of two-way links.
+
+    A link costs its `cost` column plus `step`, or 1 if no column is named.
+    """
     graph: Graph = {}
     for link in links:
         for column in ("from", "to", cost or "to"):
@@ -35,7 +43,8 @@ def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: 
                 raise Fault(
                     Code.MISSING_FIELD, f"a link has no '{column}'", hint, getattr(link, "origin", None)
                 )
-        start, end, price = str(link["from"]), str(link["to"]), _cost(link, cost) + step if cost else 1
+        start, end = str(link["from"]), str(link["to"])
+        price = _cost(link, cost) + step if cost else 1
         if price < 0:
             message = f"the link from {start} to {end} costs {price}"
             raise Fault(
@@ -47,7 +56,7 @@ def graph_of(links: Iterable[Mapping[str, Any]], cost: str | None = None, step: 
 
 
 def distances(graph: Graph, start: str) -> dict[str, float]:
-    """The cost of reaching each place that can be reached."""
+    """Return the lowest cost from `start` to every place that can be reached, by Dijkstra's algorithm."""
     reached: dict[str, float] = {}
     queue: list[tuple[float, str]] = [(0, start)]
     while queue:

@@ -1,4 +1,4 @@
-"""Jinja as a game may use it: no code runs, and a name that does not exist is an error."""
+"""Runs Jinja as a game may use it: no Python code runs, and a name that does not exist is an error."""
 
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, Mapping, ValuesView
 from functools import partial
@@ -26,12 +26,12 @@ from printkit.tables.values import LocatedList, Roll, Spelled
 from printkit.wording.language import roman
 from printkit.wording.text import Text
 
-_PLAIN = (str, int, float, list, tuple, dict, range)
-_JINJAS_OWN = (TemplateModule, LoopContext, Namespace, Cycler)
-_OUR_OWN = frozenset(("faults", "map", "origin", "origins", "parse", "path", "text"))
-# One call of these could fill the memory, and a game has no use for them.
+_PLAIN_TYPES = (str, int, float, list, tuple, dict, range)
+_JINJA_TYPES = (TemplateModule, LoopContext, Namespace, Cycler)
+_HIDDEN_ATTRIBUTES = frozenset(("faults", "map", "origin", "origins", "parse", "path", "text"))
+# One call of any of these methods could fill the memory, and a game has no use for them.
 _UNBOUNDED = frozenset("center encode expandtabs ljust rjust striptags to_bytes translate".split())
-# These take no longer for a large value.
+# These filters and tests take no longer for a large value, so they are not metered.
 _FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
 _FREE_TESTS = frozenset("defined undefined none string number mapping iterable sequence".split())
 _NUMBERS = (int, float)
@@ -41,7 +41,10 @@ _LARGEST = 1e18
 
 
 class Absent(StrictUndefined):
-    """A field that other rows have: an `if` may test it, but printing it is an error."""
+    """Absent stands for a field that only other rows have.
+
+    An `if` may test the field, but printing it is an error.
+    """
 
     __slots__ = ()
 
@@ -51,7 +54,7 @@ class Absent(StrictUndefined):
 
 class _Namespace(Namespace):
     def __repr__(self) -> str:
-        """Without what it holds, which no step has paid for."""
+        """Leave the contents out, since no step has been charged for their size."""
         return "namespace"
 
 
@@ -62,8 +65,8 @@ def _of_numbers(test: Callable[..., bool]) -> Callable[..., bool]:
     return tested
 
 
-def _raises(value: object, error: Exception) -> bool:
-    """Whether this is the undefined value that an error is about."""
+def _is_cause_of(value: object, error: Exception) -> bool:
+    """Return whether `value` is the undefined value that an error is about."""
     try:
         if isinstance(value, Undefined):
             value._fail_with_undefined_error()
@@ -78,7 +81,7 @@ def undefined_name(value: object) -> str | None:
 
 
 class _UnknownName(UndefinedError):
-    """Jinja's error for a name that does not exist, with that name kept beside its message."""
+    """This is Jinja's error for a name that does not exist, with that name kept beside the message."""
 
     def __init__(self, name: str, message: str) -> None:
         super().__init__(message)
@@ -101,19 +104,19 @@ def unknown_name(error: Exception) -> str | None:
     return error.name if isinstance(error, _UnknownName) else None
 
 
-def _no_such(name: str, owner: Cells, _message: str) -> Fault:
-    return owner.store.missing(f"{owner.path}.{name}", _unknown(name, owner))
+def _undefined_field_fault(name: str, owner: Cells, _message: str) -> Fault:
+    """Make the fault for a missing field. Jinja calls this as an exception class, with its own message."""
+    return owner.store.missing(f"{owner.path}.{name}", _explain_missing_field(name, owner))
 
 
-def _unknown(name: str, owner: Cells) -> Fault:
+def _explain_missing_field(name: str, owner: Cells) -> Fault:
     if isinstance(owner, Row) and any(name in row for row in owner.table):
         message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
         return Fault(Code.MISSING_FIELD, message, f"add '{name}:' to this row", owner.origin)
     if isinstance(owner, Row):
         message = f"the table '{owner.table.path.removeprefix('tables.')}' has no column '{name}'"
-        return Fault(
-            Code.UNKNOWN_NAME, message, suggest(name, {key: 0 for row in owner.table for key in row})
-        )
+        columns = dict.fromkeys(key for row in owner.table for key in row)
+        return Fault(Code.UNKNOWN_NAME, message, suggest(name, columns))
     if isinstance(owner, Record) and owner.keyed_by and name in owner.store.names["tables"][owner.keyed_by]:
         message = f"{owner.path.removeprefix('tables.')} has no '{name}'"
         return owner.lost_entry or Fault(Code.MISSING_FIELD, message, f"add '{name}:' here", owner.origin)
@@ -137,14 +140,14 @@ class Sandbox(SandboxedEnvironment):
             undefined=_Unknown,
             comment_start_string="\0{#",
             auto_reload=False,
-            optimized=False,  # it would spend steps while compiling, where a fault has no line
+            optimized=False,  # The optimiser would spend steps while compiling, where a fault has no line.
         )
         self.store, self.check_include = store, check_include
-        # Both would make two builds differ.
+        # Random output would make two builds differ.
         del self.globals["lipsum"], self.filters["random"]
         # Padding means nothing in proportional type, and one call could fill the memory.
         del self.filters["center"], self.filters["indent"]
-        # These write HTML or Python, at a cost that is hard to foresee.
+        # These filters write HTML or Python, at a cost that is hard to foresee.
         for name in ("pprint", "striptags", "tojson", "urlize"):
             del self.filters[name]
         self.budget = budget = Budget()
@@ -162,7 +165,7 @@ class Sandbox(SandboxedEnvironment):
         tests: dict[str, Any] = self.tests
         tests["in"] = lambda value, seq: holds(seq, value)
         self.tests.update({name: budget.metered(tests[name]) for name in self.tests.keys() - _FREE_TESTS})
-        # With `%`, a text would be formatted.
+        # These tests use `%`, which would format a text.
         self.tests.update({name: _of_numbers(tests[name]) for name in ("divisibleby", "even", "odd")})
         self.filters.update(
             _weighed=budget.charge_for_size,
@@ -174,7 +177,7 @@ class Sandbox(SandboxedEnvironment):
     def offer(self, names: Mapping[str, Any]) -> None:
         """Make functions and values known to every template."""
         self.globals.update(
-            {name: self.budget.metered(each) if callable(each) else each for name, each in names.items()}
+            {name: self.budget.metered(value) if callable(value) else value for name, value in names.items()}
         )
 
     def render(self, template: str, names: Mapping[str, Any]) -> str:
@@ -201,18 +204,18 @@ class Sandbox(SandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Only plain values have attributes: any other object could lead to the engine, and so to files."""
-        if isinstance(obj, LocatedList | Spelled | Text) and attr in _OUR_OWN:
+        if isinstance(obj, LocatedList | Spelled | Text) and attr in _HIDDEN_ATTRIBUTES:
             return False
-        if isinstance(obj, _JINJAS_OWN):
+        if isinstance(obj, _JINJA_TYPES):
             return not attr.startswith("_")
-        return isinstance(obj, _PLAIN) and not attr.startswith("_") and attr not in _UNBOUNDED
+        return isinstance(obj, _PLAIN_TYPES) and not attr.startswith("_") and attr not in _UNBOUNDED
 
     def wrap_str_format(self, value: Any) -> Callable[..., Any] | None:
         """Jinja shows every attribute to this hook, so here each method of a plain value is metered."""
         if not isinstance(value, BuiltinMethodType | MethodType):
             return None
         owner, name = value.__self__, value.__name__
-        if not isinstance(owner, _PLAIN) or not self.is_safe_attribute(owner, name, value):
+        if not isinstance(owner, _PLAIN_TYPES) or not self.is_safe_attribute(owner, name, value):
             return None
         return metered_method(self.budget, owner, name, super().wrap_str_format(value) or value)
 
@@ -227,18 +230,18 @@ class Sandbox(SandboxedEnvironment):
             return obj[argument]
         name = str(argument)
         others_have_it = isinstance(obj, Row) and any(name in row for row in obj.table)
-        fault: Any = partial(_no_such, name, obj)
+        fault: Any = partial(_undefined_field_fault, name, obj)
         return (Absent if others_have_it else StrictUndefined)(name=name, exc=fault)
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         self.budget.spent += _CALL_STEPS
-        if isinstance(function, MethodType):  # such as loop.changed
+        if isinstance(function, MethodType):  # A method such as loop.changed compares its arguments.
             self.budget.charge_for_size(arguments)
         try:
             return context.call(function, *arguments, **named)
         except (Fault, UndefinedError) as error:
             if isinstance(function, Macro) and any(
-                _raises(each, error) for each in (*arguments, *named.values())
+                _is_cause_of(argument, error) for argument in (*arguments, *named.values())
             ):
                 # Without the macro's own frames, the fault is placed at this call.
                 raise error.with_traceback(None) from None
@@ -254,14 +257,14 @@ class Sandbox(SandboxedEnvironment):
         return self.budget.charge_for_size(self.binop_table[operator](left, right))
 
     def evaluate(self, expression: Text, **names: object) -> Any:
-        """The value of an expression. Whatever goes wrong is a Fault at the expression's line."""
+        """Return the value of an expression. Any failure is raised as a Fault at the expression's line."""
         try:
             with self.budget.task(expression):
                 if expression not in self._expressions:
                     self._expressions[expression] = self.compile_expression(
                         expression, undefined_to_none=False
                     )
-                return _settled(self.budget.charge_for_size(self._expressions[expression](**names)))
+                return _plain_data(self.budget.charge_for_size(self._expressions[expression](**names)))
         except Exception as error:
             raise self.fault_for(error, names).at(expression.origin) from None
 
@@ -293,8 +296,8 @@ class Sandbox(SandboxedEnvironment):
         return Fault(Code.EXPRESSION, f"this cannot be worked out: {error}", "check the values that it uses")
 
 
-def _settled(value: Any) -> Any:
-    """A result as plain data, with no lazy filter or undefined name left in it."""
+def _plain_data(value: Any) -> Any:
+    """Return a result as plain data, with no lazy filter or undefined name left in it."""
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
     if isinstance(value, int | float) and not -_LARGEST < value < _LARGEST:
@@ -302,20 +305,20 @@ def _settled(value: Any) -> Any:
     if isinstance(value, Row | Table | Record | Roll | str | int | float | None):
         return value
     if isinstance(value, Mapping):
-        return {key: _settled(item) for key, item in value.items()}
+        return {key: _plain_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range | Iterator | ItemsView | KeysView | ValuesView):
-        return [_settled(item) for item in value]
+        return [_plain_data(item) for item in value]
     raise Fault(Code.EXPRESSION, "this gives no number, text or list", "a function needs brackets: sum(...)")
 
 
 def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
-    """A value that is computed once, and that traces what it read each time it is used."""
+    """Return a value that is computed once, and that records its reads each time the value is used."""
     outcome: tuple[Any, Reads] | Fault | None = None
 
     def compute() -> Any:
         nonlocal outcome
         if outcome is None:
-            # What a read meets while the expression is still being worked out.
+            # An expression that reads its own value meets this fault while it is being worked out.
             message = f"values.{name} is derived from itself"
             outcome = Fault(Code.EXPRESSION, message, "derive it from other values", expression.origin)
             try:
