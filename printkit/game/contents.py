@@ -1,4 +1,4 @@
-"""A game's tables and values, typed by its schema."""
+"""Reads a game's tables and values, typed by its schema."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,8 @@ def read_schema(sources: Sources, report: Report) -> Schema:
                 Code.SCHEMA, f"'{key}' must be a mapping", "indent its entries below it", node.origin
             )
     specs: dict[str, FieldSpec] = {}
-    for name, node in parts["tables"].fields.items() if "tables" in parts else ():
+    described = parts["tables"].fields if "tables" in parts else {}
+    for name, node in described.items():
         if table := key_in(dict(sources.tables), name):
             specs[table] = parse_fields(node, report)
         else:
@@ -50,8 +51,8 @@ def translated_fields(sources: Sources, table: str, schema: Schema, report: Repo
     names = [name for name in listed.items if isinstance(name, Scalar)] if isinstance(listed, Items) else []
     rows = sources.tables[table]
     if names and isinstance(rows, Fields) and rows.fields:
-        known = {key for row in rows.fields.values() for key in _keys(row)}
-        known.update(_described(schema.tables.get(table, ANY)))
+        known = {key for row in rows.fields.values() for key in _field_names(row)}
+        known.update(_field_names_in_spec(schema.tables.get(table, ANY)))
         for name in names:
             if name.text and normalise_name(name.text) not in map(normalise_name, known):
                 message = f"the table '{table}' has no column '{name.text}'"
@@ -59,26 +60,26 @@ def translated_fields(sources: Sources, table: str, schema: Schema, report: Repo
     return frozenset(normalise_name(name.text) for name in names)
 
 
-def _keys(node: Node) -> list[str]:
-    """The names of fields, at any depth."""
+def _field_names(node: Node) -> list[str]:
+    """Return the names of a node's fields, at any depth."""
     if isinstance(node, Fields):
-        return [*node.fields, *(key for each in node.fields.values() for key in _keys(each))]
-    return [key for each in node.items for key in _keys(each)] if isinstance(node, Items) else []
+        return [*node.fields, *(key for inner in node.fields.values() for key in _field_names(inner))]
+    return [key for inner in node.items for key in _field_names(inner)] if isinstance(node, Items) else []
 
 
-def _described(spec: FieldSpec) -> list[str]:
+def _field_names_in_spec(spec: FieldSpec) -> list[str]:
     inner = [*spec.fields.values(), *spec.either, *([spec.of] if spec.of else [])]
-    return [*spec.fields, *(key for each in inner for key in _described(each))]
+    return [*spec.fields, *(key for inner_spec in inner for key in _field_names_in_spec(inner_spec))]
 
 
-def _rows(sources: Sources) -> dict[str, Fields | None]:
+def _rows_by_table(sources: Sources) -> dict[str, Fields | None]:
     return {name: rows if isinstance(rows, Fields) else None for name, rows in sources.tables.items()}
 
 
 def read_tables(
     sources: Sources, entries: Record, schema: Schema, translated: dict[str, frozenset[str]], report: Report
 ) -> Record:
-    """`entries` is what game.yaml lists under `tables`."""
+    """Convert every table to typed rows. `entries` is what game.yaml lists under `tables`."""
     store = entries.store
     tables = Record(store, "tables", sources.definition.origin)
     for name, rows in sources.tables.items():
@@ -89,7 +90,7 @@ def read_tables(
             fault = first_fault(entries.cells.get(name)) or rows.fault
             tables.put(name, Broken.reported(fault, report), rows.origin)
         else:
-            converter = Converter(store, report, _rows(sources), translated[name])
+            converter = Converter(store, report, _rows_by_table(sources), translated[name])
             tables.put(name, converter.table(name, rows, schema.tables.get(name, ANY)), rows.origin)
     return tables
 
@@ -97,7 +98,7 @@ def read_tables(
 def read_values(sources: Sources, store: Store, spec: FieldSpec, report: Report) -> Record:
     given = section(sources.definition, "values")
     values = Record(store, "values", given.origin)
-    Converter(store, report, _rows(sources)).fill(values, given, spec, closed=False)
+    Converter(store, report, _rows_by_table(sources)).fill(values, given, spec, closed=False)
     return values
 
 
@@ -108,8 +109,5 @@ def add_derived(expressions: Record, values: Record, sandbox: Sandbox, report: R
             hint = f"remove it here or at {values.origins[key]}"
             report.error(Code.DUPLICATE_KEY, f"'{name}' is both a value and derived", hint, origin)
         else:
-            values.put(
-                name,
-                derived(sandbox, name, expression) if isinstance(expression, Text) else expression,
-                origin,
-            )
+            value = derived(sandbox, name, expression) if isinstance(expression, Text) else expression
+            values.put(name, value, origin)

@@ -1,4 +1,4 @@
-"""What game.yaml says about components, players and options."""
+"""Reads what game.yaml says about components, players and options."""
 
 import re
 from collections.abc import Callable
@@ -23,7 +23,7 @@ from printkit.wording.text import Text
 
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about"))
-_OVERLAP = 10.0
+_DEFAULT_OVERLAP = 10.0
 _NOT_TEMPLATES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 CARD_SIZES = {
     "standard": (63.0, 88.0),
@@ -37,12 +37,12 @@ CARD_SIZES = {
 
 @cache
 def file_spec(kind: str) -> FieldSpec:
-    """The keys of game.yaml or mod.yaml."""
+    """Return the spec of the keys of game.yaml or mod.yaml."""
     return parse_fields(read_yaml(Path(__file__).with_name(f"{kind}.schema.yaml"), Report()), Report())
 
 
 def attempt(report: Report, fallback: T, read: Callable[..., T], *arguments: Any) -> T:
-    """Report a fault and go on, so that one run finds them all."""
+    """Return `read(*arguments)`, or report its fault and return `fallback`, so one run finds every fault."""
     try:
         return read(*arguments)
     except Fault as fault:
@@ -61,19 +61,21 @@ def table_named(name: Text | None, tables: Record) -> str | None:
 def read_component(
     components: Record, name: str, tables: Record, folders: Folders, report: Report
 ) -> Component | None:
-    """Each part is read on its own, so that one run finds the faults of all."""
+    """Read a component part by part, so that one run finds the faults of all its parts."""
     entry: Record = components[name]
     faults = Report()
     for key in ("template", "back"):
         template = attempt(faults, None, _template_name, entry, key)
-        attempt(report, None, _find_template, template, folders)
-    each = attempt(faults, None, lambda: table_named(entry["each"], tables))
+        attempt(report, None, _require_template, template, folders)
+    table = attempt(faults, None, lambda: table_named(entry["each"], tables))
     copies: tuple[int | Text, Text | None] = 1, None
     if not faults.failed:
-        copies = attempt(faults, copies, lambda: _copies(entry.unfilled("copies"), each, tables))
-    for row in tables[each] if copies[1] else ():
-        attempt(report, 1, copies_in, row, copies[1], name)
-    paper = attempt(faults, WHITE, lambda: _paper(entry["paper"], PLAYER_PAPER))
+        copies = attempt(faults, copies, lambda: _read_copies(entry.unfilled("copies"), table, tables))
+    count, copies_column = copies
+    if copies_column:
+        for row in tables[table]:
+            attempt(report, 1, copies_in, row, copies_column, name)
+    paper = attempt(faults, WHITE, lambda: _read_paper(entry["paper"], PLAYER_PAPER))
     report.add(*faults)
     if faults.failed:
         return None
@@ -84,27 +86,26 @@ def read_component(
         title=entry["title"] or name.replace("_", " ").replace("-", " ").capitalize(),
         note=entry["note"] or "",
         template=entry["template"],
-        each=each,
-        copies=copies[0],
-        copies_column=copies[1],
+        each=table,
+        copies=count,
+        copies_column=copies_column,
         back=back["template"] if isinstance(back, Record) else back,
         back_optional=isinstance(back, Record) and back["optional"],
         sides=entry["sides"],
         paper=paper,
-        overlap=tile["overlap"] if isinstance(tile, Record) else _OVERLAP if tile else None,
+        overlap=tile["overlap"] if isinstance(tile, Record) else _DEFAULT_OVERLAP if tile else None,
         safe=entry["safe"],
-        size=attempt(report, None, _size, entry["size"]),
+        size=attempt(report, None, _read_size, entry["size"]),
         shape=entry["shape"],
         corner=entry["corner"],
     )
 
 
-def _size(given: Text | None) -> tuple[float, float] | None:
+def _read_size(given: Text | None) -> tuple[float, float] | None:
     if given is None:
         return None
-    if (size := CARD_SIZES.get(normalise_name(given).replace("_", "-")) or parse_size(given)) is None or min(
-        size
-    ) < 1:
+    size = CARD_SIZES.get(normalise_name(given).replace("_", "-")) or parse_size(given)
+    if size is None or min(size) < 1:
         hint = suggest(given, CARD_SIZES, f"write one such as 63x88mm, or one of {', '.join(CARD_SIZES)}")
         raise Fault(Code.WRONG_VALUE, f"'{given}' is not a size", hint, given.origin)
     return size
@@ -118,24 +119,27 @@ def _template_name(entry: Record, key: str) -> Text | None:
     return name
 
 
-def _find_template(name: Text | None, folders: Folders) -> None:
+def _require_template(name: Text | None, folders: Folders) -> None:
     if name is not None:
         folders.require(str(name), "template", name.origin)
 
 
-def _copies(copies: Text | Record | None, each: str | None, tables: Record) -> tuple[int | Text, Text | None]:
+def _read_copies(
+    copies: Text | Record | None, table: str | None, tables: Record
+) -> tuple[int | Text, Text | None]:
+    """Return a component's number of copies or its expression, and the column that gives copies, if any."""
     if copies is None:
         return 1, None
     if isinstance(copies, Record):
         return copies.unfilled("expr"), None
     if (count := as_count(copies)) is not None:
         return count, None
-    if each is None or parse_number(copies) is not None:
+    if table is None or parse_number(copies) is not None:
         hint = "write a whole number from 0 up, a column of the 'each' table, or {expr: ...}"
         raise Fault(Code.COPIES, f"'{copies}' is not a number of copies", hint, copies.origin)
-    rows = list(tables[each])
+    rows = list(tables[table])
     if rows and not any(copies in row for row in rows):
-        message = f"the table '{each}' has no column '{copies}'"
+        message = f"the table '{table}' has no column '{copies}'"
         raise Fault(Code.UNKNOWN_NAME, message, suggest(copies, rows[0]), copies.origin)
     return 1, copies
 
@@ -155,7 +159,7 @@ def copies_in(row: Row, column: str, component: str) -> int:
     return counted(row[key], f"{component}/{row.id}", row.origins[key])
 
 
-def _paper(name: Text, *others: str) -> str:
+def _read_paper(name: Text, *others: str) -> str:
     paper = name.lower() if name.lower() in others else paper_named(name)
     if paper is None:
         hint = suggest(name, [*others, *PAPERS])
@@ -172,7 +176,7 @@ def read_language(definition: Record) -> str:
 
 
 def read_papers(definition: Record, report: Report) -> tuple[str, ...]:
-    return tuple(attempt(report, WHITE, _paper, name) for name in definition["papers"] or ())
+    return tuple(attempt(report, WHITE, _read_paper, name) for name in definition["papers"] or ())
 
 
 def read_rulebook(definition: Record) -> tuple[Text, ...]:
@@ -188,20 +192,20 @@ def read_seats(definition: Record, tables: Record) -> str | None:
     return name
 
 
-def read_players(definition: Record, seats: int | None, papers: int) -> range:
-    """The numbers of players allowed. A game that names none has one for each seat or paper."""
+def read_players(definition: Record, seat_count: int | None, paper_count: int) -> range:
+    """Return the allowed numbers of players. A game that names none allows a player per seat or paper."""
     players = definition["players"]
     if isinstance(players, Record):
         least, most = players["min"], players["max"]
     else:
-        least, most = players or 1, players or min(seats or papers or 1, limits.PLAYERS)
+        least, most = players or 1, players or min(seat_count or paper_count or 1, limits.PLAYERS)
     origin = definition.origins["players"]
     if least > most:
         raise Fault(Code.OUT_OF_RANGE, f"min ({least}) is above max ({most})", "swap them", origin)
     if most > limits.PLAYERS:
         raise Fault(Code.LIMIT, f"{most} players are too many", f"allow at most {limits.PLAYERS}", origin)
-    if seats and most > seats:
-        message = f"{most} can play, but there are only {seats} seats"
+    if seat_count and most > seat_count:
+        message = f"{most} can play, but there are only {seat_count} seats"
         raise Fault(
             Code.OUT_OF_RANGE, message, "allow fewer players, or add rows to the seats' table", origin
         )
@@ -223,7 +227,9 @@ def read_option(options: Record, name: str) -> Option:
 def bundled_templates(definition: Record) -> list[Path]:
     names = definition["templates"] or []
     known = sorted(path.name for path in (BUNDLE / "templates").iterdir() if path.is_dir())
-    for name in (names := [names] if isinstance(names, Text) else names):
+    if isinstance(names, Text):
+        names = [names]
+    for name in names:
         if name not in known:
             hint = suggest(name, known, "remove this line; a game's own templates are found without it")
             raise Fault(Code.UNKNOWN_NAME, f"no templates named '{name}' are bundled", hint, name.origin)

@@ -1,4 +1,4 @@
-"""The names that a game's icons go by."""
+"""Maps the names of a game's icons to their files or library icons."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -11,12 +11,12 @@ from printkit.findings import Fault, suggest
 from printkit.wording.text import Text
 
 LIBRARY_PREFIX = "mdi-"
-_KINDS = (".svg", ".png", ".jpg", ".jpeg")
+_PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 
 
 class IconNames:
     def __init__(self, folders: Folders, mapped: dict[str, Text]) -> None:
-        offered = list(_on_offer(folders, mapped))
+        offered = list(_available_icons(folders, mapped))
         self._names = [name for name, _ in offered]
         # Earlier folders win.
         self._sources = {normalise_name(name): source for name, source in reversed(offered)}
@@ -25,7 +25,7 @@ class IconNames:
         return normalise_name(str(name)) in self._sources
 
     def source_of(self, name: str) -> str:
-        """A file under icons/, or a name in the library."""
+        """Return an icon's file under icons/, or its name in the icon library."""
         if name in self or name.startswith(LIBRARY_PREFIX):
             return self._sources.get(normalise_name(name), name)
         fix = (
@@ -35,13 +35,15 @@ class IconNames:
         raise Fault(Code.UNKNOWN_ICON, f"there is no icon '{name}'", suggest(name, self._names, fix))
 
 
-def _on_offer(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, str]]:
-    homes = {
-        file: Path(file).resolve() for file in {each.origin.file for each in mapped.values() if each.origin}
-    }
+def _available_icons(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, str]]:
+    """Yield the name and source of every icon, folder by folder: picture files first, then mapped names."""
+    mapping_files = {source.origin.file for source in mapped.values() if source.origin}
+    resolved = {file: Path(file).resolve() for file in mapping_files}
     for folder in folders.paths:
         files = sorted(folder.glob("icons/*"), key=lambda path: (path.suffix != ".svg", path.name))
-        pictures = (path for path in files if path.suffix.lower() in _KINDS)
+        pictures = (path for path in files if path.suffix.lower() in _PICTURE_SUFFIXES)
         yield from ((unicodedata.normalize("NFC", path.stem), f"icons/{path.name}") for path in pictures)
-        own = {file for file, path in homes.items() if path.is_relative_to(folder.resolve())}
-        yield from ((name, each) for name, each in mapped.items() if each.origin and each.origin.file in own)
+        own = {file for file, path in resolved.items() if path.is_relative_to(folder.resolve())}
+        for name, source in mapped.items():
+            if source.origin and source.origin.file in own:
+                yield name, source

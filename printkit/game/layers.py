@@ -1,4 +1,4 @@
-"""The order in which the folders of a game and its mods apply, and which of their files hide which."""
+"""Orders the folders of a game and its mods, and checks which of their files replace which."""
 
 import re
 from collections.abc import Sequence
@@ -28,33 +28,33 @@ from printkit.wording.language import Language
 
 def read_stack(game: str | Path, mods: Sequence[str | Path], report: Report) -> ModStack:
     top = locate(game)
-    base, applied = _chain(top, report)
+    base, applied = _read_mod_chain(top, report)
     added = []
     for name in mods:
         folder = locate(name, mod=True)
-        own_base, chain = _chain(folder, report)
+        own_base, chain = _read_mod_chain(folder, report)
         if own_base != base:
             message = f"{folder.name} is written for {own_base.name}, but is applied to {base.name}"
             hint = "if that is meant, name this game's folder under 'extends:'"
             report.warning(Code.MOD_BASE, message, hint, chain[0].extends_origin)
-        if fresh := [mod for mod in chain if mod.folder not in (each.folder for each in applied)]:
+        if fresh := [mod for mod in chain if mod.folder not in (earlier.folder for earlier in applied)]:
             applied += fresh
             added.append(name_of_folder(folder))
     return ModStack(name_of_folder(top), tuple(added), base, tuple(applied))
 
 
-def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[Path, list[Mod]]:
-    """The game under a folder, and the mods from it up to that folder."""
+def _read_mod_chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[Path, list[Mod]]:
+    """Return the base game that a folder extends, and the mods from that game up to the folder."""
     if not is_mod(folder):
         return folder, []
     path = Folders((folder,)).require(MOD_FILE, "file", Origin.of(folder / MOD_FILE))
-    file = _without_slips(read_versioned(path, report), report)
+    file = _drop_common_mistakes(read_versioned(path, report), report)
     record = Record(Store(Language("en")), MOD_FILE, file.origin)
     Converter(record.store, report).fill(record, file, file_spec("mod"))
     if fault := first_fault(record.cells["extends"]):
         raise fault
     name = record.unfilled("extends")
-    if re.match(r"[/\\]{2}", name):  # Windows would log in to that machine just to look
+    if re.match(r"[/\\]{2}", name):  # Windows would log in to another machine just to look there.
         message, hint = f"'{name}' is on another machine", "copy the game beside this mod, and name the copy"
         raise Fault(Code.FILE_OUTSIDE, message, hint, name.origin)
     try:
@@ -68,12 +68,12 @@ def _chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[
         raise Fault(
             Code.MOD_LOOP, f"{folder.name} extends itself{through}", "extend a game instead", name.origin
         )
-    base, chain = _chain(below, report, (*above, folder))
+    base, chain = _read_mod_chain(below, report, (*above, folder))
     return base, [*chain, Mod(folder, file, below, name.origin, tuple(mod.folder for mod in chain))]
 
 
-def _without_slips(file: Fields, report: Report) -> Fields:
-    """Two common slips, for which the general findings would give a wrong fix."""
+def _drop_common_mistakes(file: Fields, report: Report) -> Fields:
+    """Report and drop two common mistakes in mod.yaml, for which the general hints would be wrong."""
     fields = dict(file.fields)
     for key in file.fields:
         if key not in file_spec("mod").fields and key.partition(".")[0] in file_spec("game").fields:
@@ -89,24 +89,28 @@ def _without_slips(file: Fields, report: Report) -> Fields:
     return replace(file, fields=fields)
 
 
-def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change], report: Report) -> None:
+def warn_of_ineffective_files(
+    mods: Sequence[Mod], sources: Sources, changes: Sequence[Change], report: Report
+) -> None:
     """Warn of a mod's files that would silently have no effect."""
     base = Path(sources.definition.origin.file).parent
     given = child(sources.definition, "templates")
-    named = {text_of(each) for each in (given.items if isinstance(given, Items) else [given])} | {"common"}
-    bundled = [each for each in sorted((BUNDLE / "templates").iterdir()) if each.name in named]
-    below = {fold_case(name): name for folder in (base, *bundled) for name in _drawings(folder)}
+    named = {text_of(item) for item in (given.items if isinstance(given, Items) else [given])} | {"common"}
+    bundled = [folder for folder in sorted((BUNDLE / "templates").iterdir()) if folder.name in named]
+    below = {fold_case(name): name for folder in (base, *bundled) for name in _svg_files(folder)}
     entries = section(sources.definition, "tables").fields.values()
-    data = {text_of(child(each, "file") or each) for each in entries}
-    data |= {Path(section(sources.definition, key).origin.file).name for key in ("values", "schema", "icons")}
-    ids = {each.keys[-1] for each in changes if each.kind == "add"}
+    data_files = {text_of(child(entry, "file") or entry) for entry in entries}
+    data_files |= {
+        Path(section(sources.definition, key).origin.file).name for key in ("values", "schema", "icons")
+    }
+    added_ids = {change.keys[-1] for change in changes if change.kind == "add"}
     owners: dict[str, Mod] = {}
     for mod in mods:
-        own = _drawings(mod.folder)
-        words = _words(mod.folder)
-        for name in sorted(data):
+        own = _svg_files(mod.folder)
+        mod_text = _text_of_mod_files(mod.folder)
+        for name in sorted(data_files):
             with suppress(Fault):
-                if name not in words and (path := Folders((mod.folder,)).find(name)):
+                if name not in mod_text and (path := Folders((mod.folder,)).find(name)):
                     message = f"{name} is not read: a mod's files replace only templates and pictures"
                     hint = f"write what differs under 'set:', 'add:' or 'remove:' in {MOD_FILE}"
                     report.warning(Code.MOD_FILE, message, hint, Origin.of(path, 1))
@@ -124,10 +128,10 @@ def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change
             if (
                 is_template
                 and fold_case(name) not in below
-                and path.name not in words
-                and path.stem not in ids
+                and path.name not in mod_text
+                and path.stem not in added_ids
             ):
-                places = {Path(each).name: each for each in sorted(below.values(), key=len, reverse=True)}
+                places = {Path(known).name: known for known in sorted(below.values(), key=len, reverse=True)}
                 for close in get_close_matches(path.name.lower(), places, n=1, cutoff=0.85):
                     hint = f"to replace the game's file, save it as {places[close]} in the mod's folder"
                     report.warning(Code.MOD_FILE, f"{name} replaces nothing", hint, origin)
@@ -135,21 +139,25 @@ def review_files(mods: Sequence[Mod], sources: Sources, changes: Sequence[Change
         below |= {fold_case(name): name for name in own}
 
 
-def _drawings(folder: Path) -> dict[str, Path]:
-    """Not every subfolder is searched, since builds may lie there."""
+def _svg_files(folder: Path) -> dict[str, Path]:
+    """Return a folder's SVG files by name.
+
+    Only the usual subfolders are searched, since others may hold builds.
+    """
     patterns = ("*.svg", "templates/*.svg", "icons/*.svg", "art/*.svg", "art/*/*.svg")
     found = {}
-    for name in (
-        path.relative_to(folder).as_posix() for each in patterns for path in sorted(folder.glob(each))
-    ):
-        with suppress(Fault):  # a finding would quote a line of a file that is linked from outside
-            if path := Folders((folder,)).find(name):
-                found[name] = path
+    for pattern in patterns:
+        for match in sorted(folder.glob(pattern)):
+            name = match.relative_to(folder).as_posix()
+            # A file that is linked from outside is skipped, or a finding would quote a line of it.
+            with suppress(Fault):
+                if path := Folders((folder,)).find(name):
+                    found[name] = path
     return found
 
 
-def _words(folder: Path) -> str:
-    """The files in which a mod may name its other files."""
+def _text_of_mod_files(folder: Path) -> str:
+    """Return the joined text of the files in which a mod may name its other files."""
     texts = []
     for name in Folders((folder,)).names_in(""):
         with suppress(Fault):

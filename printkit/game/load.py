@@ -1,4 +1,7 @@
-"""A folder to an Edition. Faults are collected, and only those that leave nothing sound to draw stop it."""
+"""Loads a folder as an Edition.
+
+Faults are collected, and loading stops only for a fault that leaves nothing sound to draw.
+"""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +29,7 @@ from printkit.wording.catalogue import read_catalogues
 from printkit.wording.language import Language
 from printkit.wording.text import Text
 
-# Keys of game.yaml that no piece rests on: a faulty one is reported, and its default stands in.
+# No piece depends on these keys of game.yaml, so a faulty value is reported and its default stands in.
 _DISPENSABLE = ("title", "language", "credit", "licence", "symbols", "marks", "supplies")
 
 
@@ -35,31 +38,37 @@ def load(game: str | Path, lang: str | None = None, mods: Sequence[str | Path] =
     try:
         stack = read_stack(game, mods, report)
         sources = read_sources(stack.base, report)
-        return edition_of(
-            stack, apply_mods(sources, stack.mods, report) if stack.mods else sources, lang, report
-        )
+        if stack.mods:
+            sources = apply_mods(sources, stack.mods, report)
+        return edition_of(stack, sources, lang, report)
     except Fault as fault:
         report.add(fault.finding())
         raise GameError(report) from None
 
 
 def with_fewer_mods(game: Edition, count: int) -> Edition:
-    """The game with only its first `count` mods."""
+    """Load the game again with only its first `count` mods."""
     stack, report = replace(game.stack, mods=game.stack.mods[:count]), Report()
     return edition_of(stack, apply_mods(read_sources(stack.base, report), stack.mods, report), None, report)
 
 
 def languages(folders: Folders) -> list[str]:
-    """The last folder is printkit's own, whose catalogues do not make a game translated."""
-    names = Folders(folders.paths[:-1]).names_in("locales")
-    return [name.removesuffix(".po") for name in names if name.endswith(".po")]
+    """Return the codes of the languages that a game is translated into.
+
+    The last folder is printkit's own, whose catalogues do not make a game translated.
+    """
+    return _catalogue_codes(Folders(folders.paths[:-1]))
+
+
+def _catalogue_codes(folders: Folders) -> list[str]:
+    return [name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")]
 
 
 def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Report) -> Edition:
-    # Faults that all pieces rest on. Drawing after one would only report its effects.
+    # A fatal fault affects all pieces, so drawing them would only report its effects.
     fatal = Report()
-    # Read twice: the definition says where catalogues are, and its own texts are translated.
-    untranslated = _definition(sources, Store(Language("en")), report)
+    # The definition is read twice: it says where the catalogues are, and its own texts are translated.
+    untranslated = _read_definition(sources, Store(Language("en")), report)
     templates = attempt(fatal, None, parts.bundled_templates, untranslated)
     folders = Folders(
         (
@@ -70,31 +79,34 @@ def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Repo
         )
     )
     source = attempt(report, "en", parts.read_language, untranslated)
-    store = Store(_language(source, lang if templates is not None else None, folders, report))
-    store.removed = {each.path: each.origin for each in sources.changes if each.kind == "remove"}
-    definition = _definition(sources, store, report)
+    store = Store(_load_language(source, lang if templates is not None else None, folders, report))
+    store.removed = {change.path: change.origin for change in sources.changes if change.kind == "remove"}
+    definition = _read_definition(sources, store, report)
 
-    entries = _mapping(definition, "tables")
+    entries = _mapping_or_empty(definition, "tables")
     schema = contents.read_schema(sources, fatal)
     translated = {name: contents.translated_fields(sources, name, schema, report) for name in sources.tables}
     tables = contents.read_tables(sources, entries, schema, translated, report)
     attempt(fatal, None, definition.unfilled, "schema")
     has_values = attempt(fatal, False, definition.unfilled, "values") is not False
     values = contents.read_values(sources, store, schema.values if has_values else ANY, report)
-    about = _about(definition, stack.base)
+    about = _game_record(definition, stack.base)
     store.names.update(tables=tables, values=values, game=about)
     sandbox = Sandbox(store)
-    if (expressions := attempt(fatal, None, _mapping, definition, "derived")) is not None:
+    if (expressions := attempt(fatal, None, _mapping_or_empty, definition, "derived")) is not None:
         contents.add_derived(expressions, values, sandbox, report)
-    for name in () if fatal.failed else values:
-        attempt(report, None, values.unfilled, name)
+    if not fatal.failed:
+        for name in values:
+            attempt(report, None, values.unfilled, name)
 
-    components = {} if templates is None else _components(definition["components"], tables, folders, report)
+    components = (
+        {} if templates is None else _read_components(definition["components"], tables, folders, report)
+    )
     seats = attempt(fatal, None, parts.read_seats, definition, tables)
     papers: tuple[str, ...] = attempt(fatal, (), parts.read_papers, definition, report)
     seat_count = len(tables[seats]) if seats else None
     players = attempt(fatal, range(0), parts.read_players, definition, seat_count, len(papers))
-    offered = attempt(fatal, None, _mapping, definition, "options")
+    offered = attempt(fatal, None, _mapping_or_empty, definition, "options")
     options = {name: attempt(fatal, None, parts.read_option, offered, name) for name in offered or ()}
     icons: dict[str, Text] = attempt(fatal, {}, lambda: dict(definition["icons"] or {}))
     errata = attempt(report, None, lambda: parts.table_named(definition["errata"], tables))
@@ -118,7 +130,7 @@ def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Repo
         translated=translated,
         icons=IconNames(folders, icons),
         components=components,
-        options={name: each for name, each in options.items() if each},
+        options={name: option for name, option in options.items() if option},
         players=players,
         papers=papers,
         symbols=tuple(definition["symbols"] or ()),
@@ -130,7 +142,7 @@ def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Repo
     )
 
 
-def _definition(sources: Sources, store: Store, report: Report) -> Record:
+def _read_definition(sources: Sources, store: Store, report: Report) -> Record:
     record = Record(store, "game", sources.definition.origin)
     converter = Converter(store, report, translated=parts.TRANSLATED_KEYS)
     spec = parts.file_spec("game")
@@ -141,12 +153,12 @@ def _definition(sources: Sources, store: Store, report: Report) -> Record:
     return record
 
 
-def _mapping(definition: Record, key: str) -> Record:
+def _mapping_or_empty(definition: Record, key: str) -> Record:
     return definition[key] or Record(definition.store, f"game.{key}", definition.origin)
 
 
-def _about(definition: Record, folder: Path) -> Record:
-    """What templates see as `game`."""
+def _game_record(definition: Record, folder: Path) -> Record:
+    """Return the record that templates see as `game`."""
     about = Record(definition.store, "game", definition.origin)
     for key, value in {
         "title": definition.unfilled("title") or Text(name_of_folder(folder), definition.origin),
@@ -158,7 +170,9 @@ def _about(definition: Record, folder: Path) -> Record:
     return about
 
 
-def _components(listed: Record, tables: Record, folders: Folders, report: Report) -> dict[str, Component]:
+def _read_components(
+    listed: Record, tables: Record, folders: Folders, report: Report
+) -> dict[str, Component]:
     if not listed:
         hint = "add one, such as 'cards: {template: card.svg}'"
         report.error(Code.NOTHING_TO_PRINT, "this game has no components", hint, listed.origin)
@@ -170,25 +184,22 @@ def _components(listed: Record, tables: Record, folders: Folders, report: Report
 
 
 def own_store(lang: str) -> Store:
-    """For what printkit prints with no game."""
+    """Return a store for what printkit prints without a game."""
     folders = Folders((BUNDLE / "templates" / "common",))
     paths = catalogue_files(folders, lang) if re.fullmatch(r"[\w-]+", lang) else []
     if not paths and lang != "en":
-        known = [
-            "en",
-            *(name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")),
-        ]
+        known = ["en", *_catalogue_codes(folders)]
         raise UsageError(f"printkit has no '{lang}' translation", suggest("", known))
     return Store(Language(lang, read_catalogues(paths, Report()), "en"))
 
 
 def catalogue_files(folders: Folders, code: str) -> list[Path]:
-    """A region's language, such as fr-CA, falls back on the language itself."""
+    """Return a language's PO files. A regional code such as fr-CA falls back on the language itself."""
     codes = dict.fromkeys((code, re.split("[-_]", code)[0]))
-    return [path for each in codes for path in folders.find_all(f"locales/{each}.po")]
+    return [path for candidate in codes for path in folders.find_all(f"locales/{candidate}.po")]
 
 
-def _language(source: str, wanted: str | None, folders: Folders, report: Report) -> Language:
+def _load_language(source: str, wanted: str | None, folders: Folders, report: Report) -> Language:
     known = {normalise_name(code): code for code in (*languages(folders), source)}
     code = (known | {pseudo.CODE: pseudo.CODE}).get(normalise_name(wanted or source))
     if code is None:

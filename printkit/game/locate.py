@@ -1,4 +1,4 @@
-"""From a name or a path to a game's folder."""
+"""Finds the folder of a game or a mod from its name or path."""
 
 # ruff: noqa: PTH110, PTH112, PTH113 - pathlib raises for a name that is too long, and os.path does not
 import os
@@ -24,7 +24,7 @@ def bundled_games() -> dict[str, Path]:
 
 
 def default_games() -> list[str]:
-    """What a command works on when it is given no game."""
+    """Return the games that a command works on when no game is given."""
     if is_game(Path()):
         return ["."]
     listed = (BUNDLE / "data" / "default.txt").read_text(encoding="utf-8").splitlines()
@@ -32,7 +32,7 @@ def default_games() -> list[str]:
 
 
 def is_game(folder: Path) -> bool:
-    """Whether it holds a game or a mod."""
+    """Return whether a folder holds a game or a mod."""
     return any(os.path.isfile(folder / name) for name in (GAME_FILE, MOD_FILE))
 
 
@@ -41,7 +41,7 @@ def is_mod(folder: Path) -> bool:
 
 
 def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Path:
-    """A folder as it is given, or else a bundled one of that name."""
+    """Return the folder at the given path, or else the bundled game or mod of that name."""
     path = beside / name
     if path.name in (GAME_FILE, MOD_FILE):
         path = path.parent
@@ -56,7 +56,7 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
         return bundled[plain]
     if os.path.exists(path):
         hint = f"give the folder that holds {file}"
-        # Such as mod.yml, or mod.yaml.txt from Notepad.
+        # The file may be there under a wrong name, such as mod.yml, or mod.yaml.txt from Notepad.
         for near in sorted(path.glob("*.[yY]*")) if os.path.isdir(path) else ():
             meant = near.name.lower().partition(".")[0] + ".yaml"
             if meant in (file, MOD_FILE):

@@ -1,4 +1,4 @@
-"""A loaded game."""
+"""Defines a loaded game and its parts."""
 
 import re
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Mod:
     file: Fields
     extends: Path
     extends_origin: Origin
-    ancestors: tuple[Path, ...]  # the mods that it is built on
+    ancestors: tuple[Path, ...]  # This mod is built on the mods in these folders.
 
     @property
     def name(self) -> str:
@@ -31,8 +31,8 @@ class Mod:
 
 @dataclass(frozen=True)
 class ModStack:
-    name: str  # of the folder that was asked for
-    added: tuple[str, ...]  # the names of the mods asked for on top
+    name: str  # The stack is named after the folder that was asked for.
+    added: tuple[str, ...]  # These mods were asked for on top of that folder.
     base: Path
     mods: tuple[Mod, ...]
 
@@ -48,15 +48,15 @@ class Component:
     note: str
     template: Text
     each: str | None = None
-    copies: int | Text = 1  # a number, or an expression
+    copies: int | Text = 1  # A Text is an expression.
     copies_column: Text | None = None
     back: Text | None = None
     back_optional: bool = False
     sides: str | None = None
     paper: str = WHITE
-    overlap: float | None = None  # set if it may be tiled
-    safe: float = 2  # mm between text and the cut
-    size: tuple[float, float] | None = None  # if it is not the template's
+    overlap: float | None = None  # Only a component that may be tiled has an overlap.
+    safe: float = 2  # Text must stay this many millimetres from the cut.
+    size: tuple[float, float] | None = None  # None means the template's own size.
     shape: str = "rectangle"
     corner: float = 0
 
@@ -70,11 +70,11 @@ class Option:
 
 @dataclass(frozen=True)
 class Edition:
-    """Everything that the later stages know of a game."""
+    """An Edition holds everything that the later stages know of a game."""
 
     name: str
     title: Text
-    stack: "ModStack"
+    stack: ModStack
     sources: Sources
     folders: Folders
     store: Store
@@ -82,7 +82,7 @@ class Edition:
     definition: Record
     tables: Record
     values: Record
-    # For each table, the fields that are translated.
+    # Each table's name maps to the fields that are translated.
     translated: dict[str, frozenset[str]]
     icons: IconNames
     components: dict[str, Component]
@@ -92,7 +92,7 @@ class Edition:
     symbols: tuple[str, ...]
     seats: str | None
     errata: str | None
-    rulebook: tuple[Text, ...]  # its Markdown files
+    rulebook: tuple[Text, ...]  # The rulebook is made of these Markdown files.
     marks: str
     findings: tuple[Finding, ...]
 

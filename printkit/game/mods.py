@@ -1,4 +1,4 @@
-"""A mod's changes, applied to a game's sources: remove, then add, then set."""
+"""Applies a mod's changes to a game's sources: first remove, then add, then set."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,48 +23,52 @@ from printkit.files.nodes import (
 )
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.definition import file_spec
-from printkit.game.layers import review_files
+from printkit.game.layers import warn_of_ineffective_files
 from printkit.game.model import Mod
 from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section, with_rulebook
 
-# What a mod cannot change, since the game's files were read by it.
-_FIXED = ("format", "language")
-# The parts of game.yaml that a mod changes entry by entry. A game may name a file for some; a mod may not.
+# A mod cannot change these keys, since they decide how the game's files are read.
+_FIXED_KEYS = ("format", "language")
+# A mod changes these parts of game.yaml entry by entry. A game may name a file for some; a mod may not.
 _SECTIONS = ("tables", "components", "values", "schema", "icons")
-_DEEPEST = 40
+_MAX_PATH_PARTS = 40
 Step = Callable[[Keys, Node, Origin], None]
 
 
 def apply_mods(sources: Sources, mods: Sequence[Mod], report: Report) -> Sources:
     entries = section(sources.definition, "tables")
-    root = _with(sources.definition, "tables", Fields(dict(sources.tables), entries.origin))
+    root = _with_field(sources.definition, "tables", Fields(dict(sources.tables), entries.origin))
     editor = _Editor(root, entries, sources.numbered, report)
     for mod in mods:
         editor.apply(mod)
-    review_files(mods, sources, editor.changes, report)
+    warn_of_ineffective_files(mods, sources, editor.changes, report)
     tables = {
         name: rows
         for name, rows in section(editor.root, "tables").fields.items()
         if isinstance(rows, Fields | Broken)
     }
     listed = {name: entry for name, entry in editor.entries.fields.items() if name in tables}
-    definition = _with(editor.root, "tables", replace(editor.entries, fields=listed))
-    definition = _without_schemas(definition, editor.changes, tables)
+    definition = _with_field(editor.root, "tables", replace(editor.entries, fields=listed))
+    definition = _drop_removed_schemas(definition, editor.changes, tables)
     return Sources(definition, tables, editor.numbered, tuple(editor.changes))
 
 
-def _without_schemas(definition: Fields, changes: list[Change], kept: Container[str]) -> Fields:
-    """A removed table takes its types with it, unless a mod adds it again."""
+def _drop_removed_schemas(definition: Fields, changes: list[Change], kept: Container[str]) -> Fields:
+    """Drop the schema of every table that a mod removed and no mod added again."""
     schema = section(definition, "schema")
     types = section(schema, "tables")
-    gone = {each.keys[-1] for each in changes if each.keys[:-1] == ("tables",) and each.keys[-1] not in kept}
+    gone = {
+        change.keys[-1]
+        for change in changes
+        if change.keys[:-1] == ("tables",) and change.keys[-1] not in kept
+    }
     if gone.isdisjoint(types.fields):
         return definition
     left = {name: spec for name, spec in types.fields.items() if name not in gone}
-    return _with(definition, "schema", _with(schema, "tables", replace(types, fields=left)))
+    return _with_field(definition, "schema", _with_field(schema, "tables", replace(types, fields=left)))
 
 
-def _with(node: Fields, name: str, value: Node) -> Fields:
+def _with_field(node: Fields, name: str, value: Node) -> Fields:
     changed = node_paths.put(node, (key_in(node.fields, name) or name,), value, value.origin)
     assert isinstance(changed, Fields)
     return changed
@@ -72,8 +76,8 @@ def _with(node: Fields, name: str, value: Node) -> Fields:
 
 @dataclass
 class _Editor:
-    root: Fields  # game.yaml, with each table's rows in place of its entry
-    entries: Fields
+    root: Fields  # The root is game.yaml, with each table's rows in place of its entry.
+    entries: Fields  # These are the entries under `tables:`, which the rows replace in `root`.
     numbered: frozenset[str]
     report: Report
     changes: list[Change] = field(default_factory=list)
@@ -82,45 +86,48 @@ class _Editor:
     def apply(self, mod: Mod) -> None:
         self.mod = mod
         if isinstance(title := child(mod.file, "title"), Scalar) and title.text:
-            self.root = _with(self.root, "title", title)
+            self.root = _with_field(self.root, "title", title)
         if isinstance(credit := child(mod.file, "credit"), Scalar) and credit.text:
             before = text_of(child(self.root, "credit"))
-            self.root = _with(self.root, "credit", Scalar(f"{before}\n{credit.text}".strip(), credit.origin))
+            self.root = _with_field(
+                self.root, "credit", Scalar(f"{before}\n{credit.text}".strip(), credit.origin)
+            )
         removed = child(mod.file, "remove")
         # Later items of a list go first, or each removal would renumber the next.
         listed = sorted(removed.items if isinstance(removed, Items) else [], key=_last_number, reverse=True)
         steps: list[tuple[Step, str, Node, Origin]] = [
-            (self.remove, each.text, each, each.origin)
-            for each in listed
-            if isinstance(each, Scalar) and each.text
+            (self.remove, item.text, item, item.origin)
+            for item in listed
+            if isinstance(item, Scalar) and item.text
         ]
-        for name, change in (("add", self.add), ("set", self.set)):
+        for name, operation in (("add", self.add), ("set", self.set)):
             given = section(mod.file, name)
-            steps += [(change, path, value, given.origin_of(path)) for path, value in given.fields.items()]
+            steps += [(operation, path, value, given.origin_of(path)) for path, value in given.fields.items()]
         for step, path, value, origin in steps:
             self.attempt(step, tuple(part.strip() for part in path.split(".")), value, origin)
         if not any(
-            normalise_name(each.keys[0]) == "rulebook" and each.kind == "remove" for each in self.changes
+            normalise_name(change.keys[0]) == "rulebook" and change.kind == "remove"
+            for change in self.changes
         ):
             self.root = with_rulebook(self.root, mod.folder)
 
     def attempt(self, step: Step, parts: Keys, value: Node, origin: Origin) -> None:
         try:
-            if normalise_name(parts[0]) in _FIXED:
+            if normalise_name(parts[0]) in _FIXED_KEYS:
                 raise Fault(Code.MOD_PATH, f"a mod cannot change '{parts[0]}'", "remove this line")
-            if len(parts) > _DEEPEST:
-                raise Fault(Code.LIMIT, f"this path has more than {_DEEPEST} parts", "shorten it")
+            if len(parts) > _MAX_PATH_PARTS:
+                raise Fault(Code.LIMIT, f"this path has more than {_MAX_PATH_PARTS} parts", "shorten it")
             step(parts, value, origin)
         except Fault as fault:
             self.report.add(fault.finding(origin))
 
     def remove(self, parts: Keys, _value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
-        if reach.rest and (computed := self.derived(parts)):
+        if reach.rest and (computed := self.derived_name(parts)):
             self.write("remove", ("derived", computed), None, origin, noted=("values", computed))
         elif reach.rest:
-            if not any(each.kind == "remove" and _matches(each.keys, parts) for each in self.changes):
-                raise self.no_match(reach)
+            if not any(change.kind == "remove" and _same_path(change.keys, parts) for change in self.changes):
+                raise self.no_match_fault(reach)
         elif len(reach.keys) == 1 and reach.keys[0] in _SECTIONS:
             raise Fault(Code.MOD_PATH, f"a mod cannot remove all {reach.keys[0]}", "name them one by one")
         else:
@@ -128,7 +135,7 @@ class _Editor:
 
     def add(self, parts: Keys, value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
-        if computed := self.derived(parts):
+        if computed := self.derived_name(parts):
             message = f"values.{computed} exists already, as a computed value"
             raise Fault(Code.MOD_PATH, message, "choose another name, or change it under 'set:'")
         if not reach.rest:
@@ -139,7 +146,7 @@ class _Editor:
                     length = len(node_paths.entries(self.reach(parts).node))
                     self.write("add", (*reach.keys, str(length + 1)), item, origin)
             elif isinstance(reach.node, Fields) and isinstance(value, Fields) and not self.is_row(reach.keys):
-                self.each_of(self.add, reach.keys, value)
+                self.attempt_for_fields(self.add, reach.keys, value)
             elif is_empty(reach.node):
                 self.write("add", reach.keys, value, origin)
             else:
@@ -148,12 +155,12 @@ class _Editor:
             return
         if not self.may_grow(reach):
             advice = "; to add a row, end the path at its id and indent its fields below"
-            raise self.no_match(reach, advice if self.is_table(reach.keys) else "")
+            raise self.no_match_fault(reach, advice if self.is_table(reach.keys) else "")
         keys = (*reach.keys, *reach.rest)
         if reach.keys in (("tables",), ("values",)):
-            self.doubt_name(reach, origin)
+            self.warn_of_near_name(reach, origin)
         if self.is_table(keys):
-            value = self.table(keys[1], value, origin)
+            value = self.read_new_table(keys[1], value, origin)
         elif self.is_row(keys):
             rows_by_id(Fields({keys[2]: value}, origin, {keys[2]: origin}), Report())
         for key in reversed(reach.rest[1:]):
@@ -161,7 +168,7 @@ class _Editor:
         self.write("add", (*reach.keys, reach.rest[0]), value, origin, noted=keys)
 
     def add_rows(self, keys: Keys, value: Node) -> None:
-        rows, has_ids = self.rows(value)
+        rows, has_ids = self.read_rows(value)
         if not has_ids:
             raise Fault(
                 Code.MISSING_FIELD, "these rows have no ids", "give each an 'id' that no other row has"
@@ -171,24 +178,24 @@ class _Editor:
 
     def set(self, parts: Keys, value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
-        if reach.rest and (computed := self.derived(parts)):
+        if reach.rest and (computed := self.derived_name(parts)):
             # A figure given outright takes the place of the expression.
             self.edit(("derived", computed), None, origin)
-            self.root = _with(self.root, "values", section(self.root, "values"))
+            self.root = _with_field(self.root, "values", section(self.root, "values"))
             self.write("set", (*self.reach(("values",)).keys, computed), value, origin)
         elif reach.rest and self.is_known_field(reach):
             self.write("set", (*reach.keys, *reach.rest), value, origin)
         elif reach.rest:
-            raise self.no_match(reach, "; to create it, move it under 'add:'")
+            raise self.no_match_fault(reach, "; to create it, move it under 'add:'")
         elif isinstance(reach.node, Fields) and isinstance(value, Fields):
             # Only what is named changes, so that later corrections to the rest still arrive.
-            self.each_of(self.set, reach.keys, value)
+            self.attempt_for_fields(self.set, reach.keys, value)
         elif reach.keys[0] == "tables" and len(reach.keys) < 4:
-            raise _many_values(reach.keys, reach.node)
+            raise _many_values_fault(reach.keys, reach.node)
         else:
             self.write("set", reach.keys, value, origin)
 
-    def each_of(self, step: Step, keys: Keys, value: Fields) -> None:
+    def attempt_for_fields(self, step: Step, keys: Keys, value: Fields) -> None:
         for key, inner in value.fields.items():
             self.attempt(step, (*keys, *key.split(".")), inner, value.origin_of(key))
 
@@ -210,50 +217,55 @@ class _Editor:
     def is_row(self, keys: Keys) -> bool:
         return len(keys) == 3 and keys[0] == "tables"
 
-    def derived(self, parts: Keys) -> str | None:
+    def derived_name(self, parts: Keys) -> str | None:
+        """Return the name of the derived value that a path such as values.NAME refers to, if any."""
         names = section(self.root, "derived").fields
         return key_in(names, parts[1]) if len(parts) == 2 and normalise_name(parts[0]) == "values" else None
 
     def is_known_field(self, reach: Reach) -> bool:
-        """A field that is merely left out: other rows have it, or game.yaml may."""
+        """Return whether a missing field is merely left out: other rows have it, or a schema allows it."""
         if len(reach.rest) != 1:
             return False
         name = reach.rest[0]
         if self.is_row(reach.keys):
             rows = node_paths.entries(node_paths.follow(self.root, reach.keys[:2]).node).values()
             described = section(section(section(self.root, "schema"), "tables"), reach.keys[1])
-            return any(child(each, name) for each in (*rows, described))
+            return any(child(node, name) for node in (*rows, described))
         spec = file_spec("game")
         for key in reach.keys:
-            spec = spec.fields.get(key) or spec.of or next((e for e in spec.either if e.fields), spec)
+            spec = (
+                spec.fields.get(key)
+                or spec.of
+                or next((option for option in spec.either if option.fields), spec)
+            )
         return reach.keys[:1] != ("tables",) and name in spec.fields
 
     def may_grow(self, reach: Reach) -> bool:
-        """Whether the path's missing part is new, and not a slip in a name that exists."""
+        """Return whether a path's missing part is new, and not a typo in a name that exists."""
         if not isinstance(reach.node, Fields) and not is_empty(reach.node):
             return isinstance(reach.node, Items) and reach.rest == (str(len(reach.node.items) + 1),)
         if not reach.keys:
             return reach.rest[0] in file_spec("game").fields
         return len(reach.rest) == 1 or reach.keys[0] == "schema" or self.is_row(reach.keys)
 
-    def rows(self, value: Node) -> tuple[Fields, bool]:
+    def read_rows(self, value: Node) -> tuple[Fields, bool]:
         if _names_file(value):
             value = read_table(value, Folders((self.mod.folder,)), {}, self.report)
         return rows_by_id(value, self.report)
 
-    def table(self, name: str, value: Node, origin: Origin) -> Node:
-        """A new table: a file of the mod, or rows written in place."""
-        table, has_ids = self.rows(value)
+    def read_new_table(self, name: str, value: Node, origin: Origin) -> Node:
+        """Read a new table from a file of the mod, or from rows written in place, and list the table."""
+        table, has_ids = self.read_rows(value)
         self.numbered = self.numbered - {name} if has_ids else self.numbered | {name}
-        self.entries = _with(
+        self.entries = _with_field(
             self.entries, name, value if _names_file(value) else Scalar(Path(origin.file).name, origin)
         )
         return table
 
-    def no_match(self, reach: Reach, advice: str = "") -> Fault:
+    def no_match_fault(self, reach: Reach, advice: str = "") -> Fault:
         path, name = ".".join((*reach.keys, *reach.rest)), reach.rest[0]
         for change in self.changes:
-            if change.kind == "remove" and _matches(change.keys, (*reach.keys, name)):
+            if change.kind == "remove" and _same_path(change.keys, (*reach.keys, name)):
                 message = f"{path} was removed by {change.mod.name}, at {change.origin}"
                 return Fault(Code.MOD_PATH, message, "take one of the two lines out")
         known = [*node_paths.entries(reach.node)]
@@ -275,8 +287,8 @@ class _Editor:
             hint = suggest("", known) + advice if known else f"{'.'.join(reach.keys)} has no parts"
         return Fault(Code.MOD_PATH, f"{path} matches nothing in the game", hint)
 
-    def doubt_name(self, reach: Reach, origin: Origin) -> None:
-        """A misspelt table or value would be added beside the one that was meant, and change nothing."""
+    def warn_of_near_name(self, reach: Reach, origin: Origin) -> None:
+        """Warn of a new table or value whose name looks misspelt, since adding it would change nothing."""
         name = reach.rest[0]
         for close in get_close_matches(name, node_paths.entries(reach.node), n=1, cutoff=0.88):
             if close.rstrip(digits) != name.rstrip(digits):
@@ -292,8 +304,9 @@ class _Editor:
         self.root = root
 
     def write(self, kind: str, keys: Keys, value: Node | None, origin: Origin, noted: Keys = ()) -> None:
+        """Make a change and record it, with a warning if the change overrides an earlier `set`."""
         if len(keys) == 1 and keys[0] in _SECTIONS and not isinstance(value, Fields):
-            raise _many_values(keys, section(self.root, keys[0]))
+            raise _many_values_fault(keys, section(self.root, keys[0]))
         keys_noted = noted or keys
         for earlier in self.changes if kind != "add" else ():
             deliberate = earlier.mod in (self.mod.folder, *self.mod.ancestors)
@@ -315,13 +328,13 @@ def _names_file(value: Node) -> bool:
     return isinstance(value, Scalar) or isinstance(child(value, "file"), Scalar)
 
 
-def _many_values(keys: Keys, node: Node) -> Fault:
+def _many_values_fault(keys: Keys, node: Node) -> Fault:
     path = ".".join(keys)
     hint = f"write a line for each, such as {path}.{next(iter(node_paths.entries(node)), 'NAME')}"
     return Fault(Code.MOD_PATH, f"{path} holds many values, so it cannot be set as a whole", hint)
 
 
-def _matches(keys: Keys, parts: Keys) -> bool:
+def _same_path(keys: Keys, parts: Keys) -> bool:
     return normalise_name(".".join(keys)) == normalise_name(".".join(parts))
 
 

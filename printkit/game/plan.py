@@ -1,8 +1,9 @@
-"""What to print: who sits where, which options hold, and how many of each piece that makes."""
+"""Plans what to print: who sits where, which options hold, and how many copies of each piece that makes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, cycle, islice
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from printkit import limits
@@ -20,7 +21,7 @@ _SHAPES = (
     "circle triangle square rhombus star plus-thick heart moon-waning-crescent hexagon flash clover water"
 )
 _SYMBOLS = [f"mdi-{name}" for name in _SHAPES.split()] + [
-    f"mdi-alpha-{each}-box" for each in "abcdefghijklmnopqrstuvwxyz"
+    f"mdi-alpha-{letter}-box" for letter in ascii_lowercase
 ]
 
 
@@ -35,7 +36,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """The company that a copy is printed for."""
+    """A Seating holds the players, seats and options that a copy of the game is printed for."""
 
     players: int
     seats: tuple[Seat, ...]
@@ -43,7 +44,7 @@ class Seating:
 
 
 class PieceKey(NamedTuple):
-    """What tells a piece from every other, also between two loads of one game."""
+    """A PieceKey tells a piece from every other, and stays the same between two loads of a game."""
 
     component: str
     id: str
@@ -52,7 +53,7 @@ class PieceKey(NamedTuple):
 
 @dataclass(frozen=True)
 class PlannedPiece:
-    """So many copies of one piece."""
+    """A PlannedPiece is one piece with the number of copies to print."""
 
     component: Component
     row: Row | None
@@ -85,7 +86,7 @@ def seat_players(
     )
     if players is None:
         players = min(len(papers), game.players[-1]) if papers else game.players[-1]
-        if isinstance(papers, Mapping):  # naming one seat selects it; it does not make a game for one
+        if isinstance(papers, Mapping):  # Naming one seat selects that seat, and does not make a solo game.
             players = max(players, game.players[0])
     if players not in game.players:
         least, most = game.players[0], game.players[-1]
@@ -94,17 +95,17 @@ def seat_players(
             f"{game.title} is for {allowed} players, not {players}", "set --players or name more --papers"
         )
     if isinstance(papers, Mapping) and papers:
-        chosen = {_seat_id(seat, ids): _paper(colour) for seat, colour in papers.items()}
+        chosen = {_seat_id(seat, ids): _require_paper(colour) for seat, colour in papers.items()}
         if len(chosen) < len(papers):
             raise UsageError("--papers names one seat twice")
     else:
         # Seats that are rows are sets to choose among, so all print unless colours are named.
-        count = len(ids) if game.seats and not papers else len(papers) if game.seats else players
+        count = (len(papers) or len(ids)) if game.seats else players
         if papers and len(papers) < players:
             hint = "name one for each player; a colour may be repeated"
             raise UsageError(f"{players} players need {players} papers, not {len(papers)}: {hint}")
         spare = [name for name in PAPERS if name != WHITE and name not in game.papers]
-        colours = chain([_paper(name) for name in papers or game.papers], cycle(spare or PAPERS))
+        colours = chain([_require_paper(name) for name in papers or game.papers], cycle(spare or PAPERS))
         chosen = dict(zip(ids, islice(colours, count), strict=False))
     symbols = [*game.symbols, *_SYMBOLS]
     seats = tuple(
@@ -112,26 +113,25 @@ def seat_players(
         for index, seat in enumerate(ids)
         if seat in chosen
     )
-    return Seating(players, seats, _options(game, options))
+    return Seating(players, seats, _chosen_options(game, options))
 
 
 def _seat_id(name: str, ids: list[str]) -> str:
-    by_name = {str(number): seat for number, seat in enumerate(ids, 1)} | {
-        normalise_name(seat): seat for seat in ids
-    }
+    by_name = {str(number): seat for number, seat in enumerate(ids, 1)}
+    by_name |= {normalise_name(seat): seat for seat in ids}
     if normalise_name(str(name)) in by_name:
         return by_name[normalise_name(str(name))]
     raise UsageError(f"there is no seat '{name}'", suggest(name, ids))
 
 
-def _paper(name: str) -> str:
+def _require_paper(name: str) -> str:
     paper = paper_named(name)
     if paper is None:
         raise UsageError(f"'{name}' is not a paper colour", suggest(name, PAPERS))
     return paper
 
 
-def _options(game: Edition, given: Mapping[str, str]) -> Record:
+def _chosen_options(game: Edition, given: Mapping[str, str]) -> Record:
     for name, choice in given.items():
         if name not in game.options:
             raise UsageError(f"{game.title} has no option '{name}'", suggest(name, game.options))
@@ -147,11 +147,11 @@ def _options(game: Edition, given: Mapping[str, str]) -> Record:
 
 
 def plan_pieces(game: Edition, seating: Seating, report: Report) -> list[PlannedPiece]:
-    """Every piece of the whole game, in the order of its components, seats and rows."""
+    """Return every piece of the whole game, in the order of its components, seats and rows."""
     planned: list[PlannedPiece] = []
     total = 0
     for component in game.components.values():
-        counts = list(_counted(game, seating, component, report))
+        counts = list(_copies_by_row(game, seating, component, report))
         for seat in seating.seats if component.paper == PLAYER_PAPER else (None,):
             planned += [PlannedPiece(component, row, seat, copies) for row, copies in counts]
             total += sum(copies for _, copies in counts)
@@ -164,7 +164,7 @@ def plan_pieces(game: Edition, seating: Seating, report: Report) -> list[Planned
     return planned
 
 
-def _counted(
+def _copies_by_row(
     game: Edition, seating: Seating, component: Component, report: Report
 ) -> Iterator[tuple[Row | None, int]]:
     try:
@@ -177,28 +177,29 @@ def _counted(
         report.warning(
             Code.EMPTY_TABLE, message, "add rows below its header", game.tables[component.each].origin
         )
-    in_expression = False
+    expression_reported = False
     for row in rows:
         try:
             yield row, copies_of(game, seating, component, row)
         except Fault as fault:
             # An expression that is wrong for every row is one fault.
-            own = fault.origin == getattr(component.copies, "origin", None)
-            if not (own and in_expression):
+            in_expression = fault.origin == getattr(component.copies, "origin", None)
+            if not (in_expression and expression_reported):
                 report.add(fault.finding(component.origin))
-            in_expression |= own
+            expression_reported |= in_expression
 
 
 def count_copies(game: Edition, seating: Seating, name: str, row: object = None) -> int:
-    """How many pieces of a component are printed; of a player's, for each seat."""
+    """Return how many pieces of a component are printed. A player's component is counted for one seat."""
     key = game.definition["components"].key(name)
     if key not in game.components:
         fault = Fault(Code.UNKNOWN_NAME, f"there is no component '{name}'", suggest(name, game.components))
         raise game.store.missing(f"components.{name}", fault)
     component = game.components[key]
     rows: list[Row | None] = list(game.tables[component.each]) if component.each else [None]
-    wanted = [each for each in rows if row is None or normalise_name(str(each)) == normalise_name(str(row))]
-    return sum(copies_of(game, seating, component, each) for each in wanted)
+    if row is not None:
+        rows = [known for known in rows if normalise_name(str(known)) == normalise_name(str(row))]
+    return sum(copies_of(game, seating, component, wanted) for wanted in rows)
 
 
 def copies_of(game: Edition, seating: Seating, component: Component, row: Row | None) -> int:

@@ -1,4 +1,4 @@
-"""Picking pieces out of the whole game, for a reprint."""
+"""Picks pieces out of the whole game, for a reprint."""
 
 from collections.abc import Sequence
 
@@ -11,12 +11,12 @@ from printkit.papers import paper_named
 
 
 def select(
-    game: Edition, seating: Seating, orders: list[PlannedPiece], only: Sequence[str], player: str | None
+    game: Edition, seating: Seating, pieces: list[PlannedPiece], only: Sequence[str], player: str | None
 ) -> list[PlannedPiece]:
-    """The orders that `only` names, for one seat if `player` is given."""
+    """Return the pieces that `only` names, for one seat if `player` is given."""
     if only:
-        named = {id(order) for name in only for order in _named(game, orders, name)}
-        orders = [order for order in orders if id(order) in named]
+        named = {id(piece) for name in only for piece in _pieces_named(game, pieces, name)}
+        pieces = [piece for piece in pieces if id(piece) in named]
     if player is not None:
         seats = [
             seat
@@ -28,12 +28,15 @@ def select(
             known = ", ".join(f"{seat.id} ({seat.paper})" for seat in seating.seats)
             raise UsageError(f"there is no player '{player}'", f"choose from {known}")
         # A shared piece belongs to no seat, so it prints only when it is named.
-        orders = [order for order in orders if order.seat in seats or (only and order.seat is None)]
-    return orders
+        pieces = [piece for piece in pieces if piece.seat in seats or (only and piece.seat is None)]
+    return pieces
 
 
 def piece_named(game: Edition, seating: Seating, name: str) -> PlannedPiece:
-    """The piece cards/imp, or board@2 for a seat's. A row or seat that is left out is the first."""
+    """Return the piece with a name such as cards/imp, or board@2 for a seat's piece.
+
+    If the name gives no row or no seat, the first row or seat is taken.
+    """
     name, _, seat_name = name.partition("@")
     component_name, _, row_id = (part.strip() for part in name.partition("/"))
     listed = game.definition["components"]
@@ -46,7 +49,9 @@ def piece_named(game: Edition, seating: Seating, name: str) -> PlannedPiece:
         raise game.store.missing(f"components.{component_name}", fault)
     component = game.components[key]
     rows = game.tables[component.each] if component.each else None
-    if (row_id or rows is not None) and not (rows and (not row_id or row_id in rows)):
+    needs_row = bool(row_id) or rows is not None
+    has_row = rows and (not row_id or row_id in rows)
+    if needs_row and not has_row:
         fault = Fault(
             Code.UNKNOWN_ID, f"there is no piece '{name}'", suggest(row_id, rows.names() if rows else ())
         )
@@ -60,21 +65,23 @@ def piece_named(game: Edition, seating: Seating, name: str) -> PlannedPiece:
         seat for seat in seats if normalise_name(seat_name) in ("", str(seat.number), normalise_name(seat.id))
     )
     if (seat := next(named, None)) is None:
-        hint = suggest(seat_name, [each.id for each in seats])
+        hint = suggest(seat_name, [known.id for known in seats])
         raise Fault(Code.UNKNOWN_ID, f"there is no seat '{seat_name}'", hint)
     return PlannedPiece(component, row, seat, 1)
 
 
-def _named(game: Edition, orders: list[PlannedPiece], name: str) -> list[PlannedPiece]:
-    component, _, piece = name.partition("/")
+def _pieces_named(game: Edition, pieces: list[PlannedPiece], name: str) -> list[PlannedPiece]:
+    component, _, piece_id = name.partition("/")
     if normalise_name(component) not in map(normalise_name, game.components):
-        labels = [order.label for order in orders if normalise_name(order.id) == normalise_name(name)]
+        labels = [piece.label for piece in pieces if normalise_name(piece.id) == normalise_name(name)]
         hint = f"did you mean '{labels[0]}'?" if labels else suggest(component, game.components)
         raise UsageError(f"there is no component '{component}'", hint)
-    found = [order for order in orders if normalise_name(order.component.name) == normalise_name(component)]
-    if not piece:
+    found = [piece for piece in pieces if normalise_name(piece.component.name) == normalise_name(component)]
+    if not piece_id:
         return found
-    exact = [order for order in found if order.id == piece]
-    if matching := exact or [order for order in found if normalise_name(order.id) == normalise_name(piece)]:
+    exact = [piece for piece in found if piece.id == piece_id]
+    if matching := exact or [
+        piece for piece in found if normalise_name(piece.id) == normalise_name(piece_id)
+    ]:
         return matching
-    raise UsageError(f"there is no piece '{name}'", suggest(piece, [order.id for order in found]))
+    raise UsageError(f"there is no piece '{name}'", suggest(piece_id, [piece.id for piece in found]))

@@ -1,4 +1,4 @@
-"""A game's files as one tree of nodes: the form in which mods change it."""
+"""Reads a game's files into one tree of nodes, which is the form in which mods change the game."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,16 +21,16 @@ from printkit.findings import (
 FORMAT = 1
 _RULEBOOK = "rulebook.md"
 _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
-# Keys of game.yaml that hold a mapping, or name the file that does.
+# These keys of game.yaml hold a mapping, or name a file that holds the mapping.
 _SPLIT_OUT = ("schema", "values", "icons", "rules")
-# The files that have been read, since one may hold several tables.
+# Files are kept once they are read, since one file may hold several tables.
 Files = dict[Path, Node | Workbook]
 
 
 class Change(NamedTuple):
-    """One thing that a mod did."""
+    """A Change records one thing that a mod did."""
 
-    kind: str  # set, add or remove
+    kind: str  # The kind is "set", "add" or "remove".
     keys: tuple[str, ...]
     mod: Path
     origin: Origin
@@ -42,14 +42,14 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Sources:
-    definition: Fields  # game.yaml, with the files that it names for _SPLIT_OUT read in
-    tables: dict[str, Fields | Broken]  # rows by id; why one is Broken is not yet reported
-    numbered: frozenset[str]  # tables whose rows have no id of their own
+    definition: Fields  # The definition is game.yaml, with the files named under _SPLIT_OUT read in.
+    tables: dict[str, Fields | Broken]  # Rows are keyed by id. A Broken table is not yet reported.
+    numbered: frozenset[str]  # The rows of these tables have no ids of their own.
     changes: tuple[Change, ...] = ()
 
 
 def read_versioned(path: Path, report: Report) -> Fields:
-    """A game.yaml or mod.yaml of a format that this release reads."""
+    """Read a game.yaml or mod.yaml, and refuse a format that this release does not know."""
     node = read_yaml(path, report)
     key = key_in(node.fields, "format") if isinstance(node, Fields) else None
     if not isinstance(node, Fields) or key is None:
@@ -89,7 +89,7 @@ def read_sources(folder: Path, report: Report) -> Sources:
 
 
 def with_rulebook(definition: Fields, folder: Path) -> Fields:
-    """As a list, so that a mod can add to it."""
+    """Return the definition with its rulebook as a list of files, so that a mod can add to the list."""
     key = key_in(definition.fields, "rulebook") or "rulebook"
     given = definition.fields.get(key)
     if given is None and (folder / _RULEBOOK).is_file():
@@ -100,14 +100,16 @@ def with_rulebook(definition: Fields, folder: Path) -> Fields:
 
 
 def section(node: Node, name: str) -> Fields:
-    """The mapping under a key, or an empty one."""
+    """Return the mapping under a key, or an empty mapping."""
     found = child(node, name)
     return found if isinstance(found, Fields) else Fields({}, node.origin)
 
 
 def child(node: Node, name: str) -> Node | None:
-    key = key_in(node.fields, name) if isinstance(node, Fields) else None
-    return node.fields[key] if key is not None and isinstance(node, Fields) else None
+    if not isinstance(node, Fields):
+        return None
+    key = key_in(node.fields, name)
+    return None if key is None else node.fields[key]
 
 
 def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
@@ -159,7 +161,7 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
 
 
 def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
-    """A list of rows, or a mapping from id to row, as the latter; and whether the rows had ids."""
+    """Return a table's rows by id, and whether they had ids. The table may be a list or a mapping."""
     rows = Fields({}, node.origin)
     entries: list[tuple[str, Origin, Node]]
     has_ids = True
@@ -192,23 +194,23 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
                 Fault(fault.code, naming_cell(fault.message, fault.origin), fault.hint, fault.origin)
             )
             report.add(faults[-1].finding())
-    if faults and not rows.fields:  # it must not pass for an empty table
+    if faults and not rows.fields:  # A table with only faulty rows must not pass for an empty table.
         raise faults[0]
     return rows, has_ids
 
 
 def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields) -> None:
-    own = child(row, "id")
-    for part in (row, own):
+    id_cell = child(row, "id")
+    for part in (row, id_cell):
         if isinstance(part, Broken):
             raise part.fault
     if not isinstance(row, Fields):
         raise Fault(Code.WRONG_TYPE, "this row has no fields", _ROW_HINT, row.origin)
     if not row_id:
         raise Fault(Code.MISSING_FIELD, "this row has no id", "give it an id that no other row has", origin)
-    if own and text_of(own) != row_id:
-        message = f"the row '{row_id}' has a second id, '{text_of(own)}'"
-        raise Fault(Code.DUPLICATE_ID, message, "remove this field, or rename it", own.origin)
+    if id_cell and text_of(id_cell) != row_id:
+        message = f"the row '{row_id}' has a second id, '{text_of(id_cell)}'"
+        raise Fault(Code.DUPLICATE_ID, message, "remove this field, or rename it", id_cell.origin)
     if row_id in earlier.fields:
         where = "on lines" if origin.sheet is None else "in rows"
         message = f"the id '{row_id}' is used twice, {where} {earlier.keys[row_id].line} and {origin.line}"

@@ -1,4 +1,4 @@
-"""A game's data as one list of paths, to compare two games or to offer completions."""
+"""Flattens a game's data into one list of paths, to compare two games or to offer completions."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -7,29 +7,32 @@ from printkit.findings import Fault, Origin
 from printkit.game.model import Edition
 from printkit.tables.records import Cells, Row, to_json
 
-# The parts of game.yaml that change what is printed, beside the tables and values.
+# These parts of game.yaml change what is printed, beside the tables and values.
 _SETTINGS = ("title", "credit", "players", "papers", "symbols", "icons", "options", "components")
 
 
 class FlatValue(NamedTuple):
-    value: Any  # as `printkit show` prints it
+    value: Any  # The value is in the form that `printkit show` prints.
     origin: Origin
-    row: str | None  # the path of the row that holds it
+    row: str | None  # A value in a table has the path of its row here.
 
 
 def flatten(game: Edition) -> dict[str, FlatValue]:
-    """Empty and unreadable values are left out."""
-    found = [*_leaves(game.values, "values", None), *_leaves(game.tables, "tables", None)]
-    found += (each for each in _leaves(game.definition, "", None) if each[0].partition(".")[0] in _SETTINGS)
-    return dict(found)
+    """Return a game's values by path. Empty and unreadable values are left out."""
+    found = dict(_flat_values(game.values, "values", None))
+    found.update(_flat_values(game.tables, "tables", None))
+    for path, value in _flat_values(game.definition, "", None):
+        if path.partition(".")[0] in _SETTINGS:
+            found[path] = value
+    return found
 
 
-def _leaves(holder: Cells, path: str, row: str | None) -> Iterator[tuple[str, FlatValue]]:
+def _flat_values(holder: Cells, path: str, row: str | None) -> Iterator[tuple[str, FlatValue]]:
     row = path if isinstance(holder, Row) else row
     for key, cell in holder.cells.items():
         inner = f"{path}.{key}".lstrip(".")
         if isinstance(cell, Cells):
-            yield from _leaves(cell, inner, row)
+            yield from _flat_values(cell, inner, row)
             continue
         try:
             if (value := to_json(cell)) not in (None, ""):
