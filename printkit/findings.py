@@ -1,4 +1,4 @@
-"""A problem as data. Printing it is the job of whoever shows it."""
+"""Describes problems as data. Printing a problem is left to the terminal, the JSON output and the studio."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -23,17 +23,24 @@ def display_path(path: str | Path) -> str:
 
 
 def column_letters(number: int) -> str:
-    return column_letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
+    """Return a spreadsheet's name for a column: A for 1, and AA for 27."""
+    if not number:
+        return ""
+    leading, last = divmod(number - 1, 26)
+    return column_letters(leading) + chr(ord("A") + last)
 
 
 class Origin(NamedTuple):
-    """Where something is written. Lines and columns count from 1; in a workbook they name a cell."""
+    """An Origin is where something is written.
 
-    file: str  # An absolute path, so that it means the same from any folder.
+    Lines and columns count from 1, and in a workbook they name a cell.
+    """
+
+    file: str  # The path is absolute, so that it means the same from any folder.
     line: int | None = None
     column: int | None = None
     length: int = 0
-    sheet: str | None = None  # Only a place in a workbook has one.
+    sheet: str | None = None  # Only a place in a workbook has a sheet.
 
     @classmethod
     def of(cls, path: Path, line: int | None = None, column: int | None = None) -> "Origin":
@@ -41,12 +48,12 @@ class Origin(NamedTuple):
 
     @property
     def whole_line(self) -> "Origin":
-        """The same for all places on one line, or in one row of a workbook's sheet."""
+        """Return an origin that is equal for all places on one line, or in one row of a worksheet."""
         return Origin(self.file, self.line, sheet=self.sheet)
 
     @property
     def cell(self) -> str:
-        """Words such as "sheet 'Junk', cell C4", or nothing for a place outside a workbook."""
+        """Return words such as "sheet 'Junk', cell C4", or an empty text for a place outside a workbook."""
         if self.sheet is None:
             return ""
         cell = f", cell {column_letters(self.column or 1)}{self.line}" if self.line else ""
@@ -63,7 +70,7 @@ def naming_cell(message: str, origin: Origin | None) -> str:
 
 @dataclass(frozen=True)
 class Finding:
-    """One problem: what is wrong, where, and how to fix it."""
+    """A Finding is one problem: what is wrong, where, and how to fix it."""
 
     severity: Severity
     code: str
@@ -75,7 +82,7 @@ class Finding:
     _origin: Origin | None = field(default=None, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, str | int | None]:
-        """The finding as `printkit check --json` prints it."""
+        """Return the finding as `printkit check --json` prints it."""
         keys = ("severity", "code", "message", "hint", "file", "line", "column")
         return {key: getattr(self, key) for key in keys}
 
@@ -88,7 +95,7 @@ def finding(severity: Severity, code: Code, message: str, hint: str, origin: Ori
 
 
 def origin_of_finding(found: Finding) -> Origin | None:
-    """Return a finding's place in full. Its own `file` is shortened for people to read."""
+    """Return a finding's place in full. The finding's own `file` is shortened for people to read."""
     return found._origin
 
 
@@ -97,7 +104,7 @@ def moved_finding(found: Finding, origin: Origin | None) -> Finding:
 
 
 class Fault(Exception):
-    """An error that stops one step. Whoever catches it supplies the place, if the raiser knew none."""
+    """A Fault is an error that stops one step. If the raiser knows no origin, the catcher supplies it."""
 
     def __init__(self, code: Code, message: str, hint: str, origin: Origin | None = None) -> None:
         super().__init__(message)
@@ -115,11 +122,11 @@ class GameError(Exception):
 
     def __init__(self, findings: Iterable[Finding]) -> None:
         self.findings = list(findings)
-        super().__init__("; ".join(each.message for each in self.findings if each.severity == "error"))
+        super().__init__("; ".join(found.message for found in self.findings if found.severity == "error"))
 
 
 class UsageError(ValueError):
-    """A request that makes no sense, or none for this game: an unknown page size, too many players."""
+    """The request makes no sense, or none for this game: an unknown page size, or too many players."""
 
     def __init__(self, cause: str = "", *hint: str) -> None:
         super().__init__("; ".join(map(str, (cause, *hint))))
@@ -127,7 +134,7 @@ class UsageError(ValueError):
 
 
 class Report:
-    """The findings of one run, in order, each once."""
+    """A Report holds the findings of one run, in order and without duplicates."""
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self._findings = dict.fromkeys(findings)
@@ -149,12 +156,12 @@ class Report:
 
     @property
     def failed(self) -> bool:
-        return any(each.severity == "error" for each in self)
+        return any(found.severity == "error" for found in self)
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A hint that names the nearest known name, or else lists a few."""
-    names = {each.casefold(): each for each in known}
+    """Return a hint that names the nearest known name, or else `otherwise`, or else a few known names."""
+    names = {candidate.casefold(): candidate for candidate in known}
     if close := get_close_matches(name.casefold(), names, n=1):
         return f"did you mean '{names[close[0]]}'?"
     if otherwise or not names:

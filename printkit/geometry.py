@@ -1,4 +1,4 @@
-"""Lengths, boxes and matrices. Lengths are millimetres, and y runs down the page."""
+"""Works with lengths, boxes and matrices. Lengths are millimetres, and y runs down the page."""
 
 import math
 import re
@@ -20,7 +20,7 @@ _LENGTH = re.compile(r"\s*([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+))\s*([a-z]*)\s*")
 
 
 def parse_length(text: str, unit: str = "mm") -> float | None:
-    """Millimetres for '6.35', '6,35 mm' or '0.25in'; None if it is no length."""
+    """Return the millimetres in '6.35', '6,35 mm' or '0.25in', or None if the text is no length."""
     match = _LENGTH.fullmatch(text.lower())
     if not match or (match[2] or unit) not in MM_PER:
         return None
@@ -29,7 +29,7 @@ def parse_length(text: str, unit: str = "mm") -> float | None:
 
 
 def parse_size(text: str) -> tuple[float, float] | None:
-    """Millimetres for '63x88' or '8.5 x 14 in'."""
+    """Return the width and height of '63x88' or '8.5 x 14 in' in millimetres, or None."""
     if match := re.fullmatch(
         r"\s*([\d.,]+\s*(?:mm|cm|in|pt)?)\s*[x×]\s*([\d.,]+\s*([a-z]*))\s*", text.lower()
     ):
@@ -39,7 +39,7 @@ def parse_size(text: str) -> tuple[float, float] | None:
 
 
 def format_number(number: float, places: int = 3) -> str:
-    """A number for a file or a message: no exponent, no trailing zero."""
+    """Write a number for a file or a message, with no exponent and no trailing zero."""
     text = f"{number:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
@@ -65,7 +65,7 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def overlaps(self, other: "Box") -> bool:
-        """Whether the two share an area. Boxes that only touch do not."""
+        """Return whether two boxes share an area. Boxes that only touch do not overlap."""
         x, y, width, height = self
         left, top, across, down = other
         return (
@@ -86,10 +86,10 @@ class Box(NamedTuple):
         )
 
     def under(self, matrix: Matrix) -> "Box":
-        """The upright box around this one, once transformed."""
+        """Return the upright box that encloses this box after a transformation."""
         a, b, c, d, e, f = matrix
         x, y, width, height = self
-        if not (b or c) and a > 0 < d and width >= 0 <= height:
+        if not (b or c) and a > 0 and d > 0 and width >= 0 and height >= 0:
             return Box(a * x + e, d * y + f, a * width, d * height)
         return Box(
             a * x + c * y + e + min(a * width, 0) + min(c * height, 0),
@@ -109,7 +109,7 @@ def union(boxes: Iterable[Box | None]) -> Box | None:
 
 
 def multiply(outer: Matrix, inner: Matrix) -> Matrix:
-    """The matrix that applies `inner`, then `outer`."""
+    """Return the matrix that applies `inner`, then `outer`."""
     a, b, c, d, e, f = outer
     g, h, i, j, k, m = inner
     return (a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * m + e, b * k + d * m + f)
@@ -126,7 +126,7 @@ def translation(x: float, y: float, scale: float = 1) -> Matrix:
 
 
 def rotation(degrees: float, x: float = 0, y: float = 0) -> Matrix:
-    """Turn clockwise about the origin, then move to (x, y)."""
+    """Return the matrix that turns clockwise about the origin, then moves to (x, y)."""
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
     return (cos, sin, -sin, cos, x, y)
 

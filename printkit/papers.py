@@ -1,4 +1,4 @@
-"""The colours that paper comes in."""
+"""Names the colours that paper comes in."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ WHITE = "white"
 
 
 class Paper(NamedTuple):
-    tint: str  # what the sheet looks like
-    ink: str  # what stands for it on white paper
+    tint: str  # A sheet of the paper has this colour.
+    ink: str  # This colour stands for the paper when a piece is printed on white.
 
 
 PAPERS = {
