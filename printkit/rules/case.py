@@ -1,4 +1,4 @@
-"""One rule as it applies to one row and one party, and what can be wrong with it."""
+"""A rule as it applies to one row and one seating, and the breaches that it can report."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -25,10 +25,10 @@ class Breach(NamedTuple):
     message: str
     hint: str
     origin: Origin
-    path: str = ""  # of what it is about
-    # Other lines that may be the wrong one, each with a few words.
+    path: str = ""  # The path of the value that the breach is about.
+    # These other lines may be the wrong one instead. Each comes with a few words of explanation.
     also: tuple[tuple[str, Origin], ...] = ()
-    mods_may: bool = False  # whether it goes unreported when a mod brings it about
+    mods_may: bool = False  # If true, the breach goes unreported when a mod causes it.
 
 
 @dataclass
@@ -43,12 +43,14 @@ class RuleCase:
     survey: Survey = field(default_factory=dict)
 
     def given(self, key: str) -> Any:
-        """A setting of the rule as it is written."""
+        """Return a setting of the rule as it is written, with its placeholders unfilled."""
         return self.rule.unfilled(key)
 
     def listed(self, key: str) -> list[Text]:
         given = self.given(key)
-        return [] if given is None else given if isinstance(given, list) else [given]
+        if given is None:
+            return []
+        return given if isinstance(given, list) else [given]
 
     def expressions(self, key: str) -> dict[str, Text]:
         named: Record | None = self.given(key)
@@ -57,12 +59,12 @@ class RuleCase:
     @property
     def title(self) -> str:
         title = self.given("title")
-        return self.said(title) if title else self.name.replace("_", " ").replace("-", " ")
+        return self.fill_text(title) if title else self.name.replace("_", " ").replace("-", " ")
 
     @property
     def roots(self) -> dict[str, Selected]:
         roots = {
-            each.path: Selected(each, each.path, each.origin) for each in (self.game.tables, self.game.values)
+            root.path: Selected(root, root.path, root.origin) for root in (self.game.tables, self.game.values)
         }
         return roots | ({"row": self.row} if self.row else {})
 
@@ -71,8 +73,8 @@ class RuleCase:
         return self.selector.select(keyed, self.roots)
 
     def values(self) -> list[Selected]:
-        """What the rule's `values` lead to, without the empty cells."""
-        return [each for path in self.listed("values") for each in self.select(path) if not each.is_empty]
+        """Return what the rule's `values` paths select, without the empty cells."""
+        return [cell for path in self.listed("values") for cell in self.select(path) if not cell.is_empty]
 
     def evaluate(self, expression: Text, **more: object) -> Any:
         return self.game.sandbox.evaluate(expression, **(self.names | more))
@@ -83,20 +85,24 @@ class RuleCase:
         return number_in(self.evaluate(expression), f"'{key}' of the rule '{self.name}'", expression.origin)
 
     def traced(self, key: str) -> tuple[float, Selected]:
-        """A figure of the rule, and the first value of the data that it rests on."""
+        """Return a number that the rule sets, and the first value of the data that the number rests on."""
         with self.game.store.tracing() as reads:
             value = self.number(key)
-        return value, self.first_of(reads)
+        return value, self.place_to_report(reads)
 
-    def first_of(self, reads: dict[str, Origin]) -> Selected:
-        """Where to report: the first value read of this case's row, else the row, else any value read."""
+    def place_to_report(self, reads: dict[str, Origin]) -> Selected:
+        """Choose where to report: at the first value read of the row, or of any data if there is no row.
+
+        If no such value was read, the place is the row, or else the rule itself.
+        """
         prefixes = (f"{self.row.path}.",) if self.row else ("tables.", "values.", "game.title")
         paths = (path for path in reads if path.startswith(prefixes) and not path.endswith(".id"))
         if path := next(paths, None):
             return Selected(None, path, reads[path])
         return self.row or Selected(None, "", self.rule.origin)
 
-    def said(self, text: Text, **more: object) -> str:
+    def fill_text(self, text: Text, **more: object) -> str:
+        """Fill the placeholders of one of the rule's own texts, and strip its markup."""
         scopes = [self.row.value] if self.row and isinstance(self.row.value, Record) else []
         filled = self.game.store.fill(text, self.names | more, *scopes)
         if filled.faults:
@@ -118,7 +124,7 @@ class RuleCase:
 
 
 class Unjudged(Fault):
-    """What a rule rests on is faulty, and has a finding of its own."""
+    """A rule cannot be judged, because something that it rests on is faulty and has its own finding."""
 
     def __init__(self) -> None:
         super().__init__(Code.RULE, "", "")
@@ -137,7 +143,7 @@ def number_in(value: object, what: str, origin: Origin | None) -> float:
 
 
 def quote_value(value: object) -> str:
-    """A value as a finding quotes it."""
+    """Format a value as a finding quotes it."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
@@ -146,7 +152,10 @@ def quote_value(value: object) -> str:
         return f"'{value}'"
     if isinstance(value, Record | Table | dict | list):
         items = list(value)
-        return "[" + ", ".join([*map(quote_value, items[:12]), *["..."] * (len(items) > 12)]) + "]"
+        quoted = [quote_value(item) for item in items[:12]]
+        if len(items) > 12:
+            quoted.append("...")
+        return f"[{', '.join(quoted)}]"
     return "empty"
 
 
@@ -162,22 +171,22 @@ def line_of(origin: Origin, beside: Origin) -> str:
 
 
 def plain_case(game: Edition, name: str, rule: Record) -> RuleCase:
-    """The rule for its first party, and for no row."""
-    return _case(game, name, rule, seatings(game, rule)[0], Selector(), None)
+    """Return the case of a rule for its first seating, and for no row."""
+    return _make_case(game, name, rule, seatings(game, rule)[0], Selector(), None)
 
 
 def cases(game: Edition, name: str, rule: Record, seating: Seating, selector: Selector) -> Iterator[RuleCase]:
-    whole = _case(game, name, rule, seating, selector, None)
-    if (each := rule.unfilled("each")) is None:
+    whole = _make_case(game, name, rule, seating, selector, None)
+    if (rows_path := rule.unfilled("each")) is None:
         yield whole
         return
-    for holder in whole.select(each):
+    for holder in whole.select(rows_path):
         selector.visited.add(holder.path)
-        for row in [holder] if each.endswith("*") else entries(holder):
-            yield _case(game, name, rule, seating, selector, row)
+        for row in [holder] if rows_path.endswith("*") else entries(holder):
+            yield _make_case(game, name, rule, seating, selector, row)
 
 
-def _case(
+def _make_case(
     game: Edition, name: str, rule: Record, seating: Seating, selector: Selector, row: Selected | None
 ) -> RuleCase:
     case = RuleCase(game, name, rule, seating, selector, row)
@@ -196,7 +205,7 @@ def _case(
 
 
 def seatings(game: Edition, rule: Record) -> list[Seating]:
-    """A rule is about the game, so the options of one build do not bear on it."""
+    """Return each seating for which a rule is judged. The options of one build do not bear on a rule."""
     players, options = rule.unfilled("players"), rule.unfilled("options") or {}
     counts = game.players if players == ALL else [as_count(players) or 0 if players else None]
     choices = [

@@ -1,4 +1,4 @@
-"""Dice tables: every sum of the dice gives exactly one outcome."""
+"""Reads dice tables, and checks that every sum of the dice gives exactly one outcome."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class DiceTable(NamedTuple):
 
     @property
     def owner(self) -> Selected | None:
-        """The row that has this table, where each row has one."""
+        """Return the row that holds this table, if each row has a table of its own."""
         return self.holder.stars[-1] if self.holder.stars else None
 
 
@@ -43,11 +43,11 @@ def dice_tables(case: RuleCase) -> list[DiceTable]:
     if not star:
         hint = "write one such as tables.weather.*.roll"
         raise Fault(Code.RULE_SYNTAX, "this path needs a * for the outcomes", hint, path.origin)
-    thrown = written if re.match(r"\d|[dD]\d", written) else case.evaluate(written)
+    notation = written if re.match(r"\d|[dD]\d", written) else case.evaluate(written)
     try:
-        dice.sums(str(thrown))
+        dice.sums(str(notation))
     except Fault as fault:
-        raise fault.at(getattr(thrown, "origin", None) or written.origin) from None
+        raise fault.at(getattr(notation, "origin", None) or written.origin) from None
     tables = []
     for holder in case.select(Text(above, path.origin)):
         if not holder.is_empty:
@@ -56,12 +56,12 @@ def dice_tables(case: RuleCase) -> list[DiceTable]:
             cells = [
                 (entry, cell) for entry in entries(holder) for cell in case.selector.below(entry, parts, path)
             ]
-            rolls = [(entry, _roll_in(cell), cell.origin) for entry, cell in cells]
-            tables.append(
-                DiceTable(holder, str(thrown), [Outcome(a, roll, b) for a, roll, b in rolls if roll])
-            )
-    if slips := case.selector.slips:
-        raise slips[0]
+            outcomes = [
+                Outcome(entry, roll, cell.origin) for entry, cell in cells if (roll := _roll_in(cell))
+            ]
+            tables.append(DiceTable(holder, str(notation), outcomes))
+    if faults := case.selector.unknown_names:
+        raise faults[0]
     return tables
 
 
@@ -73,11 +73,11 @@ def _roll_in(cell: Selected) -> Roll | None:
 
 
 def related(case: RuleCase, key: str) -> RuleCase | None:
-    """The dice rule that a setting of this one names."""
+    """Return the dice rule that the setting `key` names, or None if that setting is not given."""
     if (name := case.given(key)) is None:
         return None
     rules: Record = case.game.definition["rules"]
-    known = [each for each in rules if rules[each].unfilled("check") == "dice"]
+    known = [rule_name for rule_name in rules if rules[rule_name].unfilled("check") == "dice"]
     if (found := rules.key(name)) not in known:
         fault = Fault(Code.UNKNOWN_NAME, f"there is no dice rule '{name}'", suggest(name, known), name.origin)
         raise case.game.store.missing(f"rules.{name}", fault)
@@ -88,7 +88,7 @@ def related(case: RuleCase, key: str) -> RuleCase | None:
 def coverage(case: RuleCase) -> Iterator[Breach]:
     tables = dice_tables(case)
     for table in tables:
-        yield from flaws_of(table)
+        yield from table_breaches(table)
     if related(case, "after") and (times := related(case, "times")) and times.given("after"):
         counted = dice_tables(times)
         yield from _unpaired(case, counted, tables, case.given("rolls"))
@@ -106,85 +106,94 @@ def _unpaired(case: RuleCase, some: list[DiceTable], others: list[DiceTable], pa
             )
 
 
-def flaws_of(table: DiceTable) -> Iterator[Breach]:
+def table_breaches(table: DiceTable) -> Iterator[Breach]:
     possible = set(dice.sums(table.dice))
     span, name = f"{min(possible)}-{max(possible)}", table.holder.label
-    mends = _mends(table, possible)
+    mends = _single_fixes(table, possible)
 
-    def innocence(each: Outcome) -> tuple[bool, bool]:
-        """The likeliest slip alone could mend the table, and is written elsewhere, as a mod's is."""
-        return each.key not in mends, each.origin.file == table.holder.origin.file
+    def blame_order(outcome: Outcome) -> tuple[bool, bool]:
+        """Sort first an outcome whose change alone mends the table, then any in another file (a mod's)."""
+        return outcome.key not in mends, outcome.origin.file == table.holder.origin.file
 
-    def flaw(code: Code, message: str, hint: str, involved: list[Outcome]) -> Breach:
-        involved = sorted(involved, key=innocence)
+    def breach_among(code: Code, message: str, hint: str, involved: list[Outcome]) -> Breach:
+        involved = sorted(involved, key=blame_order)
         first = involved[0]
         if first.key in mends:
             hint = f"{hint}; write {mends[first.key]} here".removeprefix("; ")
-        also = tuple(
-            (
-                f"{each.key} has {each.roll}"
-                + f"; or write {mends.get(each.key)} here" * (each.key in mends),
-                each.origin,
-            )
-            for each in involved[1:]
-        )
-        return Breach(code, message, hint, first.origin, first.entry.path, also)
+        also = []
+        for other in involved[1:]:
+            fix = f"; or write {mends[other.key]} here" if other.key in mends else ""
+            also.append((f"{other.key} has {other.roll}{fix}", other.origin))
+        return Breach(code, message, hint, first.origin, first.entry.path, tuple(also))
 
-    for each in table.outcomes:
-        if beyond := _beyond(each.roll, min(possible), max(possible)):
-            message = f"{table.dice} cannot give {beyond}, but {each.entry.label} has {each.roll}"
-            yield flaw(Code.DICE_IMPOSSIBLE, message, f"its sums are {span}", [each])
-    for index, each in enumerate(table.outcomes):
+    for outcome in table.outcomes:
+        if beyond := _impossible_sums(outcome.roll, min(possible), max(possible)):
+            message = f"{table.dice} cannot give {beyond}, but {outcome.entry.label} has {outcome.roll}"
+            yield breach_among(Code.DICE_IMPOSSIBLE, message, f"its sums are {span}", [outcome])
+    for index, outcome in enumerate(table.outcomes):
         for earlier in table.outcomes[:index]:
-            low = max(each.roll.low, earlier.roll.low, min(possible))
-            if low <= (high := min(each.roll.high, earlier.roll.high, max(possible))):
-                pair = sorted([each, earlier], key=innocence)
-                message = f"a roll of {_range(low, high)} gives both {earlier.key} and {each.key} in {name}"
+            low = max(outcome.roll.low, earlier.roll.low, min(possible))
+            if low <= (high := min(outcome.roll.high, earlier.roll.high, max(possible))):
+                pair = sorted([outcome, earlier], key=blame_order)
+                shared = _format_range(low, high)
+                message = f"a roll of {shared} gives both {earlier.key} and {outcome.key} in {name}"
                 other = (
                     f"{pair[1].key} already covers {pair[1].roll} ({line_of(pair[1].origin, pair[0].origin)})"
                 )
-                yield flaw(Code.DICE_OVERLAP, message, other, pair)
-    for low, high in _runs(_uncovered(table.outcomes, possible)):
-        message = f"a roll of {_range(low, high)} gives nothing in {name}"
-        beside = [each for each in table.outcomes if each.roll.high == low - 1 or each.roll.low == high + 1]
-        suspects = [each for each in table.outcomes if each.key in mends] or beside
+                yield breach_among(Code.DICE_OVERLAP, message, other, pair)
+    for low, high in _consecutive_runs(_uncovered(table.outcomes, possible)):
+        message = f"a roll of {_format_range(low, high)} gives nothing in {name}"
+        beside = [
+            outcome
+            for outcome in table.outcomes
+            if outcome.roll.high == low - 1 or outcome.roll.low == high + 1
+        ]
+        suspects = [outcome for outcome in table.outcomes if outcome.key in mends] or beside
         hint = f"the table must cover {span}"
         if suspects:
-            yield flaw(Code.DICE_GAP, message, hint, suspects)
+            yield breach_among(Code.DICE_GAP, message, hint, suspects)
         else:
             yield Breach(Code.DICE_GAP, message, hint, table.holder.origin, table.holder.path)
 
 
 def _uncovered(outcomes: list[Outcome], possible: set[int]) -> list[int]:
     return sorted(
-        total for total in possible if not any(each.roll.low <= total <= each.roll.high for each in outcomes)
+        total
+        for total in possible
+        if not any(outcome.roll.low <= total <= outcome.roll.high for outcome in outcomes)
     )
 
 
-def _mends(table: DiceTable, possible: set[int]) -> dict[str, str]:
-    """For each entry whose change alone would make the table right, that change."""
+def _single_fixes(table: DiceTable, possible: set[int]) -> dict[str, str]:
+    """Map each outcome whose change alone would make the table right to the roll that it should have."""
     mends = {}
-    widths = [each.roll.high - each.roll.low + 1 for each in table.outcomes]
+    widths = [outcome.roll.high - outcome.roll.low + 1 for outcome in table.outcomes]
     if sum(widths) == len(possible) and not _uncovered(table.outcomes, possible):
         return {}
-    for index, each in enumerate(table.outcomes[:100]):
+    for index, outcome in enumerate(table.outcomes[:100]):
         left = _uncovered(table.outcomes[:index] + table.outcomes[index + 1 :], possible)
-        if sum(widths) - widths[index] + len(left) == len(possible) and len(runs := _runs(left)) == 1:
-            mends[each.key] = _range(*runs[0])
+        if (
+            sum(widths) - widths[index] + len(left) == len(possible)
+            and len(runs := _consecutive_runs(left)) == 1
+        ):
+            mends[outcome.key] = _format_range(*runs[0])
     return mends
 
 
-def _beyond(roll: Roll, least: int, most: int) -> str:
+def _impossible_sums(roll: Roll, least: int, most: int) -> str:
     parts = [(roll.low, min(roll.high, least - 1)), (max(roll.low, most + 1), roll.high)]
-    return in_words([_range(low, high) for low, high in parts if low <= high], "or")
+    return in_words([_format_range(low, high) for low, high in parts if low <= high], "or")
 
 
-def _runs(totals: list[int]) -> list[tuple[int, int]]:
+def _consecutive_runs(totals: list[int]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for total in totals:
-        runs.append((runs.pop()[0] if runs and runs[-1][1] == total - 1 else total, total))
+        if runs and runs[-1][1] == total - 1:
+            runs[-1] = (runs[-1][0], total)
+        else:
+            runs.append((total, total))
     return runs
 
 
-def _range(low: int, high: int) -> str:
+def _format_range(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"

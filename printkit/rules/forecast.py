@@ -1,4 +1,4 @@
-"""A game's odds as plain figures, for the terminal, JSON and charts."""
+"""Gathers a game's odds as plain figures, for the terminal, JSON and charts."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -23,12 +23,12 @@ class Share(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """The outcomes of one table, or of all the tables of a rule together."""
+    """A spread holds the outcomes of one table, or of all the tables of a rule together."""
 
     id: str
     name: str
     shares: list[Share]
-    mean: Fraction | None  # if the outcomes are numbers
+    mean: Fraction | None  # The mean is None unless the outcomes are numbers.
     yields: dict[str, Fraction]
 
 
@@ -39,8 +39,8 @@ class RollOdds(NamedTuple):
     after: str | None
     tables: list[Spread]
     overall: Spread | None
-    first: str  # the title of the roll that starts the chain
-    rolls: Fraction  # on average, for each of those
+    first: str  # The title of the roll that starts the chain.
+    rolls: Fraction  # The mean number of these rolls for each roll that starts the chain.
     repeated: bool
 
 
@@ -57,85 +57,83 @@ class Forecast(NamedTuple):
     supplies: list[SupplyOdds]
 
     def to_json(self) -> dict[str, Any]:
-        return {"rolls": _json(self.rolls), "supplies": _json(self.supplies)}
+        return {"rolls": _to_json(self.rolls), "supplies": _to_json(self.supplies)}
 
 
 def forecast(game: Edition, report: Report) -> Forecast:
-    """A faulty table is left out, with those that follow from it."""
+    """Work out the odds of every dice and supply rule. A faulty table is left out, with those after it."""
 
-    def each_rule(kind: str, work_out: Callable[[RuleCase], T]) -> list[T]:
-        found = []
+    def for_rules_of_kind(kind: str, work_out: Callable[[RuleCase], T]) -> list[T]:
+        results = []
         for name, rule in rules_of(game, kind).items():
             try:
                 check_form(name, rule)
                 bind_names(case := plain_case(game, name, rule))
-                found.append(work_out(case))
+                results.append(work_out(case))
             except Unjudged:
                 continue
             except Fault as fault:
                 report.add(fault.finding(rule.origin))
-        return found
+        return results
 
-    return Forecast([each for each in each_rule("dice", _roll) if each.tables], each_rule("supply", _supply))
+    rolls = [odds for odds in for_rules_of_kind("dice", _roll_odds) if odds.tables]
+    return Forecast(rolls, for_rules_of_kind("supply", _supply_odds))
 
 
-def _roll(case: RuleCase) -> RollOdds:
-    throw, tables = roll_chain_of(case), []
-    for key, table in throw.tables.items():
-        shares = [
-            Share(
-                each.key,
-                throw.name_of(normalise_name(each.key)),
-                throw.chances[key][normalise_name(each.key)],
-                each.roll,
-            )
-            for each in table.outcomes
-        ]
+def _roll_odds(case: RuleCase) -> RollOdds:
+    chain, tables = roll_chain_of(case), []
+    for key, table in chain.tables.items():
+        shares = []
+        for outcome in table.outcomes:
+            name = normalise_name(outcome.key)
+            shares.append(Share(outcome.key, chain.name_of(name), chain.chances[key][name], outcome.roll))
         owners = table.holder.stars
-        names = "/".join(each.key for each in owners), ", ".join(map(name_of, owners))
-        tables.append(Spread(*names, shares, _mean(throw, shares), throw.yields(table)))
-    dice = next((table.dice for table in throw.tables.values()), "")
-    after, rolls = throw.after.case.name if throw.after else None, sum(throw.rolled.values(), Fraction(0))
-    overall = _overall(throw, rolls) if throw.after and rolls else None
+        table_id = "/".join(owner.key for owner in owners)
+        table_name = ", ".join(map(name_of, owners))
+        tables.append(Spread(table_id, table_name, shares, _mean(chain, shares), chain.yields(table)))
+    dice = next((table.dice for table in chain.tables.values()), "")
+    after = chain.after.case.name if chain.after else None
+    rolls = sum(chain.rolled.values(), Fraction(0))
+    overall = _overall(chain, rolls) if chain.after and rolls else None
     return RollOdds(
-        case.name, case.title, dice, after, tables, overall, throw.first.case.title, rolls, throw.is_repeated
+        case.name, case.title, dice, after, tables, overall, chain.first.case.title, rolls, chain.is_repeated
     )
 
 
-def _overall(throw: RollChain, rolls: Fraction) -> Spread:
-    """Where a table is rolled several times, these are shares of its rolls. Else they are plain chances."""
-    whole = rolls if throw.is_repeated else 1
+def _overall(chain: RollChain, rolls: Fraction) -> Spread:
+    """Combine a rule's tables. The figures are shares of the rolls if a table repeats, or else chances."""
+    whole = rolls if chain.is_repeated else 1
     shares = [
-        Share(each.key, throw.name_of(key), throw.expected[key] / whole)
-        for key, each in throw.outcomes.items()
+        Share(outcome.key, chain.name_of(key), chain.expected[key] / whole)
+        for key, outcome in chain.outcomes.items()
     ]
     yields: dict[str, Fraction] = {}
-    for earlier, often in throw.rolled.items():
-        if table := throw.tables.get(earlier) or throw.tables.get(ONLY):
-            for name, mean in throw.yields(table).items():
+    for earlier, often in chain.rolled.items():
+        if table := chain.tables.get(earlier) or chain.tables.get(ONLY):
+            for name, mean in chain.yields(table).items():
                 yields[name] = yields.get(name, 0) + mean * often / whole
-    return Spread("", "", shares, _mean(throw, shares), yields)
+    return Spread("", "", shares, _mean(chain, shares), yields)
 
 
-def _mean(throw: RollChain, shares: list[Share]) -> Fraction | None:
-    return sum((int(each.id) * each.chance for each in shares), Fraction(0)) if throw.is_a_number else None
+def _mean(chain: RollChain, shares: list[Share]) -> Fraction | None:
+    return sum((int(share.id) * share.chance for share in shares), Fraction(0)) if chain.is_a_number else None
 
 
-def _supply(case: RuleCase) -> SupplyOdds:
-    found = list(stocks(case))
+def _supply_odds(case: RuleCase) -> SupplyOdds:
+    all_stocks = list(stocks(case))
     return SupplyOdds(
-        case.name, case.title, drawing_roll(case).first.case.title, int(case.number("times", 1)), found
+        case.name, case.title, drawing_roll(case).first.case.title, int(case.number("times", 1)), all_stocks
     )
 
 
-def _json(value: Any) -> Any:
+def _to_json(value: Any) -> Any:
     if isinstance(value, Fraction):
         return float(value)
     if isinstance(value, list):
-        return [_json(each) for each in value]
+        return [_to_json(item) for item in value]
     if isinstance(value, dict):
-        return {key: _json(each) for key, each in value.items()}
+        return {key: _to_json(item) for key, item in value.items()}
     if hasattr(value, "_asdict"):
-        fields = {key: each for key, each in value._asdict().items() if key != "origin"}
-        return _json(fields | ({"fraction": str(value.chance)} if isinstance(value, Share) else {}))
+        fields = {key: item for key, item in value._asdict().items() if key != "origin"}
+        return _to_json(fields | ({"fraction": str(value.chance)} if isinstance(value, Share) else {}))
     return value

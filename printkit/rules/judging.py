@@ -1,4 +1,4 @@
-"""The rules that a game declares, each run by its kind of check."""
+"""Judges each rule that a game declares, with the function for its kind of check."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -28,30 +28,30 @@ class Kind(NamedTuple):
     needs: str
     allows: str = _ROWS
     bounded: bool = False
-    needs_pieces: bool = False  # whether it is judged only once the game is drawn
+    needs_pieces: bool = False  # If true, the rule is judged only once the pieces are drawn.
 
 
-def _dice(case: RuleCase) -> Iterator[Breach]:
+def _judge_dice(case: RuleCase) -> Iterator[Breach]:
     yield from dice_tables.coverage(case)
     # What only the odds use is tried now, so that `check` finds its faults too.
     with suppress(Unjudged):
-        throw = roll_chain_of(case)
-        for table in throw.tables.values():
-            throw.yields(table)
+        chain = roll_chain_of(case)
+        for table in chain.tables.values():
+            chain.yields(table)
 
 
 KINDS = {
     "assert": Kind(numbers.assertion, "error", "assert", f"{_ROWS} at"),
     "complete": Kind(membership.complete, "error", "values of"),
     "count": Kind(numbers.count, "error", "component", bounded=True),
-    "dice": Kind(_dice, "error", "dice rolls", "after times yields"),
+    "dice": Kind(_judge_dice, "error", "dice rolls", "after times yields"),
     "exchange": Kind(exchange.exchange, "error", "stock at_most", f"{_ROWS} offers market trades worth"),
     "exists": Kind(membership.exists, "error", "values of"),
     "graph": Kind(graphs.graph, "error", "places links", "one_way"),
     "licence": Kind(numbers.licence, "warning", "word", "translatable"),
-    "one-to-one": Kind(membership.each_once, "error", "values of"),
+    "one-to-one": Kind(membership.match_one_to_one, "error", "values of"),
     "pawns": Kind(pawns.pawns, "warning", "in_play", "kind supply size", needs_pieces=True),
-    "permutation": Kind(membership.each_once, "warning", "values of"),
+    "permutation": Kind(membership.match_one_to_one, "warning", "values of"),
     "picks": Kind(graphs.picks, "error", "links apart", "places cost step at_least fallback"),
     "rolled": Kind(supply.rolled, "warning", "roll", "times outcome risk", bounded=True),
     "route": Kind(graphs.route, "warning", "links", "from to cost step", bounded=True),
@@ -67,15 +67,15 @@ KINDS = {
 
 
 class Verdict(NamedTuple):
-    """A flaw in the data, or a fault that kept the rule from being judged."""
+    """A verdict holds a breach of a rule, or a fault that kept the rule from being judged."""
 
-    found: Breach | Fault
+    problem: Breach | Fault
     reads: Reads
     visited: set[str]
 
 
 def rules_of(game: Edition, kind: str | None = None) -> dict[str, Record]:
-    """Those that could be read. The others were reported when the game was loaded."""
+    """Return the rules that could be read. The others were reported when the game was loaded."""
     listed = game.definition.cells["rules"]
     rules = listed.cells.items() if isinstance(listed, Record) else ()
     readable = {name: rule for name, rule in rules if not first_fault(rule)}
@@ -90,7 +90,8 @@ def severity_of(rule: Record) -> Severity:
 def check_form(name: str, rule: Record) -> None:
     check = rule.unfilled("check")
     kind, given = KINDS[check], [key for key in rule if rule.cells[key] not in (None, [])]
-    takes = f"{kind.needs} {kind.allows} {_BOUNDS * kind.bounded}".split()
+    bounds = _BOUNDS if kind.bounded else ""
+    takes = f"{kind.needs} {kind.allows} {bounds}".split()
     about = f"a '{check}' check takes {in_words(takes)}"
     if check == "assert" and "assert" not in given:
         about = "write 'assert:' and an expression, or name a kind with 'check:'"
@@ -113,36 +114,39 @@ def judge(game: Edition, name: str, rule: Record, survey: Survey) -> Iterator[Ve
     try:
         check_form(name, rule)
         for seating in seatings(game, rule):
-            earlier = {_subject(verdict) for verdict, _ in judged}  # what is wrong for one party is said once
+            # A breach that several seatings share is reported once.
+            earlier = {_subject(verdict) for verdict, _ in judged}
             for case in cases(game, name, rule, seating, selector):
                 case.survey, selector.dead_ends = survey, set()
                 judged += [
-                    (each, selector.dead_ends) for each in _judged(case) if _subject(each) not in earlier
+                    (verdict, selector.dead_ends)
+                    for verdict in _judge_case(case)
+                    if _subject(verdict) not in earlier
                 ]
     except Fault as fault:
         judged.append((Verdict(fault.at(rule.origin), {}, selector.visited), set()))
     for verdict, dead_ends in judged:
-        # A misspelt path finds nothing, which is no flaw of the data.
-        if isinstance(verdict.found, Fault) or not selector.has_slip(dead_ends):
+        # A misspelt path finds nothing, which is no breach of the rule.
+        if isinstance(verdict.problem, Fault) or not selector.has_unknown_name(dead_ends):
             yield verdict
-    yield from (Verdict(fault, {}, selector.visited) for fault in selector.slips)
+    yield from (Verdict(fault, {}, selector.visited) for fault in selector.unknown_names)
 
 
 def _subject(verdict: Verdict) -> tuple[str, str]:
-    return verdict.found.code, getattr(verdict.found, "path", "")
+    return verdict.problem.code, getattr(verdict.problem, "path", "")
 
 
-def _judged(case: RuleCase) -> list[Verdict]:
-    found: list[Breach | Fault] = []
+def _judge_case(case: RuleCase) -> list[Verdict]:
+    problems: list[Breach | Fault] = []
     with case.game.store.tracing() as reads:
         try:
             if _applies(case):
                 bind_names(case)
-                for flaw in KINDS[case.given("check")].judge(case):
-                    found.append(_worded(case, flaw))
+                for breach in KINDS[case.given("check")].judge(case):
+                    problems.append(_apply_rule_wording(case, breach))
         except Fault as fault:
-            found.append(fault.at(case.rule.origin))
-    return [Verdict(each, reads, case.selector.visited) for each in found]
+            problems.append(fault.at(case.rule.origin))
+    return [Verdict(problem, reads, case.selector.visited) for problem in problems]
 
 
 def _applies(case: RuleCase) -> bool:
@@ -162,14 +166,15 @@ def bind_names(case: RuleCase) -> None:
         case.names[name] = case.evaluate(expression)
 
 
-def _worded(case: RuleCase, flaw: Breach) -> Breach:
-    message, hint = (case.said(text) if (text := case.given(key)) else "" for key in ("message", "hint"))
-    return flaw._replace(
-        message=(message or flaw.message) + _circumstances(case, case.seating), hint=hint or flaw.hint
+def _apply_rule_wording(case: RuleCase, breach: Breach) -> Breach:
+    message = case.fill_text(text) if (text := case.given("message")) else ""
+    hint = case.fill_text(text) if (text := case.given("hint")) else ""
+    return breach._replace(
+        message=(message or breach.message) + _circumstances(case, case.seating), hint=hint or breach.hint
     )
 
 
 def _circumstances(case: RuleCase, seating: Seating) -> str:
-    varied = [f"{seating.players} players"] * (case.given("players") == ALL)
+    varied = [f"{seating.players} players"] if case.given("players") == ALL else []
     varied += (f"{name}={seating.options[name]}" for name in case.given("options") or ())
     return f", with {in_words(varied)}" if varied else ""

@@ -1,4 +1,4 @@
-"""Which mod's line made a rule fail, if the game under it was sound."""
+"""Finds the line of a mod that made a rule fail, if the game was sound without that mod."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,7 +16,7 @@ from printkit.tables.records import Record
 
 
 def layer_of(game: Edition, origin: Origin) -> int:
-    """0 for the game itself, and from 1 for its mods."""
+    """Return the layer that a file belongs to: 0 for the game itself, and from 1 for its mods."""
     file = Path(origin.file).resolve()
     folders = [game.stack.base, *(mod.folder for mod in game.stack.mods)]
     # A mod may lie inside its game's folder, or the game inside the mod's.
@@ -30,39 +30,43 @@ class Blame:
         self._editions: dict[int, Edition | None] = {}
         self._known: dict[str, set[tuple[str, str]]] = {}
 
-    def is_new(self, name: str, rule: Record, found: Breach | Fault) -> bool:
-        """Whether mods that came after the rule brought this about."""
+    def is_new(self, name: str, rule: Record, problem: Breach | Fault) -> bool:
+        """Tell whether the problem was caused by a mod that is applied after the rule's own layer."""
         layer = max(layer_of(self.game, origin) for origin in rule.origins.values())
         if layer == len(self.game.stack.mods):
             return False
         if name not in self._known:
-            under = self._under(layer)
+            under = self._edition_at(layer)
             own = rules_of(under).get(name) if under else None
             verdicts = judge(under, name, own, self._survey_of(under)) if under and own else ()
-            self._known[name] = {_key(verdict.found) for verdict in verdicts}
-        return _key(found) not in self._known[name]
+            self._known[name] = {_identity(verdict.problem) for verdict in verdicts}
+        return _identity(problem) not in self._known[name]
 
-    def _under(self, layer: int) -> Edition | None:
+    def _edition_at(self, layer: int) -> Edition | None:
         if layer not in self._editions:
             self._editions[layer] = None
             with suppress(Fault, GameError):
                 self._editions[layer] = with_fewer_mods(self.game, layer)
         return self._editions[layer]
 
-    def moved(self, flaw: Breach, verdict: Verdict) -> Breach:
-        """The flaw at the line of the mod that caused it."""
-        if layer_of(self.game, flaw.origin):
-            return flaw
-        origins = (origin for _, origin in flaw.also if layer_of(self.game, origin))
-        if (origin := next(origins, None) or self._cause(flaw, verdict)) is None:
-            return flaw
-        return flaw._replace(origin=origin, hint=f"undo this, or see {flaw.origin}: {flaw.hint}", also=())
+    def move_to_cause(self, breach: Breach, verdict: Verdict) -> Breach:
+        """Return the breach, moved to the line of the mod that caused it."""
+        if layer_of(self.game, breach.origin):
+            return breach
+        origins = (origin for _, origin in breach.also if layer_of(self.game, origin))
+        if (origin := next(origins, None) or self._cause(breach, verdict)) is None:
+            return breach
+        return breach._replace(
+            origin=origin, hint=f"undo this, or see {breach.origin}: {breach.hint}", also=()
+        )
 
-    def _cause(self, flaw: Breach, verdict: Verdict) -> Origin | None:
+    def _cause(self, breach: Breach, verdict: Verdict) -> Origin | None:
         reads = {path: origin for path, origin in verdict.reads.items() if not path.startswith("game.rules.")}
-        changes = [each for each in self.game.sources.changes if _bears_on(each, reads, verdict.visited)]
-        words = set(normalise_name(flaw.path.replace("/", ".")).split(".")) - {"tables", "values"}
-        ranked = sorted(changes, key=lambda each: len(words & set(map(normalise_name, each.keys))))
+        changes = [
+            change for change in self.game.sources.changes if _bears_on(change, reads, verdict.visited)
+        ]
+        words = set(normalise_name(breach.path.replace("/", ".")).split(".")) - {"tables", "values"}
+        ranked = sorted(changes, key=lambda change: len(words & set(map(normalise_name, change.keys))))
         if not ranked:
             return None
         inside = (origin for path, origin in reads.items() if path.startswith(f"{ranked[-1].path}."))
@@ -76,5 +80,5 @@ def _bears_on(change: Change, reads: Iterable[str], visited: set[str]) -> bool:
     return any(f"{path.removeprefix('game.')}.".startswith(f"{change.path}.") for path in reads)
 
 
-def _key(found: Breach | Fault) -> tuple[str, str]:
-    return found.code, found.message
+def _identity(problem: Breach | Fault) -> tuple[str, str]:
+    return problem.code, problem.message

@@ -1,4 +1,4 @@
-"""Exact odds of a game's dice tables, alone and rolled one after another."""
+"""Works out the exact odds of a game's dice tables, alone and rolled one after another."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -10,56 +10,57 @@ from printkit.expressions.dice import exact_chance
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault
 from printkit.rules.case import RuleCase, Unjudged, number_in
-from printkit.rules.dice_tables import DiceTable, Outcome, dice_tables, flaws_of, related
+from printkit.rules.dice_tables import DiceTable, Outcome, dice_tables, related, table_breaches
 from printkit.rules.selector import Selected
 from printkit.tables.records import Record
 from printkit.wording import markup
 
 Chances = dict[str, Fraction]
-# The key of a table that no earlier roll picks.
+# This is the key of a table that no earlier roll picks.
 ONLY = ""
 
 
 @dataclass(frozen=True)
 class RollChain:
-    """A dice rule, with the rolls that lead to it."""
+    """A roll chain is a dice rule, with the rolls that lead to it."""
 
     case: RuleCase
-    tables: dict[str, DiceTable]  # by the outcome that picks each
+    tables: dict[str, DiceTable]  # The key is the earlier outcome that picks the table.
     after: "RollChain | None"
     times: "RollChain | None"
 
     @cached_property
     def chances(self) -> dict[str, Chances]:
         return {
-            key: {normalise_name(each.key): exact_chance(each.roll, table.dice) for each in table.outcomes}
+            key: {
+                normalise_name(outcome.key): exact_chance(outcome.roll, table.dice)
+                for outcome in table.outcomes
+            }
             for key, table in self.tables.items()
         }
 
     @cached_property
     def outcomes(self) -> dict[str, Outcome]:
-        found: dict[str, Outcome] = {}
+        outcomes: dict[str, Outcome] = {}
         for table in self.tables.values():
-            found |= {
-                normalise_name(each.key): each
-                for each in table.outcomes
-                if normalise_name(each.key) not in found
-            }
-        keyed = (
-            table.holder.value for table in self.tables.values() if isinstance(table.holder.value, Record)
-        )
-        if name := next((record.keyed_by for record in keyed), None):
+            own = {normalise_name(outcome.key): outcome for outcome in table.outcomes}
+            outcomes |= {key: outcome for key, outcome in own.items() if key not in outcomes}
+        if name := self._keyed_by:
             order = [normalise_name(key) for key in self.case.game.tables[name].names()]
-            return {key: found[key] for key in order if key in found}
-        return (
-            dict(sorted(found.items(), key=lambda item: int(item[0])))
-            if all(map(str.isdecimal, found))
-            else found
-        )
+            return {key: outcomes[key] for key in order if key in outcomes}
+        if all(map(str.isdecimal, outcomes)):
+            return {key: outcomes[key] for key in sorted(outcomes, key=int)}
+        return outcomes
+
+    @property
+    def _keyed_by(self) -> str | None:
+        """Return the name of the table whose ids are the outcomes, if there is such a table."""
+        holders = (table.holder.value for table in self.tables.values())
+        return next((holder.keyed_by for holder in holders if isinstance(holder, Record)), None)
 
     @property
     def is_a_number(self) -> bool:
-        """Whether its outcomes are counts, and not rows that merely lack ids."""
+        """Tell whether the outcomes are counts, and not rows that merely lack ids."""
         numbered = {f"tables.{name}" for name in self.case.game.sources.numbered}
         unnamed = any(
             table.holder.path in numbered or isinstance(table.holder.value, list)
@@ -79,7 +80,7 @@ class RollChain:
         return self.chances.get(earlier) or self.chances.get(ONLY, {})
 
     def repeats(self, earlier: str) -> dict[int, Fraction]:
-        """How often it is rolled after that outcome."""
+        """Map each number of times that the dice may be rolled after the outcome `earlier` to its chance."""
         if not self.given(earlier):
             return {0: Fraction(1)}
         if self.times is None:
@@ -88,7 +89,7 @@ class RollChain:
 
     @cached_property
     def rolled(self) -> Chances:
-        """How often each table is rolled on average, for one roll of the first table."""
+        """Return how often each table is rolled on average, for one roll of the first table."""
         if self.after is None:
             return {ONLY: Fraction(1)}
         return {
@@ -98,7 +99,7 @@ class RollChain:
 
     @cached_property
     def expected(self) -> Chances:
-        """How often each outcome comes up on average, for one roll of the first table."""
+        """Return how often each outcome comes up on average, for one roll of the first table."""
         expected = defaultdict(Fraction, dict.fromkeys(self.outcomes, Fraction(0)))
         for earlier, often in self.rolled.items():
             for key, chance in self.given(earlier).items():
@@ -106,47 +107,45 @@ class RollChain:
         return dict(expected)
 
     def yields(self, table: DiceTable) -> dict[str, Fraction]:
-        """The mean of each of the rule's `yields`, for one roll of that table."""
+        """Return the mean of each of the rule's `yields`, for one roll of `table`."""
         means = {}
         for name, expression in self.case.expressions("yields").items():
             mean = Fraction(0)
-            for each in table.outcomes:
-                row = (table.owner or each.entry).value
-                value = self.case.evaluate(expression, row=row, entry=each.entry.value, key=each.key)
+            for outcome in table.outcomes:
+                row = (table.owner or outcome.entry).value
+                value = self.case.evaluate(expression, row=row, entry=outcome.entry.value, key=outcome.key)
                 number = number_in(
-                    0 if value in (None, "") else value, f"'{name}' of {each.entry.label}", each.origin
+                    0 if value in (None, "") else value, f"'{name}' of {outcome.entry.label}", outcome.origin
                 )
-                mean += Fraction(number) * exact_chance(each.roll, table.dice)
+                mean += Fraction(number) * exact_chance(outcome.roll, table.dice)
             means[name] = mean
         return means
 
     def name_of(self, key: str) -> str:
         entry = self.outcomes[key].entry
-        holders = (table.holder.value for table in self.tables.values())
-        keyed_by = next((each.keyed_by for each in holders if isinstance(each, Record)), None)
-        return name_of(
-            entry._replace(value=self.case.game.tables[keyed_by][entry.key]) if keyed_by else entry
-        )
+        if keyed_by := self._keyed_by:
+            entry = entry._replace(value=self.case.game.tables[keyed_by][entry.key])
+        return name_of(entry)
 
 
-def name_of(found: Selected) -> str:
-    row = found.value
+def name_of(selected: Selected) -> str:
+    row = selected.value
     names = (row[key] for key in ("name", "title") if isinstance(row, Record) and key in row)
-    return markup.plain(str(next(filter(None, names), ""))) or found.key
+    return markup.plain(str(next(filter(None, names), ""))) or selected.key
 
 
 def roll_chain_of(case: RuleCase, below: tuple[str, ...] = ()) -> RollChain:
-    """Raises Unjudged if one of the tables is faulty, since its odds would be wrong."""
+    """Build a dice rule's chain. Raise Unjudged if a table is faulty, since its odds would be wrong."""
     if case.name in below:
         raise Fault(
             Code.RULE_SYNTAX, f"'{case.name}' is rolled after itself", "break the loop", case.rule.origin
         )
     tables = dice_tables(case)
     # A sum that is never rolled changes no chance.
-    if any(flaw.code != Code.DICE_IMPOSSIBLE for table in tables for flaw in flaws_of(table)):
+    if any(breach.code != Code.DICE_IMPOSSIBLE for table in tables for breach in table_breaches(table)):
         raise Unjudged
     earlier = [related(case, key) for key in ("after", "times")]
-    after, times = (roll_chain_of(each, (*below, case.name)) if each else None for each in earlier)
+    after, times = (roll_chain_of(rule, (*below, case.name)) if rule else None for rule in earlier)
     if times and (
         after is None or not times.is_a_number or (times.after and times.after.case.name != after.case.name)
     ):

@@ -1,4 +1,4 @@
-"""The figures that rules work out, for a guide or a rulebook to print."""
+"""Offers the figures that rules work out, for a guide or a rulebook to print."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,9 +28,8 @@ class RuleResults:
 
     def _result(self, kind: str, name: str, work_out: Callable[[RuleCase], float]) -> float | None:
         rules = rules_of(self.game, kind)
-        if (
-            key := next((key for key in rules if normalise_name(key) == normalise_name(str(name))), None)
-        ) is None:
+        key = next((key for key in rules if normalise_name(key) == normalise_name(str(name))), None)
+        if key is None:
             if {"rules", normalise_name(f"rules.{name}")} & set(map(normalise_name, self.game.store.removed)):
                 return None
             raise Fault(Code.UNKNOWN_NAME, f"there is no {kind} rule '{name}'", suggest(str(name), rules))

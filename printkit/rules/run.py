@@ -20,7 +20,10 @@ def check_data(game: Edition, waivers: Waivers | None = None) -> list[Finding]:
 
 
 def check_pieces(game: Edition, waivers: Waivers, survey_of: Callable[[Edition], Survey]) -> list[Finding]:
-    """`survey_of` is also asked for the game without its mods, to tell which of them is to blame."""
+    """Judge the rules that need drawn pieces.
+
+    To tell which mod is to blame, `survey_of` is also called on the game with fewer mods.
+    """
     report = Report()
     _judge_rules(game, report, waivers, survey_of, needs_pieces=True)
     return list(report)
@@ -39,21 +42,21 @@ def _judge_rules(
         if KINDS[rule.unfilled("check")].needs_pieces != needs_pieces:
             continue
         for verdict in judge(game, name, rule, survey_of(game)):
-            flaw = verdict.found
-            if isinstance(flaw, Unjudged):
+            problem = verdict.problem
+            if isinstance(problem, Unjudged):
                 continue
-            by_a_mod = blame.is_new(name, rule, flaw)
-            if by_a_mod and (rule.unfilled("pin") or (isinstance(flaw, Breach) and flaw.mods_may)):
+            by_a_mod = blame.is_new(name, rule, problem)
+            if by_a_mod and (rule.unfilled("pin") or (isinstance(problem, Breach) and problem.mods_may)):
                 continue
-            if isinstance(flaw, Fault):
-                report.add(flaw.finding())
+            if isinstance(problem, Fault):
+                report.add(problem.finding())
                 continue
-            flaw = blame.moved(flaw, verdict) if by_a_mod else flaw
-            found = finding(
-                severity_of(rule), flaw.code, flaw.message, f"{flaw.hint} (rule {name})", flaw.origin
-            )
-            if not waivers.covers(found, name, flaw.path):
+            breach = blame.move_to_cause(problem, verdict) if by_a_mod else problem
+            hint = f"{breach.hint} (rule {name})"
+            found = finding(severity_of(rule), breach.code, breach.message, hint, breach.origin)
+            if not waivers.covers(found, name, breach.path):
                 report.add(found)
-                for words, origin in flaw.also:
-                    if origin.whole_line != flaw.origin.whole_line:
-                        report.note(flaw.code, f"{flaw.message}: {words}", f"or change {flaw.origin}", origin)
+                for words, origin in breach.also:
+                    if origin.whole_line != breach.origin.whole_line:
+                        message = f"{breach.message}: {words}"
+                        report.note(breach.code, message, f"or change {breach.origin}", origin)

@@ -1,4 +1,4 @@
-"""Paths with `*` for every entry, such as tables.planets.*.sizes.*.roll."""
+"""Selects values by paths in which `*` stands for every entry, such as tables.planets.*.sizes.*.roll."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from printkit.tables.records import Cells, Record
 from printkit.tables.values import LocatedList
 from printkit.wording.text import Text
 
-# One name in a path, and how far it is from the end.
+# A step is one name in a path, and its distance from the path's end.
 Step = tuple[str, int]
 
 
@@ -17,9 +17,9 @@ class Selected(NamedTuple):
     value: Any
     path: str
     origin: Origin
-    # What each * stood for, first to last.
+    # These are the entries that each * of the path stood for, first to last.
     stars: tuple["Selected", ...] = ()
-    key: str = ""  # its name in what holds it, or its number in a list
+    key: str = ""  # The value's name in its mapping, or its number in its list.
     in_list: bool = False
 
     @property
@@ -32,7 +32,10 @@ class Selected(NamedTuple):
 
 
 def entries(holder: Selected) -> Iterator[Selected]:
-    """Raises the fault of an entry that could not be read, since nothing can be said of the rest."""
+    """Return the entries of a table, mapping or list.
+
+    If an entry could not be read, its fault is raised, since nothing can be said of the rest.
+    """
     value = holder.value
     if isinstance(value, Record) and value.lost_entry:
         raise value.lost_entry
@@ -50,7 +53,7 @@ def entries(holder: Selected) -> Iterator[Selected]:
         raise Fault(
             Code.WRONG_TYPE, f"{holder.label} is one value, so it has no entries", hint, holder.origin
         )
-    return (each._replace(stars=(*holder.stars, each)) for each in inside)
+    return (entry._replace(stars=(*holder.stars, entry)) for entry in inside)
 
 
 def _cell(holder: Cells, key: str) -> Selected:
@@ -58,19 +61,19 @@ def _cell(holder: Cells, key: str) -> Selected:
 
 
 class Selector:
-    """Follows the paths of one rule, and notices a name that leads nowhere in any row."""
+    """A selector follows the paths of one rule, and notices a name that leads nowhere in any row."""
 
     def __init__(self) -> None:
         self.visited: set[str] = set()
-        self.dead_ends: set[Step] = set()  # of the case in hand
+        self.dead_ends: set[Step] = set()  # These steps led nowhere in the case that is being judged.
         self._matched: set[Step] = set()
         self._missed: dict[Step, Fault] = {}
 
     @property
-    def slips(self) -> list[Fault]:
+    def unknown_names(self) -> list[Fault]:
         return [fault for step, fault in self._missed.items() if step not in self._matched]
 
-    def has_slip(self, dead_ends: set[Step]) -> bool:
+    def has_unknown_name(self, dead_ends: set[Step]) -> bool:
         return not dead_ends <= self._matched
 
     def select(self, path: Text, roots: Mapping[str, Selected]) -> list[Selected]:
@@ -81,10 +84,12 @@ class Selector:
         return self.below(roots[first]._replace(stars=()), rest, path)
 
     def below(self, start: Selected, parts: list[str], path: Text) -> list[Selected]:
-        found = [start]
+        selected = [start]
         for depth, part in enumerate(parts):
-            found = [inner for each in found for inner in self._step(each, part, path, depth - len(parts))]
-        return found
+            selected = [
+                inner for holder in selected for inner in self._step(holder, part, path, depth - len(parts))
+            ]
+        return selected
 
     def _step(self, holder: Selected, part: str, path: Text, depth: int) -> Iterator[Selected]:
         value, step = holder.value, (f"{path} {part}", depth)
@@ -95,7 +100,7 @@ class Selector:
             self._matched.add(step)
             yield _cell(value, key)._replace(stars=holder.stars)
         elif isinstance(value, LocatedList) and part.isdecimal():
-            yield from (each._replace(stars=holder.stars) for each in entries(holder) if each.key == part)
+            yield from (entry._replace(stars=holder.stars) for entry in entries(holder) if entry.key == part)
         elif not holder.is_empty:
             hint = suggest(part, value.names() if isinstance(value, Cells) else ())
             fault = Fault(Code.UNKNOWN_NAME, f"{holder.label} has no '{part}'", hint, path.origin)

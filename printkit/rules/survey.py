@@ -1,4 +1,4 @@
-"""What rules may know of the drawn pieces: the places on them where pawns stand."""
+"""Describes what rules may know of the drawn pieces: the places on them where pawns stand."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,13 +8,13 @@ from printkit.tables.records import Reads
 
 
 class PawnPlace(NamedTuple):
-    """One cell of a track. A track holds one pawn, in any of its cells."""
+    """A pawn place is one cell of a track. A track holds one pawn, in any of its cells."""
 
     track: str
-    kind: str  # of pawn; empty for the players' own
-    width: float  # in mm
+    kind: str  # The kind of pawn is empty for the players' own pawns.
+    width: float  # Sizes are in mm.
     height: float
-    sharing: int  # how many pawns must fit there at once
+    sharing: int  # This many pawns must fit in the place at once.
     origin: Origin
 
 
@@ -24,5 +24,5 @@ class MarkedPiece(NamedTuple):
     reads: Reads
 
 
-# The pieces that could be drawn, by labels such as cards/imp.
+# A survey holds the pieces that could be drawn, by labels such as cards/imp.
 Survey = Mapping[str, MarkedPiece]

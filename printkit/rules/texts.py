@@ -1,4 +1,4 @@
-"""Every text that is meant for print fills, and names icons that exist, whether it is drawn or not."""
+"""Checks the placeholders and icons of every text that is meant for print, whether it is drawn or not."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -33,17 +33,19 @@ def _check_icon(game: Edition, name: str, origin: Origin | None, report: Report)
 
 
 def _icons(value: object) -> Iterator[Icon]:
-    """The cells that a schema types as icons."""
+    """Yield the cells that a schema types as icons."""
     if isinstance(value, Icon):
         yield value
-    for inner in (
-        value.cells.values() if isinstance(value, Cells) else value if isinstance(value, list) else ()
-    ):
-        yield from _icons(inner)
+    elif isinstance(value, Cells):
+        for cell in value.cells.values():
+            yield from _icons(cell)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _icons(item)
 
 
 def printed_texts(game: Edition) -> Iterator[Text]:
-    """The translatable texts of the data, with their placeholders filled."""
+    """Yield the translatable texts of the data, with their placeholders filled."""
     for key in ("title", "credit", "licence", "components"):
         yield from (
             text for text in _texts(game.definition, key) if is_translated(text.path, TRANSLATED_KEYS)
@@ -58,7 +60,7 @@ def printed_texts(game: Edition) -> Iterator[Text]:
 def _texts(record: Record, key: str) -> Iterator[Text]:
     try:
         pending: list[Any] = [record[key]]
-    except Fault:  # reported when it was loaded
+    except Fault:  # The fault was reported when the game was loaded.
         return
     for value in pending:
         if isinstance(value, Text):

@@ -1,4 +1,4 @@
-"""Findings that a game declares known and meant."""
+"""Hides the findings that a game declares known and meant, and reports waivers that hide nothing."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,12 +7,7 @@ from pathlib import Path
 
 from printkit.codes import Code
 from printkit.files.nodes import normalise_name
-from printkit.findings import (
-    Finding,
-    Origin,
-    Report,
-    origin_of_finding,
-)
+from printkit.findings import Finding, Origin, Report, origin_of_finding
 from printkit.game.model import Edition
 from printkit.game.value_paths import flatten
 from printkit.rules.judging import rules_of
@@ -38,12 +33,12 @@ class Waivers:
         self._waivers = [
             _Waiver(
                 name,
-                normalise_name(each.unfilled("finding")),
-                each.unfilled("at") or "",
+                normalise_name(waiver.unfilled("finding")),
+                waiver.unfilled("at") or "",
                 listed.origins[name],
             )
-            for name, each in (listed.cells.items() if isinstance(listed, Record) else ())
-            if not first_fault(each)
+            for name, waiver in (listed.cells.items() if isinstance(listed, Record) else ())
+            if not first_fault(waiver)
         ]
 
     @cached_property
@@ -51,15 +46,18 @@ class Waivers:
         return {path: leaf.origin.whole_line for path, leaf in flatten(self.game).items()}
 
     def covers(self, found: Finding, rule: str = "", path: str = "") -> bool:
-        """`path` is what the finding is about, where that is known."""
+        """Tell whether a waiver hides a finding, and mark that waiver as used.
+
+        `path` names the value that the finding is about, where that is known.
+        """
         matching = [
-            each
-            for each in self._waivers
-            if each.finding in (normalise_name(found.code), normalise_name(rule))
-            and self._is_at(each.at, found, path)
+            waiver
+            for waiver in self._waivers
+            if waiver.finding in (normalise_name(found.code), normalise_name(rule))
+            and self._is_at(waiver.at, found, path)
         ]
-        for each in matching:
-            each.used = True
+        for waiver in matching:
+            waiver.used = True
         return bool(matching)
 
     def _is_at(self, at: str, found: Finding, path: str) -> bool:
@@ -69,11 +67,11 @@ class Waivers:
             return False
         if f"/{Path(origin.file).as_posix()}".endswith("/" + at.replace("\\", "/")):
             return True
-        lines = (line for each, line in self._lines.items() if _within(each, at))
+        lines = (line for value_path, line in self._lines.items() if _within(value_path, at))
         return not path and origin.whole_line in lines
 
     def unwaived(self, findings: Iterable[Finding]) -> list[Finding]:
-        """Leave out the warnings and notes that are waived. An error of reading or drawing cannot be."""
+        """Leave out the waived warnings and notes. No waiver hides an error of reading or drawing."""
         return [found for found in findings if found.severity == "error" or not self.covers(found)]
 
     def applied_to(
@@ -85,29 +83,30 @@ class Waivers:
         return tuple(report)
 
     def _report_stale(self, report: Report, *, all_seen: bool, spelled: bool) -> None:
-        """Only with `all_seen` was every finding looked for that does not come from a rule."""
+        """Report unused waivers. `all_seen` says that every check ran, and not only the game's rules."""
         rules = set(map(normalise_name, rules_of(self.game)))
-        errors = {normalise_name(each.code) for each in report if each.severity == "error"}
-        for each in self._waivers:
+        errors = {normalise_name(found.code) for found in report if found.severity == "error"}
+        for waiver in self._waivers:
             # A mod that mends what its game waived has done nothing wrong.
-            if each.used or layer_of(self.game, each.origin) < len(self.game.stack.mods):
+            if waiver.used or layer_of(self.game, waiver.origin) < len(self.game.stack.mods):
                 continue
-            if each.finding in _SPELLING and not spelled:
+            if waiver.finding in _SPELLING and not spelled:
                 continue
-            if each.finding in errors and each.finding not in rules:
-                message = f"the waiver '{each.name}' cannot hide an error in reading or drawing the game"
+            if waiver.finding in errors and waiver.finding not in rules:
+                message = f"the waiver '{waiver.name}' cannot hide an error in reading or drawing the game"
                 report.warning(
-                    Code.STALE_WAIVER, message, "mend the error, and remove the waiver", each.origin
+                    Code.STALE_WAIVER, message, "mend the error, and remove the waiver", waiver.origin
                 )
-            elif not errors and (all_seen or each.finding in rules):
+            elif not errors and (all_seen or waiver.finding in rules):
                 hint = "remove it, or correct its 'finding' or its 'at'"
                 report.warning(
-                    Code.STALE_WAIVER, f"the waiver '{each.name}' matches no finding", hint, each.origin
+                    Code.STALE_WAIVER, f"the waiver '{waiver.name}' matches no finding", hint, waiver.origin
                 )
 
 
 def _within(path: str, outer: str) -> bool:
-    inner, outer = (
-        normalise_name(each).replace("/", ".").removeprefix("tables.") + "." for each in (path, outer)
-    )
-    return inner.startswith(outer)
+    return _dotted(path).startswith(_dotted(outer))
+
+
+def _dotted(path: str) -> str:
+    return normalise_name(path).replace("/", ".").removeprefix("tables.") + "."

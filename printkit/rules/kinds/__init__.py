@@ -1,1 +1,1 @@
-"""The kinds of rule, one family to a module."""
+"""Holds the kinds of rule, one family to a module."""

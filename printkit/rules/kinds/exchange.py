@@ -1,4 +1,4 @@
-"""Whether some round of trades, within one turn, leaves a player with too much more than before."""
+"""Checks whether some round of trades, within one turn, leaves a player with too large a gain."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -15,19 +15,19 @@ from printkit.tables.records import Record
 from printkit.tables.values import as_count
 from printkit.wording.text import Text
 
-# How much there is of each good, in the order of `Exchange.goods`.
+# Amounts say how much there is of each good, in the order of `Exchange.goods`.
 Amounts = tuple[float, ...]
 _CLOSE = 1e-9
 
 
 class Trade(NamedTuple):
-    name: str  # empty for a trade on the market
+    name: str  # The name is empty for a trade on the market.
     given: Amounts
     taken: Amounts
 
 
 class Position(NamedTuple):
-    """A player's stock after some trades, and the step at which each price then stands."""
+    """A position is a player's stock after some trades, and the step at which each price then stands."""
 
     stock: Amounts
     steps: tuple[int, ...]
@@ -37,14 +37,14 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Market:
-    """One track of prices for all goods. What is given moves along it, and what is taken moves back."""
+    """A market has one track of prices. A good that is given moves along it, and one taken moves back."""
 
     prices: list[float]
     starts: list[int]
     shift: int
     most_given: float
     most_taken: float
-    goods: int  # the first so many are traded here
+    goods: int  # The market trades this many goods, from the start of `Exchange.goods`.
 
     def trades(self, position: Position) -> Iterator[tuple[Trade, tuple[int, ...]]]:
         for sold, bought in permutations(range(self.goods), 2):
@@ -54,7 +54,10 @@ class Market:
             rate = self.prices[position.steps[sold]] / self.prices[position.steps[bought]]
             for given in range(1, math.floor(min(position.stock[sold], self.most_given)) + 1):
                 taken = min(math.floor(given * rate + _CLOSE), self.most_taken)
-                sides = (_only(sold, given, position.stock), _only(bought, taken, position.stock))
+                sides = (
+                    _amount_of_one_good(sold, given, position.stock),
+                    _amount_of_one_good(bought, taken, position.stock),
+                )
                 yield Trade("", *sides), tuple(steps)
 
 
@@ -84,7 +87,7 @@ class Exchange:
                     yield Position(stock, steps, position.first_steps, (*position.trades, trade))
 
 
-def _only(index: int, amount: float, like: Amounts) -> Amounts:
+def _amount_of_one_good(index: int, amount: float, like: Amounts) -> Amounts:
     return tuple(amount if place == index else 0 for place in range(len(like)))
 
 
@@ -100,7 +103,7 @@ def exchange(case: RuleCase) -> Iterator[Breach]:
     subject = f"for {case.row.label}, " if case.row else ""
     message = (
         f"{subject}{count} can make {quote_value(after)} of {quote_value(before)}, a gain of more than "
-        f"{quote_value(bound)}: {_told(rules, best)}"
+        f"{quote_value(bound)}: {_describe_trades(rules, best)}"
     )
     at = next(reversed(reads.values()), case.rule.origin)
     hint = "allow fewer or smaller trades, or change what they give"
@@ -151,18 +154,22 @@ def _covers(stock: Amounts, other: Amounts) -> bool:
     return all(ours >= theirs for ours, theirs in zip(stock, other, strict=True))
 
 
-def _told(rules: Exchange, position: Position) -> str:
+def _describe_trades(rules: Exchange, position: Position) -> str:
     def amounts(side: Amounts) -> str:
-        named = [f"{quote_value(n)} {good}" for good, n in zip(rules.goods, side, strict=True) if n]
+        named = [
+            f"{quote_value(amount)} {good}" for good, amount in zip(rules.goods, side, strict=True) if amount
+        ]
         return in_words(named) or "nothing"
 
     words = []
     runs = [(trade, len(list(repeats))) for trade, repeats in groupby(position.trades)]
     for trade, times in runs[:12]:
         swap = f"give {amounts(trade.given)} for {amounts(trade.taken)}"
-        words.append(f"{trade.name} ({swap})" if trade.name else swap)
-        words[-1] += f" {times} times" * (times > 1)
-    told = ", then ".join(words) + ", and so on" * (len(runs) > 12)
+        text = f"{trade.name} ({swap})" if trade.name else swap
+        words.append(f"{text} {times} times" if times > 1 else text)
+    told = ", then ".join(words)
+    if len(runs) > 12:
+        told += ", and so on"
     if rules.market and len(rules.market.starts) > 1:
         steps = zip(rules.goods, position.first_steps, strict=False)
         prices = [f"{good} at {quote_value(rules.market.prices[step])}" for good, step in steps]
@@ -217,7 +224,7 @@ def _amounts(case: RuleCase, listed: Record | None) -> dict[str, float]:
 
 
 def _optional_number(case: RuleCase, expression: Text | None, what: str) -> float:
-    """A limit that is left out, or whose value is empty, is no limit."""
+    """Evaluate a limit. A limit that is left out, or whose value is empty, is infinite."""
     value = None if expression is None else case.evaluate(expression)
     if expression is None or value in (None, ""):
         return math.inf
@@ -251,5 +258,6 @@ def _read_market(case: RuleCase, goods: int) -> Market | None:
             "give a whole number from 0 up",
             given.origin,
         )
-    most = (_optional_number(case, market.unfilled(key), key) for key in ("give_at_most", "take_at_most"))
-    return Market(prices, starts, int(shift), next(most), next(most), goods)
+    most_given = _optional_number(case, market.unfilled("give_at_most"), "give_at_most")
+    most_taken = _optional_number(case, market.unfilled("take_at_most"), "take_at_most")
+    return Market(prices, starts, int(shift), most_given, most_taken, goods)

@@ -1,4 +1,4 @@
-"""Rules about maps: places, and the tables of links between them."""
+"""Judges rules about maps: places, and the tables of links between them."""
 
 import math
 from collections import defaultdict
@@ -28,19 +28,19 @@ class _Link(NamedTuple):
 
 
 def _rows(case: RuleCase, key: str) -> list[Selected]:
-    """A table is named by its path, or by its name alone."""
-    paths = [each if "." in each else Text(f"tables.{each}", each.origin) for each in case.listed(key)]
+    """Return the rows of the tables that the setting `key` names, by their paths or by their names alone."""
+    paths = [name if "." in name else Text(f"tables.{name}", name.origin) for name in case.listed(key)]
     tables = [table for path in paths for table in case.select(path)]
     case.selector.visited.update(table.path for table in tables)
-    if slips := case.selector.slips:
-        raise slips[0]
+    if faults := case.selector.unknown_names:
+        raise faults[0]
     return [row for table in tables for row in entries(table)]
 
 
 def _links(case: RuleCase) -> list[_Link]:
     links = []
     for row in _rows(case, "links"):
-        cells = {normalise_name(each.key): each for each in _cells(row, "from", "to") if not each.is_empty}
+        cells = {normalise_name(cell.key): cell for cell in _cells(row, "from", "to") if not cell.is_empty}
         if lacking := next((name for name in ("from", "to") if name not in cells), None):
             raise Fault(Code.MISSING_FIELD, f"{row.label} has no '{lacking}'", "name a place", row.origin)
         links.append(_Link(row, cells["from"], cells["to"]))
@@ -53,7 +53,7 @@ def _cells(row: Selected, *names: str) -> Iterator[Selected]:
 
 
 def _graph(case: RuleCase, links: list[_Link]) -> Graph:
-    """A link costs its `cost` column plus `step`. Without `cost`, each costs 1."""
+    """Build the graph. A link costs its `cost` column plus `step`; with neither setting, it costs 1."""
     column = case.given("cost")
     step = case.number("step", 0 if column else 1)
     costs = [next(_cells(link.row, column or ""), None) for link in links]
@@ -100,15 +100,13 @@ def graph(case: RuleCase) -> Iterator[Breach]:
             yield Breach(
                 Code.DOUBLED_LINK, f"{start} and {end} are linked twice", hint, at, link.row.path, also
             )
-    if dangling:  # the rest would only be its effects
+    if dangling:  # Any further breach would only be an effect of the dangling link.
         return
     for pair, link in seen.items() if one_way else ():
         if pair[::-1] not in seen:
             start, end = link.ends
-            message, hint = (
-                f"{start} leads to {end}, but nothing leads back",
-                f"add a link from {end} to {start}",
-            )
+            message = f"{start} leads to {end}, but nothing leads back"
+            hint = f"add a link from {end} to {start}"
             yield Breach(Code.ONE_WAY_LINK, message, hint, link.row.origin, link.row.path)
     yield from _islands(places, _graph(case, links))
 
@@ -129,12 +127,10 @@ def _islands(places: dict[str, Selected], graph: Graph) -> Iterator[Breach]:
 
 
 def route(case: RuleCase) -> Iterator[Breach]:
-    """Without `from` and `to`, it is about the two places that are farthest apart."""
+    """Check the cost of the cheapest route. Without `from` and `to`, take the two places farthest apart."""
     links = _links(case)
-    graph, spelling = (
-        _graph(case, links),
-        {normalise_name(name): name for link in links for name in link.ends},
-    )
+    graph = _graph(case, links)
+    spelling = {normalise_name(name): name for link in links for name in link.ends}
     named = [case.given(key) for key in ("from", "to") if case.given(key)]
     for name in named:
         if normalise_name(name) not in graph:
@@ -155,19 +151,23 @@ def route(case: RuleCase) -> Iterator[Breach]:
         stops = _stops(graph, costs[start], end)
         first = next((link for link in links if set(map(normalise_name, link.ends)) == set(stops[:2])), None)
         way = " > ".join(spelling[stop] for stop in stops)
-        message = f"the cheapest route from {spelling[start]} to {spelling[end]} costs {quote_value(cost)}, not {should}"
+        message = (
+            f"the cheapest route from {spelling[start]} to {spelling[end]} costs {quote_value(cost)}, "
+            f"not {should}"
+        )
         at = first.row.origin if first else case.rule.origin
         yield Breach(Code.ROUTE, message, f"check the links of {way}", at, case.name)
 
 
 def _stops(graph: Graph, costs: dict[str, float], end: str) -> list[str]:
-    """Places are settled in order, so each is reached from an earlier one."""
+    """Trace the cheapest route back from `end`. In `costs`, each place is reached from an earlier one."""
     order = {place: index for index, place in enumerate(costs)}
     stops = [end]
     while order[stops[0]]:
         here = stops[0]
-        before = (each for each in graph[here] if order[each[0]] < order[here])
-        stops.insert(0, min(before, key=lambda each: costs[each[0]] + each[1])[0])
+        ways_in = [(place, costs[place] + cost) for place, cost in graph[here] if order[place] < order[here]]
+        previous, _ = min(ways_in, key=lambda way: way[1])
+        stops.insert(0, previous)
     return stops
 
 
@@ -180,7 +180,7 @@ def _start_places(case: RuleCase) -> dict[str, str]:
 
 
 def _far_from(case: RuleCase, apart: float) -> dict[str, set[str]]:
-    """Return, for each place, the others that are at least so far from it."""
+    """Return, for each place, the other places that are at least `apart` from it."""
     graph, places = _graph(case, _links(case)), _start_places(case)
     costs = {place: distances(graph, place) for place in places}
     return {
@@ -206,12 +206,13 @@ def picks(case: RuleCase) -> Iterator[Breach]:
     elif case.given("fallback") is not None:
         with case.game.store.tracing() as reads:
             case.evaluate(case.given("fallback"))
-        at = case.first_of(reads)
+        at = case.place_to_report(reads)
     if jams := _jams(case, reaches, list(spelling), needed):
         picked = in_words([spelling[place] for place in spelling if place in next(iter(jams))])
         message = (
             f"after the picks {picked}, no place is {quote_value(apart)} or more from them all; "
-            f"{sum(jams.values()) * 100:.1f} % of set-ups jam so, if {quote_value(needed)} players pick at random"
+            f"{sum(jams.values()) * 100:.1f} % of set-ups jam so, "
+            f"if {quote_value(needed)} players pick at random"
         )
         hint = (
             "lower the distance, or give the rule a 'fallback': the distance that holds when no place is left"
@@ -243,12 +244,16 @@ def _jams(
 
 
 def starts(case: RuleCase) -> Iterator[Breach]:
-    (apart, at), needed = case.traced("apart"), case.number("at_least", case.seating.players)
+    apart, at = case.traced("apart")
+    needed = case.number("at_least", case.seating.players)
     far = _far_from(case, apart)
     if (most := _most_apart(far, list(far), needed)) is None:
         raise _too_many_ways(case)
     if most < needed:
-        message = f"only {most} places are all {quote_value(apart)} or more apart, but {quote_value(needed)} starts are needed"
+        message = (
+            f"only {most} places are all {quote_value(apart)} or more apart, "
+            f"but {quote_value(needed)} starts are needed"
+        )
         yield Breach(
             Code.TOO_FEW_STARTS, message, "lower the distance, or enlarge the map", at.origin, at.path
         )
@@ -263,5 +268,7 @@ def _most_apart(far: dict[str, set[str]], places: list[str], needed: float) -> i
         taken, free = pending.pop()
         most = max(most, taken)
         if free and taken + len(free) > most:
-            pending += [(taken, free[1:]), (taken + 1, [each for each in free[1:] if each in far[free[0]]])]
+            # Try both leaving the first free place and taking it.
+            first, rest = free[0], free[1:]
+            pending += [(taken, rest), (taken + 1, [place for place in rest if place in far[first]])]
     return None

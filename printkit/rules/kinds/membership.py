@@ -1,4 +1,4 @@
-"""Rules about which names appear where: exists, used, complete, unique, pairs and symmetry."""
+"""Judges rules about which names appear where: exists, used, complete, unique, pairs and symmetry."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,74 +22,74 @@ def _identity(value: Any) -> Any:
     return quote_value(value) if isinstance(value, int | float) else " ".join(str(value).casefold().split())
 
 
-def _name(value: Any) -> str:
+def _comparable_name(value: Any) -> str:
     return quote_value(value) if isinstance(value, int | float) else normalise_name(str(value))
 
 
-def _named(case: RuleCase) -> Iterator[Selected]:
-    """A list names its items, and a mapping its keys."""
-    for found in case.values():
-        if isinstance(found.value, list):
-            yield from (each for each in entries(found) if not each.is_empty)
-        elif isinstance(found.value, Cells) and not isinstance(found.value, Row):
-            case.selector.visited.add(found.path)
-            yield from (each._replace(value=each.key) for each in entries(found) if not each.is_empty)
+def _named_values(case: RuleCase) -> Iterator[Selected]:
+    """Yield the names that the rule's `values` hold. A list names its items, and a mapping its keys."""
+    for selected in case.values():
+        if isinstance(selected.value, list):
+            yield from (entry for entry in entries(selected) if not entry.is_empty)
+        elif isinstance(selected.value, Cells) and not isinstance(selected.value, Row):
+            case.selector.visited.add(selected.path)
+            yield from (entry._replace(value=entry.key) for entry in entries(selected) if not entry.is_empty)
         else:
-            yield found
+            yield selected
 
 
-def _wanted(case: RuleCase) -> list[Any]:
+def _expected_values(case: RuleCase) -> list[Any]:
     expression = case.given("of")
-    wanted = case.evaluate(expression)
-    if not isinstance(wanted, list | Record | Table | dict):
+    expected = case.evaluate(expression)
+    if not isinstance(expected, list | Record | Table | dict):
         hint = "write a table, such as tables.ships, or a list, such as [1, 2, 3]"
         raise Fault(
-            Code.WRONG_TYPE, f"'of' is {quote_value(wanted)}, but must be a list", hint, expression.origin
+            Code.WRONG_TYPE, f"'of' is {quote_value(expected)}, but must be a list", hint, expression.origin
         )
-    # So that a mod which adds one more can be told of what lacks it.
-    holders = [wanted, *(each.table for each in wanted if isinstance(each, Row))]
-    case.selector.visited.update(each.path for each in holders if isinstance(each, Cells))
-    return list(wanted)
+    # These tables count as visited, so that a mod which adds a row to them is blamed for the breach.
+    holders = [expected, *(row.table for row in expected if isinstance(row, Row))]
+    case.selector.visited.update(holder.path for holder in holders if isinstance(holder, Cells))
+    return list(expected)
 
 
 def _place(case: RuleCase, value: Any) -> Selected:
-    """Where to report that a name is lacking."""
+    """Return the place at which to report that a name is lacking."""
     if case.row is None and isinstance(value, Row):
         return Selected(value, value.path, value.origin)
     return case.row or Selected(value, str(value), case.rule.origin)
 
 
-def _paths(case: RuleCase) -> str:
+def _describe_paths(case: RuleCase) -> str:
     own = f"{case.row.path}." if case.row else "row."
     return in_words([path.replace("row.", own, 1) for path in case.listed("values")], "or")
 
 
 def exists(case: RuleCase) -> Iterator[Breach]:
-    wanted = _wanted(case)
-    known = set(map(_name, wanted))
-    for each in _named(case):
-        if _name(each.value) not in known:
-            message = f"{each.label} names {quote_value(each.value)}, which is not in {case.given('of')}"
+    expected = _expected_values(case)
+    known = set(map(_comparable_name, expected))
+    for cell in _named_values(case):
+        if _comparable_name(cell.value) not in known:
+            message = f"{cell.label} names {quote_value(cell.value)}, which is not in {case.given('of')}"
             yield Breach(
-                Code.UNKNOWN_ID, message, suggest(str(each.value), map(str, wanted)), each.origin, each.path
+                Code.UNKNOWN_ID, message, suggest(str(cell.value), map(str, expected)), cell.origin, cell.path
             )
 
 
 def used(case: RuleCase) -> Iterator[Breach]:
-    named = {_name(each.value) for each in _named(case)}
-    for value in _wanted(case):
-        if _name(value) not in named:
-            at, hint = _place(case, value), f"name it in {_paths(case)}, or remove it"
+    named = {_comparable_name(cell.value) for cell in _named_values(case)}
+    for value in _expected_values(case):
+        if _comparable_name(value) not in named:
+            at, hint = _place(case, value), f"name it in {_describe_paths(case)}, or remove it"
             yield Breach(Code.UNUSED, f"{quote_value(value)} is never used", hint, at.origin, at.path)
 
 
 def complete(case: RuleCase) -> Iterator[Breach]:
-    wanted = _wanted(case)
+    expected = _expected_values(case)
     for path in case.listed("values"):
         for holder in case.select(path):
             case.selector.visited.add(holder.path)
-            keys = {normalise_name(each.key) for each in entries(holder) if not each.is_empty}
-            if lacking := [str(value) for value in wanted if _name(value) not in keys]:
+            keys = {normalise_name(entry.key) for entry in entries(holder) if not entry.is_empty}
+            if lacking := [str(value) for value in expected if _comparable_name(value) not in keys]:
                 message = f"{holder.label} has no value for {in_words(lacking)}"
                 hint = "add " + ", ".join(f"{name}: ..." for name in lacking[:8])
                 yield Breach(Code.INCOMPLETE, message, hint, holder.origin, holder.path)
@@ -98,88 +98,86 @@ def complete(case: RuleCase) -> Iterator[Breach]:
 def unique(case: RuleCase) -> Iterator[Breach]:
     for path in case.listed("values"):
         first: dict[Any, Selected] = {}
-        for each in case.select(path):
-            value = markup.plain(each.value) if isinstance(each.value, str) else each.value
-            if (
-                not each.is_empty
-                and (earlier := first.setdefault(_identity(value or each.value), each)) is not each
-            ):
-                message = f"{each.label} is {quote_value(each.value)}, and so is {earlier.label}"
-                hint = f"change one of them; the other is on {line_of(earlier.origin, each.origin)}"
-                yield Breach(
-                    Code.DUPLICATE,
-                    message,
-                    hint,
-                    each.origin,
-                    each.path,
-                    (("this is the other", earlier.origin),),
-                )
+        for cell in case.select(path):
+            if cell.is_empty:
+                continue
+            value = markup.plain(cell.value) if isinstance(cell.value, str) else cell.value
+            earlier = first.setdefault(_identity(value or cell.value), cell)
+            if earlier is not cell:
+                message = f"{cell.label} is {quote_value(cell.value)}, and so is {earlier.label}"
+                hint = f"change one of them; the other is on {line_of(earlier.origin, cell.origin)}"
+                also = (("this is the other", earlier.origin),)
+                yield Breach(Code.DUPLICATE, message, hint, cell.origin, cell.path, also)
 
 
-def each_once(case: RuleCase) -> Iterator[Breach]:
-    """Both one-to-one pairs and permutations."""
-    code, wanted, named = Code(case.given("check")), _wanted(case), list(_named(case))
-    spare = Counter(map(_name, wanted))
+def match_one_to_one(case: RuleCase) -> Iterator[Breach]:
+    """Check that each expected name appears exactly once, for one-to-one rules and for permutations."""
+    code, expected, named = Code(case.given("check")), _expected_values(case), list(_named_values(case))
+    spare = Counter(map(_comparable_name, expected))
     surplus = []
-    for each in named:
-        spare[_name(each.value)] -= 1
-        if spare[_name(each.value)] < 0:
-            surplus.append(each)
-    lacking = list({_name(value): value for value in wanted if spare[_name(value)] > 0}.values())
+    for cell in named:
+        spare[_comparable_name(cell.value)] -= 1
+        if spare[_comparable_name(cell.value)] < 0:
+            surplus.append(cell)
+    lacking = list(
+        {_comparable_name(value): value for value in expected if spare[_comparable_name(value)] > 0}.values()
+    )
     free = in_words([quote_value(value) for value in lacking], "or")
-    for each in surplus:
-        twins = [twin for twin in named if twin is not each and _name(twin.value) == _name(each.value)]
+    for cell in surplus:
+        twins = [
+            twin
+            for twin in named
+            if twin is not cell and _comparable_name(twin.value) == _comparable_name(cell.value)
+        ]
         cause = f"and so is {twins[0].label}" if twins else f"which is not in {case.given('of')}"
         hint = (
             f"nothing has {free} yet" if lacking else f"each of {case.given('of')} is taken; remove this one"
         )
         also = tuple(("this is the other", twin.origin) for twin in twins[:1])
         yield Breach(
-            code, f"{each.label} is {quote_value(each.value)}, {cause}", hint, each.origin, each.path, also
+            code, f"{cell.label} is {quote_value(cell.value)}, {cause}", hint, cell.origin, cell.path, also
         )
     by_place: dict[Origin, list[Any]] = {}
     for value in lacking[len(surplus) :]:
         by_place.setdefault(_place(case, value).origin, []).append(value)
     for values in by_place.values():
         at = _place(case, values[0])
-        message = f"nothing in {_paths(case)} is {in_words([quote_value(value) for value in values], 'or')}"
+        quoted = in_words([quote_value(value) for value in values], "or")
+        message = f"nothing in {_describe_paths(case)} is {quoted}"
         yield Breach(code, message, f"each of {case.given('of')} must appear once", at.origin, at.path)
 
 
 def symmetric(case: RuleCase) -> Iterator[Breach]:
-    """What one row says of another, that one says of it."""
+    """Check that whatever one row says of another row, the other says of it in return."""
     said: dict[tuple[str, str], Selected] = {}
     rows: dict[str, Selected] = {}
-    for each in case.values():
-        if len(each.stars) < 2:
+    for cell in case.values():
+        if len(cell.stars) < 2:
             hint = "write one such as tables.rooms.*.doors.*"
             raise Fault(Code.RULE_SYNTAX, "this path needs two *", hint, case.rule.origins["values"])
-        row, entry = each.stars[-2:]
+        row, entry = cell.stars[-2:]
         own = case.evaluate(case.given("as"), row=row.value) if case.given("as") else row.key
         if own is not None:
-            rows[_name(own)] = row
-            said[_name(own), _name(entry.value if entry.in_list else entry.key)] = each
+            rows[_comparable_name(own)] = row
+            said[_comparable_name(own), _comparable_name(entry.value if entry.in_list else entry.key)] = cell
     judged = set()
-    for (own, other), each in said.items():
+    for (own, other), cell in said.items():
         judged.add((own, other))
         mirror = said.get((other, own))
         if mirror is None and (other in rows or not case.given("as")):
-            message = f"{each.stars[-2].label} lists '{other}', but that does not list '{own}'"
+            message = f"{cell.stars[-2].label} lists '{other}', but that does not list '{own}'"
             also = (("it is lacking here", rows[other].origin),) if other in rows else ()
             yield Breach(
-                Code.ASYMMETRIC, message, "list each in the other, or neither", each.origin, each.path, also
+                Code.ASYMMETRIC, message, "list each in the other, or neither", cell.origin, cell.path, also
             )
-        elif mirror and (other, own) not in judged and _differ(each, mirror):
-            message = f"{each.label} is {quote_value(each.value)}, but {mirror.label} is {quote_value(mirror.value)}"
-            hint = f"make them equal; the other is on {line_of(mirror.origin, each.origin)}"
-            yield Breach(
-                Code.ASYMMETRIC,
-                message,
-                hint,
-                each.origin,
-                each.path,
-                (("this is the other", mirror.origin),),
+        elif mirror and (other, own) not in judged and _differ(cell, mirror):
+            message = (
+                f"{cell.label} is {quote_value(cell.value)}, "
+                f"but {mirror.label} is {quote_value(mirror.value)}"
             )
+            hint = f"make them equal; the other is on {line_of(mirror.origin, cell.origin)}"
+            also = (("this is the other", mirror.origin),)
+            yield Breach(Code.ASYMMETRIC, message, hint, cell.origin, cell.path, also)
 
 
 def _differ(one: Selected, other: Selected) -> bool:

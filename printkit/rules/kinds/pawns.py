@@ -1,4 +1,4 @@
-"""How many pawns a typical game puts on the pieces, and whether they fit where they stand."""
+"""Counts the pawns that a typical game puts on the pieces, and checks that they fit where they stand."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,11 +20,15 @@ def pawns(case: RuleCase) -> Iterator[Breach]:
     yield from _unknown_tracks(case)
     if case.given("supply") is None:
         return
-    (supply, at), in_play = case.traced("supply"), pawns_in_play(case)
+    supply, at = case.traced("supply")
+    in_play = pawns_in_play(case)
     case.names["total"] = needed = sum(in_play.values())
     if supply < needed:
         shares = in_words([f"{count} on {name}" for name, count in Counter(in_play).most_common() if count])
-        message = f"the supply of {case.title} is {quote_value(supply)}, but a typical game needs {needed}: {shares}"
+        message = (
+            f"the supply of {case.title} is {quote_value(supply)}, "
+            f"but a typical game needs {needed}: {shares}"
+        )
         yield Breach(Code.TOO_FEW_PAWNS, message, f"raise it to {needed}", at.origin, at.path)
 
 
@@ -83,21 +87,21 @@ def _tracks(case: RuleCase, piece: MarkedPiece) -> list[str]:
 def _pieces_named(case: RuleCase, name: str) -> list[MarkedPiece]:
     name = name.partition("#")[0]
     try:
-        order = piece_named(case.game, case.seating, name)
+        planned = piece_named(case.game, case.seating, name)
     except Fault as fault:
         if fault.code == Code.MOD_REMOVED:  # What is not printed holds no pawn.
             return []
         origins = case.given("in_play").origins
         raise fault.at(next(origins[key] for key in origins if key.startswith(name))) from None
-    found = [
+    pieces = [
         piece
         for label, piece in case.survey.items()
-        if piece.component == order.component.name and ("/" not in name or label == order.label)
+        if piece.component == planned.component.name and ("/" not in name or label == planned.label)
     ]
-    for piece in found:
+    for piece in pieces:
         # The mod that lengthens a list on the piece is then the one that a finding blames.
         case.game.store.reads.update(piece.reads)
-    return found
+    return pieces
 
 
 def _small_places(case: RuleCase) -> Iterator[Breach]:

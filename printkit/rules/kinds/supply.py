@@ -1,4 +1,4 @@
-"""How often an outcome of the dice comes up in a game: whether pieces run out, or it is too rare."""
+"""Works out how often an outcome of the dice comes up in a game, to find short supplies and rare events."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -16,7 +16,7 @@ from printkit.rules.odds import ONLY, RollChain, roll_chain_of
 from printkit.tables.values import as_count
 
 RISK = 0.01
-# The chance of needing 0, 1, 2... pieces.
+# A demand lists the chances of needing 0, 1, 2... pieces.
 Demand = list[float]
 _NEGLIGIBLE = 1e-15
 
@@ -27,7 +27,7 @@ class Stock(NamedTuple):
     printed: int
     expected: float
     runs_out: float
-    enough: int  # the fewest that keep within the risk
+    enough: int  # This is the fewest copies that keep within the rule's risk.
     origin: Origin
 
 
@@ -38,34 +38,34 @@ def drawing_roll(case: RuleCase) -> RollChain:
 
 
 def _rolls_in_a_game(case: RuleCase) -> tuple[RollChain, int]:
-    throw, times = drawing_roll(case), as_count(case.number("times", 1))
-    if times is None or (not throw.first.given(ONLY) and throw.first.tables):
+    chain, times = drawing_roll(case), as_count(case.number("times", 1))
+    if times is None or (not chain.first.given(ONLY) and chain.first.tables):
         hint = "make 'times' a whole number, and give each dice rule with several tables an 'after'"
         raise Fault(
             Code.RULE_SYNTAX, "this does not say how often each table is rolled", hint, case.rule.origin
         )
-    return throw, times
+    return chain, times
 
 
 def stocks(case: RuleCase) -> Iterator[Stock]:
-    throw, times = _rolls_in_a_game(case)
+    chain, times = _rolls_in_a_game(case)
     components = [case.component(name) for name in case.listed("component")]
-    for key, outcome in throw.outcomes.items():
+    for key, outcome in chain.outcomes.items():
         with case.game.store.tracing() as reads:
-            printed = sum(case.copies(each.name, outcome.key) for each in components)
+            printed = sum(case.copies(component.name, outcome.key) for component in components)
         paths = [
             path for path in reads if path.startswith(("values.", "tables.")) and not path.endswith(".id")
         ]
-        demand = _power(_demand(throw, key), times, case.rule.origin)
+        demand = _repeat_demand(_demand(chain, key), times, case.rule.origin)
         beyond = [max(1 - reached, 0) for reached in accumulate(demand)]
         enough = next((count for count, risk in enumerate(beyond) if risk <= risk_of(case)), len(beyond) - 1)
         runs_out = beyond[printed] if printed < len(beyond) - 1 else 0
         origin = reads[paths[-1]] if paths else components[0].origin
         yield Stock(
             outcome.key,
-            throw.name_of(key),
+            chain.name_of(key),
             printed,
-            float(throw.expected[key] * times),
+            float(chain.expected[key] * times),
             runs_out,
             enough,
             origin,
@@ -108,56 +108,61 @@ def risk_of_missing(case: RuleCase) -> float:
 
 
 def _counts_out_of_bounds(case: RuleCase) -> list[tuple[str, float]]:
-    """Return the bound that each such count misses, and the chance of that count."""
-    throw, times = _rolls_in_a_game(case)
+    """For each count that is out of bounds, return the bound that it misses and its chance."""
+    chain, times = _rolls_in_a_game(case)
     wanted = None
     if outcome := case.given("outcome"):
         name = str(case.evaluate(outcome))
-        if (wanted := normalise_name(name)) not in throw.outcomes:
-            hint = suggest(name, [known.key for known in throw.outcomes.values()])
+        if (wanted := normalise_name(name)) not in chain.outcomes:
+            hint = suggest(name, [known.key for known in chain.outcomes.values()])
             raise Fault(Code.UNKNOWN_NAME, f"'{name}' is no outcome of that roll", hint, outcome.origin)
-    counts = enumerate(_power(_demand(throw, wanted), times, case.rule.origin))
+    counts = enumerate(_repeat_demand(_demand(chain, wanted), times, case.rule.origin))
     return [(bound, chance) for count, chance in counts if chance and (bound := out_of_bounds(case, count))]
 
 
-def _demand(throw: RollChain, wanted: str | None) -> Demand:
-    """For one roll of the first table, and all the rolls that follow it. None counts every outcome."""
-    chain = [throw]
-    while chain[0].after:
-        chain.insert(0, chain[0].after)
-    origin = throw.case.rule.origin
+def _demand(chain: RollChain, wanted: str | None) -> Demand:
+    """Return the demand for the outcome `wanted` from one roll of the first table and the rolls after it.
+
+    If `wanted` is None, every outcome counts.
+    """
+    levels = [chain]
+    while levels[0].after:
+        levels.insert(0, levels[0].after)
+    origin = chain.case.rule.origin
 
     @cache
     def following(level: int, earlier: str) -> Demand:
-        if level == len(chain):
+        if level == len(levels):
             return [0, 1] if wanted in (earlier, None) else [1]
-        outcomes = chain[level].given(earlier).items()
-        one = _mixed([(float(chance), following(level + 1, key)) for key, chance in outcomes]) or [1]
-        repeats = chain[level].repeats(earlier).items()
-        return _mixed([(float(chance), _power(one, count, origin)) for count, chance in repeats])
+        outcomes = levels[level].given(earlier).items()
+        one = _weighted_sum([(float(chance), following(level + 1, key)) for key, chance in outcomes]) or [1]
+        repeats = levels[level].repeats(earlier).items()
+        return _weighted_sum(
+            [(float(chance), _repeat_demand(one, count, origin)) for count, chance in repeats]
+        )
 
     return following(0, ONLY)
 
 
-def _mixed(parts: list[tuple[float, Demand]]) -> Demand:
+def _weighted_sum(parts: list[tuple[float, Demand]]) -> Demand:
     weighted = ([weight * chance for chance in demand] for weight, demand in parts)
     return [sum(column) for column in zip_longest(*weighted, fillvalue=0)]
 
 
-def _power(demand: Demand, count: int, origin: Origin) -> Demand:
-    """The demand of so many independent tries."""
+def _repeat_demand(demand: Demand, count: int, origin: Origin) -> Demand:
+    """Return the demand of `count` independent tries."""
     if count < 2:
         return demand if count else [1]
-    half = _power(demand, count // 2, origin)
-    whole = _added(half, half)
-    whole = _added(whole, demand) if count % 2 else whole
+    half = _repeat_demand(demand, count // 2, origin)
+    whole = _convolve(half, half)
+    whole = _convolve(whole, demand) if count % 2 else whole
     if len(whole) - 1 > limits.SUPPLY:
         message = f"these rolls call for more than {limits.SUPPLY:,} pieces of one kind"
         raise Fault(Code.LIMIT, message, "check how often they are rolled", origin)
     return whole
 
 
-def _added(first: Demand, second: Demand) -> Demand:
+def _convolve(first: Demand, second: Demand) -> Demand:
     total = [0.0] * (len(first) + len(second) - 1)
     for start, chance in enumerate(first):
         for count, other in enumerate(second, start):
