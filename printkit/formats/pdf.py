@@ -1,4 +1,4 @@
-"""Drawings to PDF. What is drawn more than once is stored once."""
+"""Writes drawings as PDF. Whatever is drawn more than once is stored once."""
 
 import io
 from collections import Counter
@@ -41,9 +41,8 @@ def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str
     if turning in _DUPLEX:
         preferences["Duplex"] = Name(_DUPLEX[turning])
     uses = Counter(item.drawing for page in pages for item in page.drawing.items if isinstance(item, Stamp))
-    writer = _Writer(
-        PdfFile(title, language, preferences), {each for each, count in uses.items() if count == 1}
-    )
+    used_once = {drawing for drawing, count in uses.items() if count == 1}
+    writer = _Writer(PdfFile(title, language, preferences), used_once)
     for drawing, bookmarks, links, trim in pages:
         stream = _Stream(writer)
         upright = (1 / PT, 0, 0, -1 / PT, 0, drawing.height / PT)
@@ -64,17 +63,17 @@ def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str
 
 
 class _Writer:
-    """What the pages of one file share."""
+    """The writer holds the fonts, forms and images that the pages of one file share."""
 
-    def __init__(self, file: PdfFile, single: set[Drawing]) -> None:
-        self.file, self.single = file, single
+    def __init__(self, file: PdfFile, used_once: set[Drawing]) -> None:
+        self.file, self.used_once = file, used_once
         self.fonts: dict[FontFace, EmbeddedFont] = {}
         self.objects: dict[object, tuple[str, Reference]] = {}
 
     def form(
         self, key: object, items: Iterable[Item], box: Box, *, as_one: bool = False
     ) -> tuple[str, Reference]:
-        """With `as_one`, opacity applies to the items together."""
+        """Store items once, as a named form. With `as_one`, opacity applies to the items together."""
         if key not in self.objects:
             stream = _Stream(self, in_form=isinstance(key, Shape))
             stream.draw(items)
@@ -114,31 +113,31 @@ class _Writer:
 
 
 class _Stream:
-    """The content of one page or form."""
+    """A stream collects the content of one page or form."""
 
     def __init__(self, writer: _Writer, *, in_form: bool = False) -> None:
         self.writer, self.in_form = writer, in_form
         self.code: list[str] = []
         self.resources: dict[str, object] = {}
         self._named: dict[str, dict[str, object]] = {}
-        # The fill and stroke in force, so that they are not set again.
+        # The fill and stroke in force are remembered, so that they are not set again.
         self._fill: Colour | None = None
         self._stroke: Stroke | None = None
 
     def content(self) -> bytes:
         return "\n".join(self.code).encode("ascii")
 
-    def _name(self, kind: str, name: str, value: object) -> str:
+    def _add_resource(self, kind: str, name: str, value: object) -> str:
         self.resources[kind] = self._named.setdefault(kind, {})
         self._named[kind][name] = value
         return f"/{name}"
 
-    def _do(self, named: tuple[str, Reference]) -> str:
-        return f"{self._name('XObject', *named)} Do"
+    def _draw_object(self, named: tuple[str, Reference]) -> str:
+        return f"{self._add_resource('XObject', *named)} Do"
 
     def _opacity(self, fill: float, stroke: float) -> str:
         name = f"A{round(fill * 1000)}_{round(stroke * 1000)}"
-        return self._name("ExtGState", name, {"ca": round(fill, 3), "CA": round(stroke, 3)}) + " gs"
+        return self._add_resource("ExtGState", name, {"ca": round(fill, 3), "CA": round(stroke, 3)}) + " gs"
 
     def draw(self, items: Iterable[Item]) -> None:
         for item in items:
@@ -153,7 +152,7 @@ class _Stream:
             elif isinstance(item, Picture):
                 x, y, width, height = item.box
                 flipped = _matrix((width, 0, 0, -height, x, y + height))
-                self.code.append(f"q {flipped} {self._do(self.writer.image(item.bitmap))} Q")
+                self.code.append(f"q {flipped} {self._draw_object(self.writer.image(item.bitmap))} Q")
 
     def _nested(self, opening: str, items: Iterable[Item]) -> None:
         before = self._fill, self._stroke
@@ -164,32 +163,40 @@ class _Stream:
 
     def _stamp(self, stamp: Stamp) -> None:
         drawing = stamp.drawing
-        if drawing in self.writer.single:
+        if drawing in self.writer.used_once:
             clip = f"0 0 {format_number(drawing.width)} {format_number(drawing.height)} re W n"
             self._nested(f"{_matrix(stamp.matrix)} {clip}", drawing.items)
         else:
             form = self.writer.form(drawing, drawing.items, drawing.box)
-            self.code.append(f"q {_matrix(stamp.matrix)} {self._do(form)} Q")
+            self.code.append(f"q {_matrix(stamp.matrix)} {self._draw_object(form)} Q")
 
     def _group(self, group: Group) -> None:
         opening = _matrix(group.matrix) if group.matrix != IDENTITY else ""
         if group.clip:
-            opening += f" {_path(group.clip.outline)} W{'*' * group.clip.even_odd} n"
+            clip = "W*" if group.clip.even_odd else "W"
+            opening += f" {_path(group.clip.outline)} {clip} n"
         if group.opacity == 1:
             self._nested(opening, group.items)
         elif box := union(map(bounds, group.items)):
-            form = self.writer.form(group.items, group.items, _roomy(box), as_one=True)
-            self.code.append(f"q {opening} {self._opacity(group.opacity, group.opacity)} {self._do(form)} Q")
+            form = self.writer.form(group.items, group.items, _with_overhang(box), as_one=True)
+            self.code.append(
+                f"q {opening} {self._opacity(group.opacity, group.opacity)} {self._draw_object(form)} Q"
+            )
 
     def _shape(self, shape: Shape) -> None:
         if len(shape.outline.commands) > _LONG_OUTLINE and not self.in_form and (box := bounds(shape)):
-            self.code.append(self._do(self.writer.form(shape, (shape,), _roomy(box))))
+            self.code.append(self._draw_object(self.writer.form(shape, (shape,), _with_overhang(box))))
             return
         if shape.fill and shape.stroke and shape.stroke.colour.alpha < 1:
             # In one operation, PDF would show the paper through the stroke, where SVG shows the fill.
             self.draw((shape._replace(stroke=None), shape._replace(fill=None)))
             return
-        operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
+        if not shape.fill:
+            operator = "S"
+        elif shape.stroke:
+            operator = "B*" if shape.even_odd else "B"
+        else:
+            operator = "f*" if shape.even_odd else "f"
         self._paint(shape, f"{_path(shape.outline)} {operator}")
 
     def _letters(self, letters: Letters) -> str:
@@ -215,19 +222,19 @@ class _Stream:
         self.code.append(code if alphas == (1, 1) else f"q {self._opacity(*alphas)} {code} Q")
 
 
-def _roomy(box: Box) -> Box:
-    """Room for mitres, accents and tails, which bounds leave out."""
+def _with_overhang(box: Box) -> Box:
+    """Grow a box to hold mitres, accents and tails, which `bounds` leaves out."""
     return box.grown(max(box.width, box.height))
 
 
 @lru_cache(maxsize=4096)
 def _matrix(matrix: Matrix) -> str:
-    return f"{_turn(*matrix[:4])} {_number(matrix[4])} {_number(matrix[5])} cm"
+    return f"{_linear_part(*matrix[:4])} {_number(matrix[4])} {_number(matrix[5])} cm"
 
 
 @lru_cache(maxsize=1024)
-def _turn(*numbers: float) -> str:
-    return " ".join([format_number(each, 6) for each in numbers])
+def _linear_part(*numbers: float) -> str:
+    return " ".join([format_number(number, 6) for number in numbers])
 
 
 @lru_cache(maxsize=4096)

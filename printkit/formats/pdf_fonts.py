@@ -1,4 +1,4 @@
-"""Embedded fonts. Each pair of a glyph and its text has its own code, so ligatures extract rightly."""
+"""Embeds fonts in a PDF. Each pair of a glyph and its text has its own code, so ligatures extract rightly."""
 
 import hashlib
 import struct
@@ -22,15 +22,16 @@ class EmbeddedFont:
         self.face, self.name = face, name
         self._codes: dict[tuple[Sign, str], int] = {}
         self._shown: dict[Word, str] = {}
-        self._clusters: dict[bool, dict[tuple[Glyph, ...], str]] = {False: {}, True: {}}  # by direction
+        # Clusters are cached apart for each direction, with True for right to left.
+        self._clusters: dict[bool, dict[tuple[Glyph, ...], str]] = {False: {}, True: {}}
 
     def show(self, word: Word) -> str:
-        """A word as the inside of a TJ array."""
+        """Encode a word as the inside of a TJ array."""
         if word not in self._shown:
             known = self._clusters[word.rtl]
             parts = [
-                known.get(each) or known.setdefault(each, self._cluster(each, word.rtl))
-                for each in word.clusters()
+                known.get(cluster) or known.setdefault(cluster, self._cluster(cluster, word.rtl))
+                for cluster in word.clusters()
             ]
             self._shown[word] = "".join(parts).replace("><", "")
         return self._shown[word]
@@ -41,12 +42,12 @@ class EmbeddedFont:
             sign = Sign.plain(self.face, first.id)
             after = sign.width - first.advance + first.dx
             return _shift(-first.dx) + self._code(sign, first.text) + _shift(after)
-        # Readers take a jump to a mark for a space, so a letter and its marks become one sign.
+        # PDF readers take a jump to a mark for a space, so a letter and its marks become one sign.
         placed, pen = [], 0.0
         for glyph in glyphs:
             placed.append((glyph.id, pen + glyph.dx, glyph.dy))
             pen += glyph.advance
-        # They also turn right-to-left text round letter by letter, even inside a ligature.
+        # PDF readers also turn right-to-left text round letter by letter, even inside a ligature.
         return self._code(Sign(tuple(placed), pen), first.text[::-1] if rtl else first.text)
 
     def _code(self, sign: Sign, text: str) -> str:

@@ -1,4 +1,4 @@
-"""A PDF's objects, pages and bookmarks. Only this module touches reportlab."""
+"""Stores a PDF's objects, pages and bookmarks. Only this module touches reportlab."""
 
 import zlib
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ from printkit.producer import PRODUCER
 
 
 class Name(str):
-    """A PDF name, such as /Form. A plain str is a PDF string."""
+    """This string is a PDF name, such as /Form. A plain str is a PDF string."""
 
 
 class Reference(NamedTuple):
@@ -19,7 +19,7 @@ class Reference(NamedTuple):
 
 
 def _corners(box: Box) -> list[float]:
-    return [round(each, 3) + 0 for each in (box.x, box.y, box.right, box.bottom)]
+    return [round(edge, 3) + 0 for edge in (box.x, box.y, box.right, box.bottom)]
 
 
 class PdfFile:
@@ -50,7 +50,7 @@ class PdfFile:
         return Reference(self._document.Reference(self._converted(entries)))
 
     def add_stream(self, data: bytes, entries: Mapping[str, object] | None = None) -> Reference:
-        """Compressed, unless its entries name a filter of their own."""
+        """Add a stream, which is compressed unless its entries name a filter of their own."""
         entries = dict(entries or {})
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data), Name("FlateDecode")
@@ -66,7 +66,7 @@ class PdfFile:
         links: Sequence[tuple[Box, int]],
         trim: Box | None,
     ) -> None:
-        """A link is an area in points, and the page that it leads to, from 0."""
+        """Add a page. Each link is an area in points and the page that it leads to, counted from 0."""
         page = pdfdoc.PDFPage()
         page.pagewidth, page.pageheight = round(width, 3), round(height, 3)
         page.Contents, page.Resources = self.add_stream(content).target, self._converted(resources)
@@ -84,7 +84,7 @@ class PdfFile:
         )
 
     def add_bookmark(self, title: str, level: int, top: float) -> None:
-        """For the page that is added next. Levels count from 0, and none is skipped."""
+        """Bookmark the page that is added next. Levels count from 0, and no level is skipped."""
         key = f"bookmark{len(self._destinations)}"
         self._destinations[key] = destination = pdfdoc.Destination(key)
         destination.xyz(0, round(top, 2), 0)
@@ -93,17 +93,17 @@ class PdfFile:
         self._document.outline.addOutlineEntry(key, self._level, title, closed=True)
 
     def _bookmarkReference(self, key: str) -> Any:
-        """reportlab asks its canvas for this; we stand in for the canvas."""
+        """Return a bookmark's destination. reportlab calls this on its canvas, which this class replaces."""
         return self._destinations[key]
 
     def to_bytes(self, fonts: Mapping[str, Reference]) -> bytes:
-        """Fonts come last, since a subset is known only once every page is drawn."""
+        """Finish the file. Fonts come last, since a subset is known only once every page is drawn."""
         self._document.idToObject[pdfdoc.BasicFonts].dict.update(self._converted(fonts).dict)
         data = bytes(self._document.GetPDFData(self))
-        vars(self._document).clear()  # its objects form rings, which would stay in memory
+        vars(self._document).clear()  # The document's objects form cycles, which would stay in memory.
         return data
 
     @property
     def fonts(self) -> Reference:
-        """The dictionary that `to_bytes` fills, for resources to point at."""
+        """Return a reference to the font dictionary that `to_bytes` fills."""
         return Reference(pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))

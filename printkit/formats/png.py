@@ -1,4 +1,4 @@
-"""PDF pages to PNG, so that a picture shows exactly what will be printed."""
+"""Rasterises PDF pages as PNG, so that a picture shows exactly what will be printed."""
 
 import json
 import os
@@ -18,23 +18,23 @@ DPI = 300
 
 
 def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = WHITE) -> Iterator[bytes]:
-    """On every core. `paper` is the colour that the ink lies on."""
-    look = PngOptions(dpi / 72, paper, limits.IMAGE_PIXELS, PRODUCER)
+    """Yield a PNG of each page, using every core. `paper` is the colour that the ink lies on."""
+    options = PngOptions(dpi / 72, paper, limits.IMAGE_PIXELS, PRODUCER)
     with pypdfium2.PdfDocument(pdf) as document, ExitStack() as stack:
         count = min(cores(), len(document))
         workers = {}
         # This process draws the first share, and any page that a worker fails to bring.
         with suppress(OSError):
             for share in range(1, count):
-                workers[share] = _started(stack, json.dumps([share, count, look]))
+                workers[share] = _start_worker(stack, json.dumps([share, count, options]))
         for worker in workers.values():
             _feed(worker, pdf)
         for number in range(len(document)):
-            yield _next_png(workers.get(number % count)) or png_of(document[number], look)
+            yield _next_png(workers.get(number % count)) or png_of(document[number], options)
 
 
 def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
-    """One page, counted from 0, with so many pixels along its longer side."""
+    """Rasterise page `number`, counted from 0, with `pixels` pixels along its longer side."""
     with pypdfium2.PdfDocument(pdf) as document:
         if number >= len(document):
             return None
@@ -46,9 +46,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _started(stack: ExitStack, order: str) -> Popen[bytes]:
-    # Not multiprocessing, which outside Linux would run the caller's script again.
-    command = [sys.executable, "-P", png_worker.__file__, order]
+def _start_worker(stack: ExitStack, argument: str) -> Popen[bytes]:
+    # multiprocessing is avoided, since outside Linux it would run the caller's script again.
+    command = [sys.executable, "-P", png_worker.__file__, argument]
     worker = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL))
     stack.callback(worker.kill)
     return worker

@@ -1,6 +1,6 @@
-"""One PDF page to PNG. Run as a program, it draws a share of the pages, since pdfium has no threads.
+"""Rasterises one PDF page as PNG. Run as a program, this module draws a share of a file's pages.
 
-It imports nothing of printkit, so that it starts quickly.
+Workers are processes because pdfium has no threads. They import nothing of printkit, to start quickly.
 """
 
 import io
@@ -19,36 +19,36 @@ LENGTH_BYTES = 8
 
 
 class PngOptions(NamedTuple):
-    scale: float  # pixels to a point
-    paper: str  # the colour that the ink lies on
+    scale: float  # The scale is in pixels to a point.
+    paper: str  # The ink lies on this colour.
     most_pixels: int
     software: str
 
 
-def png_of(page: Any, look: PngOptions) -> bytes:
+def png_of(page: Any, options: PngOptions) -> bytes:
     width, height = page.get_size()
-    scale = min(look.scale, math.sqrt(look.most_pixels / (width * height)))
+    scale = min(options.scale, math.sqrt(options.most_pixels / (width * height)))
     # pdfium rounds sizes up, where A4 at 300 dpi is known as 2480 pixels wide, not 2481.
     bitmap = page.render(scale=scale * (1 - 1e-6))
     image = bitmap.to_pil().crop((0, 0, max(round(width * scale), 1), max(round(height * scale), 1)))
-    # Left to the garbage collector, they could be closed in another thread.
+    # Left to the garbage collector, the bitmap and the page could be closed in another thread.
     bitmap.close()
     page.close()
-    if look.paper != WHITE:
-        image = ImageChops.multiply(image, Image.new(image.mode, image.size, look.paper))
+    if options.paper != WHITE:
+        image = ImageChops.multiply(image, Image.new(image.mode, image.size, options.paper))
     out, info = io.BytesIO(), PngInfo()
-    info.add_text("Software", look.software)
+    info.add_text("Software", options.software)
     image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=3)
     return out.getvalue()
 
 
 def main() -> None:
-    """Reads a PDF, and writes each picture after its length."""
+    """Read a PDF from standard input, and write the length and then the bytes of each picture."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    first, step, look = json.loads(sys.argv[1])
+    first, step, options = json.loads(sys.argv[1])
     with pypdfium2.PdfDocument(sys.stdin.buffer.read()) as document:
         for number in range(first, len(document), step):
-            png = png_of(document[number], PngOptions(*look))
+            png = png_of(document[number], PngOptions(*options))
             sys.stdout.buffer.write(len(png).to_bytes(LENGTH_BYTES) + png)
             sys.stdout.buffer.flush()
 

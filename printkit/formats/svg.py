@@ -1,4 +1,4 @@
-"""A drawing to SVG. Letters are outlines, so it needs no font. Only this module touches svgwrite."""
+"""Writes a drawing as SVG, with its letters as outlines. Only this module touches svgwrite."""
 
 import base64
 from collections.abc import Callable, Iterable
@@ -40,7 +40,7 @@ class _Writer:
         self.links: dict[object, str] = {}
 
     def defined(self, key: object, make: Callable[[], Any]) -> str:
-        """The link to something that is stored once."""
+        """Return the link to an element in <defs>, which is made the first time that `key` is asked for."""
         if key not in self.links:
             element = make()
             element["id"] = f"d{len(self.links)}"
@@ -92,13 +92,12 @@ class _Writer:
         face = letters.words[0].face
         scale, stroke = letters.size / face.units, letters.stroke
         if stroke:
-            dashes, offset = tuple(each / scale for each in stroke.dashes), stroke.dash_offset / scale
+            dashes, offset = tuple(dash / scale for dash in stroke.dashes), stroke.dash_offset / scale
             stroke = stroke._replace(width=stroke.width / scale, dashes=dashes, dash_offset=offset)
         matrix = _matrix((scale, 0, 0, -scale, letters.x, letters.y))
         group = self.document.g(transform=matrix, role="img", **_paint(letters.fill, stroke))
-        group["aria-label"] = "".join(
-            word.text for word in letters.words[:: -1 if letters.words[0].rtl else 1]
-        )
+        words = reversed(letters.words) if letters.words[0].rtl else letters.words
+        group["aria-label"] = "".join(word.text for word in words)
         pen = 0.0
         for glyph in (glyph for word in letters.words for glyph in word.glyphs):
             if not glyph.text.isspace():
@@ -117,7 +116,7 @@ class _Writer:
 
 
 def _matrix(matrix: Matrix) -> str:
-    return f"matrix({' '.join(format_number(each, 7) for each in matrix)})"
+    return f"matrix({' '.join(format_number(number, 7) for number in matrix)})"
 
 
 def _paint(fill: Colour | None, stroke: Stroke | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Some glyphs of a face as a TrueType font, with the new number of each."""
+"""Makes a TrueType font from some glyphs of a face, and gives the new number of each glyph."""
 
 import io
 from collections.abc import Sequence
@@ -17,9 +17,9 @@ Subset = tuple[bytes, list[int]]
 
 
 class Sign(NamedTuple):
-    """What one code of a PDF font draws, in ems."""
+    """A sign is what one code of a PDF font draws, measured in ems."""
 
-    glyphs: tuple[tuple[int, float, float], ...]  # each with its x and y
+    glyphs: tuple[tuple[int, float, float], ...]  # Each glyph comes with its x and y.
     width: float
 
     @classmethod
@@ -28,14 +28,14 @@ class Sign(NamedTuple):
 
 
 def subset(face: FontFace, signs: Sequence[Sign]) -> Subset:
-    """The first sign is the one for a missing character."""
+    """Return a font of the signs, and their glyph numbers. The first sign stands for a missing character."""
     glyphs = [sign.glyphs[0][0] for sign in signs]
     if face.is_stock_truetype and list(signs) == [Sign.plain(face, glyph) for glyph in glyphs]:
-        return _copied(face, glyphs)
-    return _redrawn(face, signs)
+        return _copy_subset(face, glyphs)
+    return _redraw_subset(face, signs)
 
 
-def _copied(face: FontFace, glyphs: list[int]) -> Subset:
+def _copy_subset(face: FontFace, glyphs: list[int]) -> Subset:
     request = hb.SubsetInput()
     request.glyph_set.update(set(glyphs))
     request.flags = (
@@ -47,14 +47,14 @@ def _copied(face: FontFace, glyphs: list[int]) -> Subset:
     return program, [renumbered[glyph] for glyph in glyphs]
 
 
-def _held(units: float) -> int:
+def _clamp(units: float) -> int:
     return min(max(round(units), -_REACH), _REACH)
 
 
-def _redrawn(face: FontFace, signs: Sequence[Sign]) -> Subset:
-    """From the outlines that the SVG shows too.
+def _redraw_subset(face: FontFace, signs: Sequence[Sign]) -> Subset:
+    """Build a font from the glyphs' outlines, which the SVG output shows too.
 
-    One way serves CFF, collections, variable and emboldened fonts, and lets a glyph have two texts.
+    This one method serves CFF, collections, variable and emboldened fonts, and lets a glyph have two texts.
     """
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
@@ -68,7 +68,7 @@ def _redrawn(face: FontFace, signs: Sequence[Sign]) -> Subset:
         for glyph, x, y in sign.glyphs:
             matrix = scale, 0, 0, scale, x * _UNITS, y * _UNITS
             face.font.draw_glyph_with_pen(glyph, TransformPen(Cu2QuPen(pen, 1), matrix))
-        pen.points = [(_held(x), _held(y)) for x, y in pen.points]
+        pen.points = [(_clamp(x), _clamp(y)) for x, y in pen.points]
         drawn[name] = pen.glyph(dropImpliedOnCurves=True)
     builder = FontBuilder(_UNITS)
     builder.updateHead(created=0, modified=0)
@@ -76,9 +76,9 @@ def _redrawn(face: FontFace, signs: Sequence[Sign]) -> Subset:
     builder.setupCharacterMap({})
     builder.setupGlyf(drawn)
     builder.setupHorizontalMetrics(
-        {name: (max(_held(sign.width * _UNITS), 0), drawn[name].xMin) for sign, name in names.items()}
+        {name: (max(_clamp(sign.width * _UNITS), 0), drawn[name].xMin) for sign, name in names.items()}
     )
-    builder.setupHorizontalHeader(ascent=_held(face.ascent * _UNITS), descent=_held(-face.descent * _UNITS))
+    builder.setupHorizontalHeader(ascent=_clamp(face.ascent * _UNITS), descent=_clamp(-face.descent * _UNITS))
     copyright_ = face.face.get_name(hb.OTNameIdPredefined.COPYRIGHT) or ""
     builder.setupNameTable({"psName": face.name, "copyright": copyright_}, mac=False)
     builder.setupPost(keepGlyphNames=False)

@@ -1,1 +1,1 @@
-"""Piece sizes to sheets: packing, backs, tiling and marks. Pure geometry."""
+"""Arranges piece sizes on sheets: packing, backs, tiling and marks. This package is pure geometry."""

@@ -1,9 +1,8 @@
-"""Where to show the cuts of a sheet. No mark falls inside a piece."""
+"""Places the marks that show a sheet's cuts. No mark falls inside a piece."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from printkit.geometry import TOLERANCE, Box
@@ -20,8 +19,8 @@ _AMPLE_ROOM = 2.8
 
 
 class Marks(NamedTuple):
-    ticks: tuple[Segment, ...]  # beyond the ends of cuts
-    lines: tuple[Segment, ...]  # on the cuts themselves
+    ticks: tuple[Segment, ...]  # Ticks lie beyond the ends of the cuts.
+    lines: tuple[Segment, ...]  # Lines lie on the cuts themselves.
 
 
 class _Cut(NamedTuple):
@@ -32,14 +31,16 @@ class _Cut(NamedTuple):
 
 @lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool, gap: float = 0, bleed: float = 0) -> Marks:
-    """Ticks at both ends of each cut. With `lines`, or if any cut is short of room, all get a line too.
+    """Put ticks at both ends of each cut. With `lines`, or if any cut is short of room, draw every cut too.
 
     Otherwise each corner has stubs along its cuts, which are still there once the ticks are cut away.
     """
-    across = list(_horizontal(boxes, room, gap, bleed))
+    across = list(_horizontal_cuts(boxes, room, gap, bleed))
     down = [
         _Cut(_transposed(cut.line), tuple(map(_transposed, cut.ticks)), cut.cramped)
-        for cut in _horizontal([_flipped(box) for box in boxes], _flipped(room), gap, bleed)
+        for cut in _horizontal_cuts(
+            [_transposed_box(box) for box in boxes], _transposed_box(room), gap, bleed
+        )
     ]
     cuts = across + down
     ticks = tuple(tick for cut in cuts for tick in cut.ticks)
@@ -54,11 +55,10 @@ def _stubs(box: Box, room: Box) -> Iterator[Segment]:
     left, right = round(max(box.x, room.x), 3), round(min(box.right, room.right), 3)
     top, bottom = round(max(box.y, room.y), 3), round(min(box.bottom, room.bottom), 3)
     length = min(STUB, box.width / 3, box.height / 3)
-    for (x, across), (y, down) in product(
-        ((left, length), (right, -length)), ((top, length), (bottom, -length))
-    ):
-        yield x, y, x + across, y
-        yield x, y, x, y + down
+    for x, across in ((left, length), (right, -length)):
+        for y, down in ((top, length), (bottom, -length)):
+            yield x, y, x + across, y
+            yield x, y, x, y + down
 
 
 def _transposed(segment: Segment) -> Segment:
@@ -66,12 +66,12 @@ def _transposed(segment: Segment) -> Segment:
     return y1, x1, y2, x2
 
 
-def _flipped(box: Box) -> Box:
+def _transposed_box(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
-def _horizontal(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> Iterator[_Cut]:
-    for y, start, end in _cuts(boxes, gap):
+def _horizontal_cuts(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> Iterator[_Cut]:
+    for y, start, end in _joined_edges(boxes, gap):
         beside = [box for box in boxes if box.y - 0.3 < y < box.bottom + 0.3]
         # A tick keeps out of another piece's bleed, where a cut that is a little off would show it.
         spare = min(bleed, gap / 2)
@@ -90,8 +90,8 @@ def _horizontal(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> It
         yield _Cut((start, y, end, y), tuple(ticks), min(before, after) < _AMPLE_ROOM)
 
 
-def _cuts(boxes: Sequence[Box], gap: float) -> Iterator[tuple[float, float, float]]:
-    """The boxes' top and bottom edges, joined where they run on."""
+def _joined_edges(boxes: Sequence[Box], gap: float) -> Iterator[tuple[float, float, float]]:
+    """Yield the y, start and end of the boxes' top and bottom edges, joined where they meet."""
     edges = defaultdict(list)
     for box in boxes:
         for y in (box.y, box.bottom):

@@ -1,4 +1,4 @@
-"""Rectangles onto pages. Like ones form grids, and straight cuts from edge to edge separate them all."""
+"""Packs rectangles onto pages. Equal rectangles form grids, and edge-to-edge cuts separate them all."""
 
 import math
 from collections.abc import Sequence
@@ -41,11 +41,11 @@ class _Grid(NamedTuple):
 
 @dataclass
 class _Layout:
-    free: list[Box]  # the roomiest first, so that a batch is split as little as possible
-    # The first grid as if it were full, so that the cuts of a last page line up with those before it.
+    free: list[Box]  # The largest space comes first, so that a batch is split as little as possible.
+    # The frame is the first grid as if full, so that the cuts of a last page line up with those before it.
     frame: Box
     slots: list[Slot] = field(default_factory=list)
-    roomiest: float = 0  # the area of the first free space
+    roomiest: float = 0  # This is the area of the first free space.
 
     def fill(self, space: Box, grid: _Grid, batch: int, wanted: int) -> int:
         number = min(wanted, grid.capacity)
@@ -67,32 +67,26 @@ class _Layout:
         gap = (columns * rows - number) * width
         rest = max(across, down, key=lambda boxes: _area(boxes[0]))
         self.free.remove(space)
-        self.free += [
-            each
-            for each in (Box(block.right - gap, block.bottom - height, gap, height), *rest)
-            if _area(each) > 1
-        ]
+        end_of_last_row = Box(block.right - gap, block.bottom - height, gap, height)
+        self.free += [leftover for leftover in (end_of_last_row, *rest) if _area(leftover) > 1]
         self.free.sort(key=_area, reverse=True)
         self.roomiest = _area(self.free[0]) if self.free else 0
         return number
 
 
 def pack(batches: Sequence[Batch], page: Page) -> list[list[Slot]]:
-    """The slots of each page. Batches keep their order, unless another order takes fewer pages."""
+    """Return the slots of each page. Batches keep their order, unless another order takes fewer pages."""
     given = list(range(len(batches)))
     by_area = sorted(given, key=lambda index: -batches[index].width * batches[index].height)
-    by_length = sorted(given, key=lambda index: -max(batches[index][:2]))
+    by_length = sorted(given, key=lambda index: -max(batches[index].width, batches[index].height))
     trials = list(product((given, by_area, by_length), (page.areas, page.areas[::-1])))
-    tidy, dense = (
-        min(
-            (
-                _pack(batches, order, areas, page, spare)
-                for order, areas in trials[: 1 if len(batches) == 1 else None]
-            ),
-            key=len,
-        )
-        for spare in (_WORTH_FILLING, 0)
-    )
+    if len(batches) == 1:
+        trials = trials[:1]
+
+    def fewest_pages(spare: float) -> list[_Layout]:
+        return min((_pack(batches, order, areas, page, spare) for order, areas in trials), key=len)
+
+    tidy, dense = fewest_pages(_WORTH_FILLING), fewest_pages(0)
     best = dense if len(dense) < len(tidy) * (1 - _WORTH_SCATTERING) else tidy
     return [_centred(layout, page) for layout in best]
 
@@ -115,9 +109,11 @@ def _pack(
         if not left:
             continue
         # A piece that leaves no room for a header still prints, without one.
-        usable = [each for each in areas if fits_either_way(*batch[:2], each)] or [page.printable]
+        usable = [room for room in areas if fits_either_way(batch.width, batch.height, room)] or [
+            page.printable
+        ]
         options = [
-            (Box(0, 0, *room[2:]), grid)
+            (Box(0, 0, room.width, room.height), grid)
             for turned in (False, True)
             for room in usable
             if (grid := _grid(batch, room, turned)).capacity
@@ -131,8 +127,11 @@ def _pack(
 
 
 def _fill_spaces(layout: _Layout, batch: Batch, index: int, left: int, scrap: float) -> int:
-    """A space smaller than `scrap` is used only if it takes all that is left."""
-    for space in [each for each in layout.free if fits_either_way(batch.width, batch.height, each)]:
+    """Put up to `left` pieces of a batch in a page's free spaces, and return how many are still left.
+
+    A space smaller than `scrap` is used only if it takes all the pieces that are left.
+    """
+    for space in [box for box in layout.free if fits_either_way(batch.width, batch.height, box)]:
         upright, turned = _grid(batch, space, False), _grid(batch, space, True)
         grid = turned if min(turned.capacity, left) > min(upright.capacity, left) else upright
         if left and grid.capacity and (_area(space) >= scrap or grid.capacity >= left):

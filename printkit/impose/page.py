@@ -1,11 +1,11 @@
-"""A page, and the room on it for pieces and for the header."""
+"""Describes a page, and the room on it for pieces and for the header."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from printkit.geometry import TOLERANCE, Box, Matrix, Point
 
-# The band that holds a page's header, with the space between it and the pieces.
+# This is the depth of the header's band, with the space between the header and the pieces.
 HEADER = 5.5
 Edge = Literal["top", "left", "right", "bottom"]
 
@@ -15,19 +15,20 @@ class Page:
     width: float
     height: float
     margin: float
-    gap: float = 0  # between pieces
+    gap: float = 0  # The gap lies between pieces.
     bleed: float = 0
-    # What makes up for a printer's faults.
+    # The offset and the scale make up for a printer's faults.
     back_offset: Point = (0, 0)
     scale: Point = (1, 1)
 
     def turns_sideways(self, *, short_edge: bool) -> bool:
-        """Whether turning the sheet over swaps left and right, and not top and bottom."""
+        """Tell whether turning the sheet over swaps left and right, and not top and bottom."""
         return (self.height >= self.width) != short_edge
 
     def correction(self, *, back: bool) -> Matrix:
-        """A printer scales about the middle of the page."""
-        (across, down), (x, y) = self.scale, self.back_offset if back else (0, 0)
+        """Return the matrix that makes up for a printer's faults. Scaling is about the page's middle."""
+        across, down = self.scale
+        x, y = self.back_offset if back else (0, 0)
         return across, 0, 0, down, x + (1 - across) * self.width / 2, y + (1 - down) * self.height / 2
 
     @property
@@ -37,14 +38,14 @@ class Page:
     def beside_header(self, edge: Edge | None) -> Box:
         x, y, width, height = self.printable
         if edge in ("top", "bottom"):
-            return Box(x, y + HEADER * (edge == "top"), width, height - HEADER)
+            return Box(x, y + HEADER if edge == "top" else y, width, height - HEADER)
         if edge in ("left", "right"):
-            return Box(x + HEADER * (edge == "left"), y, width - HEADER, height)
+            return Box(x + HEADER if edge == "left" else x, y, width - HEADER, height)
         return self.printable
 
     @property
     def areas(self) -> tuple[Box, Box]:
-        """The room for pieces under a header at the top, and beside one at the side."""
+        """Return the room for pieces under a header at the top, and beside a header at the side."""
         return self.beside_header("top"), self.beside_header("left")
 
     def header_edge(self, content: Box) -> Edge | None:
@@ -52,8 +53,8 @@ class Page:
         return next((edge for edge in edges if self.beside_header(edge).contains(content)), None)
 
     def centred(self, width: float, height: float) -> Box:
-        """As near the middle of the page as the header allows."""
-        area = next((each for each in self.areas if fits(width, height, each)), self.printable)
+        """Place a box of the given size as near the middle of the page as the header allows."""
+        area = next((room for room in self.areas if fits(width, height, room)), self.printable)
         x, y = max((self.width - width) / 2, area.x), max((self.height - height) / 2, area.y)
         return Box(x, y, width, height)
 
