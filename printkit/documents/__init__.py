@@ -1,1 +1,1 @@
-"""Pages that are read and not cut: the guide, the rulebook and the printer test."""
+"""Sets the pages that are read and not cut: the guide, the rulebook and the printer test."""

@@ -1,4 +1,4 @@
-"""A sheet from which to read a printer's drift between sides, and its scale."""
+"""Draws the test sheet from which a user reads a printer's scale and its drift between sides."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,8 @@ from printkit.text.line_breaks import TextStyle
 from printkit.wording import markup
 
 SMALLEST_AREA = 175
-_STEP, _STEPS = 0.5, 10  # mm, and how many of them either way
+# A gauge has this many steps either way, each of this many mm.
+_STEPS, _STEP = 10, 0.5
 _LINE, _SLOT = 12.0, 0.45
 # Neighbouring lines stand in two rows, this far apart, so that none can pass for another.
 _ROW = 22.0
@@ -35,10 +36,10 @@ class Calibration:
     def pages(self) -> list[PrintedPage]:
         faces = ((self._front(), False), (self._back(), True))
         corrected = (Group(tuple(items), self.page.correction(back=back)) for items, back in faces)
-        return [PrintedPage(Drawing((each,), self.page.width, self.page.height)) for each in corrected]
+        return [PrintedPage(Drawing((group,), self.page.width, self.page.height)) for group in corrected]
 
     def _gauge(self, axis: int) -> Iterator[tuple[float, Point]]:
-        """Each correction, and the middle of the line that stands for it, as the back is read."""
+        """Yield each correction, and the middle of the line that stands for it, as the back is read."""
         area, count = self.area, 2 * _STEPS
         start, length = (area.x + 18, area.width - 36) if axis == 0 else (area.y + 62, area.height - 76)
         for index in range(count + 1):
@@ -56,7 +57,9 @@ class Calibration:
         for axis in (0, 1):
             lines = (_line(self._behind(*middle), axis, _LINE + 6) for _, middle in self._gauge(axis))
             yield Shape(outlines.lines(lines), stroke=_BOLD)
-        across, down = (10 * math.floor((side - 6) / (1 + _MOST_SCALING) / 10) for side in area[2:])
+        across, down = (
+            10 * math.floor((side - 6) / (1 + _MOST_SCALING) / 10) for side in (area.width, area.height)
+        )
         # The rulers run along the two edges that the gauges leave free.
         y = area.bottom - 1 if self.sideways else area.y + 7
         yield from self._ruler(across, 0, translation(area.x + 2, y))
@@ -99,11 +102,10 @@ class Calibration:
         for axis in (0, 1):
             for shift, (x, y) in self._gauge(axis):
                 x, y = (x + shift, y) if axis == 0 else (x, y + shift)
-                sides = [(x + each, y) if axis == 0 else (x, y + each) for each in (-_SLOT, _SLOT)]
-                yield Shape(outlines.lines(_line(each, axis, _LINE) for each in sides), stroke=_BOLD)
-                figure = self.label(
-                    _signed(self.page.back_offset[axis] + shift), _FIGURE, align=1 - (axis == 0) / 2
-                )
+                sides = [(x + gap, y) if axis == 0 else (x, y + gap) for gap in (-_SLOT, _SLOT)]
+                yield Shape(outlines.lines(_line(side, axis, _LINE) for side in sides), stroke=_BOLD)
+                correction = _signed(self.page.back_offset[axis] + shift)
+                figure = self.label(correction, _FIGURE, align=0.5 if axis == 0 else 1)
                 at = (x, y - _LINE / 2 - 4) if axis == 0 else (x - _LINE / 2 - 1, y - figure.height / 2)
                 yield Group(figure.items, translation(*at))
         saving = (
@@ -130,26 +132,28 @@ class Calibration:
         yield self._panel(words, front=False)
 
     def _panel(self, words: Sequence[tuple[str, TextStyle]], *, front: bool) -> Item:
-        """Both sides' words lie in the corner that the gauges leave free."""
+        """Set one side's instructions in the corner that the gauges leave free."""
         area = self.area
         box = Box(area.x + 66, area.y + 68, area.width - 80, area.height - 82)
         if front:
             x, y = self._behind(box.right, box.y) if self.sideways else self._behind(box.x, box.bottom)
             box = box._replace(x=x, y=y)
         labels = [self.label(text, style, box.width) for text, style in words]
-        block = stacked([Block(each.items, each.height) for each in labels], 2)
+        block = stacked([Block(label.items, label.height) for label in labels], 2)
         # Against the light, one side's words must not lie behind the other's.
         return block.at(box.x, box.y if front or not self.sideways else box.bottom - block.height)
 
     def _ruler(self, length: int, axis: int, matrix: Matrix) -> Iterator[Item]:
-        """Where a true ruler reads `length` stands the scale that would put this printer right."""
+        """Draw a scale whose figure at a true `length` mm is the percentage that corrects this printer."""
         # The sheet may be corrected already, and its marks still stand at round figures.
         true = 400 * self.page.scale[axis]
         steps = range(round(true * (1 - _MOST_SCALING)), round(true * (1 + _MOST_SCALING)) + 1)
         marks, figures = [(0.0, 0.0, 0.0, -4.0), (0, 0, length * steps[-1] / true, 0)], []
         for quarters in steps:
             x = length * quarters / true
-            marks.append((x, 0, x, -(1 + (quarters % 2 == 0) * 0.8 + (quarters % 4 == 0) * 0.8)))
+            # Marks are longer at each half per cent, and longer still at each whole one.
+            height = 1 + sum(0.8 for period in (2, 4) if quarters % period == 0)
+            marks.append((x, 0, x, -height))
             if quarters % 8 == 0:
                 figure = self.label(
                     str(quarters // 4), label_style(6, family="Fira Sans Condensed"), align=0.5
@@ -166,5 +170,5 @@ def _line(middle: Point, axis: int, length: float) -> tuple[float, float, float,
 
 
 def _signed(millimetres: float) -> str:
-    """As it is typed on the command line."""
+    """Format a correction as it is typed on the command line."""
     return f"{round(millimetres, 2) + 0:g}".replace("-", "−")

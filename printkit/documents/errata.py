@@ -1,4 +1,4 @@
-"""The errata: what the original says, what this edition prints, and why."""
+"""Checks and sets the errata: what the original says, what this edition prints, and why."""
 
 from collections.abc import Iterator
 
@@ -44,7 +44,7 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
 
 
 def add_errata(flow: Flow, game: Edition) -> None:
-    """Adds its own heading, and nothing if the game has no errata."""
+    """Add the errata to a flow, under their own heading. A game with no errata adds nothing."""
     say = game.store.say
     starts = [sum(_SHARES[:index]) * flow.width for index in range(len(_SHARES))]
     widths = [share * flow.width - _GUTTER for share in _SHARES]
@@ -57,7 +57,10 @@ def add_errata(flow: Flow, game: Edition) -> None:
     for index, row in enumerate(errata_rows(game)):
         subject = [_cell(flow, row, "subject", _SUBJECT, widths[0])]
         subject += (_cell(flow, row, name, _ASIDE, widths[0]) for name in _OPTIONAL)
-        others = (_cell(flow, row, name, _TEXT, w) for name, w in zip(COLUMNS[1:], widths[1:], strict=True))
+        others = (
+            _cell(flow, row, name, _TEXT, cell_width)
+            for name, cell_width in zip(COLUMNS[1:], widths[1:], strict=True)
+        )
         block = line([stacked(subject), *others])
         if index == 0:
             flow.heading(say("Errata"))
@@ -73,7 +76,7 @@ def errata_rows(game: Edition) -> list[Row]:
 
 
 def kind_of(store: Store, kind: str) -> str:
-    """A kind is a keyword, which no table translates."""
+    """Translate an erratum's kind, which is a keyword that no table translates."""
     say = store.say
     return {"misprint": say("misprint"), "conflict": say("conflict"), "ruling": say("ruling")}.get(kind, kind)
 
@@ -84,7 +87,7 @@ def written(row: Row, name: str) -> Text:
 
 
 def _cell(flow: Flow, row: Row, name: str, style: TextStyle, width: float) -> Block:
-    """What is faulty has its finding, and prints as far as it can."""
+    """Set one cell of an erratum. A faulty cell has its own finding, and prints as far as it can."""
     text = ""
     try:
         text = written(row, name)

@@ -1,4 +1,4 @@
-"""The files of a build."""
+"""Turns the result of a build into the bytes of its files."""
 
 from collections.abc import Iterator
 
@@ -11,46 +11,46 @@ from printkit.printout.pages import pages_of
 from printkit.wording import markup
 
 
-def files_of(job: BuildResult, progress: Progress = no_progress) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content, with the manifest last."""
+def files_of(build: BuildResult, progress: Progress = no_progress) -> Iterator[tuple[str, bytes]]:
+    """Yield each file's name and content, with the manifest last."""
     written = []
-    for name, data in _printed_files(job, progress):
+    for name, data in _printed_files(build, progress):
         written.append(name)
         yield name, data
     more = {
-        "partial": job.spec.is_partial,
-        "draft": job.failed,
+        "partial": build.spec.is_partial,
+        "draft": build.failed,
         "written": written,
-        "pieces": [entry.to_json() for entry in job.entries],
+        "pieces": [entry.to_json() for entry in build.entries],
     }
-    if job.printed_rulebook_hash:
-        more["rulebook"] = {"hash": job.printed_rulebook_hash}
-    if job.spec.since is not None:
+    if build.printed_rulebook_hash:
+        more["rulebook"] = {"hash": build.printed_rulebook_hash}
+    if build.spec.since is not None:
         more["discard"] = [
-            each.old._replace(copies=each.to_discard).to_json() | {"reason": each.kind}
-            for each in job.differences
-            if each.old and each.to_discard
+            difference.old._replace(copies=difference.to_discard).to_json() | {"reason": difference.kind}
+            for difference in build.differences
+            if difference.old and difference.to_discard
         ]
-    yield MANIFEST_FILE, manifest.to_manifest(job.game, job.seating, job.spec, job.printouts, more)
+    yield MANIFEST_FILE, manifest.to_manifest(build.game, build.seating, build.spec, build.printouts, more)
 
 
-def _printed_files(job: BuildResult, progress: Progress) -> Iterator[tuple[str, bytes]]:
-    game, spec, say = job.game, job.spec, job.game.store.say
+def _printed_files(build: BuildResult, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    game, spec, say = build.game, build.spec, build.game.store.say
     title, language, done = markup.plain(game.title), game.store.language.tag, 0
     pictures = [kind for kind in ("svg", "png") if kind in spec.formats]
-    total = sum(each.page_count for each in job.printouts) * (1 + len(pictures))
+    total = sum(printout.page_count for printout in build.printouts) * (1 + len(pictures))
     documents = [
-        ("guide.pdf", say("Print guide"), list(job.guide), None),
+        ("guide.pdf", say("Print guide"), list(build.guide), None),
         (
             "rulebook.pdf",
             say("Rulebook"),
-            list(job.rulebook_pages),
-            job.rulebook.turning if job.rulebook else None,
+            list(build.rulebook_pages),
+            build.rulebook.turning if build.rulebook else None,
         ),
     ]
     parts: list[tuple[str, list[PrintedPage]]] = [(name, pages) for _, name, pages, _ in documents]
-    for printout in job.printouts:
-        pages = pages_of(printout, game, job.label, job.failed, spec.marks or game.marks)
+    for printout in build.printouts:
+        pages = pages_of(printout, game, build.label, build.failed, spec.marks or game.marks)
         name = f"{title} ({say(printout.paper)})"
         pdf = (
             b""
@@ -70,7 +70,9 @@ def _printed_files(job: BuildResult, progress: Progress) -> Iterator[tuple[str, 
     if spec.single_file:
         yield single_file.NAME, to_pdf(single_file.joined(parts), title, language)
         # The guide's links lead into the single file.
-        documents = [("guide.pdf", say("Print guide"), [page._replace(links=()) for page in job.guide], None)]
+        documents = [
+            ("guide.pdf", say("Print guide"), [page._replace(links=()) for page in build.guide], None)
+        ]
     for file, name, pages, turning in reversed(documents):
         if pages:
             yield file, to_pdf(pages, f"{title} ({name})", language, turning)

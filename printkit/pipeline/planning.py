@@ -1,4 +1,4 @@
-"""Which pieces a build draws, and how many copies of each it prints."""
+"""Plans which pieces a build draws, and how many copies of each it prints."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Plan:
 
 
 def with_named_options(game: Edition, spec: PrintSpec) -> dict[str, str]:
-    """Return the options to build with. To name a piece that only an option prints is to choose that option."""
+    """Return the options to build with. Naming a piece that only an option prints chooses that option."""
 
     def prints(name: str, options: Mapping[str, str]) -> bool:
         seating = seat_players(game, spec.players, spec.papers, options)

@@ -1,4 +1,4 @@
-"""What the stages of a build give."""
+"""Defines the results that the stages of a build give."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     # The Markdown parser is loaded only for a game that has a rulebook.
     from printkit.documents.rulebook.book import Rulebook
 
-# It is called with a step's name, the work done and the work in all.
+# A progress callback is called with a step's name, the work done and the work in all.
 Progress = Callable[[str, int, int], None]
 
 
@@ -30,14 +30,14 @@ def no_progress(_step: str, _done: int, _total: int) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class DrawnGame:
-    """A game whose rules are checked and whose pieces are drawn."""
+    """This is a game whose rules are checked and whose pieces are drawn."""
 
     game: Edition
     spec: PrintSpec
     seating: Seating
-    pieces: tuple[Piece, ...]  # These are the whole game's.
+    pieces: tuple[Piece, ...]  # These are the pieces of the whole game, whether printed or not.
     to_print: tuple[PieceCopies, ...]
-    templates: Templates  # They hold the texts that were printed, for the spelling check and for translators.
+    templates: Templates  # The templates hold the printed texts, for the spelling check and for translators.
     label: Labeller
     findings: tuple[Finding, ...]
 
@@ -48,12 +48,12 @@ class DrawnGame:
 
 @dataclass(frozen=True, kw_only=True)
 class BuildResult(DrawnGame):
-    """Everything that a build writes, before any of it is turned into bytes."""
+    """A build result holds everything that a build writes, before any of it is turned into bytes."""
 
     printouts: tuple[Printout, ...]
     guide: tuple[PrintedPage, ...]
     rulebook: "Rulebook | None"
-    rulebook_pages: tuple[PrintedPage, ...]  # Empty if this build does not print the rulebook.
-    printed_rulebook_hash: str | None  # The hash of the rulebook that the players will have.
+    rulebook_pages: tuple[PrintedPage, ...]  # There are none if this build does not print the rulebook.
+    printed_rulebook_hash: str | None  # This is the hash of the rulebook that the players will have.
     entries: tuple[ManifestEntry, ...]
     differences: tuple[Difference, ...]

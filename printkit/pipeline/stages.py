@@ -151,7 +151,7 @@ def _nothing_to_print(game: Edition, plan: Plan) -> Finding:
 
 
 def _survey_of(drawer: Drawer, game: Edition) -> Survey:
-    """`game` is the drawer's own, or the same game with fewer mods."""
+    """Return the survey of `game`, which is the drawer's own game or the same game with fewer mods."""
     return (drawer if game is drawer.game else Drawer(game, seat_players(game, None, (), {}))).survey
 
 
@@ -176,7 +176,7 @@ def _set_guide(
 ) -> tuple[list[PrintedPage], list[Printout]]:
     """Return the guide's pages, and the printouts with the page at which each starts in a single file."""
     spec, old_pieces, length = drawn.spec, list(discards(drawn.game, differences)), 1
-    # In a single file the guide comes first and names the pages after it, so it is set until its length holds.
+    # In a single file the guide comes first and names later pages, so it is set until its length holds.
     while True:
         if spec.single_file:
             starts = first_pages([length, book_length, *(printout.page_count for printout in imposed)])
@@ -195,13 +195,17 @@ def _review_translation(drawn: DrawnGame, *, list_untranslated: bool) -> Iterato
     if language.catalogue or language.code != language.source:
         from printkit.pipeline.translation_review import review_translation
 
-        yield from review_translation(drawn.templates, each_missing=list_untranslated)
+        yield from review_translation(drawn.templates, list_untranslated=list_untranslated)
 
 
 def _check_own_texts(drawn: DrawnGame) -> Iterator[Finding]:
     """Check the texts that print in headers and in the guide, where no template reviews them."""
     language = drawn.game.store.language
-    ours = [language.translate(key[0], Text(key[1])) for key in language.catalogue if key[0] == OWN_CONTEXT]
+    ours = [
+        language.translate(context, Text(source))
+        for context, source in language.catalogue
+        if context == OWN_CONTEXT
+    ]
     given = [text for text in printed_texts(drawn.game) if text.path.startswith("game.")]
     for text in (*given, *ours):
         try:

@@ -1,4 +1,4 @@
-"""Every text of a game that a catalogue can translate."""
+"""Collects every text of a game that a catalogue can translate."""
 
 import re
 from collections.abc import Iterator
@@ -16,52 +16,54 @@ from printkit.wording.language import OWN_CONTEXT
 from printkit.wording.pseudo import PATH_DATA
 from printkit.wording.text import Text
 
-# The engine's own sentences. `python tools/engine_catalogue.py` writes it.
+# This file lists the engine's own sentences. `python tools/engine_catalogue.py` writes it.
 OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
-# Keys of game.yaml whose texts are printed.
+# The texts at these keys of game.yaml are printed.
 _PRINTED = re.compile(r"game/(title|credit|licence|(components|supplies|options|rules)/[^/]+/\w+)")
 _INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
 _NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")
 
 
 def sources_of(templates: Templates) -> dict[Key, Text]:
-    """`templates` has drawn the game, so it has met the files whose names are computed."""
+    """Return the texts to translate. `templates` must have drawn the game, to know computed file names."""
     _read_undrawn(templates)
-    found = {
+    sources = {
         key: text
         for key, text in templates.store.language.asked.items()
         if text.path and (not text.path.startswith("game.") or _PRINTED.fullmatch(key[0]))
     }
-    written = [*((each.context, each.text) for each in templates.messages), *marked(templates)]
-    for context, text in sorted(
-        written, key=lambda each: (each[0] != MESSAGE_CONTEXT, _place(each[1], templates))
-    ):
-        found.setdefault((context, text), text)
+    written = [(message.context, message.text) for message in templates.messages]
+    written += marked(templates)
+    written.sort(key=lambda pair: (pair[0] != MESSAGE_CONTEXT, _place(pair[1], templates)))
+    for context, text in written:
+        sources.setdefault((context, text), text)
     # A text in _() may come from a variable.
-    found |= {
+    sources |= {
         key: text
         for key, text in templates.store.language.asked.items()
-        if key[0] == MESSAGE_CONTEXT and key not in found
+        if key[0] == MESSAGE_CONTEXT and key not in sources
     }
-    found |= {(OWN_CONTEXT, text): Text(text) for text in own_sentences()}
+    sources |= {(OWN_CONTEXT, text): Text(text) for text in own_sentences()}
     # The errata matter least to play, so a translator meets them last.
-    ordered = sorted(found.items(), key=lambda each: each[0][0].startswith(f"{templates.game.errata}/"))
-    return {key: text for key, text in ordered if has_words(text)}
+    ordered = sorted(sources, key=lambda key: key[0].startswith(f"{templates.game.errata}/"))
+    return {key: sources[key] for key in ordered if has_words(sources[key])}
 
 
 def _read_undrawn(templates: Templates) -> None:
-    """Other options print other templates: an optional back, a piece with no copies, an include."""
+    """Load the templates that only other options print: optional backs, unprinted pieces and includes."""
     components = templates.game.components.values()
-    waiting: list[str] = [name for each in components for name in (each.template, each.back) if name]
+    waiting: list[str] = [
+        name for component in components for name in (component.template, component.back) if name
+    ]
     seen: set[str] = set()
     while waiting:
         for name in waiting:
-            # A faulty one has its finding when it is printed.
+            # A faulty template has its finding when it is printed.
             with suppress(Fault, TemplateError):
                 if name not in templates.names_by_file.values():
                     templates.sandbox.get_template(name)
         waiting = []
-        for file in [each for each in templates.rewritten if each not in seen]:
+        for file in [file for file in templates.rewritten if file not in seen]:
             seen.add(file)
             waiting += (match[2] for match in _INCLUDE.finditer(templates.rewritten[file]))
 
@@ -72,12 +74,12 @@ def _place(text: Text, templates: Templates) -> tuple[int, int]:
 
 
 def has_words(text: str) -> bool:
-    """Or punctuation that languages set differently."""
+    """Tell whether a text has letters, or punctuation that languages set differently."""
     return not PATH_DATA.fullmatch(text) and bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
 
 
 def marked(templates: Templates) -> Iterator[tuple[str, Text]]:
-    """The texts in _(), whether or not this build reached them."""
+    """Yield the texts that templates pass to _(), whether or not this build reached them."""
     for file, rewritten in templates.rewritten.items():
         try:
             calls = templates.sandbox.parse(rewritten).find_all(nodes.Call) if "_(" in rewritten else ()
@@ -91,5 +93,5 @@ def marked(templates: Templates) -> Iterator[tuple[str, Text]]:
 
 @cache
 def own_sentences() -> dict[str, str]:
-    """Each with its note for translators."""
+    """Map each of the engine's own sentences to its note for translators."""
     return {entry.msgid: entry.comment for entry in read_po(OWN_SOURCES, Report())[0]}

@@ -1,4 +1,4 @@
-"""What is missing from a translation, and what is wrong with it."""
+"""Reports what is missing from a translation, and what is wrong with it."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Status(NamedTuple):
 
 
 def needed(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
-    """A game needs no translation into its own language, and our sentences none into English."""
+    """Return the texts that need translating. A game's need none in its own language, nor ours in English."""
     base, source = base_of(language.code), base_of(language.source)
     return {key: text for key, text in sources.items() if base != ("en" if key[0] == OWN_CONTEXT else source)}
 
@@ -46,16 +46,12 @@ def _state(key: Key, language: Language) -> str:
     entry = language.entry(*key)
     if entry is None or not entry.text.strip():
         return "missing"
-    return (
-        "fuzzy"
-        if entry.fuzzy
-        else "faulty"
-        if Report(check_translation(key[1], entry.text)).failed
-        else "translated"
-    )
+    if entry.fuzzy:
+        return "fuzzy"
+    return "faulty" if Report(check_translation(key[1], entry.text)).failed else "translated"
 
 
-def review_translation(templates: Templates, *, each_missing: bool) -> Iterator[Finding]:
+def review_translation(templates: Templates, *, list_untranslated: bool) -> Iterator[Finding]:
     game, language = templates.game, templates.game.store.language
     if language.code == pseudo.CODE:
         return
@@ -65,10 +61,10 @@ def review_translation(templates: Templates, *, each_missing: bool) -> Iterator[
         entry = language.entry(*key)
         if entry and entry.is_finished:
             yield from check_translation(source, entry.text)
-            yield from _plural_slips(entry.text, language.code)
+            yield from _check_plurals(entry.text, language.code)
         elif key in wanted:
             unfinished.append((source, entry))
-    files = [str(each.absolute()) for each in catalogue_files(game.folders, language.code)]
+    files = [str(path.absolute()) for path in catalogue_files(game.folders, language.code)]
     # A catalogue that cannot be read has its own finding, and its entries are not missing.
     faulty = (origin_of_finding(found) for found in game.findings if found.severity == "error")
     is_unread = any(
@@ -76,18 +72,20 @@ def review_translation(templates: Templates, *, each_missing: bool) -> Iterator[
     )
     if not unfinished or language.code == language.source or is_unread:
         return
-    update = f"run 'printkit translate {_name_of(game)} {language.code}', and translate what it adds"
+    update = (
+        f"run 'printkit translate {_command_line_name(game)} {language.code}', and translate what it adds"
+    )
     message = (
         f"{len(unfinished):,} of {len(wanted):,} texts {'has' if len(unfinished) == 1 else 'have'} no "
         f"'{language.code}' translation, so the source is printed"
     )
     hint = update
     if all(entry for _, entry in unfinished):
-        hint = "finish them in Poedit" + f"; 'printkit check' with --lang {language.code} lists them" * (
-            not each_missing
-        )
+        hint = "finish them in Poedit"
+        if not list_untranslated:
+            hint += f"; 'printkit check' with --lang {language.code} lists them"
     yield finding("warning", Code.UNTRANSLATED, message, hint, Origin(files[0], 1))
-    for source, entry in unfinished if each_missing else ():
+    for source, entry in unfinished if list_untranslated else ():
         words = " ".join(source.split())
         words = words if len(words) < 50 else f"{words[:46].rstrip()}..."
         if entry and entry.fuzzy and entry.text.strip():
@@ -100,8 +98,8 @@ def review_translation(templates: Templates, *, each_missing: bool) -> Iterator[
             yield finding("warning", Code.UNTRANSLATED, f"'{words}' is not translated", hint, origin)
 
 
-def _name_of(game: Edition) -> str:
-    """As a command takes it."""
+def _command_line_name(game: Edition) -> str:
+    """Return a game's name as it is typed in a command."""
     top = game.folders.paths[0]
     name = top.name if top.is_relative_to(BUNDLE / "data") else display_path(top)
     return f'"{name}"' if " " in name else name
@@ -111,12 +109,12 @@ def plural_hint(code: str) -> str:
     return " | ".join(", ".join(map(str, numbers)) for numbers in plural_examples(code).values())
 
 
-def _plural_slips(text: Text, code: str) -> Iterator[Finding]:
-    for each in markup.placeholders(text):
-        if each.forms and len(each.forms) != (forms := len(plural_examples(code))):
+def _check_plurals(text: Text, code: str) -> Iterator[Finding]:
+    for placeholder in markup.placeholders(text):
+        if placeholder.forms and len(placeholder.forms) != (forms := len(plural_examples(code))):
+            noun = "forms" if forms > 1 else "form"
             message = (
-                f"'{code}' has {forms} plural form{'s' * (forms > 1)}, and {each.source} gives "
-                f"{len(each.forms)}"
+                f"'{code}' has {forms} plural {noun}, and {placeholder.source} gives {len(placeholder.forms)}"
             )
             hint = f"give one form for each of {plural_hint(code)}"
             yield finding("warning", Code.PLURAL, message, hint, text.origin)

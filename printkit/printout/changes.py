@@ -1,4 +1,4 @@
-"""What has changed since an earlier build: the pieces to print, and those to throw away."""
+"""Finds what has changed since an earlier build: the pieces to print, and those to throw away."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.codes import Code
-from printkit.files.manifest_reader import (
-    reading_fields,
-    require_manifest,
-)
-from printkit.findings import (
-    Fault,
-    Origin,
-)
+from printkit.files.manifest_reader import reading_fields, require_manifest
+from printkit.findings import Fault, Origin
 from printkit.print_spec import PrintSpec
 from printkit.printout.manifest import ManifestEntry
 from printkit.printout.model import PieceCopies
@@ -29,7 +23,7 @@ class EarlierBuild:
 
 
 class Difference(NamedTuple):
-    """One piece that is not as it was."""
+    """A difference pairs the old and the new manifest entry of one piece."""
 
     old: ManifestEntry | None
     new: ManifestEntry | None
@@ -60,7 +54,8 @@ class Difference(NamedTuple):
 
 
 def differences(old: Iterable[ManifestEntry], new: Iterable[ManifestEntry]) -> list[Difference]:
-    before, after = ({entry.key: entry for entry in entries} for entries in (old, new))
+    before = {entry.key: entry for entry in old}
+    after = {entry.key: entry for entry in new}
     pairs = (Difference(before.get(key), after.get(key)) for key in after | before)
     return [pair for pair in pairs if pair.kind != "same"]
 
@@ -74,7 +69,9 @@ def read_earlier(path: str | Path) -> EarlierBuild:
 
 
 def check_same_game(earlier: EarlierBuild, entries: Sequence[ManifestEntry]) -> None:
-    if entries and not {each.component for each in entries} & {each.component for each in earlier.entries}:
+    if entries and not {entry.component for entry in entries} & {
+        entry.component for entry in earlier.entries
+    }:
         hint = "give the manifest of this game, or build without --since"
         raise Fault(Code.MANIFEST, "this manifest shares no component with the game", hint, earlier.origin)
 

@@ -1,4 +1,4 @@
-"""The pieces that a reprint replaces, in words."""
+"""Describes in words the pieces that a reprint replaces."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,17 +11,16 @@ from printkit.wording.text import Text
 
 
 def discards(game: Edition, differences: Sequence[Difference]) -> Iterator[Text]:
-    """A line for each design, whichever papers it is on."""
+    """Yield one line for each design to throw away, whichever papers it is on."""
     say = game.store.say
     papers: dict[tuple[str, str, str, int], list[ManifestEntry]] = {}
-    for each in differences:
-        if each.old and each.to_discard:
-            papers.setdefault((each.old.component, each.old.id, each.kind, each.to_discard), []).append(
-                each.old
-            )
+    for difference in differences:
+        if (old := difference.old) and difference.to_discard:
+            key = old.component, old.id, difference.kind, difference.to_discard
+            papers.setdefault(key, []).append(old)
     for (_, _, kind, count), entries in papers.items():
         colours = game.store.language.listed(map(say, dict.fromkeys(entry.paper for entry in entries)))
-        figures = {"piece": _name(game, entries[0]), "count": count, "papers": colours}
+        figures = {"piece": _piece_name(game, entries[0]), "count": count, "papers": colours}
         if len(entries) > 1:
             lines = {
                 "changed": say("**{piece}**: {count} for each player, on {papers} (replaced)", **figures),
@@ -39,8 +38,8 @@ def discards(game: Edition, differences: Sequence[Difference]) -> Iterator[Text]
         yield lines[kind]
 
 
-def _name(game: Edition, old: ManifestEntry) -> str:
-    """By the name that the old piece bears; its id is added only where another row has that name too."""
+def _piece_name(game: Edition, old: ManifestEntry) -> str:
+    """Name an old piece as it is printed. Its id is added only where another row has that name too."""
     component = game.components.get(old.component)
     title = markup.plain(component.title) if component else old.component
     if old.id == old.component:

@@ -1,4 +1,4 @@
-"""File names made from ids, which every system accepts and tells apart."""
+"""Makes file names from ids, in a form that every system accepts and tells apart."""
 
 import re
 import unicodedata
@@ -12,15 +12,16 @@ class FileNames:
         self._taken = set(taken)
 
     def new(self, *parts: str) -> str:
-        """A path with no suffix. Each part but the last is a folder."""
-        wanted = name = "/".join(map(_plain, parts))
+        """Return an unused path with no suffix. Each part but the last is a folder."""
+        wanted = name = "/".join(map(_portable_name, parts))
         number = 1
         while name in self._taken:
-            name = f"{wanted}-{(number := number + 1)}"
+            number += 1
+            name = f"{wanted}-{number}"
         self._taken.add(name)
         return name
 
 
-def _plain(part: str) -> str:
+def _portable_name(part: str) -> str:
     name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", part.casefold()))[:_LONGEST].strip(".-")
     return f"_{name}" if not name or _RESERVED.fullmatch(name) else name

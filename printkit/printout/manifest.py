@@ -1,4 +1,4 @@
-"""manifest.json: where every piece is, and a hash of each piece of the whole game."""
+"""Writes manifest.json, which says where every piece is and holds a hash of each piece of the whole game."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ from printkit.wording import markup
 
 
 class ManifestEntry(NamedTuple):
-    """One piece of the whole game, as a later build compares it."""
+    """An entry describes one piece of the whole game, as a later build compares it."""
 
     component: str
     id: str
@@ -30,7 +30,7 @@ class ManifestEntry(NamedTuple):
     paper: str
     copies: int
     hash: str
-    name: str | None = None  # its row's, to tell people which piece is meant
+    name: str | None = None  # The name of the piece's row tells people which piece is meant.
 
     @property
     def key(self) -> PieceKey:
@@ -38,25 +38,30 @@ class ManifestEntry(NamedTuple):
 
     @classmethod
     def of(cls, piece: Piece, spec: PrintSpec) -> "ManifestEntry":
-        order, seat = piece.planned, piece.planned.seat
-        number, name = (seat.number, str(seat.id)) if seat else (None, None)
-        paper = paper_of(piece, spec)
-        identity = order.component.name, str(order.id), number, name
-        return cls(*identity, paper, order.copies, piece.digest, name_of(order.row))
+        planned, seat = piece.planned, piece.planned.seat
+        return cls(
+            component=planned.component.name,
+            id=str(planned.id),
+            player=seat.number if seat else None,
+            seat=str(seat.id) if seat else None,
+            paper=paper_of(piece, spec),
+            copies=planned.copies,
+            hash=piece.digest,
+            name=name_of(planned.row),
+        )
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> "ManifestEntry":
-        number, name = (int(given["player"]), str(given["seat"])) if "seat" in given else (None, None)
-        component, piece, paper, digest = (str(given[key]) for key in ("component", "id", "paper", "hash"))
+        has_seat = "seat" in given
         return cls(
-            component,
-            piece,
-            number,
-            name,
-            paper,
-            int(given["copies"]),
-            digest,
-            str(given.get("name", "")) or None,
+            player=int(given["player"]) if has_seat else None,
+            seat=str(given["seat"]) if has_seat else None,
+            component=str(given["component"]),
+            id=str(given["id"]),
+            paper=str(given["paper"]),
+            hash=str(given["hash"]),
+            copies=int(given["copies"]),
+            name=str(given.get("name", "")) or None,
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -70,7 +75,9 @@ def name_of(row: Row | None) -> str | None:
         text = row[key]
     except Fault:
         return None
-    return markup.plain(text).strip() or None if isinstance(text, str) else None
+    if not isinstance(text, str):
+        return None
+    return markup.plain(text).strip() or None
 
 
 def to_manifest(
@@ -101,35 +108,35 @@ def to_manifest(
             "gap": spec.gap if spec.is_gap_given else None,
             "marks": spec.marks,
             "back_offset": spec.back_offset,
-            "scale": [round(100 * each, 4) for each in spec.scale],
+            "scale": [round(100 * factor, 4) for factor in spec.scale],
             "ink": spec.ink,
         },
         "seats": {seat.id: seat.paper for seat in seating.seats},
-        "files": [_file(printout) for printout in printouts],
+        "files": [_file_json(printout) for printout in printouts],
         **more,
     }
     return json.dumps(manifest, ensure_ascii=False).encode() + b"\n"
 
 
-def _identity(piece: Piece) -> dict[str, Any]:
-    order = piece.planned
-    seat = {"player": order.seat.number, "seat": order.seat.id} if order.seat else {}
-    return {"component": order.component.name, "id": str(order.id), **seat}
+def _identity_json(piece: Piece) -> dict[str, Any]:
+    planned = piece.planned
+    seat = {"player": planned.seat.number, "seat": planned.seat.id} if planned.seat else {}
+    return {"component": planned.component.name, "id": str(planned.id), **seat}
 
 
-def _file(printout: Printout) -> dict[str, Any]:
+def _file_json(printout: Printout) -> dict[str, Any]:
     pages = [
         {
-            "side": leaf.name,
-            "sheet": leaf.sheet,
+            "side": planned_page.name,
+            "sheet": planned_page.sheet,
             "width": _mm(printout.page.width),
             "height": _mm(printout.page.height),
             "pieces": [
-                _placed(placement, printout, leaf.correction(printout.page))
-                for placement in leaf.side.placements
+                _placement_json(placement, printout, planned_page.correction(printout.page))
+                for placement in planned_page.side.placements
             ],
         }
-        for leaf in printout.leaves()
+        for planned_page in printout.planned_pages()
     ]
     where = (
         {"path": single_file.NAME, "first_page": printout.first_page}
@@ -139,20 +146,24 @@ def _file(printout: Printout) -> dict[str, Any]:
     return {**where, "paper": printout.paper, "sheets": len(printout.sheets), "pages": pages}
 
 
-def _placed(placement: Placement, printout: Printout, correction: Matrix) -> dict[str, Any]:
-    entry = _identity(printout.wanted[placement.blank].piece)
-    entry |= {"face": placement.face, **_box(placement.box.under(correction)), "rotation": placement.rotation}
+def _placement_json(placement: Placement, printout: Printout, correction: Matrix) -> dict[str, Any]:
+    entry = _identity_json(printout.piece_at(placement))
+    entry |= {
+        "face": placement.face,
+        **_box_json(placement.box.under(correction)),
+        "rotation": placement.rotation,
+    }
     if tile := placement.tile:
         entry["tile"] = {
             "label": tile.label,
             "column": tile.column + 1,
             "row": tile.row + 1,
-            **_box(tile.window),
+            **_box_json(tile.window),
         }
     return entry
 
 
-def _box(box: Box) -> dict[str, float]:
+def _box_json(box: Box) -> dict[str, float]:
     return {name: _mm(value) for name, value in zip(Box._fields, box, strict=True)}
 
 

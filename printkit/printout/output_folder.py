@@ -1,4 +1,4 @@
-"""Writing a build into a folder: all of it or none, and never over someone else's file."""
+"""Writes a build into a folder: all of the files or none, and never over someone else's file."""
 
 import hashlib
 import json
@@ -11,17 +11,14 @@ from pathlib import Path
 
 from printkit.codes import Code
 from printkit.files.manifest_reader import MANIFEST_FILE, MANIFEST_FORMAT, read_manifest
-from printkit.findings import (
-    Fault,
-    Origin,
-)
+from printkit.findings import Fault, Origin
 from printkit.game.model import Edition
 from printkit.producer import PRODUCER
 
-# Holds the new files until all are written, and the old ones until all are replaced.
+# This folder holds the new files until all are written, and the old ones until all are replaced.
 _WORK = ".printkit-unfinished"
 COUNTS_HEADER = "component,id,seat,name,count,paper,width mm,height mm"
-# How each kind of file says that we wrote it. A user's file may well mention printkit in other words.
+# A signature shows that printkit wrote a file. A user's file may well mention printkit in other words.
 _SIGNATURES = {
     ".pdf": f"/Producer ({PRODUCER})",
     ".png": f"Software\0{PRODUCER}",
@@ -42,9 +39,9 @@ def destination(game: Edition, output: str | Path | None, partial: bool) -> Path
 
 
 def _holds_full_build(folder: Path) -> bool:
-    """One that a killed build had moved aside counts, since it will be put back."""
-    found = (read_manifest(each / MANIFEST_FILE) for each in (folder, folder / _WORK / "old"))
-    return any(each is not None and not each.get("partial") for each in found)
+    """Tell whether a folder holds a full build, counting a build that a killed run had moved aside."""
+    manifests = (read_manifest(place / MANIFEST_FILE) for place in (folder, folder / _WORK / "old"))
+    return any(manifest is not None and not manifest.get("partial") for manifest in manifests)
 
 
 def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
@@ -66,7 +63,7 @@ def write_whole(files: Iterable[tuple[Path, str]]) -> None:
         unfinished = path.with_name(f".{path.name}.unfinished")
         try:
             if path.is_file() and path.read_bytes() == text.encode():
-                continue  # so that an editor that holds it sees no change
+                continue  # An editor that has the file open then sees no change.
             path.parent.mkdir(parents=True, exist_ok=True)
             unfinished.write_text(text, encoding="utf-8", newline="\n")
             unfinished.replace(path)
@@ -86,7 +83,7 @@ def write_folder(
     work = folder / _WORK
     created: list[Path] = []
     try:
-        created = [each for each in (folder, *folder.parents) if not each.exists()]
+        created = [directory for directory in (folder, *folder.parents) if not directory.exists()]
         with _locked(folder):
             try:
                 _roll_back(folder)
@@ -97,9 +94,9 @@ def write_folder(
     except OSError as error:
         raise _unwritable(folder, error) from error
     finally:
-        for each in created:
+        for directory in created:
             with suppress(OSError):
-                each.rmdir()
+                directory.rmdir()
     return [folder / name for name in names]
 
 
@@ -128,8 +125,8 @@ def _stage(staging: Path, name: str, data: bytes) -> str:
     return name
 
 
-def _previous(folder: Path, index: str) -> list[str]:
-    """The files of the build that is there. Its manifest may have been edited, so it is not trusted."""
+def _previous_files(folder: Path, index: str) -> list[str]:
+    """List the files of the build in a folder. Its manifest may have been edited, so each is checked."""
     listed = (read_manifest(folder / index) or {}).get("written")
     names = [name for name in listed if isinstance(name, str)] if isinstance(listed, list) else []
     return [name for name in dict.fromkeys(names) if _is_ours_inside(folder, name)]
@@ -159,7 +156,7 @@ def _swap(folder: Path, names: list[str], index: str | None) -> None:
                 "move it, or choose another folder with -o",
                 Origin.of(folder / name),
             )
-    stale = [name for name in _previous(folder, index) if name not in names] if index else []
+    stale = [name for name in _previous_files(folder, index) if name not in names] if index else []
     _stage(work, "journal.new", json.dumps(names).encode())
     (work / "journal.new").replace(work / "journal")
     for name in (*reversed(replaced), *stale):
@@ -167,7 +164,7 @@ def _swap(folder: Path, names: list[str], index: str | None) -> None:
     for name in names:
         _move(work / "new" / name, folder / name)
     (work / "journal").unlink()
-    _prune(folder, stale)
+    _remove_empty_folders(folder, stale)
 
 
 def _roll_back(folder: Path) -> None:
@@ -183,7 +180,7 @@ def _roll_back(folder: Path) -> None:
             if path.is_file():
                 _move(path, folder / path.relative_to(work / "old"))
         (work / "journal").unlink()
-        _prune(folder, names)
+        _remove_empty_folders(folder, names)
     shutil.rmtree(work, ignore_errors=True)
 
 
@@ -192,7 +189,7 @@ def _move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def _prune(folder: Path, names: list[str]) -> None:
+def _remove_empty_folders(folder: Path, names: list[str]) -> None:
     for parent in {(folder / name).parent for name in names} - {folder}:
         with suppress(OSError):
             parent.rmdir()

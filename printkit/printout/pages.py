@@ -1,4 +1,4 @@
-"""A printout's pages as drawings: the pieces, their marks and the header."""
+"""Draws a printout's pages: the pieces, their marks and the header."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -22,7 +22,7 @@ from printkit.wording import markup
 RULER = 50
 _BAND = 3.9
 _SPACE = 3
-_FEWEST_WORDS = 8  # mm
+_LEAST_TEXT_WIDTH = 8  # Words in the header need at least this many mm.
 
 
 def pages_of(
@@ -30,19 +30,20 @@ def pages_of(
 ) -> list[PrintedPage]:
     pages, seen = [], set()
     ruler = _ruler(label, game.store.say("{length} mm", length=RULER))
-    for leaf in printout.leaves():
-        side, page = leaf.side, printout.page
-        items = [item for placement in side.placements for item in _placed(placement, printout, game, label)]
-        items += sheet_marks(leaf, printout, marks)
-        if side.header:
-            items.append(_header(leaf, side.header, printout, game, label, ruler, draft))
-        if (correction := leaf.correction(page)) != IDENTITY:
-            items = [Group(tuple(items), correction)]
-        titles = [
-            title
-            for title in dict.fromkeys(_bookmark(each, printout) for each in side.placements)
-            if title not in seen
+    for planned_page in printout.planned_pages():
+        side, page = planned_page.side, printout.page
+        items = [
+            item
+            for placement in side.placements
+            for item in _draw_placement(placement, printout, game, label)
         ]
+        items += sheet_marks(planned_page, printout, marks)
+        if side.header:
+            items.append(_header(planned_page, side.header, printout, game, label, ruler, draft))
+        if (correction := planned_page.correction(page)) != IDENTITY:
+            items = [Group(tuple(items), correction)]
+        on_page = dict.fromkeys(_bookmark(placement, printout) for placement in side.placements)
+        titles = [title for title in on_page if title not in seen]
         seen.update(titles)
         pages.append(
             PrintedPage(Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles)))
@@ -51,7 +52,7 @@ def pages_of(
 
 
 def _title(placement: Placement, printout: Printout) -> str:
-    return markup.plain(printout.wanted[placement.blank].piece.planned.component.title)
+    return markup.plain(printout.piece_at(placement).planned.component.title)
 
 
 def _bookmark(placement: Placement, printout: Printout) -> str:
@@ -59,8 +60,8 @@ def _bookmark(placement: Placement, printout: Printout) -> str:
     return f"{title} {placement.tile.label}" if placement.tile else title
 
 
-def _placed(placement: Placement, printout: Printout, game: Edition, label: Labeller) -> list[Item]:
-    piece = printout.wanted[placement.blank].piece
+def _draw_placement(placement: Placement, printout: Printout, game: Edition, label: Labeller) -> list[Item]:
+    piece = printout.piece_at(placement)
     drawing = (piece.back if placement.face == "back" and piece.back else piece.front).drawing
     tile = placement.tile
     if placement.bleed:
@@ -73,11 +74,11 @@ def _placed(placement: Placement, printout: Printout, game: Edition, label: Labe
     if tile is None:
         return [Stamp(drawing, placement.matrix)]
     window = Group(tuple(cropped(drawing.items, tile.window)), clip=Clip(outlines.rectangle(*tile.window)))
-    return [Group((window, *_flaps(tile, game, label)), placement.matrix)]
+    return [Group((window, *_joining_marks(tile, game, label)), placement.matrix)]
 
 
-def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
-    """Joining marks stand on the flaps, where the next tile hides them."""
+def _joining_marks(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
+    """Draw a tile's joining marks. They stand on the flaps, where the next tile hides them."""
     window, shown = tile.window, tile.shown
     flaps = (
         (window.right - shown.right, window.height, rotation(-90, shown.right, window.bottom), (1, 0)),
@@ -111,7 +112,7 @@ def _flaps(tile: Tile, game: Edition, label: Labeller) -> Iterator[Item]:
 
 
 def _header(
-    leaf: PlannedPage,
+    planned_page: PlannedPage,
     edge: Edge,
     printout: Printout,
     game: Edition,
@@ -120,10 +121,10 @@ def _header(
     draft: bool,
 ) -> Item:
     say, capitals = game.store.say, partial(upper, language=label.language)
-    length, matrix = _band(printout.page, edge)
-    number, total = leaf.sheet, len(printout.sheets)
+    length, matrix = _header_band(printout.page, edge)
+    number, total = planned_page.sheet, len(printout.sheets)
     paper = label(capitals(say(f"{printout.paper} paper")), label_style(8.5, 700))
-    remarks = list(_remarks(leaf, printout, game, draft))
+    remarks = list(_remarks(planned_page, printout, game, draft))
     notes = " · ".join([say("Page {number} of {total}", number=number, total=total), *remarks])
     # On a small page the words give way to the ruler: first the title, then the long forms.
     if paper.width + label(notes, label_style(7)).width + ruler.width + 2 * _SPACE > length:
@@ -131,7 +132,7 @@ def _header(
         notes = " · ".join([f"{number}/{total}", *remarks])
     items: list[Item] = [Group(paper.items, translation(0.2, -0.15))]
     room = length - paper.width - _SPACE
-    if room > ruler.width + _SPACE + _FEWEST_WORDS:
+    if room > ruler.width + _SPACE + _LEAST_TEXT_WIDTH:
         items.append(Stamp(ruler, translation(length - ruler.width, 0)))
         room -= ruler.width + _SPACE
     x = paper.width + _SPACE
@@ -139,19 +140,19 @@ def _header(
     after_title = label(
         f"{notes} ·\xa0" if paragraph(notes, label.language).rtl else f" · {notes}", label_style(7)
     )
-    if room - after_title.width > _FEWEST_WORDS:
+    if room - after_title.width > _LEAST_TEXT_WIDTH:
         title = label.one_line(
             markup.escape(markup.plain(game.title)), label_style(7), room - after_title.width
         )
         items.append(Group(title.items, translation(x, 0.3)))
         items.append(Group(after_title.items, translation(x + title.width, 0.3)))
-    elif room > _FEWEST_WORDS:
+    elif room > _LEAST_TEXT_WIDTH:
         items.append(Group(label.one_line(notes, label_style(7), room).items, translation(x, 0.3)))
     return Group(tuple(items), matrix)
 
 
-def _remarks(leaf: PlannedPage, printout: Printout, game: Edition, draft: bool) -> Iterator[str]:
-    say, first = game.store.say, leaf.side.placements[0]
+def _remarks(planned_page: PlannedPage, printout: Printout, game: Edition, draft: bool) -> Iterator[str]:
+    say, first = game.store.say, planned_page.side.placements[0]
     if draft:
         yield f"**{say('DRAFT')}**"
     if first.tile:
@@ -161,8 +162,8 @@ def _remarks(leaf: PlannedPage, printout: Printout, game: Edition, draft: bool) 
         yield say("back")
 
 
-def _band(page: Page, edge: Edge) -> tuple[float, Matrix]:
-    """The header's length, and the matrix that lays it along an edge."""
+def _header_band(page: Page, edge: Edge) -> tuple[float, Matrix]:
+    """Return the header's length, and the matrix that lays the header along an edge."""
     area = page.printable
     if edge in ("top", "bottom"):
         return area.width, translation(area.x, area.y if edge == "top" else area.bottom - _BAND)

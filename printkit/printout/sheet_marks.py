@@ -1,4 +1,4 @@
-"""The lines that show where a sheet is cut and folded."""
+"""Draws the lines that show where a sheet is cut and folded."""
 
 import math
 from collections.abc import Iterator
@@ -17,17 +17,17 @@ CUT = Stroke(Colour(0.3, 0.3, 0.3), 0.1)
 FOLD = Stroke(BLACK, 0.12, dashes=(1.2, 1.2))
 _BARE = Stroke(Colour(1, 1, 1), 0.14)
 _RIM = _BARE._replace(width=0.55)
-_CUT_ON_BLEED = CUT._replace(colour=Colour(0.5, 0.5, 0.5))  # shows on black too
+_CUT_ON_BLEED = CUT._replace(colour=Colour(0.5, 0.5, 0.5))  # This grey shows on black too.
 
 
-def sheet_marks(leaf: PlannedPage, printout: Printout, kind: str) -> Iterator[Item]:
-    side = leaf.side
-    if leaf.name == "front" and kind != "none":
+def sheet_marks(planned_page: PlannedPage, printout: Printout, kind: str) -> Iterator[Item]:
+    side = planned_page.side
+    if planned_page.name == "front" and kind != "none":
         yield from _cuts(side, printout, kind)
     if side.folds:
         # An outline runs along the fold too, which must not be cut.
         strokes = (_BARE, FOLD) if kind == "outline" else (FOLD,)
-        yield from (Shape(outlines.lines(side.folds), stroke=each) for each in strokes)
+        yield from (Shape(outlines.lines(side.folds), stroke=stroke) for stroke in strokes)
 
 
 def _cuts(side: Side, printout: Printout, kind: str) -> Iterator[Item]:
@@ -38,25 +38,27 @@ def _cuts(side: Side, printout: Printout, kind: str) -> Iterator[Item]:
         if page.bleed:
             yield _rims(marks, side, page)
         for segments, stroke in ((marks.ticks, TICK), (marks.lines, cut)):
-            yield from [Shape(outlines.lines(segments), stroke=stroke)] if segments else ()
-    for each in side.placements:
-        is_box = each.tile or printout.wanted[each.blank].piece.planned.component.shape == "rectangle"
+            if segments:
+                yield Shape(outlines.lines(segments), stroke=stroke)
+    for placement in side.placements:
+        is_box = placement.tile or printout.piece_at(placement).planned.component.shape == "rectangle"
         # A round piece that folds is glued first, and then cut from its front.
-        if kind == "outline" if is_box else each.face == "front":
-            yield Shape(_edge(each, printout), stroke=cut)
+        is_outlined = (kind == "outline") if is_box else (placement.face == "front")
+        if is_outlined:
+            yield Shape(_trim_outline(placement, printout), stroke=cut)
 
 
 def _rims(marks: Marks, side: Side, page: Page) -> Item:
-    """Bare paper beside short marks, which a dark bleed would hide. A whole cut would lose its bleed."""
-    stubs = [each for each in marks.lines if math.dist(each[:2], each[2:]) <= STUB + TOLERANCE]
+    """Clear the paper beside short marks, which a dark bleed would hide. A whole cut keeps its bleed."""
+    stubs = [line for line in marks.lines if math.dist(line[:2], line[2:]) <= STUB + TOLERANCE]
     around = outlines.joined([outlines.rectangle(*box) for box in (page.printable, *side.cuts)])
-    rims = [Shape(outlines.lines(each), stroke=_RIM) for each in (marks.ticks, stubs) if each]
+    rims = [Shape(outlines.lines(segments), stroke=_RIM) for segments in (marks.ticks, stubs) if segments]
     return Group(tuple(rims), clip=Clip(around, even_odd=True))
 
 
-def _edge(placement: Placement, printout: Printout) -> Outline:
+def _trim_outline(placement: Placement, printout: Printout) -> Outline:
     if placement.tile:
         return outlines.rectangle(*placement.box)
-    piece = printout.wanted[placement.blank].piece
+    piece = printout.piece_at(placement)
     line = contour(piece.planned.component.shape, piece.planned.component.corner, piece.front.drawing.box)
     return outlines.transformed(line, placement.matrix)

@@ -1,4 +1,4 @@
-"""Everything in one PDF, for sharing."""
+"""Joins the guide, the rulebook and the printouts into one PDF, for sharing."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -10,20 +10,21 @@ NAME = "complete.pdf"
 
 
 def first_pages(lengths: Sequence[int]) -> list[int]:
-    """From 1. Each part starts on a new sheet, so that the whole can be printed on both sides."""
+    """Return each part's first page, from 1. A part starts on a new sheet, so that duplex printing works."""
     return list(accumulate((length + length % 2 for length in lengths), initial=1))[:-1]
 
 
 def joined(parts: Sequence[tuple[str, Sequence[PrintedPage]]]) -> list[PrintedPage]:
-    """Each part has a bookmark, with its own below it."""
+    """Join the parts' pages. Each part gets a bookmark, with the part's own bookmarks nested below."""
     pages: list[PrintedPage] = []
     for title, own in parts:
         if len(pages) % 2:
             pages.append(PrintedPage(Drawing((), pages[-1].drawing.width, pages[-1].drawing.height)))
         start = len(pages)
         for page in own:
-            inner = (each._replace(level=each.level + 1) for each in page.bookmarks)
-            bookmarks = (*[Bookmark(title)] * (len(pages) == start), *inner)
-            links = tuple(each._replace(page=each.page + start) for each in page.links)
+            bookmarks = tuple(bookmark._replace(level=bookmark.level + 1) for bookmark in page.bookmarks)
+            if len(pages) == start:
+                bookmarks = (Bookmark(title), *bookmarks)
+            links = tuple(link._replace(page=link.page + start) for link in page.links)
             pages.append(page._replace(bookmarks=bookmarks, links=links))
     return pages

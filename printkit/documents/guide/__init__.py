@@ -1,1 +1,1 @@
-"""The print guide."""
+"""Sets the print guide."""

@@ -1,4 +1,4 @@
-"""The small pictures beside the guide's steps."""
+"""Draws the small pictures beside the guide's steps."""
 
 from collections.abc import Sequence
 

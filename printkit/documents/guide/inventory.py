@@ -1,4 +1,4 @@
-"""The guide's picture list of what a build holds."""
+"""Adds to the guide a picture list of what a build holds."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,12 +15,13 @@ _GUTTER = 5.0
 
 def add_inventory(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> None:
     members: dict[str, list[PieceCopies]] = {name: [] for name in game.components}
-    for wanted in (each for printout in printouts for each in printout.wanted):
-        members[wanted.piece.planned.component.name].append(wanted)
+    for printout in printouts:
+        for piece_copies in printout.to_print:
+            members[piece_copies.piece.planned.component.name].append(piece_copies)
     columns = max(int((flow.width + _GUTTER) / (_COLUMN + _GUTTER)), 1)
     width = (flow.width + _GUTTER) / columns - _GUTTER
     entries = [
-        (_pictures(each, width), _caption(flow, game, each, width)) for each in members.values() if each
+        (_pictures(group, width), _caption(flow, game, group, width)) for group in members.values() if group
     ]
     for start in range(0, len(entries), columns):
         row = list(enumerate(entries[start : start + columns]))
@@ -36,36 +37,40 @@ def size_in_words(game: Edition, width: float, height: float) -> str:
 
 def _caption(flow: Flow, game: Edition, members: list[PieceCopies], width: float) -> Block:
     say, piece = game.store.say, members[0].piece
-    total = sum(each.copies for each in members)
-    seats = len({each.piece.planned.seat for each in members})
+    total = sum(member.copies for member in members)
+    seats = len({member.piece.planned.seat for member in members})
     if seats > 1 and total % seats == 0:
         count = say("{count} for each player", count=total // seats)
     else:
         count = say("{count} {count|piece|pieces}", count=total)
-    size = size_in_words(game, *piece.front.drawing.box[2:]).replace(" ", "\xa0")
+    size = size_in_words(game, piece.front.drawing.width, piece.front.drawing.height).replace(" ", "\xa0")
     component = piece.planned.component
     lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size}", SMALL, width)]
-    return stacked(lines + ([flow.text(component.note, SMALL, width)] if component.note else []))
+    if component.note:
+        lines.append(flow.text(component.note, SMALL, width))
+    return stacked(lines)
 
 
 def _designs(members: list[PieceCopies]) -> Iterator[Drawing]:
     seat = members[0].piece.planned.seat
-    for piece in (each.piece for each in members if each.piece.planned.seat == seat):
+    pieces = [member.piece for member in members if member.piece.planned.seat == seat]
+    for piece in pieces:
         yield piece.front.drawing
-    for piece in (each.piece for each in members if each.piece.planned.seat == seat):
+    for piece in pieces:
         if piece.back:
             yield piece.back.drawing
 
 
 def _pictures(members: list[PieceCopies], width: float) -> Block:
-    """As many different pieces as fit, none larger than life."""
+    """Show as many of a component's different designs as fit, all smaller than life."""
     designs = list(dict.fromkeys(_designs(members)))
     first = designs[0]
     scale = min(width / first.width, _PICTURE_HEIGHT / first.height, 0.6)
     across, down = first.width * scale + 0.8, first.height * scale + 0.8
     columns, rows = max(int((width + 0.8) / across), 1), max(int((_PICTURE_HEIGHT + 0.8) / down), 1)
-    shown = [each for each in designs if each.box == first.box][: columns * rows]
-    lines = [shown[start : start + columns] for start in range(0, len(shown), columns)]
-    return stacked(
-        [abreast([(i * across, framed(each, scale)) for i, each in enumerate(line)]) for line in lines], 0.8
-    )
+    shown = [design for design in designs if design.box == first.box][: columns * rows]
+    lines = []
+    for start in range(0, len(shown), columns):
+        row = enumerate(shown[start : start + columns])
+        lines.append(abreast([(index * across, framed(design, scale)) for index, design in row]))
+    return stacked(lines, 0.8)

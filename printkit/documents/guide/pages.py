@@ -1,4 +1,4 @@
-"""guide.pdf: from a folder of PDFs to a game on the table."""
+"""Sets guide.pdf, which leads the reader from a folder of PDFs to a game on the table."""
 
 from collections.abc import Iterator, Sequence
 
@@ -42,13 +42,13 @@ def guide(
     rulebook_pages: int,
     rulebook_start: int = 0,
 ) -> list[PrintedPage]:
-    """`rulebook_start` is its page in a single file."""
+    """Set the guide's pages. `rulebook_start` is the rulebook's first page in a single file."""
     game, seating = drawer.game, drawer.seating
     say, partial = game.store.say, spec.is_partial
     flow = Flow(*spec.reading_page, min(max(spec.margin, 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
     footer = f"{markup.escape(markup.plain(game.title))} · {name}"
-    sheets = sum(len(each.sheets) for each in printouts)
+    sheets = sum(len(printout.sheets) for printout in printouts)
     figures = {"players": seating.players, "sheets": sheets, "page": _page_name(game, spec)}
     if not game.names_players:
         summary = say("{guide}: {sheets} {sheets|sheet|sheets} of {page}.", guide=name, **figures)
@@ -82,7 +82,7 @@ def guide(
     for title, picture, paragraphs in _steps(game, spec, printouts, label):
         flow.heading(title)
         indent = diagrams.WIDTH + 3 * GAP
-        words = stacked([flow.text(each, width=flow.width - indent) for each in paragraphs], 1)
+        words = stacked([flow.text(paragraph, width=flow.width - indent) for paragraph in paragraphs], 1)
         flow.add(abreast([(0, picture), (indent, words)]))
     if not partial and (supplies := list(_supplies(drawer))):
         flow.heading(say("What else you need"))
@@ -103,7 +103,7 @@ def guide(
 
 
 def _rulebook_note(game: Edition, pages: int, spec: PrintSpec, start: int) -> Text:
-    file = _pages(game, start, pages) if spec.single_file else "rulebook.pdf"
+    file = _page_range(game, start, pages) if spec.single_file else "rulebook.pdf"
     if spec.booklet:
         return game.store.say(
             "Print **{file}** on {sheets} white {sheets|sheet|sheets}, on both sides, flipping on the "
@@ -118,14 +118,16 @@ def _rulebook_note(game: Edition, pages: int, spec: PrintSpec, start: int) -> Te
     )
 
 
-def _pages(game: Edition, first: int, count: int) -> Text:
+def _page_range(game: Edition, first: int, count: int) -> Text:
     if count == 1:
         return game.store.say("page {number}", number=first)
     return game.store.say("pages {first}–{last}", first=first, last=first + count - 1)
 
 
-def _where(game: Edition, printout: Printout) -> str:
-    return _pages(game, printout.first_page, printout.page_count) if printout.first_page else printout.file
+def _file_or_pages(game: Edition, printout: Printout) -> str:
+    return (
+        _page_range(game, printout.first_page, printout.page_count) if printout.first_page else printout.file
+    )
 
 
 def _page_name(game: Edition, spec: PrintSpec) -> str:
@@ -139,9 +141,11 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
         swatch = Shape(
             outlines.rectangle(0, 0, 8, 4.4, 0.8, 0.8), Colour.from_hex(PAPERS[printout.paper].tint), THIN
         )
-        orders = [each.piece.planned for each in printout.wanted]
-        holds: list[str] = [say("shared pieces")] if any(order.seat is None for order in orders) else []
-        for seat in dict.fromkeys(order.seat for order in orders if order.seat):
+        planned_pieces = [piece.planned for piece, _ in printout.to_print]
+        holds: list[str] = (
+            [say("shared pieces")] if any(planned.seat is None for planned in planned_pieces) else []
+        )
+        for seat in dict.fromkeys(planned.seat for planned in planned_pieces if planned.seat):
             named = (
                 seat.row["name"]
                 if seat.row and "name" in seat.row
@@ -155,7 +159,7 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
             (0.0, Block((swatch,), 4.4)),
             (11, flow.text(upper(colour[:1], language.code) + colour[1:], STRONG, 26)),
             (36, flow.text(count, STRONG, 22, align=1)),
-            (66, flow.text(_where(game, printout), width=30)),
+            (66, flow.text(_file_or_pages(game, printout), width=30)),
             (96, flow.text(f"{language.listed(holds)} · {sides}", width=flow.width - 96)),
         ]
         yield stacked([abreast(cells), rule(flow.width)], 0.9)
@@ -175,11 +179,11 @@ def _steps(
             length=RULER,
         ),
     ]
-    printing += (_turning(game, printout) for printout in printouts if printout.turning)
+    printing += (_turning_advice(game, printout) for printout in printouts if printout.turning)
     if any(printout.turning == "separate" for printout in printouts):
-        printing += _reloading(game)
+        printing += _reloading_advice(game)
     yield say("Print"), diagrams.printing(label), printing
-    yield say("Cut"), diagrams.cutting(label), list(_cutting(game, spec, printouts))
+    yield say("Cut"), diagrams.cutting(label), list(_cutting_advice(game, spec, printouts))
     fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
     if any(side.folds for _, side in fronts):
         folding: list[str] = [
@@ -191,15 +195,16 @@ def _steps(
         ]
         yield say("Fold"), diagrams.folding(label), folding
     boards = {
-        printout.wanted[each.blank].piece.planned.component.name: (printout, each.blank)
+        printout.piece_at(placement).planned.component.name: (printout, placement)
         for printout, side in fronts
-        for each in side.placements
-        if each.tile
+        for placement in side.placements
+        if placement.tile
     }
-    for printout, blank in boards.values():
-        piece = printout.wanted[blank].piece
-        placed = (each for sheet in printout.sheets for each in sheet.front.placements if each.blank == blank)
-        tiles = list(dict.fromkeys(each.tile for each in placed if each.tile))
+    for printout, board in boards.values():
+        piece = printout.piece_at(board)
+        placements = (placement for sheet in printout.sheets for placement in sheet.front.placements)
+        of_board = (placement for placement in placements if placement.blank == board.blank)
+        tiles = list(dict.fromkeys(placement.tile for placement in of_board if placement.tile))
         joining: list[str] = [
             say(
                 "Cut out the {count} tiles and lay them out as shown. Each names itself in its page's "
@@ -217,7 +222,7 @@ def _steps(
         yield title, diagrams.joining(label, piece.front.drawing, tiles), joining
 
 
-def _cutting(game: Edition, spec: PrintSpec, printouts: Sequence[Printout]) -> Iterator[str]:
+def _cutting_advice(game: Edition, spec: PrintSpec, printouts: Sequence[Printout]) -> Iterator[str]:
     say, marks = game.store.say, spec.marks or game.marks
     if marks == "ticks":
         yield say(
@@ -230,13 +235,13 @@ def _cutting(game: Edition, spec: PrintSpec, printouts: Sequence[Printout]) -> I
         yield say("Cut along the thin solid lines.")
     yield say("Make the cuts that cross the whole sheet first, then cut each strip apart.")
     yield say("Cut on both sides of each gap.") if spec.gap else say("Neighbours share one cut.")
-    components = (each.piece.planned.component for printout in printouts for each in printout.wanted)
-    if marks != "none" and any(each.shape != "rectangle" for each in components):
+    components = (piece.planned.component for printout in printouts for piece, _ in printout.to_print)
+    if marks != "none" and any(component.shape != "rectangle" for component in components):
         yield say("Trim each round or six-sided piece along its own line.")
 
 
-def _turning(game: Edition, printout: Printout) -> Text:
-    say, file, sheets = game.store.say, _where(game, printout), len(printout.sheets)
+def _turning_advice(game: Edition, printout: Printout) -> Text:
+    say, file, sheets = game.store.say, _file_or_pages(game, printout), len(printout.sheets)
     if printout.turning == "duplex-long":
         return say("Print {file} on both sides, flipping on the **long edge**.", file=file)
     if printout.turning == "duplex-short":
@@ -245,13 +250,13 @@ def _turning(game: Edition, printout: Printout) -> Text:
     return say(
         "Print {file} in two runs: first the fronts ({fronts}), then the backs ({backs}).",
         file=file,
-        fronts=_pages(game, first, sheets),
-        backs=_pages(game, first + sheets, sheets),
+        fronts=_page_range(game, first, sheets),
+        backs=_page_range(game, first + sheets, sheets),
     )
 
 
-def _reloading(game: Edition) -> Iterator[Text]:
-    """Printers differ in the side that they print on, and in how they stack."""
+def _reloading_advice(game: Edition) -> Iterator[Text]:
+    """Explain how to reload sheets for their backs, whichever way a printer feeds and stacks them."""
     yield game.store.say(
         "Before the fronts, pencil a cross on the top sheet in the tray, in the margin that feeds first. "
         "If it comes out on the printed side, reload with the **print facing down**; if not, **facing up**."

@@ -1,4 +1,4 @@
-"""Blocks down a page, and on to the next."""
+"""Stacks blocks down a page, and on to the next page."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ GAP = 2.0
 
 
 class Block(NamedTuple):
-    """Items with their top left corner at the origin."""
+    """A block is a group of items with its top left corner at the origin."""
 
     items: tuple[Item, ...] = ()
     height: float = 0
@@ -40,7 +40,7 @@ def stacked(blocks: Sequence[Block], gap: float = 0) -> Block:
 
 
 def abreast(cells: Sequence[tuple[float, Block]], valign: float = 0) -> Block:
-    """Blocks side by side, each from its own x."""
+    """Put blocks side by side, each at its own x."""
     height = max((block.height for _, block in cells), default=0)
     return Block(tuple(block.at(x, (height - block.height) * valign) for x, block in cells), height)
 
@@ -50,7 +50,7 @@ def rule(width: float, stroke: Stroke = THIN) -> Block:
 
 
 def framed(drawing: Drawing, scale: float, backing: Shape | None = None) -> Block:
-    """A piece's picture, with its edge."""
+    """Make a block of a piece's picture, with a line around its edge."""
     edge = outlines.rectangle(0, 0, drawing.width * scale, drawing.height * scale)
     under = (backing._replace(outline=edge),) if backing else ()
     return Block(
@@ -79,21 +79,21 @@ class Flow:
             self.add(abreast([(0, bullet), (0 if rtl else 4, words)]), 0.5)
 
     def heading(self, text: str) -> None:
-        """It waits for the next block, so that the two share a page."""
+        """Start a section. The heading waits for the next block, so that the two share a page."""
         self._heading = text
 
     @property
     def page(self) -> int:
-        """The number of the page that is being filled."""
+        """Return the number of the page that is being filled."""
         return len(self._pages)
 
     def bookmarks(self) -> list[tuple[str, int]]:
-        """Each heading so far, and its page."""
+        """Return each heading so far, with the number of its page."""
         return [(title, number) for number, (_, titles) in enumerate(self._pages, 1) for title in titles]
 
     def room(self, before: float = GAP) -> float:
-        """The height of the tallest block that this page still takes."""
-        block, before = self._headed(Block(), before)
+        """Return the height of the tallest block that still fits on this page."""
+        block, before = self._with_heading(Block(), before)
         return self.area.height - block.height - (self._y + before if self._y else 0)
 
     def new_page(self) -> None:
@@ -107,31 +107,32 @@ class Flow:
             self._pages += other._pages if other._y else other._pages[:-1]
             self._y = other._y or self.area.height
 
-    def _headed(self, block: Block, before: float) -> tuple[Block, float]:
+    def _with_heading(self, block: Block, before: float) -> tuple[Block, float]:
         if not self._heading:
             return block, before
         title = stacked([self.text(self._heading, HEADING), rule(self.width, THIN._replace(width=0.35))], 0.4)
         return stacked([title, block], GAP), 2.5 * GAP
 
     def add(self, block: Block, before: float = GAP) -> None:
-        block, before = self._headed(block, before)
+        block, before = self._with_heading(block, before)
         heading, self._heading = self._heading, None
         if self._y + before + block.height > self.area.height:
             self.new_page()
         self._y += before if self._y else 0
         items, bookmarks = self._pages[-1]
         items.append(block.at(self.area.x, self.area.y + self._y))
-        bookmarks += [markup.plain(heading)] if heading else []
+        if heading:
+            bookmarks.append(markup.plain(heading))
         self._y += block.height
 
     def bookmark(self, title: str) -> None:
         self._pages[-1][1].append(title)
 
     def pages(self, footer: str) -> list[PrintedPage]:
-        drawn = []
+        pages = []
         for number, (items, bookmarks) in enumerate(self._pages, 1):
             name = self.label.one_line(footer, SMALL, self.width - 15)
             folio = self.text(f"{number} / {len(self._pages)}", SMALL, align=1)
             foot = Group((*name.items, *folio.items), translation(self.area.x, self.area.bottom + 3))
-            drawn.append(PrintedPage(Drawing((*items, foot), *self.size), tuple(map(Bookmark, bookmarks))))
-        return drawn
+            pages.append(PrintedPage(Drawing((*items, foot), *self.size), tuple(map(Bookmark, bookmarks))))
+        return pages

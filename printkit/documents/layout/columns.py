@@ -1,4 +1,4 @@
-"""Short blocks poured into columns, and on to the next page."""
+"""Flows short blocks into columns, and on to the next page."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -11,18 +11,18 @@ _LEAST_ROOM = 12.0
 
 class ColumnEntry(NamedTuple):
     block: Block
-    # Shared by the entries of a group. It stands above the first, and again at the top of a column.
+    # The entries of a group share a title, which stands above the first and again at the top of a column.
     title: Block | None = None
 
 
 def column(entries: deque[ColumnEntry], height: float, *, at_least_one: bool = False) -> Block:
-    """Takes as many entries as fit."""
+    """Make a column of as many entries as fit in `height`, and remove them from `entries`."""
     blocks: list[Block] = []
     title, used = None, 0.0
     while entries:
         entry = entries[0]
         more = [entry.title, entry.block] if entry.title and entry.title is not title else [entry.block]
-        used += sum(each.height for each in more)
+        used += sum(block.height for block in more)
         if used > height and (blocks or not at_least_one):
             break
         blocks += more
@@ -37,7 +37,7 @@ def whole_column(entries: Iterable[ColumnEntry]) -> Block:
 def add_columns(
     flow: Flow, entries: Iterable[ColumnEntry], count: int, step: float, continued: Block | None = None
 ) -> None:
-    """Columns start `step` apart, and end level. `continued` heads each further page."""
+    """Add entries in `count` level columns that start `step` apart. `continued` heads each further page."""
     pending, first_page = deque(entries), flow.page
     while pending:
         first = whole_column([pending[0]]).height
@@ -53,8 +53,8 @@ def add_columns(
 
 
 def level(entries: deque[ColumnEntry], count: int, room: float) -> float:
-    """The least height at which the columns hold everything, or else all the room."""
-    height = sum(each.block.height for each in entries) / count
+    """Return the least height at which the columns hold every entry, or else `room`."""
+    height = sum(entry.block.height for entry in entries) / count
     while height < room:
         rest = entries.copy()
         for _ in range(count):

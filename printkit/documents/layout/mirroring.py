@@ -1,4 +1,4 @@
-"""A page laid out from the left, turned round for a language that reads from the right."""
+"""Mirrors a page that was laid out from the left, for a language that reads from the right."""
 
 from printkit.geometry import translation
 from printkit.graphics import outlines
@@ -6,7 +6,7 @@ from printkit.graphics.display_list import Group, Item, Shape, bounds
 
 
 def mirrored(item: Item, width: float = 0) -> Item:
-    """Rules and tints are reflected. A line of text or a picture changes sides in one piece."""
+    """Mirror an item. Rules and tints are reflected, but a line of text or a picture only changes sides."""
     if isinstance(item, Shape):
         return item._replace(outline=outlines.transformed(item.outline, (-1, 0, 0, 1, width, 0)))
     if isinstance(item, Group) and _only_arranges(item):
@@ -18,4 +18,4 @@ def mirrored(item: Item, width: float = 0) -> Item:
 
 def _only_arranges(group: Group) -> bool:
     is_plain = group.matrix[:4] == (1, 0, 0, 1) and not group.clip
-    return is_plain and all(isinstance(each, Group | Shape) for each in group.items)
+    return is_plain and all(isinstance(item, Group | Shape) for item in group.items)

@@ -1,9 +1,9 @@
-"""Slices poured into columns and pages."""
+"""Breaks a run of slices into columns and pages."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from printkit.documents.layout.blocks import Block
@@ -19,19 +19,20 @@ _LEAST_GAP = 1.5
 
 
 class Slice(NamedTuple):
-    """What never breaks: a line, a table's row, a picture."""
+    """A slice is a part that is never broken, such as a line, a table's row or a picture."""
 
     block: Block
-    before: float = 0  # the space above it, dropped at the top of a column
-    keeps: bool = False  # it stays with the next
-    wide: bool = False  # it spans the columns
-    floats: bool = False  # it may wait for the next page
-    header: Block | None = None  # repeated above it at the top of a column
+    before: float = 0  # The space above the slice is dropped at the top of a column.
+    keeps: bool = False  # The slice stays with the next slice.
+    wide: bool = False  # The slice spans the columns.
+    floats: bool = False  # The slice may wait for the next page.
+    header: Block | None = None  # The header is repeated above the slice at the top of a column.
     new_page: bool = False
-    mark: object = None  # handed back with its place. Headings have one
+    mark: object = None  # The mark is handed back with the slice's place. Every heading has a mark.
     origin: Origin | None = None
 
 
+# A bundle is a run of slices that stay together.
 Bundle = tuple[Slice, ...]
 
 
@@ -52,27 +53,27 @@ class ColumnGrid(NamedTuple):
 
 
 def paginate(slices: Iterable[Slice], grid: ColumnGrid) -> list[list[Placed]]:
-    return _Pourer(grid, deque(_bundles(slices, grid))).run()
+    return _Paginator(grid, deque(_bundles(slices, grid))).run()
 
 
 def _bundles(slices: Iterable[Slice], grid: ColumnGrid) -> Iterator[Bundle]:
-    """Slices that stay together. A wide heading stands alone, since its text goes into the columns."""
+    """Group the slices that stay together. A wide heading stands alone, since its text goes into columns."""
     held: list[Slice] = []
-    for each in slices:
-        cut = _cut(held, each, grid.height) if held else 0
+    for part in slices:
+        cut = _count_to_release(held, part, grid.height) if held else 0
         if cut:
             yield tuple(held[:cut])
             del held[:cut]
-        held.append(each)
-        if not each.keeps:
+        held.append(part)
+        if not part.keeps:
             yield tuple(held)
             held = []
     if held:
         yield tuple(held)
 
 
-def _cut(held: Sequence[Slice], following: Slice, page: float) -> int:
-    """How many of the slices cannot stay with the one that follows."""
+def _count_to_release(held: Sequence[Slice], following: Slice, page: float) -> int:
+    """Return how many of the held slices cannot stay with the slice that follows."""
     if following.new_page or (held[-1].wide and not following.wide):
         return len(held)
     if _height((*held, following), True) <= page * _MOST_KEPT:
@@ -85,8 +86,9 @@ def _cut(held: Sequence[Slice], following: Slice, page: float) -> int:
 
 def _height(bundle: Bundle, at_top: bool) -> float:
     first = bundle[0]
-    above = (first.header.height if first.header else 0) - first.before if at_top else 0
-    return above + sum(each.before + each.block.height for each in bundle)
+    header = first.header.height if first.header else 0
+    above = header - first.before if at_top else 0
+    return above + sum(part.before + part.block.height for part in bundle)
 
 
 def _is_wide(bundle: Bundle) -> bool:
@@ -94,11 +96,11 @@ def _is_wide(bundle: Bundle) -> bool:
 
 
 @dataclass
-class _Pourer:
+class _Paginator:
     grid: ColumnGrid
     queue: deque[Bundle]
     pages: list[list[Placed]] = field(default_factory=lambda: [[]])
-    waiting: deque[Bundle] = field(default_factory=deque)  # floats, for the top of the next page
+    waiting: deque[Bundle] = field(default_factory=deque)  # These floats wait for the top of the next page.
     y: float = 0
 
     def run(self) -> list[list[Placed]]:
@@ -110,9 +112,9 @@ class _Pourer:
             ):
                 self.turn_page()
             elif _is_wide(self.queue[0]):
-                self.across()
+                self.place_wide()
             else:
-                self.in_columns()
+                self.place_in_columns()
         return self.pages
 
     @property
@@ -125,7 +127,7 @@ class _Pourer:
         self.queue.extendleft(reversed(self.waiting))
         self.waiting.clear()
 
-    def across(self) -> None:
+    def place_wide(self) -> None:
         bundle = self.queue.popleft()
         needed = _height(bundle, not self.y)
         if bundle[-1].keeps:
@@ -139,18 +141,20 @@ class _Pourer:
             self.turn_page()
 
     def kept_below(self) -> float:
-        """The room for what must follow on this page."""
+        """Return the room needed by the bundles that must follow a wide heading on its page."""
         needed = 0.0
-        for bundle in takewhile(lambda each: not each[0].new_page, self.queue):
+        for bundle in takewhile(lambda bundle: not bundle[0].new_page, self.queue):
             needed += _height(bundle, True) + max(bundle[0].before, _LEAST_GAP)
             if not (_is_wide(bundle) and bundle[-1].keeps):
                 return needed + max(_LEAST_BELOW - _height(bundle, False), 0)
         return needed
 
-    def in_columns(self) -> None:
+    def place_in_columns(self) -> None:
         first = self.queue[0]
         run = list(
-            takewhile(lambda each: each is first or not (_is_wide(each) or each[0].new_page), self.queue)
+            takewhile(
+                lambda bundle: bundle is first or not (_is_wide(bundle) or bundle[0].new_page), self.queue
+            )
         )
         gap = max(first[0].before, _LEAST_GAP) if self.y else 0
         room = self.room - gap
@@ -168,7 +172,7 @@ class _Pourer:
             self.y += gap
             step = self.grid.column + GUTTER
             self.y = max(
-                self.put(each, index * step, self.grid.column, True) for index, each in enumerate(columns)
+                self.put(column, index * step, self.grid.column, True) for index, column in enumerate(columns)
             )
         for _ in range(sum(map(len, columns))):
             self.queue.popleft()
@@ -176,7 +180,7 @@ class _Pourer:
             self.turn_page()
 
     def split(self, run: Sequence[Bundle], height: float) -> list[list[Bundle]]:
-        """As many as fit. On an empty page, a column takes one whatever its height."""
+        """Share out as many bundles as fit. On an empty page, a column takes a bundle whatever its height."""
         columns: list[list[Bundle]] = [[]]
         used = 0.0
         for bundle in run:
@@ -202,11 +206,13 @@ class _Pourer:
 
     def put(self, bundles: Sequence[Bundle], x: float, width: float, at_top: bool) -> float:
         y = self.y
-        for each in (each for bundle in bundles for each in bundle):
-            blocks = [(each.header, None)] if at_top and each.header else []
-            y += 0 if at_top else each.before
-            for block, mark in (*blocks, (each.block, each.mark)):
-                self.pages[-1].append(Placed(block, Box(x, y, width, block.height), mark))
-                y += block.height
+        for part in chain.from_iterable(bundles):
+            if not at_top:
+                y += part.before
+            elif part.header:
+                self.pages[-1].append(Placed(part.header, Box(x, y, width, part.header.height), None))
+                y += part.header.height
+            self.pages[-1].append(Placed(part.block, Box(x, y, width, part.block.height), part.mark))
+            y += part.block.height
             at_top = False
         return y

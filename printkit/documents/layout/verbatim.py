@@ -1,4 +1,4 @@
-"""Text set just as it is typed: no markup is read, and no character can fail."""
+"""Sets text just as it is typed: no markup is read, and no character can fail."""
 
 import re
 import unicodedata
@@ -15,20 +15,22 @@ _UNBROKEN = re.compile(r"\S{24}(?=\S{4})")
 
 
 def legible(text: str) -> str:
-    """A character that no font has is named by its code."""
+    """Replace each character that no font has with a stand-in, such as its code point."""
     known = Font().face.characters
     if known.issuperset(text):
         return text
-    return "".join(each if each in known or _is_set(each) else _stand_in(each) for each in text)
+    return "".join(char if char in known or _has_glyph(char) else _stand_in(char) for char in text)
 
 
-def _is_set(character: str) -> bool:
+def _has_glyph(character: str) -> bool:
     return character.isprintable() and not any(word.missing for word in shape(character, Font(), "und"))
 
 
 def _stand_in(character: str) -> str:
+    if character == "\n":
+        return "\n"
     if character.isspace():
-        return "\n" if character == "\n" else "\xa0" if character == "\u202f" else " "
+        return "\xa0" if character == "\u202f" else " "
     if character in "\u2010\u2011":
         return "-"
     return "" if unicodedata.category(character) == "Cf" else f"‹U+{ord(character):04X}›"
@@ -36,7 +38,7 @@ def _stand_in(character: str) -> str:
 
 @lru_cache(maxsize=4096)
 def verbatim(width: float, *parts: tuple[str, TextStyle], align: float = 0) -> Block:
-    """One paragraph, of parts that each have their look."""
+    """Set one paragraph from parts that each have their own style."""
     runs = [Run(legible(text), style) for text, style in parts if text]
     if not runs:
         return Block()

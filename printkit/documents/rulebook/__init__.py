@@ -1,1 +1,1 @@
-"""rulebook.pdf: Markdown to content, content to slices, slices to pages."""
+"""Sets rulebook.pdf: Markdown becomes content, content becomes slices, and slices become pages."""

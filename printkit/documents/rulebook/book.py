@@ -1,4 +1,4 @@
-"""The whole rulebook: its cover, contents, chapters and running feet."""
+"""Assembles the whole rulebook: its cover, contents, chapters and running feet."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ def rulebook(drawer: Drawer, label: Labeller, spec: PrintSpec, progress: Callabl
     width, height = (height / 2, width) if spec.booklet else (width, height)
     margin = min(max(spec.margin, 11 if spec.booklet else 16), width / 6)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
-    grid = ColumnGrid(area.width, area.height, 1 + (area.width >= _TWO_COLUMNS_FROM))
+    grid = ColumnGrid(area.width, area.height, 2 if area.width >= _TWO_COLUMNS_FROM else 1)
     report.add(*errata_findings(game, label))
     drawer.templates.sandbox.offer(drawer.rule_results.functions())
     with game.store.tracing() as reads:
@@ -63,29 +63,27 @@ def rulebook(drawer: Drawer, label: Labeller, spec: PrintSpec, progress: Callabl
         report_typed_figures(drawer.templates.messages, report)
         report_stray_marks(game, nodes, report)
         numbers = numbered(nodes)
-        names, shared = names_of([*filter(None, [title]), *nodes], numbers)
+        names, shared = names_of([title, *nodes] if title else nodes, numbers)
         signs = {name: number and f"§\xa0{number}" for name, number in names.items()}
-        is_whole = not any(isinstance(each, Unread) for each in nodes)
+        is_whole = not any(isinstance(node, Unread) for node in nodes)
         setter = Setter(game, label, report, signs, closing.erratum_marks(game), shared, is_whole)
         subtitle = title.words if title else words_of(game.store.say("Rulebook"))
         places = {id(node): index for index, node in enumerate(nodes)}
 
-        def reaches(node: Node) -> None:
+        def report_progress(node: Node) -> None:
             if id(node) in places:
                 progress(places[id(node)] / len(nodes))
 
-        placed = _pages(Typesetter(setter, drawer, grid, numbers, reaches), subtitle, nodes)
-    pages = list(_finished(placed, setter, area, width, height))
-    return (
-        Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads, tuple(report))
-        if spec.booklet
-        else Rulebook(pages, None, reads, tuple(report))
-    )
+        placed = _lay_out_pages(Typesetter(setter, drawer, grid, numbers, report_progress), subtitle, nodes)
+    pages = list(_draw_pages(placed, setter, area, width, height))
+    if spec.booklet:
+        return Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads, tuple(report))
+    return Rulebook(pages, None, reads, tuple(report))
 
 
-def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[list[Placed]]:
+def _lay_out_pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[list[Placed]]:
     setter, grid = typesetter.setter, typesetter.grid
-    opening = list(takewhile(lambda each: not isinstance(each, Heading), nodes))
+    opening = list(takewhile(lambda node: not isinstance(node, Heading), nodes))
     size = _TITLE.size * min(grid.width / 165, 1)
     lines = [
         *setter.lines(words_of(setter.game.title), _TITLE._replace(size=size), grid.width, leading=1.1),
@@ -95,20 +93,20 @@ def _pages(typesetter: Typesetter, subtitle: Words, nodes: list[Node]) -> list[l
     body = [*typesetter.slices(nodes[len(opening) :], grid.column), *closing.closing_slices(typesetter)]
     if body and opening and isinstance(opening[-1], PageBreak):
         body[0] = body[0]._replace(new_page=True)
-    for each in (*front, *body):
-        if each.block.height + (each.header.height if each.header else 0) > grid.height:
+    for part in (*front, *body):
+        if part.block.height + (part.header.height if part.header else 0) > grid.height:
             hint = "shorten it, or split it into several rows or paragraphs"
             setter.report.error(
-                Code.OVERFLOW, "this is taller than a page of the rulebook", hint, each.origin
+                Code.OVERFLOW, "this is taller than a page of the rulebook", hint, part.origin
             )
-    listed = [each.mark for each in body if isinstance(each.mark, Section) and each.mark.level < 3]
+    listed = [part.mark for part in body if isinstance(part.mark, Section) and part.mark.level < 3]
     pages = paginate(body, grid)
     if len(listed) < _FEW_HEADINGS or len(pages) == 1:
         return paginate([*front, *body], grid)
-    found = {id(each.mark): number for number, page in enumerate(pages) for each in page}
+    page_of = {id(placed.mark): number for number, page in enumerate(pages) for placed in page}
     # The contents take as many pages whatever numbers they hold.
-    first = len(paginate([*front, *_contents(typesetter, [(each, 0) for each in listed])], grid))
-    entries = [(each, first + found[id(each)]) for each in listed]
+    first = len(paginate([*front, *_contents(typesetter, [(section, 0) for section in listed])], grid))
+    entries = [(section, first + page_of[id(section)]) for section in listed]
     return paginate([*front, *_contents(typesetter, entries)], grid) + pages
 
 
@@ -125,19 +123,22 @@ def _contents(typesetter: Typesetter, entries: Sequence[tuple[Section, int]]) ->
         folio = setter.label(str(page + 1), style, align=1)
         title = stacked(setter.lines(section.words, style, width - 18, leading=1.3))
         block = abreast([(0, Block(number.items)), (9, title), (width, Block(folio.items))])
-        keeps = is_chapter and any(each.level > 1 for each, _ in entries[index + 1 : index + 2])
-        yield Slice(block, 1.4 * is_chapter, keeps, mark=page)
+        keeps = is_chapter and any(following.level > 1 for following, _ in entries[index + 1 : index + 2])
+        yield Slice(block, 1.4 if is_chapter else 0, keeps, mark=page)
 
 
-def _finished(
+def _draw_pages(
     pages: list[list[Placed]], setter: Setter, area: Box, width: float, height: float
 ) -> Iterator[PrintedPage]:
     grey, chapter = SMALL._replace(paint=(GREY, None, False)), ""
     for number, page in enumerate(pages, 1):
-        items: list[Item] = [each.block.at(area.x + each.box.x, area.y + each.box.y) for each in page]
-        sections = [(each.mark, each.box.y + area.y) for each in page if isinstance(each.mark, Section)]
+        items: list[Item] = [placed.block.at(area.x + placed.box.x, area.y + placed.box.y) for placed in page]
+        sections = [
+            (placed.mark, placed.box.y + area.y) for placed in page if isinstance(placed.mark, Section)
+        ]
         begun = [section.title for section, _ in sections if section.level == 1]
-        shown, chapter = next(iter(begun), chapter), next(reversed(begun), chapter)
+        shown = begun[0] if begun else chapter
+        chapter = begun[-1] if begun else chapter
         if number > 1:
             words = " · ".join(filter(None, (markup.plain(setter.game.title), shown)))
             # The page number stands at the outer edge.
@@ -149,12 +150,16 @@ def _finished(
             )
             items.append(stacked([rule(area.width, THIN), foot], 0.8).at(area.x, area.bottom + 3))
         bookmarks = tuple(
-            Bookmark(each.title, each.level - 1, max(y - 5, 0)) for each, y in sections if each.level < 3
+            Bookmark(section.title, section.level - 1, max(y - 5, 0))
+            for section, y in sections
+            if section.level < 3
         )
         links = tuple(
-            PageLink(each.box.moved(area.x, area.y), each.mark) for each in page if isinstance(each.mark, int)
+            PageLink(placed.box.moved(area.x, area.y), placed.mark)
+            for placed in page
+            if isinstance(placed.mark, int)
         )
         if is_rtl(setter.label.language):
-            items = [mirrored(each, width) for each in items]
+            items = [mirrored(item, width) for item in items]
             links = tuple(PageLink(box._replace(x=width - box.right), target) for box, target in links)
         yield PrintedPage(Drawing(tuple(items), width, height), bookmarks, links)

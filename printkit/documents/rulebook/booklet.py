@@ -1,5 +1,6 @@
-"""Pages side by side, in the order in which folded sheets nest."""
+"""Imposes pages side by side, in the order in which folded sheets nest."""
 
+import math
 from collections.abc import Sequence
 
 from printkit.geometry import translation
@@ -14,7 +15,7 @@ TURNING = "duplex-short"
 
 def as_booklet(pages: Sequence[PrintedPage]) -> list[PrintedPage]:
     width, height = pages[0].drawing.width, pages[0].drawing.height
-    count = -(-len(pages) // 4) * 4
+    count = math.ceil(len(pages) / 4) * 4
     sides = []
     for side in range(count // 2):
         pair = (side, count - 1 - side) if side % 2 else (count - 1 - side, side)
@@ -23,7 +24,7 @@ def as_booklet(pages: Sequence[PrintedPage]) -> list[PrintedPage]:
             for place, number in enumerate(pair)
             if number < len(pages)
         ]
-        if side == 0:  # where the staples go
+        if side == 0:  # The outer side shows where the staples go.
             staples = [(width, height * share - 6, width, height * share + 6) for share in (0.25, 0.75)]
             items.append(Shape(outlines.lines(staples), stroke=FOLD))
         sides.append(PrintedPage(Drawing(tuple(items), 2 * width, height)))

@@ -1,4 +1,4 @@
-"""What closes a rulebook: the errata and the credits."""
+"""Sets the errata and the credits, which close a rulebook."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ _INDENT = 6.0
 
 
 def erratum_marks(game: Edition) -> dict[str, str]:
-    """What the text prints where it cites an erratum."""
+    """Return, by each erratum's id, the words that the rulebook prints where it cites that erratum."""
     say, marks = game.store.say, {}
     for number, row in enumerate(errata_rows(game), 1):
         is_ruling = _cell(row, "kind") == "ruling"
@@ -53,7 +53,7 @@ def closing_slices(typesetter: Typesetter) -> Iterator[Slice]:
 
 
 def _cell(row: Row, name: str) -> Text:
-    """What is faulty has its own finding."""
+    """Return one cell of an erratum, without its faults, which are reported elsewhere."""
     with suppress(Fault):
         text = written(row, name)
         return Text(text, text.origin, text.path)
@@ -82,5 +82,5 @@ def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
     ]
     marker = Block(typesetter.setter.label(str(number), _NUMBER).items)
     for index, line in enumerate(lines):
-        block = abreast([*[(0.0, marker)] * (not index), (_INDENT, line)])
+        block = abreast([(_INDENT, line)] if index else [(0.0, marker), (_INDENT, line)])
         yield Slice(block, 0 if index else GAP, keeps=index + 1 < len(lines))

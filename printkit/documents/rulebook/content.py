@@ -1,4 +1,4 @@
-"""What a rulebook says, as blocks whose words are filled and translated."""
+"""Defines the content of a rulebook, as nodes whose words are filled and translated."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,10 @@ Words = tuple[Phrase, ...]
 
 
 class Heading(NamedTuple):
-    level: int  # from 1
+    level: int  # Levels count from 1.
     words: Words
-    anchor: str  # with a # if the author gave it
-    file: str = ""  # of which it is the first
+    anchor: str  # The anchor starts with a # if the author gave it.
+    file: str = ""  # Only the first heading of a file holds that file's name.
 
 
 class Paragraph(NamedTuple):
@@ -25,7 +25,7 @@ class Paragraph(NamedTuple):
 
 class ItemList(NamedTuple):
     items: list[list["Node"]]
-    start: int | None  # None for bullets
+    start: int | None  # A list of bullets has no start.
 
     @property
     def first(self) -> int:
@@ -38,7 +38,7 @@ class Aside(NamedTuple):
 
 
 class BookTable(NamedTuple):
-    rows: list[list[Words]]  # the header first
+    rows: list[list[Words]]  # The header is the first row.
     aligns: list[float]
 
 
@@ -47,7 +47,7 @@ class BookPicture(NamedTuple):
     width: str
     caption: Words
     origin: Origin
-    beside: str  # the name of the file that shows it
+    beside: str  # This is the name of the file that shows the picture.
 
 
 class Figure(NamedTuple):
@@ -59,7 +59,7 @@ class PageBreak(NamedTuple):
 
 
 class Unread(NamedTuple):
-    """A file that a fault kept from being read."""
+    """This node stands for a file that a fault kept from being read."""
 
     name: str
     fault: Fault
@@ -73,13 +73,15 @@ def words_of(text: Text) -> Words:
 
 
 def plain(words: Words) -> str:
-    return " ".join(REFERENCE.sub("", "".join(each.plain for each in words)).split())
+    return " ".join(REFERENCE.sub("", "".join(phrase.plain for phrase in words)).split())
 
 
 def origin_of(words: Words) -> Origin | None:
-    """Where the sentence is written, rather than a value that it prints."""
-    places = (
-        (each.origin for each in words if not each.path),
-        (each.printed_at or each.origin for each in words),
-    )
-    return next((place for each in places for place in each if place), None)
+    """Return where a sentence is written, in preference to where a value that it prints is written."""
+    for phrase in words:
+        if phrase.origin and not phrase.path:
+            return phrase.origin
+    for phrase in words:
+        if origin := phrase.printed_at or phrase.origin:
+            return origin
+    return None

@@ -1,4 +1,4 @@
-"""A rulebook's pictures: pieces, diagrams and files, with their call-outs."""
+"""Finds and sets a rulebook's pictures (pieces, diagrams and files), with their call-outs."""
 
 import posixpath
 import re
@@ -20,7 +20,7 @@ from printkit.svg.assets import PIECE_LINK, Vector
 from printkit.wording.text import Text
 
 BADGE = 2.1
-# What was meant as a width.
+# A picture's title that matches this pattern was meant as a width.
 _LENGTH = re.compile(r"-?\.?\d\S*(?: \S\S?)?")
 _MARGIN = 2 * BADGE + 1.6
 _LINE = Stroke(ACCENT, 0.3, join="round")
@@ -36,7 +36,7 @@ class Callout(NamedTuple):
 class Shown(NamedTuple):
     picture: BookPicture
     art: Drawing | Photo
-    width: float  # as asked for, in mm
+    width: float  # This is the width that was asked for, in mm.
     targets: dict[str, Box]
 
 
@@ -73,7 +73,7 @@ def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
     width = parse_length(given.removesuffix("%")) if is_length else None
     if is_length and not width:
         raise Fault(Code.PICTURE, f"'{given}' is no width", 'write a length or a share: "60mm", "50%"')
-    if width is None:  # words here are only a title, as Markdown has it
+    if width is None:  # Any other words are only a title, as in plain Markdown.
         width = art.width * (PX if isinstance(art, Photo) else 1)
     elif given.endswith("%"):
         width *= page / 100
@@ -81,38 +81,40 @@ def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
 
 
 def width_of(pictures: Sequence[Shown], callouts: Sequence[Callout]) -> float:
-    return sum(each.width for each in pictures) + 2 * GAP * (len(pictures) - 1) + 2 * _MARGIN * bool(callouts)
+    margin = _MARGIN if callouts else 0
+    return sum(shown.width for shown in pictures) + 2 * GAP * (len(pictures) - 1) + 2 * margin
 
 
 def figure_block(pictures: Sequence[Shown], callouts: Sequence[Callout], setter: Setter, room: Box) -> Block:
-    """Side by side and centred, reduced together as far as `room` asks."""
-    margin = _MARGIN * bool(callouts)
-    fixed = width_of(pictures, callouts) - sum(each.width for each in pictures)
-    tallest = max(each.width * each.art.height / each.art.width for each in pictures)
-    scale = min(1, max(room.width - fixed, 1) / sum(each.width for each in pictures), room.height / tallest)
-    x = (room.width - fixed - sum(each.width for each in pictures) * scale) / 2 + margin
+    """Set pictures side by side and centred, reduced together until they fit in `room`."""
+    margin = _MARGIN if callouts else 0
+    natural_width = sum(shown.width for shown in pictures)
+    fixed = width_of(pictures, callouts) - natural_width
+    tallest = max(shown.width * shown.art.height / shown.art.width for shown in pictures)
+    scale = min(1, max(room.width - fixed, 1) / natural_width, room.height / tallest)
+    x = (room.width - fixed - natural_width * scale) / 2 + margin
     for callout in callouts:
-        if not any(callout.name in each.targets for each in pictures):
+        if not any(callout.name in shown.targets for shown in pictures):
             hint = suggest(
                 callout.name,
-                [name for each in pictures for name in each.targets],
+                [name for shown in pictures for name in shown.targets],
                 f'give an element of its template data-callout="{callout.name}"',
             )
             setter.report.warning(
                 Code.CALLOUT, f"the picture has no part '{callout.name}'", hint, callout.origin
             )
     arts, captions, pending = [], [], list(callouts)
-    for each in pictures:
-        own = [callout for callout in pending if callout.name in each.targets]
+    for shown in pictures:
+        own = [callout for callout in pending if callout.name in shown.targets]
         pending = [callout for callout in pending if callout not in own]
-        arts.append((x, _art(each, each.width * scale, own, setter.label)))
-        start, width = (0.0, room.width) if len(pictures) == 1 else (x - GAP / 2, each.width * scale + GAP)
-        captions.append((start, stacked(setter.lines(each.picture.caption, _CAPTION, width, 0.5, 1.2))))
-        x += each.width * scale + 2 * GAP
+        arts.append((x, _draw_with_callouts(shown, shown.width * scale, own, setter.label)))
+        start, width = (0.0, room.width) if len(pictures) == 1 else (x - GAP / 2, shown.width * scale + GAP)
+        captions.append((start, stacked(setter.lines(shown.picture.caption, _CAPTION, width, 0.5, 1.2))))
+        x += shown.width * scale + 2 * GAP
     return stacked([abreast(arts, 1), abreast(captions)], 1.2)
 
 
-def _art(shown: Shown, width: float, callouts: Sequence[Callout], label: Labeller) -> Block:
+def _draw_with_callouts(shown: Shown, width: float, callouts: Sequence[Callout], label: Labeller) -> Block:
     scale = width / shown.art.width
     frame = Box(0, 0, width, shown.art.height * scale)
     if isinstance(shown.art, Photo):
@@ -138,7 +140,7 @@ def _art(shown: Shown, width: float, callouts: Sequence[Callout], label: Labelle
 def _badge_place(
     box: Box, frame: Box, taken: Sequence[tuple[float, float]]
 ) -> tuple[tuple[float, float], tuple[float, float]]:
-    """Outside the picture, where the line to its part is shortest; and where that line ends."""
+    """Return the nearest free spot for a badge outside the picture, and where its line to `box` ends."""
     out, options = _MARGIN - BADGE, []
     for step in sorted(range(-12, 13), key=abs):
         x, y = box.x + box.width / 2 + step * BADGE, box.y + box.height / 2 + step * BADGE
@@ -148,4 +150,5 @@ def _badge_place(
             inside = frame.grown(out + 0.1).contains(Box(*spot, 0, 0))
             length = abs(spot[0] - tip[0]) + abs(spot[1] - tip[1]) + abs(step) * 0.2
             options.append((crowded or not inside, length, spot, tip))
-    return min(options, key=lambda each: each[:2])[2:]
+    _, _, spot, tip = min(options, key=lambda option: option[:2])
+    return spot, tip

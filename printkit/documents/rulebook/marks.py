@@ -1,4 +1,4 @@
-"""A mark in the rules must stand in a sentence on the subject of the erratum that it leads to."""
+"""Checks that each erratum's mark in the rules stands in a sentence on that erratum's subject."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -41,14 +41,13 @@ def report_stray_marks(game: Edition, nodes: Iterable[Node], report: Report) -> 
             starts = (rf"(?<!\w){re.escape(word)}" for word in key_words)
             if key_words and not re.search("|".join(starts), sentence, re.IGNORECASE):
                 message = f"the erratum '{name}' is on another subject than this sentence: '{sentence}'"
-                hint = f"cite another erratum, or add a word of the sentence to its {_COLUMN}: " + ", ".join(
-                    key_words
-                )
+                listed = ", ".join(key_words)
+                hint = f"cite another erratum, or add a word of the sentence to its {_COLUMN}: {listed}"
                 report.warning(Code.STRAY_MARK, message, hint, locate_snippet(origin, f"[^{name}]"))
 
 
 def _key_words(row: Row) -> list[str]:
-    """A spreadsheet's cell parts them with commas."""
+    """Return an erratum's key words, which are a list or, in a spreadsheet's cell, parted by commas."""
     cell = None if first_fault(row.cells.get(row.key(_COLUMN) or "")) else row.get(_COLUMN)
     listed = cell if isinstance(cell, list) else str(cell or "").split(",")
     return [word for entry in listed if (word := str(entry).strip())]

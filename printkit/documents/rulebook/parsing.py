@@ -1,4 +1,4 @@
-"""A rulebook's files to blocks."""
+"""Parses a rulebook's Markdown files into nodes of content."""
 
 import html
 import posixpath
@@ -24,12 +24,7 @@ from printkit.documents.rulebook.content import (
     origin_of,
 )
 from printkit.files.nodes import text_of
-from printkit.findings import (
-    Fault,
-    Origin,
-    display_path,
-    suggest,
-)
+from printkit.findings import Fault, Origin, display_path, suggest
 from printkit.game.sources import child, section
 from printkit.template.compile_markdown import ANCHOR, DELIMITER_ROW, LABEL, PICTURE, block_parser, margin_of
 from printkit.template.compile_svg import PLACE
@@ -56,7 +51,7 @@ def read_chapters(templates: Templates) -> list[Node]:
 def _chapter(file: Text, templates: Templates) -> list[Node]:
     game = templates.game
     tables = section(game.sources.definition, "tables").fields.values()
-    is_table = file in (text_of(child(each, "file") or each) for each in tables)
+    is_table = file in (text_of(child(table, "file") or table) for table in tables)
     if is_table or not is_markdown(file):
         message = (
             f"'{file}' is {'a table' if is_table else 'no Markdown file'}, so it cannot be in the rulebook"
@@ -89,13 +84,15 @@ def _cells(row: str) -> list[str]:
 
 
 def _with_even_tables(lines: list[str]) -> Iterator[str]:
-    """A loop may give a table any number of columns, so its last alignment serves for the rest."""
+    """Give each table one alignment for each column. A loop may add columns, which repeat the last."""
     in_table = False
     for above, line in zip(["", *lines], lines, strict=False):
         if not in_table and "|" in above and DELIMITER_ROW.fullmatch(line):
             given, columns = re.findall(":?-+:?", line), len(_cells(above))
-            line, in_table = f"{margin_of(line)}|{'|'.join((given + given[-1:] * columns)[:columns])}|", True
-        elif in_table and "|" not in line:  # Markdown would make a row of it
+            aligns = (given + given[-1:] * columns)[:columns]
+            line = f"{margin_of(line)}|{'|'.join(aligns)}|"
+            in_table = True
+        elif in_table and "|" not in line:  # Markdown would make a row of this line.
             in_table = False
             yield margin_of(line)
         yield line
@@ -125,8 +122,9 @@ class _Reader(NamedTuple):
             elif node.type in ("bullet_list", "ordered_list"):
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 # A condition may leave an item empty.
-                if items := [item for each in node.children if (item := list(self.nodes(each)))]:
-                    yield ItemList(items, start)
+                items = [list(self.nodes(list_item)) for list_item in node.children]
+                if any(items):
+                    yield ItemList([item for item in items if item], start)
             elif node.type == "blockquote":
                 yield self.aside(node)
             elif node.type == "table":
@@ -138,11 +136,11 @@ class _Reader(NamedTuple):
                 yield Paragraph((Phrase((Span(code.expandtabs(4)),), origin, "fence"),))
 
     def paragraph(self, content: str, opens: str) -> Iterator[Node]:
-        """`opens` is the kind of block that it is the first of."""
+        """Yield a paragraph's words and pictures. `opens` is the kind of block that it starts, if any."""
         label = LABEL.match(content)
         if label and opens != ("blockquote" if label["aside"] else "list_item"):
             label = None
-        pictures = [self.picture(*each) for each in PICTURE.findall(content)]
+        pictures = [self.picture(*groups) for groups in PICTURE.findall(content)]
         if words := self.words(PICTURE.sub("", content[label.end() if label else 0 :])):
             if content.startswith("|"):
                 hint = (
@@ -150,7 +148,7 @@ class _Reader(NamedTuple):
                     "in it"
                 )
                 self.complain("this row belongs to no table", hint, origin_of(words))
-            yield Paragraph(words, label["callout"] or "" if label else "")
+            yield Paragraph(words, (label["callout"] or "") if label else "")
         if pictures:
             yield Figure(pictures)
 
@@ -200,13 +198,13 @@ class _Reader(NamedTuple):
             if part:
                 phrase = self.templates.phrases[int(part)] if index % 2 else Phrase((Span(part),))
                 phrases.append(
-                    _extended(phrases.pop(), phrase) if phrases and _is_open(phrases[-1]) else phrase
+                    _extended(phrases.pop(), phrase) if phrases and _ends_inside_link(phrases[-1]) else phrase
                 )
         return tuple(phrases)
 
 
-def _is_open(phrase: Phrase) -> bool:
-    """It ends inside a link's target, which a placeholder completes."""
+def _ends_inside_link(phrase: Phrase) -> bool:
+    """Tell whether a phrase ends inside a link's target, which a placeholder then completes."""
     return phrase.plain.rfind(REFERENCE_START) > phrase.plain.rfind(REFERENCE_END)
 
 

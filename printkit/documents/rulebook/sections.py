@@ -1,4 +1,4 @@
-"""A rulebook's headings: their ranks, their numbers, and the names that links know them by."""
+"""Works out the levels and numbers of a rulebook's headings, and the names that links know them by."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,32 +8,37 @@ from printkit.template.markdown_inline import slug
 
 
 def titled(nodes: list[Node]) -> tuple[Heading | None, list[Node]]:
-    """A first heading that outranks all the others is the book's title. Chapters are then level 1."""
-    headings = [each for each in nodes if isinstance(each, Heading)]
+    """Split off the book's title: a first heading that outranks all others. Chapters then become level 1."""
+    headings = [node for node in nodes if isinstance(node, Heading)]
     title = None
-    if headings and nodes[0] is headings[0] and all(each.level > headings[0].level for each in headings[1:]):
-        title, nodes, headings = headings[0], nodes[1:], headings[1:]
-    top = min((each.level for each in headings), default=1)
+    if headings and nodes[0] is headings[0]:
+        first, *others = headings
+        if all(heading.level > first.level for heading in others):
+            title, nodes, headings = first, nodes[1:], others
+    top = min((heading.level for heading in headings), default=1)
     return title, [
-        each._replace(level=each.level - top + 1) if isinstance(each, Heading) else each for each in nodes
+        node._replace(level=node.level - top + 1) if isinstance(node, Heading) else node for node in nodes
     ]
 
 
 def numbered(nodes: Sequence[Node]) -> dict[int, str]:
-    """By the identity of each heading. A minor one prints no number, and is cited by its section's."""
+    """Map the id() of each heading to its number. A minor heading is cited by its section's number."""
     numbers, chapter, section = {}, 0, 0
     for node in nodes:
         if isinstance(node, Heading):
-            chapter, section = (chapter + 1, 0) if node.level == 1 else (chapter, section + (node.level == 2))
+            if node.level == 1:
+                chapter, section = chapter + 1, 0
+            elif node.level == 2:
+                section += 1
             numbers[id(node)] = f"{chapter}.{section}".removesuffix(".0") if chapter else ""
     return numbers
 
 
 def names_of(nodes: Sequence[Node], numbers: Mapping[int, str]) -> tuple[dict[str, str], set[str]]:
-    """The number that each name leads to, and the names that could lead to several."""
+    """Return the number that each name leads to, and the names that could lead to several headings."""
     # A given name wins over the words as typed, and those over the words as printed.
     claims: dict[str, list[tuple[tuple[int, int], str]]] = {}
-    for heading in (each for each in nodes if isinstance(each, Heading)):
+    for heading in (node for node in nodes if isinstance(node, Heading)):
         typed = (0 if heading.anchor.startswith("#") else 1), heading.anchor.removeprefix("#")
         for rank, name in (typed, (2, slug(plain(heading.words))), (2, heading.file)):
             if name:
@@ -41,8 +46,8 @@ def names_of(nodes: Sequence[Node], numbers: Mapping[int, str]) -> tuple[dict[st
                     ((rank, heading.level), numbers.get(id(heading), ""))
                 )
     names, shared = {}, set()
-    for name, found in claims.items():
-        best, names[name] = min(found, key=lambda each: each[0])
-        if any(rank == best and number != names[name] for rank, number in found):
+    for name, rivals in claims.items():
+        best, names[name] = min(rivals, key=lambda claim: claim[0])
+        if any(rank == best and number != names[name] for rank, number in rivals):
             shared.add(name)
     return names, shared

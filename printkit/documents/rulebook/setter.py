@@ -1,4 +1,4 @@
-"""A rulebook's words to lines, with their references filled in."""
+"""Sets a rulebook's words as lines, with their references filled in."""
 
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from printkit.text.bidi import is_rtl
 from printkit.text.line_breaks import Run, TextStyle, directed, units_of
 from printkit.wording.markup import Span
 
-# Dark enough to read from a printer that has only black.
+# The accent is dark enough to read from a printer that has only black.
 ACCENT = Colour(0.64, 0.12, 0.16)
 GREY = Colour(0.35, 0.35, 0.35)
 _FAULTY = Colour(0.85, 0, 0.1)
@@ -33,7 +33,7 @@ _RAG = 0.11
 
 
 def faulty(style: TextStyle) -> TextStyle:
-    """How a draft shows what is wrong."""
+    """Return the style in which a draft shows faulty text."""
     return TextStyle(style.font._replace(weight=700), style.size, (_FAULTY, None, False))
 
 
@@ -42,11 +42,11 @@ class Setter:
     game: Edition
     label: Labeller
     report: Report
-    # What a reference prints, by what it names.
+    # These two map the name in a reference to the words that the reference prints.
     sections: Mapping[str, str] = field(default_factory=dict)
     errata: Mapping[str, str] = field(default_factory=dict)
-    shared_names: Container[str] = ()  # that several headings have
-    is_whole: bool = True  # no file is missing from it
+    shared_names: Container[str] = ()  # Several headings have each of these names.
+    is_whole: bool = True  # This is false if a file of the rulebook could not be read.
 
     def runs(self, words: Words, style: TextStyle) -> list[Run]:
         runs: list[Run] = []
@@ -85,7 +85,7 @@ class Setter:
             otherwise = (
                 "" if known or sign == "#" else "[^id] cites a row of the errata; there are no footnotes"
             )
-            hint = suggest(name, [each.replace("_", "-") for each in known], otherwise)
+            hint = suggest(name, [known_name.replace("_", "-") for known_name in known], otherwise)
             if self.is_whole or sign != "#":
                 self.report.error(
                     Code.UNKNOWN_ID,
@@ -118,7 +118,7 @@ class Setter:
         block = layout.lay_out(
             [run for run in self.runs(words, style) if run.text or run.icon], frame, self.label.language
         )
-        self.report.add(*(each.finding(origin_of(words)) for each in review.missing_glyphs([block], words)))
+        self.report.add(*(fault.finding(origin_of(words)) for fault in review.missing_glyphs([block], words)))
         if not block.fits:
             message = f"'{plain(words)[:30]}' is too wide for its column of the rulebook"
             self.report.error(
@@ -126,20 +126,15 @@ class Setter:
             )
         # A book in a right-to-left language is mirrored as a whole, later.
         room = 0 if is_rtl(self.label.language) else width
-        return [
-            Block(
-                tuple(
-                    lettering.set_block(
-                        block._replace(lines=[line]), width * align, 0, align, leading, style, room=room
-                    )
-                ),
-                line.size * leading,
-            )
-            for line in block.lines
-        ]
+        lines = []
+        for line in block.lines:
+            alone = block._replace(lines=[line])
+            items = lettering.set_block(alone, width * align, 0, align, leading, style, room=room)
+            lines.append(Block(tuple(items), line.size * leading))
+        return lines
 
     def widths(self, words: Words, style: TextStyle) -> tuple[float, float]:
-        """Of its widest word, and of its longest line if nothing wraps."""
+        """Return the width of the widest word, and that of the longest line if nothing wraps."""
         runs, language = [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
         units = units_of(directed(runs, language)[0], language)
         longest = line = 0.0

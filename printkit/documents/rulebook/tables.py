@@ -1,4 +1,4 @@
-"""A rulebook's tables: as wide as they need, and broken only between rows."""
+"""Sets a rulebook's tables, as wide as they need to be and broken only between rows."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,8 @@ def table_slices(
 ) -> Iterator[Slice]:
     style = SMALL._replace(font=SMALL.font._replace(tabular=True))
     least, most = _widths(table, setter, style)
-    wide = sum(max(low, min(high, _ENOUGH)) for low, high in zip(least, most, strict=True)) > column < page
+    comfortable = sum(max(low, min(high, _ENOUGH)) for low, high in zip(least, most, strict=True))
+    wide = comfortable > column and page > column
     width = page if wide else column
     if sum(least) > width:
         style = style._replace(font=style.font._replace(families=("Fira Sans Condensed",)))
@@ -34,13 +35,13 @@ def table_slices(
         share = (width - padding) / max(sum(least) - padding, 1)
         style = style._replace(size=max(style.size * 0.98 * share, _SMALLEST))
         least, most = _widths(table, setter, style)
-    widths = _shared(least, most, width)
+    widths = _share_width(least, most, width)
 
-    def row_block(cells: list[Words], look: TextStyle, valign: float) -> Block:
+    def row_block(cells: list[Words], cell_style: TextStyle, valign: float) -> Block:
         blocks = [
             (
                 sum(widths[:index]) + _PAD_X,
-                stacked(setter.lines(words, look, max(widths[index] - 2 * _PAD_X, 1), align, 1.22)),
+                stacked(setter.lines(words, cell_style, max(widths[index] - 2 * _PAD_X, 1), align, 1.22)),
             )
             for index, (words, align) in enumerate(zip(cells, table.aligns, strict=True))
         ]
@@ -76,10 +77,10 @@ def _strong(style: TextStyle) -> TextStyle:
 
 
 def _widths(table: BookTable, setter: Setter, style: TextStyle) -> tuple[list[float], list[float]]:
-    """What each column needs at least, and what it would like."""
+    """Return the least width that each column needs, and the width that each would like."""
     least, most = [], []
     for head, *cells in zip(*table.rows, strict=True):
-        measured = [setter.widths(each, style) for each in cells]
+        measured = [setter.widths(cell, style) for cell in cells]
         word, line = setter.widths(head, _strong(style))
         least.append(max([word, *(low for low, _ in measured)]) + 2 * _PAD_X + 0.01)
         # A header may wrap above short cells.
@@ -87,11 +88,11 @@ def _widths(table: BookTable, setter: Setter, style: TextStyle) -> tuple[list[fl
     return least, most
 
 
-def _shared(least: list[float], most: list[float], width: float) -> list[float]:
+def _share_width(least: list[float], most: list[float], width: float) -> list[float]:
     if sum(most) <= width:
-        return [each + (width - sum(most)) / len(most) for each in most]
+        return [wanted + (width - sum(most)) / len(most) for wanted in most]
     if sum(least) >= width:
-        return [each * width / sum(least) for each in least]
+        return [needed * width / sum(least) for needed in least]
     # Short cells stay on one line; the long ones share what is left.
     low, high = 0.0, width
     for _ in range(20):
@@ -101,4 +102,4 @@ def _shared(least: list[float], most: list[float], width: float) -> list[float]:
             for needed, wanted in zip(least, most, strict=True)
         ]
         low, high = (cap, high) if sum(widths) < width else (low, cap)
-    return [each * max(width / sum(widths), 1) for each in widths]
+    return [column * max(width / sum(widths), 1) for column in widths]

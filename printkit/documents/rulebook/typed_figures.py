@@ -1,4 +1,4 @@
-"""A figure typed into a sentence would not follow its table."""
+"""Reports figures that are typed into the rulebook's sentences, since they would not follow the data."""
 
 import re
 from collections.abc import Iterable
@@ -11,20 +11,22 @@ from printkit.template.compile_svg import Message
 from printkit.wording import markup
 from printkit.wording.fidelity import figures_in
 
-# Braces that print as typed, though they seem to hold a value.
+# These braces print as typed, though they seem to hold a value.
 _NO_PLACEHOLDER = re.compile(r"(?<![\\{])\{ *[a-z]\w*(?:[.(]| *[-+*/] )[^{}]{0,60}\}?")
 
 
 def report_typed_figures(messages: Iterable[Message], report: Report) -> None:
     for message in messages:
-        for figure in figures_in(message.text) if message.context == CONTEXT else ():
+        if message.context != CONTEXT:
+            continue
+        for figure in figures_in(message.text):
             hint = (
                 "name its value, as in {values.price}; for an example's own figure, use {% set n = ... %} "
                 "and {n}"
             )
             origin = locate_snippet(message.text.origin, figure, whole_word=True)
             report.warning(Code.TYPED_FIGURE, f"the figure {figure} is typed into the rulebook", hint, origin)
-        typed = markup.fill(message.text, lambda _: "") if message.context == CONTEXT else ""
+        typed = markup.fill(message.text, lambda _: "")
         for braces in _NO_PLACEHOLDER.findall(typed):
             hint = "a placeholder is one name with no space; a sum goes in {{ }}; to print a brace, write \\{"
             origin = locate_snippet(message.text.origin, braces[:12])

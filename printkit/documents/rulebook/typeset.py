@@ -1,4 +1,4 @@
-"""A rulebook's blocks to slices."""
+"""Typesets a rulebook's nodes as slices, ready to be paginated."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -29,9 +29,9 @@ _INDENT, _NUMBERED_INDENT, _BAR = 3.6, 5.8, 3.0
 
 
 class Section(NamedTuple):
-    """A heading, as contents, bookmarks and running feet name it."""
+    """A section is a heading as the contents, the bookmarks and the running feet name it."""
 
-    level: int  # from 1
+    level: int  # Levels count from 1.
     number: str
     words: Words
 
@@ -45,8 +45,8 @@ class Typesetter:
     setter: Setter
     drawer: Drawer
     grid: ColumnGrid
-    numbers: dict[int, str] = field(default_factory=dict)  # by the identity of each heading
-    reaches: Callable[[Node], None] = lambda _: None
+    numbers: dict[int, str] = field(default_factory=dict)  # The key is the id() of each heading.
+    on_node: Callable[[Node], None] = lambda _: None
 
     def slices(
         self, nodes: Sequence[Node], width: float, style: TextStyle = BODY, gap: float = GAP
@@ -54,39 +54,35 @@ class Typesetter:
         slices: list[Slice] = []
         new_page = False
         for index, node in enumerate(nodes):
+            previous = nodes[index - 1] if index else None
             following = nodes[index + 1] if index + 1 < len(nodes) else None
             if isinstance(node, content.PageBreak):
                 new_page = True
                 continue
-            if not (index and isinstance(nodes[index - 1], content.Figure)):
+            if not isinstance(previous, content.Figure):
                 for callout in _callouts(node)[:1]:
                     hint = "put the list right after its picture; to print an @, write \\@"
                     self.setter.report.warning(
                         Code.CALLOUT, "these call-outs follow no picture", hint, callout.origin
                     )
-            self.reaches(node)
-            own = list(self._node(node, following, width, style, gap))
+            self.on_node(node)
+            own = list(self._slices_of_node(node, following, width, style, gap))
             if own and slices and slices[-1].mark and not own[0].mark:
                 own[0] = own[0]._replace(before=min(own[0].before, GAP if slices[-1].wide else 1))
-            elif (
-                own
-                and index
-                and isinstance(nodes[index - 1], content.BookTable | content.Figure | content.Aside)
-            ):
+            elif own and isinstance(previous, content.BookTable | content.Figure | content.Aside):
                 own[0] = own[0]._replace(before=max(own[0].before, 1.5 * GAP))
             if own and new_page:
                 own[0], new_page = own[0]._replace(new_page=True), False
             slices += own
         return slices
 
-    def _node(
+    def _slices_of_node(
         self, node: Node, following: Node | None, width: float, style: TextStyle, gap: float
     ) -> Iterator[Slice]:
         page = self.grid.width if width >= self.grid.column else width
         if isinstance(node, content.Heading):
-            yield self.heading(
-                Section(node.level, self.numbers.get(id(node), "") * (node.level < 3), node.words), width
-            )
+            number = self.numbers.get(id(node), "") if node.level < 3 else ""
+            yield self.heading(Section(node.level, number, node.words), width)
         elif isinstance(node, content.Paragraph):
             introduces = following is not None and plain(node.words).endswith(":")
             yield from self.paragraph(node.words, style, width, gap, introduces)
@@ -99,10 +95,10 @@ class Typesetter:
         elif isinstance(node, content.Figure):
             yield from self._figure(node, _callouts(following), width, page)
         elif isinstance(node, content.Unread):
-            yield self._marked(node.name, node.fault, width)
+            yield self._fault_notice(node.name, node.fault, width)
 
-    def _marked(self, what: str, fault: Fault, width: float) -> Slice:
-        """What a draft shows in place of it."""
+    def _fault_notice(self, what: str, fault: Fault, width: float) -> Slice:
+        """Return the slice that a draft shows in place of a file or picture that has a fault."""
         words = self.setter.label(
             markup.escape(f"{what[:60]}: {fault.code}: {fault.message[:200]}"), faulty(SMALL), width
         )
@@ -125,7 +121,7 @@ class Typesetter:
     def paragraph(
         self, words: Words, style: TextStyle, width: float, before: float, keeps: bool = False
     ) -> Iterator[Slice]:
-        """No line is left alone at the foot or the top of a column."""
+        """Yield a paragraph's lines, kept so that none is left alone at the foot or the top of a column."""
         lines = self.setter.lines(words, style, width)
         for index, line in enumerate(lines):
             left = len(lines) - 1 - index
@@ -141,31 +137,30 @@ class Typesetter:
                 marker = Block((figures.badge(number, label, figures.BADGE, style.size * 0.66),))
             else:
                 strong = style._replace(font=style.font._replace(weight=700), paint=(ACCENT, None, False))
-                numeral = "\u200f" * is_rtl(label.language) + f"{number}."
+                numeral = f"\u200f{number}." if is_rtl(label.language) else f"{number}."
                 marker = Block(label("•" if listing.start is None else numeral, strong).items)
-            for index, each in enumerate(self.slices(item, width - indent, style, 0.9)):
-                block = abreast([*[(0.0, marker)] * (not index), (indent, each.block)])
-                header = each.header and abreast([(indent, each.header)])
+            for index, part in enumerate(self.slices(item, width - indent, style, 0.9)):
+                block = abreast([(indent, part.block)] if index else [(0.0, marker), (indent, part.block)])
+                header = part.header and abreast([(indent, part.header)])
                 is_first = not index and number == listing.first
-                yield each._replace(block=block, header=header, before=gap * 0.7 if is_first else each.before)
+                yield part._replace(block=block, header=header, before=gap * 0.7 if is_first else part.before)
 
     def _aside(self, aside: content.Aside, width: float) -> Iterator[Slice]:
         inner = self.slices(aside.nodes, width - _BAR, _ASIDE, 1)
         if aside.kind:
             name = words_of(self._aside_names()[aside.kind])
-            inner = [
-                *self.paragraph(name, _ASIDE_LABEL, width - _BAR, 0, True),
-                *(each._replace(before=each.before * bool(index)) for index, each in enumerate(inner)),
-            ]
-        is_short = sum(each.block.height for each in inner) < self.grid.height / 6
-        for index, each in enumerate(inner):
-            above = each.before if index else 0
-            height = above + each.block.height
+            if inner:
+                inner[0] = inner[0]._replace(before=0)
+            inner = [*self.paragraph(name, _ASIDE_LABEL, width - _BAR, 0, True), *inner]
+        is_short = sum(part.block.height for part in inner) < self.grid.height / 6
+        for index, part in enumerate(inner):
+            above = part.before if index else 0
+            height = above + part.block.height
             bar = Shape(outlines.rectangle(0, 0, 0.7, height + 0.02), ACCENT if aside.kind else GREY)
-            keeps = each.keeps or (is_short and index + 1 < len(inner))
-            header = each.header and abreast([(_BAR, each.header)])
-            yield each._replace(
-                block=Block((bar, each.block.at(_BAR, above)), height),
+            keeps = part.keeps or (is_short and index + 1 < len(inner))
+            header = part.header and abreast([(_BAR, part.header)])
+            yield part._replace(
+                block=Block((bar, part.block.at(_BAR, above)), height),
                 before=0 if index else 1.5 * GAP,
                 keeps=keeps,
                 header=header,
@@ -192,8 +187,8 @@ class Typesetter:
                 shown.append(figures.find_picture(picture, self.drawer, page))
             except Fault as fault:
                 self.setter.report.add(fault.finding(picture.origin))
-                self.setter.runs(picture.caption, SMALL)  # for its own faults
-                yield self._marked(picture.target, fault, width)
+                self.setter.runs(picture.caption, SMALL)  # This reports the caption's own faults.
+                yield self._fault_notice(picture.target, fault, width)
         if shown:
             # A picture a little too wide for the column is better reduced than spread over the page.
             wide = width < page and figures.width_of(shown, callouts) > width * 1.2
