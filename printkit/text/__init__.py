@@ -1,1 +1,1 @@
-"""Fonts, shaping, line breaking, inline icons and fitting: the one text layout."""
+"""Lays out all text: chooses fonts, shapes words, breaks lines and shrinks them to fit."""

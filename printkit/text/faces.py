@@ -1,4 +1,4 @@
-"""A font file, and the faces that it gives."""
+"""Describes a font file, and the face that the file gives at each weight."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,19 +6,19 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-# How much a stem is thickened where a family has no bold, in ems.
+# Where a family has no bold, stems are thickened by this many ems.
 _EMBOLDEN = 0.028
 
 
 @dataclass(frozen=True, eq=False)
 class FontFile:
     path: Path
-    name: str  # enters the digests of pieces, so it changes whenever the letters do
-    weights: tuple[int, int]  # the least and the most; they differ in a variable font
+    name: str  # The name enters the digests of pieces, so it changes whenever the glyphs do.
+    weights: tuple[int, int]  # The least and the greatest weight differ only in a variable font.
     italic: bool
     families: tuple[str, ...]
     stretch: float = 100
-    loaded: hb.Face | None = None  # a game's font, as it was when it was checked
+    loaded: hb.Face | None = None  # A game's own font is kept as it was when it was checked.
 
     @cached_property
     def face(self) -> hb.Face:
@@ -37,7 +37,7 @@ class FontFile:
 
 
 class FontFace:
-    """A font file at one weight. Its measures are in ems."""
+    """A font face is a font file at one weight. Its metrics are in ems."""
 
     def __init__(self, file: FontFile, weight: int, emboldened: bool) -> None:
         self.path, self.name, self.characters = file.path, file.name, file.characters
@@ -50,7 +50,7 @@ class FontFace:
         if emboldened:
             self.font.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, True)
             self.name += "-Emboldened"
-        # Only then can the file's own outlines go into a PDF as they are.
+        # Only an installed, unaltered TrueType file's own outlines can go into a PDF as they are.
         self.is_stock_truetype = file.loaded is None and file.path.suffix == ".ttf" and not emboldened
         extents = self.font.get_font_extents("ltr")
         self.ascent: float = extents.ascender / self.units

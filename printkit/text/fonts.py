@@ -1,4 +1,4 @@
-"""The fonts that come with printkit or its extras, and the choice among them and a game's own."""
+"""Chooses among the fonts that come with printkit, those of its extras, and a game's own."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.text.faces import FontFace, FontFile
+from printkit.text.languages import base_language
 
 DEFAULT_FAMILY = "Fira Sans"
 _PACKAGES = {
@@ -22,19 +23,19 @@ _GENERIC = dict.fromkeys(("sans-serif", "sans", "system-ui"), DEFAULT_FAMILY)
 
 
 class Extra(NamedTuple):
-    """A font that pip installs on request.
+    """An extra is a font that pip installs on request.
 
-    It stands in only for its own script, or in its own languages, so installing it changes no other game.
+    The font is a fallback only for its own script or languages, so installing it changes no other game.
     """
 
     name: str
     family: str
     package: str
-    script: str  # a pattern for one character
+    script: str  # This pattern matches one character of the script.
     languages: tuple[str, ...]
 
     def serves(self, character: str, language: str) -> bool:
-        return bool(re.match(self.script, character)) or re.split("[-_]", language)[0] in self.languages
+        return bool(re.match(self.script, character)) or base_language(language) in self.languages
 
 
 EXTRAS = (
@@ -56,14 +57,14 @@ EXTRAS = (
 
 
 @cache
-def _installed(family: str, package: str) -> tuple[FontFile, ...]:
+def _installed_files(family: str, package: str) -> tuple[FontFile, ...]:
     spec = find_spec(package)
     if not spec or not spec.origin:
         return ()
     root = Path(spec.origin).parent
     if (metadata := root / "metadata.json").exists():
         listed = json.loads(metadata.read_text(encoding="utf-8"))["files"]
-        found = [(root / each["path"], each["weight"], each["style"] == "italic") for each in listed]
+        found = [(root / entry["path"], entry["weight"], entry["style"] == "italic") for entry in listed]
     else:
         found = [(path, 400, False) for path in sorted(root.glob("*.otf"))]
     return tuple(
@@ -71,11 +72,11 @@ def _installed(family: str, package: str) -> tuple[FontFile, ...]:
     )
 
 
-_face = lru_cache(maxsize=256)(FontFace)
+_cached_face = lru_cache(maxsize=256)(FontFace)
 
 
 class Fonts:
-    """The fonts that one game can use: its own files, and those installed."""
+    """This class holds the fonts that one game can use: its own files, and the installed ones."""
 
     def __init__(self, own: tuple[FontFile, ...] = ()) -> None:
         self.own = own
@@ -90,7 +91,7 @@ class Fonts:
 
     def files(self, family: str) -> list[FontFile]:
         own = [file for file in self.own if family.casefold() in map(str.casefold, file.families)]
-        return [*own, *(_installed(family, self._packages[family]) if family in self._packages else ())]
+        return [*own, *(_installed_files(family, self._packages[family]) if family in self._packages else ())]
 
     def family_named(self, name: str) -> str | None:
         family = self._by_name.get(name.strip().strip("'\"").casefold())
@@ -107,11 +108,13 @@ class Fonts:
                     abs(file.nearest(weight) - weight),
                 ),
             )
-            self._faces[key] = _face(file, file.nearest(weight), weight >= 600 and file.weights[1] < 500)
+            self._faces[key] = _cached_face(
+                file, file.nearest(weight), weight >= 600 and file.weights[1] < 500
+            )
         return self._faces[key]
 
-    def stand_ins(self, character: str, language: str) -> Iterator[str]:
-        """The families to try for a character that a text's own fonts lack."""
+    def fallback_families(self, character: str, language: str) -> Iterator[str]:
+        """Yield the families to try for a character that a text's own fonts lack."""
         yield from dict.fromkeys(
             self._by_name[name.casefold()] for file in self.own for name in file.families
         )
@@ -120,19 +123,19 @@ class Fonts:
                 yield extra.family
 
 
-# For every game that has no fonts of its own.
+# Every game that has no fonts of its own shares this object.
 INSTALLED = Fonts()
 
 
-def _python() -> str:
-    """The one that runs printkit, which is seldom the one that `pip` belongs to."""
+def _python_command() -> str:
+    """Return the command for the Python that runs printkit. A bare `pip` often belongs to another."""
     return f'"{sys.executable}"' if " " in sys.executable else sys.executable
 
 
 def how_to_get(wanted: str) -> str | None:
-    """The command that installs the extra with this character or family, if one is lacking."""
+    """Return a hint to install the missing extra that has a character or a family, if there is one."""
     for extra in EXTRAS:
-        has_it = wanted.casefold() == extra.family.casefold() or re.fullmatch(extra.script, wanted)
-        if has_it and not _installed(extra.family, extra.package):
-            return f'run: {_python()} -m pip install "printkit[{extra.name}]"'
+        provides_wanted = wanted.casefold() == extra.family.casefold() or re.fullmatch(extra.script, wanted)
+        if provides_wanted and not _installed_files(extra.family, extra.package):
+            return f'run: {_python_command()} -m pip install "printkit[{extra.name}]"'
     return None

@@ -1,4 +1,4 @@
-"""The font files in fonts/ of a game and its mods."""
+"""Reads and checks the font files in the fonts/ folders of a game and its mods."""
 
 import hashlib
 import io
@@ -21,16 +21,17 @@ from printkit.text.faces import FontFile
 from printkit.text.fonts import INSTALLED, Fonts
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-_OUTLINES = frozenset(("glyf", "CFF ", "CFF2"))
-_NEEDED = frozenset(("cmap", "head", "hhea", "hmtx", "maxp"))
+_OUTLINE_TABLES = frozenset(("glyf", "CFF ", "CFF2"))
+_REQUIRED_TABLES = frozenset(("cmap", "head", "hhea", "hmtx", "maxp"))
 _PERMISSIONS, _NO_EMBEDDING = 0xF, 2
 
-# Both caches go by the files' contents: a game built again keeps its shaped words, and shares none.
-_fonts = lru_cache(maxsize=8)(Fonts)
+# This cache and that of `_read_font` are keyed by the files' contents, so a game that is built again keeps
+# its shaped words, and two different fonts never share any.
+_cached_fonts = lru_cache(maxsize=8)(Fonts)
 
 
 def fonts_of(folders: Folders, report: Report) -> Fonts:
-    """A mod's file replaces the game's file of the same name, and comes before the others."""
+    """Load a game's fonts. A mod's file comes first, and replaces the game's file of the same name."""
     paths: dict[str, Path] = {}
     for folder in folders.paths:
         for name in Folders((folder,)).names_in("fonts"):
@@ -39,58 +40,68 @@ def fonts_of(folders: Folders, report: Report) -> Fonts:
     files: list[FontFile] = []
     for name, path in paths.items():
         try:
-            files += _read(path.absolute(), read_bytes(folders.require(f"fonts/{name}", "font")))
+            files += _read_font(path.absolute(), read_bytes(folders.require(f"fonts/{name}", "font")))
         except Fault as fault:
             report.add(fault.finding(Origin.of(path)))
-    return _fonts(tuple(files)) if files else INSTALLED
+    return _cached_fonts(tuple(files)) if files else INSTALLED
 
 
 @lru_cache(maxsize=32)
-def _read(path: Path, data: bytes) -> tuple[FontFile, ...]:
+def _read_font(path: Path, data: bytes) -> tuple[FontFile, ...]:
     if data.startswith((b"wOFF", b"wOF2")):
         raise Fault(Code.FONT, f"{path.name} is a web font", "use the font's .ttf or .otf file")
     blob, digest = hb.Blob(data), hashlib.sha256(data).hexdigest()[:8]
     faces = [hb.Face(blob, index) for index in range(hb.Face(blob).count)] if data else []
     if not faces:
-        raise _damaged(path)
+        raise _damaged_fault(path)
     files = []
     for index, face in enumerate(faces):
-        _check(path, data, index, face)
+        _check_font(path, data, index, face)
         try:
-            files.append(_described(path, face, f"{digest}{index}"))
+            files.append(_describe_font(path, face, f"{digest}{index}"))
         except UnicodeError:
-            raise _damaged(path) from None
+            raise _damaged_fault(path) from None
     return tuple(files)
 
 
-def _damaged(path: Path) -> Fault:
+def _damaged_fault(path: Path) -> Fault:
     return Fault(Code.FONT, f"{path.name} is damaged, or is not a font", "download it again, or remove it")
 
 
-def _check(path: Path, data: bytes, index: int, face: hb.Face) -> None:
-    """HarfBuzz reads a broken table as an empty one, which would print blanks."""
+def _check_font(path: Path, data: bytes, index: int, face: hb.Face) -> None:
+    """Refuse a damaged, colour or restricted font.
+
+    HarfBuzz reads a broken table as an empty one, which would print blanks.
+    """
     from fontTools.ttLib import TTLibError
     from fontTools.ttLib.sfnt import SFNTReader
 
     try:
         tables = SFNTReader(io.BytesIO(data), fontNumber=index).tables
     except (TTLibError, AssertionError, ValueError):
-        raise _damaged(path) from None
-    if _NEEDED - set(tables) or any(each.offset + each.length > len(data) for each in tables.values()):
-        raise _damaged(path)
-    if _OUTLINES.isdisjoint(tables) or face.has_color_layers or face.has_color_paint or face.has_color_png:
+        raise _damaged_fault(path) from None
+    if _REQUIRED_TABLES - set(tables) or any(
+        table.offset + table.length > len(data) for table in tables.values()
+    ):
+        raise _damaged_fault(path)
+    if (
+        _OUTLINE_TABLES.isdisjoint(tables)
+        or face.has_color_layers
+        or face.has_color_paint
+        or face.has_color_png
+    ):
         hint = "use a plain font, and put pictures in icons/"
         raise Fault(Code.FONT, f"{path.name} is a colour or bitmap font", hint)
     font = hb.Font(face)
     extents = (font.get_glyph_extents(font.get_nominal_glyph(code) or 0) for code in face.unicodes)
-    if not any(each and each.width for each in extents):
-        raise _damaged(path)
+    if not any(extent and extent.width for extent in extents):
+        raise _damaged_fault(path)
     if int.from_bytes(face.reference_table("OS/2").data[8:10]) & _PERMISSIONS == _NO_EMBEDDING:
         hint = "use a font under an open licence"
         raise Fault(Code.FONT, f"the licence of {path.name} forbids putting it in a PDF", hint)
 
 
-def _described(path: Path, face: hb.Face, digest: str) -> FontFile:
+def _describe_font(path: Path, face: hb.Face, digest: str) -> FontFile:
     font = hb.Font(face)
     weight = round(font.get_style_value(hb.StyleTag.WEIGHT))
     ranges = (

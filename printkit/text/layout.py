@@ -1,4 +1,4 @@
-"""Units to lines: wrap, then shrink, then say that it does not fit."""
+"""Lays text out in a frame: wraps it, shrinks it if need be, and says whether it fits."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,29 +12,29 @@ _SLACK = 1e-6
 
 
 class Frame(NamedTuple):
-    """The room that a text has."""
+    """A frame gives the room that a text has, and the rules for filling that room."""
 
     width: float = math.inf
     height: float = math.inf
     leading: float = 1.2
     min_scale: float = 1
-    hyphens: bool = False  # hyphenate to fill lines, not only when a word is wider than the frame
+    hyphens: bool = False  # Words are hyphenated to fill lines, not only when they are wider than the frame.
     wraps: bool = True
-    balanced: bool = False  # even out the lines, as a centred text wants
-    rag: float = 0  # the share of a line that may stay empty without a hyphen
-    rtl: bool = False  # every paragraph runs right to left, whatever its letters
+    balanced: bool = False  # Lines are evened out, which suits a centred text.
+    rag: float = 0  # This share of a line may stay empty before a word is hyphenated.
+    rtl: bool = False  # Every paragraph runs right to left, whatever its letters.
 
 
 class Line(NamedTuple):
-    parts: list[Part]  # from left to right
+    parts: list[Part]  # The parts go from left to right.
     width: float
     size: float
-    last: bool  # of its paragraph
+    last: bool  # The line ends its paragraph.
     rtl: bool = False
 
 
 class TextBlock(NamedTuple):
-    """Lines at full size, to be drawn at `scale`."""
+    """A text block holds lines that are measured at full size, and are to be drawn at `scale`."""
 
     lines: list[Line]
     scale: float
@@ -57,12 +57,12 @@ def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> TextBlock:
             lines = _balanced(units, lines, language)
         if fits or scale <= frame.min_scale:
             return TextBlock(
-                list(_reordered(lines, directions)) if directions else lines, scale, height, fits
+                list(_in_visual_order(lines, directions)) if directions else lines, scale, height, fits
             )
         scale = max(scale * _SHRINK_STEP, frame.min_scale)
 
 
-def _reordered(lines: list[Line], directions: list[bool]) -> Iterator[Line]:
+def _in_visual_order(lines: list[Line], directions: list[bool]) -> Iterator[Line]:
     paragraph = 0
     for line in lines:
         order = visual_order([part.level for part in line.parts])
@@ -71,7 +71,7 @@ def _reordered(lines: list[Line], directions: list[bool]) -> Iterator[Line]:
 
 
 def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[Line]:
-    """The narrowest setting with no more lines, and no more hyphens."""
+    """Return the narrowest setting of a text that adds neither lines nor hyphens."""
     widest_unit = max(unit.width for unit in units)
     while (room := max(line.width for line in lines) * _SHRINK_STEP) >= widest_unit:
         narrower = _wrap(units, room, False, language)
@@ -94,7 +94,7 @@ def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag:
         if full:
             wanted = (hyphens and room - used > rag * room) or unit.width > room
             splits = hyphenations(unit, language) if wanted else ()
-            if split := next((each for each in splits if used + each[0].width <= room), None):
+            if split := next((halves for halves in splits if used + halves[0].width <= room), None):
                 unit = split[0]
                 pending.append(split[1])
             elif previous:

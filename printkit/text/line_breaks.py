@@ -1,4 +1,4 @@
-"""Runs of text and icons to units: the stretches between the places where a line may break."""
+"""Cuts runs of text and icons into units: the stretches between the places where a line may break."""
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from unicode_segmentation_rs import line_break_units
 
 from printkit.text import bidi
-from printkit.text.shaping import Font, Setting, Word, shape
+from printkit.text.shaping import Font, ShapingContext, Word, shape
 
-# An inline icon's height, in ems.
+# An inline icon is this many ems high.
 ICON_HEIGHT = 1.12
-# Stands for an icon while breaks are found. It is a letter, so the icon clings to its neighbours as one.
+# This letter stands for an icon while breaks are found, so an icon clings to its neighbours as letters do.
 _ICON = "ꙮ"
 # An icon stays with the figure before it, or else with the word after it.
 _SPACE_AT_ICON = re.compile(rf"(?<=\d) (?={_ICON})|(?<={_ICON})(?<!\d {_ICON}) (?=[^\W\d{_ICON}])")
@@ -23,15 +23,15 @@ _FRENCH_SPACE = re.compile(r"(?<=«) | (?=[»:;!?%])")
 class TextStyle(NamedTuple):
     font: Font
     size: float
-    paint: Hashable  # handed back untouched
+    paint: Hashable  # Layout never reads the paint, and hands it back untouched.
 
 
 class Run(NamedTuple):
     text: str
     look: TextStyle
-    icon: Any = None  # a picture set in place of the text
+    icon: Any = None  # If there is an icon, it is set in place of the text.
     aspect: float = 1
-    level: int = 0  # odd if it runs right to left
+    level: int = 0  # An odd level runs right to left.
 
 
 class Part(NamedTuple):
@@ -45,44 +45,47 @@ class Part(NamedTuple):
 class Unit(NamedTuple):
     parts: tuple[Part, ...]
     width: float
-    gap: tuple[Part, ...]  # the spaces after it, dropped at the end of a line
+    gap: tuple[Part, ...]  # These trailing spaces are dropped at the end of a line.
     gap_width: float
-    size: float  # its largest font size
+    size: float  # This is the largest font size in the unit.
     ends_line: bool = False
-    hyphen: tuple[Part, ...] = ()  # added if a line ends here
+    hyphen: tuple[Part, ...] = ()  # The hyphen is added only if a line ends after the unit.
 
 
 def directed(runs: Sequence[Run], language: str, forced: bool = False) -> tuple[Sequence[Run], list[bool]]:
-    """The runs cut where the direction changes, and which paragraphs run right to left, if any text does."""
+    """Cut the runs where their direction changes, and say of each paragraph whether it runs right to left.
+
+    If all the text runs left to right, the list of directions is empty.
+    """
     text = "".join([run.text if run.icon is None else bidi.ICON for run in runs])
     if not forced and not bidi.has_rtl(text):
         return runs, []
-    paragraphs = [bidi.paragraph(each, language, forced) for each in text.split("\n")]
-    levels = (level for each in paragraphs for level in (*each.levels, int(each.rtl)))
+    paragraphs = [bidi.paragraph(line, language, forced) for line in text.split("\n")]
+    levels = (level for paragraph in paragraphs for level in (*paragraph.levels, int(paragraph.rtl)))
     cut: list[Run] = []
     for run in runs:
         if run.icon is not None:
             cut.append(run._replace(level=next(levels)))
             continue
         levelled = zip(run.text, islice(levels, len(run.text)), strict=True)
-        for level, stretch in groupby(levelled, lambda each: each[1]):
+        for level, stretch in groupby(levelled, lambda pair: pair[1]):
             letters = "".join(letter for letter, _ in stretch)
             # What a placeholder brings in is shaped as one with the letters that touch it.
             if cut and cut[-1].icon is None and (cut[-1].look, cut[-1].level) == (run.look, level):
                 letters = cut.pop().text + letters
             cut.append(Run(letters, run.look, level=level))
-    return cut, [each.rtl for each in paragraphs]
+    return cut, [paragraph.rtl for paragraph in paragraphs]
 
 
 def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
-    """Right-to-left text must have been `directed`."""
+    """Cut runs into units. Right-to-left text must first go through `directed`."""
     text = "".join([run.text if run.icon is None else _ICON for run in runs])
     glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
     if language.startswith("fr"):
         glued = _FRENCH_SPACE.sub("\xa0", glued)
     units: list[Unit] = []
     ends = list(accumulate([len(run.text) if run.icon is None else 1 for run in runs]))
-    setters = [_setter(run.look, language) for run in runs]
+    setters = [_unit_setter(run.look, language) for run in runs]
     if len(runs) == 1 and glued == text and runs[0].icon is None and not runs[0].level:
         return list(map(setters[0], line_break_units(text)))
     index = start = 0
@@ -102,38 +105,44 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
                 held.append(run if run.icon is not None else Run(text[start:stop], *run[1:]))
             start = stop
             index += stop < end
-        units.append(_unit(tuple(held), language))
+        units.append(_set_unit(tuple(held), language))
     return units
 
 
 @lru_cache(maxsize=256)
-def _setter(look: TextStyle, language: str) -> Callable[[str], Unit]:
-    """Sets the units that have one look, as nearly all do. A look is slow to hash, so each has a cache."""
-    spaces = {text: _unit((Run(text, look),), language) for text in ("", " ")}
+def _unit_setter(style: TextStyle, language: str) -> Callable[[str], Unit]:
+    """Return a function that sets a unit in a single style, as nearly all units are.
+
+    A style is slow to hash, so each style has a cache of its own.
+    """
+    spaces = {text: _set_unit((Run(text, style),), language) for text in ("", " ")}
 
     @lru_cache(maxsize=1024)
     def unit(text: str) -> Unit:
         word = text.removesuffix(" ")
         if not word or word[-1] in " \n\xad":
-            return _unit((Run(text, look),), language)
-        parts = [Part(look, each, None, each.width * look.size) for each in shape(word, look.font, language)]
+            return _set_unit((Run(text, style),), language)
+        parts = [
+            Part(style, shaped, None, shaped.width * style.size)
+            for shaped in shape(word, style.font, language)
+        ]
         space = spaces[text[len(word) :]]
-        return Unit(tuple(parts), width_of(parts), space.gap, space.gap_width, look.size)
+        return Unit(tuple(parts), width_of(parts), space.gap, space.gap_width, style.size)
 
     return unit
 
 
-def _parts(run: Run, language: str, before: str = "", after: str = "") -> list[Part]:
-    look, level = run.look, run.level
+def _shape_run(run: Run, language: str, before: str = "", after: str = "") -> list[Part]:
+    style, level = run.look, run.level
     if run.icon is not None:
-        return [Part(look, None, run.icon, ICON_HEIGHT * run.aspect * look.size, level)]
-    setting = (Setting(True, before, after),) if level % 2 else ()
-    words = shape(run.text, look.font, language, *setting) if run.text else ()
-    return [Part(look, word, None, word.width * look.size, level) for word in words]
+        return [Part(style, None, run.icon, ICON_HEIGHT * run.aspect * style.size, level)]
+    context = (ShapingContext(True, before, after),) if level % 2 else ()
+    words = shape(run.text, style.font, language, *context) if run.text else ()
+    return [Part(style, word, None, word.width * style.size, level) for word in words]
 
 
 @lru_cache(maxsize=2048)
-def _unit(runs: tuple[Run, ...], language: str) -> Unit:
+def _set_unit(runs: tuple[Run, ...], language: str) -> Unit:
     body, last = list(runs), runs[-1]
     trailing = ""
     while body and body[-1].icon is None:
@@ -145,11 +154,11 @@ def _unit(runs: tuple[Run, ...], language: str) -> Unit:
         body.pop()
     texts = ["", *[run.text for run in body], ""]
     parts = tuple(
-        part for at, run in enumerate(body) for part in _parts(run, language, texts[at], texts[at + 2])
+        part for at, run in enumerate(body) for part in _shape_run(run, language, texts[at], texts[at + 2])
     )
-    gap = tuple(_parts(Run(trailing.replace("\n", ""), last.look, level=last.level), language))
+    gap = tuple(_shape_run(Run(trailing.replace("\n", ""), last.look, level=last.level), language))
     soft = last.text.endswith("\xad")
-    hyphen = tuple(_parts(last._replace(text="-"), language)) if soft else ()
+    hyphen = tuple(_shape_run(last._replace(text="-"), language)) if soft else ()
     size = max(run.look.size for run in runs)
     return Unit(parts, width_of(parts), gap, width_of(gap), size, "\n" in trailing, hyphen)
 
@@ -159,7 +168,7 @@ def width_of(parts: Sequence[Part]) -> float:
 
 
 @cache
-def _dictionary(language: str) -> Any:
+def _hyphenation_dictionary(language: str) -> Any:
     import pyphen
 
     known = pyphen.language_fallback(language)
@@ -167,17 +176,24 @@ def _dictionary(language: str) -> Any:
 
 
 def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
-    """The ways to split a unit over two lines, the longest first half first."""
-    dictionary = _dictionary(language)
+    """Yield the ways to split a unit over two lines, starting with the longest first half."""
+    dictionary = _hyphenation_dictionary(language)
     for index, part in reversed(list(enumerate(unit.parts))):
         # A mark that clings to the word before it stays whole, and so does an address.
         if dictionary is None or part.word is None or re.search(r"^\xa0|\w\.\w+/", part.word.text):
             continue
         text = part.word.text
         words = re.finditer(r"[^\W\d_]{6,}", text)
-        for at in reversed([word.start() + each for word in words for each in dictionary.positions(word[0])]):
-            head = (*unit.parts[:index], *_parts(Run(text[:at] + "-", part.look, level=part.level), language))
-            tail = (*_parts(Run(text[at:], part.look, level=part.level), language), *unit.parts[index + 1 :])
+        breaks = [word.start() + offset for word in words for offset in dictionary.positions(word[0])]
+        for at in reversed(breaks):
+            head = (
+                *unit.parts[:index],
+                *_shape_run(Run(text[:at] + "-", part.look, level=part.level), language),
+            )
+            tail = (
+                *_shape_run(Run(text[at:], part.look, level=part.level), language),
+                *unit.parts[index + 1 :],
+            )
             yield (
                 Unit(head, width_of(head), (), 0, unit.size),
                 unit._replace(parts=tail, width=width_of(tail)),

@@ -1,4 +1,4 @@
-"""Text to glyphs, a word at a time."""
+"""Turns text into glyphs with HarfBuzz, a word at a time."""
 
 import re
 import unicodedata
@@ -13,19 +13,19 @@ from unicode_segmentation_rs import graphemes
 from printkit.text.faces import FontFace
 from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 
-# Spaces, hyphens and invisible signs, which any face can set without having them.
-_MADE_UP = re.compile(
+# Any face can set these spaces, hyphens and invisible signs, even if it has no glyphs for them.
+_NEEDS_NO_GLYPH = re.compile(
     "[\xa0\xad\u061c\u2000-\u2011\u202a-\u202f\u205f-\u206f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
 # Letter spacing would tear these scripts apart.
-_JOINED = re.compile("[\u0620-\u065f\u066e-\u06d3\u0700-\u0dff]")
+_JOINING_SCRIPTS = re.compile("[\u0620-\u065f\u066e-\u06d3\u0700-\u0dff]")
 
 
 class Font(NamedTuple):
     families: tuple[str, ...] = (DEFAULT_FAMILY,)
     weight: int = 400
     italic: bool = False
-    tracking: float = 0  # ems added after each letter
+    tracking: float = 0  # This many ems are added after each letter.
     tabular: bool = False
     fonts: Fonts = INSTALLED
 
@@ -36,7 +36,7 @@ class Font(NamedTuple):
 
 class Glyph(NamedTuple):
     id: int
-    text: str  # what it reads as; a ligature holds several letters
+    text: str  # A ligature's text holds several letters.
     advance: float
     dx: float
     dy: float
@@ -44,54 +44,57 @@ class Glyph(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """Glyphs of one face, measured in ems. Words are shared, so writers can cache by identity."""
+    """A word holds glyphs of one face, measured in ems.
+
+    Words are shared, so writers can cache by identity.
+    """
 
     face: FontFace
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
-    missing: str  # the characters that no font has
-    rtl: bool = False  # its glyphs still go from left to right
+    missing: str  # No font has these characters.
+    rtl: bool = False  # The glyphs of a right-to-left word are still listed from left to right.
 
     def clusters(self) -> list[tuple[Glyph, ...]]:
-        """Each letter or ligature with its marks. The first glyph holds the text of them all."""
+        """Group each letter or ligature with its marks. A cluster's first glyph holds all of its text."""
         starts = [index for index, glyph in enumerate(self.glyphs) if glyph.text or not index]
         if len(starts) == len(self.glyphs):
             return list(zip(self.glyphs))
         return [self.glyphs[start:end] for start, end in pairwise([*starts, len(self.glyphs)])]
 
 
-class Setting(NamedTuple):
-    """How a text stands in its line. Its first and last letters may join their neighbours."""
+class ShapingContext(NamedTuple):
+    """A shaping context gives a text's direction, and the neighbours that its end letters may join."""
 
     rtl: bool = False
     before: str = ""
     after: str = ""
 
 
-_ALONE = Setting()
+_NO_CONTEXT = ShapingContext()
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
 @lru_cache(maxsize=4096)
-def shape(text: str, font: Font, language: str, setting: Setting = _ALONE) -> tuple[Word, ...]:
-    """One word for each stretch that a single face can set, in reading order."""
+def shape(text: str, font: Font, language: str, context: ShapingContext = _NO_CONTEXT) -> tuple[Word, ...]:
+    """Return one word for each stretch of the text that a single face can set, in reading order."""
     if font.face.characters.issuperset(text):
-        return (_shape(text, font.face, font, language, setting),)
+        return (_shape_in_face(text, font.face, font, language, context),)
     words, start = [], 0
     for face, clusters in groupby(graphemes(text, True), lambda cluster: _face_for(cluster, font, language)):
         end = start + sum(map(len, clusters))
-        among = Setting(setting.rtl, setting.before + text[:start], text[end:] + setting.after)
-        words.append(_shape(text[start:end], face, font, language, among))
+        inner_context = ShapingContext(context.rtl, context.before + text[:start], text[end:] + context.after)
+        words.append(_shape_in_face(text[start:end], face, font, language, inner_context))
         start = end
     return tuple(words)
 
 
 def _face_for(cluster: str, font: Font, language: str) -> FontFace:
-    """The first face that has a letter with all its marks, or else the letter at least."""
-    needed = _MADE_UP.sub("", cluster)
+    """Return the first face that has a letter with all its marks, or failing that the bare letter."""
+    needed = _NEEDS_NO_GLYPH.sub("", cluster)
     families = [*font.families, DEFAULT_FAMILY]
-    families += [family for char in needed for family in font.fonts.stand_ins(char, language)]
+    families += [family for char in needed for family in font.fonts.fallback_families(char, language)]
     for wanted in (needed or cluster, unicodedata.normalize("NFC", needed), needed[:1]):
         for family in families:
             face = font.fonts.face(family, font.weight, font.italic)
@@ -100,26 +103,28 @@ def _face_for(cluster: str, font: Font, language: str) -> FontFace:
     return font.face
 
 
-def _shape(text: str, face: FontFace, font: Font, language: str, setting: Setting) -> Word:
+def _shape_in_face(text: str, face: FontFace, font: Font, language: str, context: ShapingContext) -> Word:
     buffer = hb.Buffer()
     # A font that lacks the typographer's hyphens still has the plain one.
     codes = [ord("-" if char in "\u2010\u2011" and char not in face.characters else char) for char in text]
-    first = len(setting.before)
-    buffer.add_codepoints([*map(ord, setting.before), *codes, *map(ord, setting.after)], first, len(codes))
+    first = len(context.before)
+    buffer.add_codepoints([*map(ord, context.before), *codes, *map(ord, context.after)], first, len(codes))
     buffer.guess_segment_properties()
-    buffer.direction, buffer.language = "rtl" if setting.rtl else "ltr", language
+    buffer.direction, buffer.language = "rtl" if context.rtl else "ltr", language
     buffer.flags = _FLAGS
-    tracking = 0 if font.tracking and _JOINED.search(text) else font.tracking
+    tracking = 0 if font.tracking and _JOINING_SCRIPTS.search(text) else font.tracking
     features = {"tnum": font.tabular, "liga": not tracking} if font.tabular or tracking else None
     hb.shape(face.font, buffer, features)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
-    if [info.codepoint and info.cluster + 1 for info in infos] == [*range(1, len(text) + 1)] and not first:
-        # One glyph a letter, as most words have.
+    # A glyph that the face lacks has the code point 0, which breaks the count.
+    letter_numbers = [info.codepoint and info.cluster + 1 for info in infos]
+    if letter_numbers == [*range(1, len(text) + 1)] and not first:
+        # Most words have one glyph for each letter, and take this faster path.
         plain = [
             _glyph(info.codepoint, letter, position.position, face.units, tracking)
             for info, letter, position in zip(infos, text, positions, strict=True)
         ]
-        return Word(face, text, tuple(plain), sum([glyph.advance for glyph in plain]), "", setting.rtl)
+        return Word(face, text, tuple(plain), sum([glyph.advance for glyph in plain]), "", context.rtl)
     starts = sorted({info.cluster for info in infos})
     clusters = {
         start: text[start - first : end - first] for start, end in pairwise([*starts, first + len(text)])
@@ -130,9 +135,10 @@ def _shape(text: str, face: FontFace, font: Font, language: str, setting: Settin
         if info.codepoint == 0:
             absent = (char for char in clusters.get(info.cluster, text) if char not in face.characters)
             missing += "".join(char for char in absent if unicodedata.category(char) != "Cf")
-        letters, extra = clusters.pop(info.cluster, ""), tracking if last_of[info.cluster] is info else 0
+        letters = clusters.pop(info.cluster, "")
+        extra = tracking if last_of[info.cluster] is info else 0
         glyphs.append(_glyph(info.codepoint, letters, position.position, face.units, extra))
-    return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, setting.rtl)
+    return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, context.rtl)
 
 
 @lru_cache(maxsize=8192)
