@@ -1,1 +1,1 @@
-"""The display list, and the geometry and lettering that go into it."""
+"""Defines the display list, and builds the geometry and lettering that go into it."""

@@ -1,4 +1,4 @@
-"""PNG and JPEG pictures, reduced to what a printer can show."""
+"""Reads bitmap pictures, and reduces them to the resolution that a printer can show."""
 
 import io
 import math
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 DPI = 300
-_ORIENTATION = 0x0112
+_EXIF_ORIENTATION = 0x0112
 
 
 class Photo:
@@ -22,21 +22,21 @@ class Photo:
         from PIL import Image
 
         self.data, self.name = data, name
-        self._sized: dict[tuple[int, int], Bitmap] = {}
+        self._bitmaps_by_size: dict[tuple[int, int], Bitmap] = {}
         try:
-            image = self._opened()
+            image = self._open()
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
-            self._turned = image.getexif().get(_ORIENTATION, 1)
+            self._orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
         except Image.DecompressionBombError:
             message = f"{name} has more than {limits.IMAGE_PIXELS:,} pixels"
             raise Fault(Code.LIMIT, message, "scale it down in an image editor") from None
         except (OSError, ValueError, SyntaxError):
             raise self._unreadable from None
-        self.width, self.height = image.size[::-1] if self._turned in (5, 6, 7, 8) else image.size
+        self.width, self.height = image.size[::-1] if self._orientation in (5, 6, 7, 8) else image.size
 
-    def _opened(self) -> "ImageFile":
-        """Afresh each time, so that a deck of large pictures never holds more than one decoded."""
+    def _open(self) -> "ImageFile":
+        """Open the picture afresh, so that a deck of large pictures never holds more than one decoded."""
         from PIL import Image
 
         with warnings.catch_warnings(action="ignore"):
@@ -47,33 +47,33 @@ class Photo:
         return Fault(Code.PICTURE, f"{self.name} cannot be read as a picture", "save it again as PNG or JPEG")
 
     def bitmap(self, width_mm: float, height_mm: float) -> Bitmap:
-        """The picture for a place of this size."""
+        """Return the picture with enough pixels to print at the given size."""
         needed = max(width_mm / self.width, height_mm / self.height) * DPI / 25.4
         # Resampling costs sharpness, so a picture that is only a little too fine stays as it is.
         scale = needed if needed < 0.8 else 1
         size = math.ceil(self.width * scale), math.ceil(self.height * scale)
-        if size not in self._sized:
+        if size not in self._bitmaps_by_size:
             try:
-                self._sized[size] = self._encoded(size)
+                self._bitmaps_by_size[size] = self._encode(size)
             except (OSError, ValueError, SyntaxError):
                 raise self._unreadable from None
-        return self._sized[size]
+        return self._bitmaps_by_size[size]
 
-    def _encoded(self, size: tuple[int, int]) -> Bitmap:
+    def _encode(self, size: tuple[int, int]) -> Bitmap:
         from PIL import Image, ImageOps
 
-        source, original = self._opened(), PictureSource(self.name, self.width, self.height)
+        source, original = self._open(), PictureSource(self.name, self.width, self.height)
         whole = source.size
         source.draft(None, (2 * max(size), 2 * max(size)))
         source.load()
         jpeg = source.format in ("JPEG", "MPO")
-        if jpeg and size == whole and self._turned == 1 and source.mode in ("L", "RGB"):
+        if jpeg and size == whole and self._orientation == 1 and source.mode in ("L", "RGB"):
             return Bitmap(self.data, "jpeg", original)
         image = ImageOps.exif_transpose(source)
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda level: level / 257).convert("L")
-        grey = image.mode in ("L", "1")
-        image = image.convert("RGBA" if image.has_transparency_data else "L" if grey else "RGB")
+        opaque_mode = "L" if image.mode in ("L", "1") else "RGB"
+        image = image.convert("RGBA" if image.has_transparency_data else opaque_mode)
         out = io.BytesIO()
         image.resize(size, Image.Resampling.LANCZOS).save(out, "JPEG" if jpeg else "PNG", quality=92)
         return Bitmap(out.getvalue(), "jpeg" if jpeg else "png", original)

@@ -1,4 +1,4 @@
-"""A face with its colours carried past the cut."""
+"""Adds bleed to a face, by carrying its colours past the cut."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -21,17 +21,21 @@ from printkit.graphics.display_list import (
     cropped,
 )
 
-# The strip that is stretched: this wide, and this far inside the edge, which art may miss by a hair.
+# The strip that is stretched is this wide. It lies a little inside the edge, which art may miss by a hair.
 _STRIP, _INSET = 0.1, 0.1
 _RING, _MOST_RINGS = 0.4, 12
 
 
 @lru_cache(maxsize=256)
 def bled(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
-    """Larger by `bleed` all round. Art past the edge shows; where it ends, its edge is stretched."""
+    """Return the drawing, larger by `bleed` all round.
+
+    Art that runs past the cut shows in the bleed. Where the art ends, its edge is stretched.
+    """
     if not bleed:
         return drawing
-    art = drawing.box.grown(min(max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0), bleed))
+    overhang = max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0)
+    art = drawing.box.grown(min(overhang, bleed))
     whole = drawing.box.grown(bleed)
     items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
     items.append(Group(drawing.items, clip=Clip(outlines.rectangle(*art))))
@@ -48,13 +52,13 @@ def bled(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
 
 
 def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterator[Item]:
-    """Around a cut that is curved or slants: the face ever larger, each time showing only its rim."""
+    """Yield the bleed around a curved or slanting cut: ever larger copies of the face, clipped to rims."""
     source, count = drawing.box.grown(-_INSET), min(math.ceil(bleed / _RING), _MOST_RINGS)
     # A hexagon's slanting sides move out more slowly than the box around it.
     step = bleed * (1.2 if shape == "hexagon" else 1) / count
     line = contour(shape, corner, source)
 
-    colours = Drawing(tuple(_wordless(drawing.items)), drawing.width, drawing.height)
+    colours = Drawing(tuple(_without_text(drawing.items)), drawing.width, drawing.height)
 
     def onto(box: Box) -> Matrix:
         a, d = box.width / source.width, box.height / source.height
@@ -62,21 +66,24 @@ def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterato
 
     for ring in range(count, 0, -1):
         outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - _INSET))
-        rim = outlines.joined([outlines.transformed(line, each) for each in (outer, inner)])
+        rim = outlines.joined([outlines.transformed(line, matrix) for matrix in (outer, inner)])
         yield Group((Stamp(colours, outer),), clip=Clip(rim, even_odd=True))
 
 
-def _wordless(items: Iterable[Item]) -> Iterator[Item]:
-    """Words that are clipped away would still be found by a search, or read aloud."""
+def _without_text(items: Iterable[Item]) -> Iterator[Item]:
+    """Drop the text, since words that are clipped away would still be found by a search, or read aloud."""
     for item in items:
         if not isinstance(item, Letters):
-            yield item._replace(items=tuple(_wordless(item.items))) if isinstance(item, Group) else item
+            yield item._replace(items=tuple(_without_text(item.items))) if isinstance(item, Group) else item
 
 
 def _spans(
     start: float, art_start: float, art_end: float, end: float
 ) -> list[tuple[float, float, float, float]]:
-    """Where each part lies along one axis, and whence it is taken. They overlap, or a hairline shows."""
+    """Return the start and length of each part along one axis, then the start and length of its source.
+
+    The parts overlap, since otherwise a hairline would show between them.
+    """
     middle = art_start, art_end - art_start, art_start, art_end - art_start
     if art_start - start < 1e-6:
         return [middle]
@@ -86,15 +93,14 @@ def _spans(
 
 
 def _overhangs(items: Iterable[Item], trim: Box, matrix: Matrix) -> Iterator[float]:
-    """How far each background runs past the cut."""
+    """Yield how far each background runs past the cut."""
     for item in items:
         if isinstance(item, Group):
-            if item.clip is None or item.clip.outline.bounds.under(multiply(matrix, item.matrix)).contains(
-                trim.grown(1)
-            ):
-                yield from _overhangs(item.items, trim, multiply(matrix, item.matrix))
-        elif (isinstance(item, Picture | Stamp) or (isinstance(item, Shape) and item.fill)) and (
-            box := bounds(item)
-        ):
+            inner = multiply(matrix, item.matrix)
+            if item.clip is None or item.clip.outline.bounds.under(inner).contains(trim.grown(1)):
+                yield from _overhangs(item.items, trim, inner)
+            continue
+        is_filled = isinstance(item, Picture | Stamp) or (isinstance(item, Shape) and item.fill)
+        if is_filled and (box := bounds(item)):
             box = box.under(matrix)
             yield max(min(-box.x, -box.y, box.right - trim.right, box.bottom - trim.bottom), 0)

@@ -1,4 +1,4 @@
-"""The line along which a piece is cut out."""
+"""Gives the outline along which a piece is cut out."""
 
 from printkit.geometry import Box
 from printkit.graphics import outlines
@@ -10,11 +10,10 @@ def contour(shape: str, corner: float, trim: Box) -> Outline:
     if shape == "circle":
         return outlines.rectangle(*trim, width / 2, height / 2)
     if shape == "hexagon":
-        # Its points are at the ends of its longer side.
+        # A hexagon's points are at the ends of its box's longer side.
         corners = [(0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1)]
-        shares = corners if width >= height else [each[::-1] for each in corners]
-        return outlines.polyline(
-            tuple(each for a, b in shares for each in (x + a * width, y + b * height)), True
-        )
+        shares = corners if width >= height else [(down, across) for across, down in corners]
+        points = [(x + across * width, y + down * height) for across, down in shares]
+        return outlines.polyline([number for point in points for number in point], closed=True)
     radius = min(corner, width / 2, height / 2)
     return outlines.rectangle(*trim, radius, radius)

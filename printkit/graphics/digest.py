@@ -1,4 +1,4 @@
-"""The hash of a drawing, which manifests store so that a later build can tell what has changed.
+"""Hashes a drawing. Manifests store the hash, so that a later build can tell what has changed.
 
 The text that is hashed is a stored format. Its words are spelt out here, so that renaming a class or a field
 does not make `--since` reprint every piece. tests/released/ holds hashes that must stay as they are.
@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from printkit.graphics.display_list import Clip, Colour, Drawing, Group, Item, Letters, Picture, Shape, Stroke
 
-_known: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
+_digests: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
 
 
 def hash_text(text: str) -> str:
@@ -20,9 +20,9 @@ def hash_text(text: str) -> str:
 
 def digest_of(drawing: Drawing) -> str:
     """Return a hash that two drawings share if they hold the same items, grouped in the same way."""
-    if drawing not in _known:
-        _known[drawing] = hash_text(f"({describe_items(drawing.items)}, {drawing.width}, {drawing.height})")
-    return _known[drawing]
+    if drawing not in _digests:
+        _digests[drawing] = hash_text(f"({describe_items(drawing.items)}, {drawing.width}, {drawing.height})")
+    return _digests[drawing]
 
 
 def describe_items(items: Sequence[Item]) -> str:

@@ -1,4 +1,7 @@
-"""The display list. Outlines, drawings and bitmaps are shared, so writers can store each once."""
+"""Defines the display list: the items that a drawing is made of, whatever format it is written in.
+
+Outlines, drawings and bitmaps are shared, so writers can store each once.
+"""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -34,7 +37,7 @@ BLACK = Colour(0, 0, 0)
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    commands: str  # of M, L, C and Z
+    commands: str  # Each letter is a path command: M, L, C or Z.
     numbers: tuple[float, ...]
 
     def segments(self) -> Iterator[tuple[str, tuple[float, ...]]]:
@@ -45,11 +48,14 @@ class Outline:
 
     @cached_property
     def data(self) -> str:
-        """As an SVG path."""
+        """Return the outline as SVG path data."""
         return self.written(_AS_SVG)
 
     def written(self, forms: Mapping[int, str]) -> str:
-        """Each command in its form, in which every number is '%.3f '. As `short` does, but all at once."""
+        """Write the outline with one format string for each command, in which every number is '%.3f '.
+
+        Trailing zeros are dropped as `format_number` drops them, but from the whole text at once.
+        """
         text = self.commands.translate(forms) % self.numbers
         return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ").replace("-0 ", "0 ").rstrip()
 
@@ -60,7 +66,7 @@ class Outline:
 
     @property
     def weight(self) -> int:
-        """How many more elements a long outline counts as."""
+        """Return how many extra elements a long outline counts as, towards the drawing limits."""
         return len(self.commands) // _SEGMENTS_PER_ELEMENT
 
 
@@ -82,7 +88,7 @@ class Shape(NamedTuple):
 
 
 class Letters(NamedTuple):
-    """Words of one face, set one after another from a point on their baseline."""
+    """This item sets words of one face one after another, from a point on their baseline."""
 
     words: tuple[Word, ...]
     x: float
@@ -104,12 +110,12 @@ class Clip(NamedTuple):
 class Group(NamedTuple):
     items: tuple["Item", ...]
     matrix: Matrix = IDENTITY
-    clip: Clip | None = None  # in the items' own coordinates
+    clip: Clip | None = None  # The clip is in the items' own coordinates.
     opacity: float = 1
 
 
 class PictureSource(NamedTuple):
-    """A picture file, with its size in pixels."""
+    """A picture source names a bitmap's file, and gives the file's size in pixels."""
 
     name: str
     width: int
@@ -119,8 +125,8 @@ class PictureSource(NamedTuple):
 @dataclass(frozen=True, eq=False, repr=False)
 class Bitmap:
     data: bytes
-    kind: str  # png or jpeg
-    source: PictureSource | None = None  # None for a rasterised effect
+    kind: str  # The kind is "png" or "jpeg".
+    source: PictureSource | None = None  # A rasterised effect has no source.
 
     @cached_property
     def digest(self) -> str:
@@ -134,7 +140,7 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Drawing:
-    """A picture of a given size, with nothing showing outside it."""
+    """A drawing holds items on a page of a given size. Nothing shows outside that page."""
 
     items: tuple["Item", ...]
     width: float
@@ -146,7 +152,7 @@ class Drawing:
 
     @cached_property
     def weight(self) -> int:
-        """How many elements it shows, with those of the drawings in it."""
+        """Return how many elements the drawing shows, counting those of the drawings stamped in it."""
         return sum(map(_weight, self.items))
 
     @cached_property
@@ -191,7 +197,7 @@ def bounds(item: Item) -> Box | None:
 
 
 def photos_in(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Picture, Matrix]]:
-    """The pictures that come from bitmap files, however deep they lie."""
+    """Yield the pictures that come from bitmap files, however deep they lie, each with its matrix."""
     for item in items:
         if isinstance(item, Picture) and item.bitmap.source:
             yield item, matrix
@@ -203,7 +209,7 @@ def photos_in(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Picture, 
 
 
 def is_visible(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> bool:
-    """Whether `cropped` would keep anything."""
+    """Return whether any item shows in the window."""
     return any(
         is_visible(item.items, window, multiply(matrix, item.matrix))
         if isinstance(item, Group)
@@ -213,7 +219,7 @@ def is_visible(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) ->
 
 
 def cropped(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> Iterator[Item]:
-    """The items that show in a window."""
+    """Yield the items that show in the window."""
     for item in items:
         if isinstance(item, Group):
             if kept := tuple(cropped(item.items, window, multiply(matrix, item.matrix))):

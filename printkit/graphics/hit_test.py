@@ -1,4 +1,4 @@
-"""Where ink really lies: outlines as polygons, to measure, probe and intersect."""
+"""Finds where ink really lies, by turning outlines into polygons to measure, probe and intersect."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,20 +33,20 @@ def moved(point: Point, matrix: Matrix) -> Point:
     return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
 
 
-def holds(box: Box, point: Point) -> bool:
+def box_contains(box: Box, point: Point) -> bool:
     return box.x <= point[0] <= box.x + box.width and box.y <= point[1] <= box.y + box.height
 
 
 @lru_cache(maxsize=2048)
 def contours_of(outline: Outline) -> Contours:
     contours: list[list[Point]] = []
-    for command, n in outline.segments():
+    for command, numbers in outline.segments():
         if command == "M":
-            contours.append([(n[0], n[1])])
+            contours.append([(numbers[0], numbers[1])])
         elif command == "C":
-            contours[-1] += outlines.along_curve(contours[-1][-1], n, _CURVE_STEPS)
+            contours[-1] += outlines.along_curve(contours[-1][-1], numbers, _CURVE_STEPS)
         else:
-            contours[-1].append(contours[-1][0] if command == "Z" else (n[0], n[1]))
+            contours[-1].append(contours[-1][0] if command == "Z" else (numbers[0], numbers[1]))
     return contours
 
 
@@ -66,8 +66,8 @@ def edges_of(contours: Contours) -> Iterator[Edge]:
     return (edge for contour in contours for edge in pairwise(contour))
 
 
-def passes(contours: Contours, point: Point, reach: float) -> bool:
-    """Whether an edge comes within reach of a point."""
+def has_edge_near(contours: Contours, point: Point, reach: float) -> bool:
+    """Return whether any edge of the contours comes within `reach` of a point."""
     left, top, right, bottom = point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach
     return any(
         _distance_to((a, b), point) <= reach
@@ -97,8 +97,8 @@ def _extent(outline: Outline) -> Box:
 
 
 @lru_cache(maxsize=2048)
-def _glyph(face: FontFace, glyph: int) -> Outline:
-    """In ems, with y running down."""
+def _glyph_outline(face: FontFace, glyph: int) -> Outline:
+    """Return a glyph's outline in ems, with y running down."""
     pen = outlines.OutlinePen()
     face.font.draw_glyph_with_pen(glyph, pen)
     return outlines.transformed(pen.outline(), (1 / face.units, 0, 0, -1 / face.units, 0, 0))
@@ -106,12 +106,12 @@ def _glyph(face: FontFace, glyph: int) -> Outline:
 
 @dataclass(eq=False)
 class Mark:
-    """One glyph, or one shape of an inline icon. `matrix` takes its outline to mm on the piece."""
+    """A mark is one glyph, or one shape of an inline icon. `matrix` takes its outline to mm on the piece."""
 
     outline: Outline
     matrix: Matrix
     filled: bool
-    spread: float  # how far its stroke reaches beyond the outline, in mm
+    spread: float  # The stroke reaches this many mm beyond the outline.
     even_odd: bool = False
     letters: Letters | None = None
     text: str = ""
@@ -126,7 +126,7 @@ class Mark:
 
     @cached_property
     def contours(self) -> Contours:
-        return [[moved(point, self.matrix) for point in each] for each in contours_of(self.outline)]
+        return [[moved(point, self.matrix) for point in contour] for contour in contours_of(self.outline)]
 
     @cached_property
     def box(self) -> Box:
@@ -135,21 +135,21 @@ class Mark:
         return box.grown(self.spread)
 
     def depth_into(self, other: "Mark") -> float:
-        """How far apart the two must move, along this one's baseline or across it, to clear each other."""
+        """Return how far two marks must move apart, along this mark's baseline or across it, to be clear."""
         own, theirs = self.extent, other.extent.under(multiply(invert(self.matrix), other.matrix))
         across = min(own.right - theirs.x, theirs.right - own.x)
         down = min(own.bottom - theirs.y, theirs.bottom - own.y)
         return min(across, down) * scale_of(self.matrix) + self.spread + other.spread
 
     def contact(self, other: "Mark") -> Point | None:
-        """A point where both have ink."""
+        """Return a point where both marks have ink, or None if they do not touch."""
         reach = self.spread + other.spread
         ours, theirs = self._edges_near(other), other._edges_near(self)
         for mark, edges in ((self, theirs), (other, ours)):
             for point, _ in edges if mark.filled else ():
                 if encloses(mark.contours, point, mark.even_odd):
                     return point
-        return next((a[0] for a in ours for b in theirs if _meet(a, b, reach)), None)
+        return next((a[0] for a in ours for b in theirs if _edges_meet(a, b, reach)), None)
 
     def _edges_near(self, other: "Mark") -> list[Edge]:
         box = other.box.grown(self.spread)
@@ -162,7 +162,7 @@ class Mark:
         ]
 
 
-def _meet(first: Edge, second: Edge, reach: float) -> bool:
+def _edges_meet(first: Edge, second: Edge, reach: float) -> bool:
     if _straddles(first, second) and _straddles(second, first):
         return True
     ends = ((first, second[0]), (first, second[1]), (second, first[0]), (second, first[1]))
@@ -179,7 +179,7 @@ def _is_ink(colour: Colour) -> bool:
     return colour[:3] != _WHITE
 
 
-def _spread(item: Shape | Letters, matrix: Matrix) -> float:
+def _stroke_spread(item: Shape | Letters, matrix: Matrix) -> float:
     return item.stroke.width / 2 * scale_of(matrix) if item.stroke and _is_ink(item.stroke.colour) else 0
 
 
@@ -189,10 +189,10 @@ def _word_extent(word: Word) -> Box | None:
 
 
 def rough_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Box]:
-    """Boxes that hold all the ink, a word at a time: far cheaper than its marks."""
+    """Yield boxes that hold all the ink, a word at a time. They are far cheaper than `marks_of`."""
     for item in items:
         if isinstance(item, Letters):
-            x, size, spread = item.x, item.size, _spread(item, matrix)
+            x, size, spread = item.x, item.size, _stroke_spread(item, matrix)
             for word in item.words:
                 if extent := _word_extent(word):
                     yield extent.under(multiply(matrix, (size, 0, 0, size, x, item.y))).grown(spread)
@@ -214,19 +214,19 @@ def marks_of(items: Iterable[Item], matrix: Matrix) -> Iterator[Mark]:
             frame = Mark(outlines.rectangle(*item.drawing.box), placed, True, 0)
             marks = list(marks_of(item.drawing.items, placed))
             shown = [mark for mark in marks if mark.box.grown(0.1).overlaps(frame.box)]
-            # An icon that is cropped by its own page reaches no further than that.
+            # An icon that is cropped by its own page reaches no further than that page.
             yield from shown if all(frame.box.grown(0.1).contains(mark.box) for mark in shown) else [frame]
         elif isinstance(item, Picture):
             yield Mark(outlines.rectangle(*item.box), matrix, True, 0)
         else:
-            yield Mark(item.outline, matrix, bool(item.fill), _spread(item, matrix), item.even_odd)
+            yield Mark(item.outline, matrix, bool(item.fill), _stroke_spread(item, matrix), item.even_odd)
 
 
 def _glyph_marks(letters: Letters, matrix: Matrix) -> Iterator[Mark]:
-    x, size, spread = letters.x, letters.size, _spread(letters, matrix)
+    x, size, spread = letters.x, letters.size, _stroke_spread(letters, matrix)
     for word in letters.words:
         for glyph in word.glyphs:
-            if (outline := _glyph(word.face, glyph.id)).commands:
+            if (outline := _glyph_outline(word.face, glyph.id)).commands:
                 placed = multiply(
                     matrix, (size, 0, 0, size, x + glyph.dx * size, letters.y - glyph.dy * size)
                 )

@@ -1,4 +1,4 @@
-"""Text that printkit itself sets: on sheet headers, drafts and documents."""
+"""Sets the text that printkit itself writes on sheet headers, drafts and documents."""
 
 import math
 from typing import NamedTuple
@@ -30,12 +30,12 @@ def _no_icon(name: str, _colour: Colour) -> Drawing:
 
 
 class Label(NamedTuple):
-    """A text set with its top at y = 0, and aligned on x = 0."""
+    """A label is a text that is set with its top at y = 0, and aligned on x = 0."""
 
     items: tuple[Item, ...]
     width: float
     height: float
-    missing: str  # the characters that no font has
+    missing: str  # No font has these characters.
 
 
 class Labeller(NamedTuple):
@@ -44,12 +44,13 @@ class Labeller(NamedTuple):
     fonts: Fonts = INSTALLED
 
     def with_fonts(self, style: TextStyle) -> TextStyle:
-        """The same look, falling back on the game's fonts."""
+        """Return the style with the game's own fonts as its fallbacks."""
         return style._replace(font=style.font._replace(fonts=self.fonts)) if self.fonts.own else style
 
     def __call__(self, text: str, style: TextStyle, width: float = math.inf, align: float = 0) -> Label:
         runs: list[Run] = []
-        style, room = self.with_fonts(style), width if width < math.inf else 0
+        style = self.with_fonts(style)
+        room = width if width < math.inf else 0
         for span in markup.parse(text):
             try:
                 runs += lettering.runs_of((span,), style, self.icon)
@@ -65,7 +66,7 @@ class Labeller(NamedTuple):
         )
 
     def one_line(self, text: str, style: TextStyle, width: float, align: float = 0) -> Label:
-        """Shortened with an ellipsis if it must be."""
+        """Set a text on one line, and shorten it with an ellipsis if it is wider than `width`."""
         label = self(text, style, align=align)
         while label.width > width and len(text) > 1:
             text = text[: min(len(text) - 2, int(len(text) * width / label.width))] + "…"

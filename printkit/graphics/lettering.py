@@ -1,4 +1,4 @@
-"""Laid-out text to display items. Pieces, sheet headers and documents all set their text here."""
+"""Turns laid-out text into display items. Pieces, sheet headers and documents all set their text here."""
 
 import math
 from bisect import bisect_right
@@ -9,40 +9,40 @@ from typing import cast
 
 from printkit.geometry import Point, rotation, translation
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Group, Item, Letters, Stamp, Stroke
-from printkit.graphics.text_decoration import Trim, trimmed
+from printkit.graphics.text_decoration import Decoration, decorated
 from printkit.text.faces import FontFace
 from printkit.text.layout import Line, TextBlock
 from printkit.text.line_breaks import ICON_HEIGHT, Part, Run, TextStyle
 from printkit.text.shaping import Glyph, Word
 from printkit.wording.markup import Span
 
-# A look's paint: the fill, the stroke, whether the stroke goes under the fill, and any trim.
-Paint = tuple[Colour | None, Stroke | None, bool, *tuple[Trim, ...]]
+# A text style's paint holds its fill, its stroke, whether the stroke goes under the fill, and any decoration.
+Paint = tuple[Colour | None, Stroke | None, bool, *tuple[Decoration, ...]]
 IconFinder = Callable[[str, Colour], Drawing]
 # Word processors and spreadsheets have line ends of their own.
 _SPACING = str.maketrans({"\t": " ", "\r": None} | dict.fromkeys("\v\f\x85\u2028\u2029", "\n"))
 # Cards of one template repeat the same few places, which then share their memory.
 _rounded = lru_cache(maxsize=8192, typed=True)(partial(round, ndigits=4))
-_placed = lru_cache(maxsize=8192, typed=True)(translation)
+_cached_translation = lru_cache(maxsize=8192, typed=True)(translation)
 
 
-def runs_of(spans: Iterable[Span], look: TextStyle, icon: IconFinder) -> Iterator[Run]:
+def runs_of(spans: Iterable[Span], style: TextStyle, icon: IconFinder) -> Iterator[Run]:
     for span in spans:
-        styled = look
+        styled = style
         if span.bold or span.italic:
-            weight = max(look.font.weight, 700) if span.bold else look.font.weight
-            styled = look._replace(
-                font=look.font._replace(weight=weight, italic=span.italic != look.font.italic)
+            weight = max(style.font.weight, 700) if span.bold else style.font.weight
+            styled = style._replace(
+                font=style.font._replace(weight=weight, italic=span.italic != style.font.italic)
             )
         if span.kind == "icon":
-            drawing = icon(span.text, cast(Paint, look.paint)[0] or BLACK)
+            drawing = icon(span.text, cast(Paint, style.paint)[0] or BLACK)
             yield Run("", styled, drawing, drawing.width / drawing.height)
         else:
             yield Run(span.text if span.text.isprintable() else span.text.translate(_SPACING), styled)
 
 
-def baseline_below_top(line: Line, leading: float, look: TextStyle) -> float:
-    face = look.font.face
+def baseline_below_top(line: Line, leading: float, style: TextStyle) -> float:
+    face = style.font.face
     return line.size * (leading + face.ascent - face.descent) / 2
 
 
@@ -52,41 +52,42 @@ def set_block(
     top: float,
     align: float,
     leading: float,
-    look: TextStyle,
+    style: TextStyle,
     justify: float = 0,
     room: float = 0,
 ) -> list[Item]:
-    """`align` is the share of each line that lies left of `x`. Full lines are spread to `justify`.
+    """Return the display items of a block of text.
 
-    Given the `room` of its box, a right-to-left line is aligned from the other side.
+    `align` is the share of each line that lies left of `x`. Full lines are spread to the width `justify`. If
+    `room` gives the width of the text's box, a right-to-left line is aligned from the other side.
     """
     items: list[Item] = []
     scale = block.scale
     for line in block.lines:
-        baseline = top + baseline_below_top(line, leading, look) * scale
+        baseline = top + baseline_below_top(line, leading, style) * scale
         spare = justify - line.width * scale if justify and not line.last else 0
         left = x - line.width * scale * align
-        if line.rtl and room and not (spare > 0 and _spaces(line.parts)):
+        if line.rtl and room and not (spare > 0 and _count_spaces(line.parts)):
             left += (room - line.width * scale) * (1 - 2 * align)
         items += set_line(line.parts, left, baseline, scale, spare)
         top += line.size * leading * scale
     return items
 
 
-def _spaces(parts: Sequence[Part]) -> int:
+def _count_spaces(parts: Sequence[Part]) -> int:
     return sum(1 for part in parts if part.word and part.word.text == " ")
 
 
 def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare: float = 0) -> list[Item]:
-    spaces = _spaces(parts) if spare > 0 else 0
+    spaces = _count_spaces(parts) if spare > 0 else 0
     items: list[Item] = []
     words: list[Word] = []
     start = x
     for part, following in zip(parts, [*parts[1:], None], strict=False):
-        look, word, _, width, level = part
+        style, word, _, width, level = part
         x += width * scale
         if word is None:
-            items.append(_icon(part, start, y, look.size * scale))
+            items.append(_set_icon(part, start, y, style.size * scale))
         else:
             words.append(word)
             if spaces:
@@ -95,33 +96,33 @@ def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare:
                 following
                 and following.word
                 and following.word.face is word.face
-                and following.look == look
+                and following.look == style
                 and following.level == level
             ):
                 continue
-            items += _letters(tuple(words), start, y, look.size * scale, look)
+            items += _set_words(tuple(words), start, y, style.size * scale, style)
         words, start = [], x
     return items
 
 
-def _icon(part: Part, x: float, baseline: float, size: float) -> Stamp:
-    """Centred on the capitals, as a figure is."""
+def _set_icon(part: Part, x: float, baseline: float, size: float) -> Stamp:
+    """Place an inline icon centred on the height of the capitals, as a digit is."""
     height = ICON_HEIGHT * size
     top = baseline - (part.look.font.face.cap_height * size + height) / 2
-    return Stamp(part.icon, _placed(_rounded(x), _rounded(top), height / part.icon.height))
+    return Stamp(part.icon, _cached_translation(_rounded(x), _rounded(top), height / part.icon.height))
 
 
-def _letters(words: tuple[Word, ...], x: float, y: float, size: float, look: TextStyle) -> list[Item]:
-    fill, stroke, stroke_first, *trim = cast(Paint, look.paint)
+def _set_words(words: tuple[Word, ...], x: float, y: float, size: float, style: TextStyle) -> list[Item]:
+    fill, stroke, stroke_first, *decoration = cast(Paint, style.paint)
     letters = Letters(words, _rounded(x), _rounded(y), size, fill, stroke)
     layers = [letters] if fill or stroke else []
     if fill and stroke and stroke_first:
         layers = [letters._replace(fill=None), letters._replace(stroke=None)]
-    return trimmed(layers, size / look.size, *trim) if trim else [*layers]
+    return decorated(layers, size / style.size, *decoration) if decoration else [*layers]
 
 
 class Track:
-    """A path that text follows."""
+    """A track is a path that text follows."""
 
     def __init__(self, points: Sequence[Point]) -> None:
         self.points = points
@@ -136,7 +137,7 @@ class Track:
         return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
 
     def set(self, parts: Sequence[Part], start: float, drop: float, scale: float) -> list[Item]:
-        """Each letter stands on the chord between its two ends."""
+        """Set text along the track. Each letter stands on the chord between its two ends."""
         items: list[Item] = []
         for part in parts:
             for letter in _single_letters(part):
@@ -153,10 +154,10 @@ def _single_letters(part: Part) -> Iterator[Part]:
         yield part
         return
     for cluster in part.word.clusters():
-        letter = _letter(part.word.face, cluster, part.word.rtl)
+        letter = _cluster_as_word(part.word.face, cluster, part.word.rtl)
         yield part._replace(word=letter, width=letter.width * part.look.size)
 
 
 @lru_cache(maxsize=2048)
-def _letter(face: FontFace, glyphs: tuple[Glyph, ...], rtl: bool) -> Word:
+def _cluster_as_word(face: FontFace, glyphs: tuple[Glyph, ...], rtl: bool) -> Word:
     return Word(face, glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs), "", rtl)

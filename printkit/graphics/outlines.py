@@ -1,4 +1,4 @@
-"""Outlines of SVG's basic shapes and paths."""
+"""Builds and transforms the outlines of SVG's basic shapes and paths."""
 
 import math
 import re
@@ -13,10 +13,10 @@ from printkit.findings import Fault
 from printkit.geometry import Matrix, Point
 from printkit.graphics.display_list import Outline
 
-# How far along the tangent a Bézier handle lies, for a quarter circle.
+# For a quarter circle, a Bézier handle lies this share of the radius along the tangent.
 _KAPPA = 0.5522847498
 _FARTHEST = 1e9
-# The parser would skip anything else without a word.
+# fontTools' parser would silently skip whatever this pattern does not match.
 _PATH = re.compile(r"\s*(?:[Mm](?:[MmLlHhVvCcSsQqTtAaZz\d\s,.+-]|(?<=[\d.])[eE])*)?")
 
 
@@ -29,7 +29,7 @@ class OutlinePen(BasePen):  # type: ignore[misc]
 
     def _add(self, command: str, *points: Point) -> None:
         if command in "LC":
-            self._resume()
+            self._resume_after_close()
         self.commands.append(command)
         for x, y in points:
             self.numbers += float(x), float(y)
@@ -48,11 +48,11 @@ class OutlinePen(BasePen):  # type: ignore[misc]
         self._add("Z")
 
     def qCurveTo(self, *points: Point) -> None:
-        self._resume()
+        self._resume_after_close()
         super().qCurveTo(*points)
 
-    def _resume(self) -> None:
-        """SVG lets a path go on after Z, from where the closed part began."""
+    def _resume_after_close(self) -> None:
+        """Start a new subpath after Z, since SVG lets a path go on from where the closed part began."""
         if self.commands[-1:] == ["Z"]:
             self.moveTo(self._start)
 
@@ -139,26 +139,27 @@ def joined(outlines: Sequence[Outline]) -> Outline:
 
 
 @cache
-def _weights(steps: int) -> list[list[float]]:
+def _bezier_weights(steps: int) -> list[list[float]]:
     shares = [step / steps for step in range(1, steps + 1)]
     return [[math.comb(3, i) * t**i * (1 - t) ** (3 - i) for i in range(4)] for t in shares]
 
 
 def along_curve(start: Point, numbers: Sequence[float], steps: int) -> list[Point]:
-    """The points of a C command, after its start."""
+    """Return `steps` points along the curve of a C command, leaving out its start."""
     (x, y), (x1, y1, x2, y2, x3, y3) = start, numbers
     return [
-        (a * x + b * x1 + c * x2 + d * x3, a * y + b * y1 + c * y2 + d * y3) for a, b, c, d in _weights(steps)
+        (a * x + b * x1 + c * x2 + d * x3, a * y + b * y1 + c * y2 + d * y3)
+        for a, b, c, d in _bezier_weights(steps)
     ]
 
 
 def flattened(outline: Outline) -> Iterator[Point]:
-    """Points along an outline, close enough to measure it and to set text on it."""
+    """Yield points along an outline, close enough together to measure it and to set text on it."""
     start = here = (0.0, 0.0)
-    for command, n in outline.segments():
+    for command, numbers in outline.segments():
         if command == "C":
-            yield from along_curve(here, n, 48)[:-1]
-        here = start if command == "Z" else (n[-2], n[-1])
+            yield from along_curve(here, numbers, 48)[:-1]
+        here = start if command == "Z" else (numbers[-2], numbers[-1])
         if command == "M":
             start = here
         yield here

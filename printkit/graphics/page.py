@@ -1,4 +1,4 @@
-"""A finished page: its drawing, bookmarks and links."""
+"""Describes a finished page: its drawing, bookmarks and links."""
 
 from typing import NamedTuple
 
@@ -14,11 +14,11 @@ class Bookmark(NamedTuple):
 
 class PageLink(NamedTuple):
     box: Box
-    page: int  # from 0
+    page: int  # Pages are counted from 0.
 
 
 class PrintedPage(NamedTuple):
     drawing: Drawing
     bookmarks: tuple[Bookmark, ...] = ()
     links: tuple[PageLink, ...] = ()
-    trim: Box | None = None  # for a print shop; the rest of the page is bleed
+    trim: Box | None = None  # A print shop cuts the page to this box; the rest is bleed.

@@ -1,30 +1,32 @@
-"""Underlines, and letters that stand above or below their line."""
+"""Draws underlines and other rules, and raises or lowers letters from their baseline."""
 
 from typing import NamedTuple
 
 from printkit.graphics import outlines
 from printkit.graphics.display_list import Item, Letters, Shape
 
-# The top of each rule, below the baseline, and its thickness. In ems.
+# The top of each rule lies this many ems below the baseline. The thickness is in ems too.
 RULES = {"underline": 0.09, "line-through": -0.32, "overline": -0.85}
 _THICKNESS = 0.055
 
 
-class Trim(NamedTuple):
+class Decoration(NamedTuple):
     rules: tuple[str, ...] = ()
-    rise: float = 0  # in the units of the font's size
+    rise: float = 0  # The rise is in the same units as the font size.
 
 
-NO_TRIM = Trim()
+NO_DECORATION = Decoration()
 
 
-def trimmed(letters: list[Letters], scale: float, trim: Trim = NO_TRIM) -> list[Item]:
-    """`scale` is how far the text has shrunk."""
+def decorated(letters: list[Letters], scale: float, decoration: Decoration = NO_DECORATION) -> list[Item]:
+    """Return the letters raised and with their rules. `scale` is the factor by which the text has shrunk."""
     items: list[Item] = []
-    for each in letters:
-        y = each.y - trim.rise * scale
-        items.append(each._replace(y=round(y, 4)))
-        for rule in trim.rules:
-            bar = outlines.rectangle(each.x, y + RULES[rule] * each.size, each.width, _THICKNESS * each.size)
-            items.append(Shape(bar, each.fill, each.stroke))
+    for layer in letters:
+        y = layer.y - decoration.rise * scale
+        items.append(layer._replace(y=round(y, 4)))
+        for rule in decoration.rules:
+            bar = outlines.rectangle(
+                layer.x, y + RULES[rule] * layer.size, layer.width, _THICKNESS * layer.size
+            )
+            items.append(Shape(bar, layer.fill, layer.stroke))
     return items

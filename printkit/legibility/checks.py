@@ -1,4 +1,7 @@
-"""The print checks of one face. Each tries boxes first, and measures ink only where they leave doubt."""
+"""Runs the legibility checks on one face.
+
+Each check tries bounding boxes first, and measures ink only where they leave doubt.
+"""
 
 import math
 from collections.abc import Iterator
@@ -9,7 +12,7 @@ from printkit.graphics.bitmaps import DPI
 from printkit.graphics.display_list import Drawing, photos_in
 from printkit.legibility.collisions import collisions
 from printkit.legibility.contrast import low_contrast
-from printkit.legibility.paint_stack import Lettered, PaintStack
+from printkit.legibility.paint_stack import PaintStack, StackedText
 from printkit.legibility.warnings import Background, LegibilityWarning, quoted
 from printkit.svg.document import SetPicture, SetText, SvgDocument
 
@@ -17,27 +20,27 @@ MIN_DPI = 150
 
 
 def check_legibility(
-    document: SvgDocument, drawing: Drawing, safe: float, grounds: tuple[Background, ...]
+    document: SvgDocument, drawing: Drawing, safe: float, backgrounds: tuple[Background, ...]
 ) -> Iterator[LegibilityWarning]:
     stack = PaintStack(drawing, document.set_texts)
-    # A text that overflows is reported already, and will move once that is mended.
-    fitting = [each for each in stack.texts if each.text.fits]
-    for lettered in stack.texts:
-        if slip := _small_text(lettered.text):
-            yield slip
+    # A text that overflows is reported already, and will move once its overflow is mended.
+    fitting = [stacked for stacked in stack.texts if stacked.text.fits]
+    for stacked in stack.texts:
+        if warning := _check_text_size(stacked.text):
+            yield warning
     inner = drawing.box.grown(-safe)
-    for lettered in fitting:
-        if inner.contains(lettered.text.reach) or all(map(inner.contains, lettered.rough_boxes)):
+    for stacked in fitting:
+        if inner.contains(stacked.text.reach) or all(map(inner.contains, stacked.rough_boxes)):
             continue
-        if slip := _near_cut(lettered, drawing.box, safe):
-            yield slip
+        if warning := _check_safe_margin(stacked, drawing.box, safe):
+            yield warning
     yield from collisions(stack, fitting)
-    yield from low_contrast(stack, grounds)
+    yield from low_contrast(stack, backgrounds)
     for picture in document.set_pictures:
-        yield from _low_resolution(picture, drawing.box)
+        yield from _check_resolution(picture, drawing.box)
 
 
-def _small_text(text: SetText) -> LegibilityWarning | None:
+def _check_text_size(text: SetText) -> LegibilityWarning | None:
     # Shrinking stops at the least size, so only a size that is written can lie below it.
     scale = scale_of(text.matrix)
     for style in text.styles:
@@ -53,12 +56,12 @@ def _small_text(text: SetText) -> LegibilityWarning | None:
     return None
 
 
-def _near_cut(lettered: Lettered, page: Box, safe: float) -> LegibilityWarning | None:
-    box, text = lettered.box, lettered.text
+def _check_safe_margin(stacked: StackedText, page: Box, safe: float) -> LegibilityWarning | None:
+    box, text = stacked.box, stacked.text
     gaps = {"left": box.x, "top": box.y, "right": page.width - box.right, "bottom": page.height - box.bottom}
     side = min(gaps, key=gaps.__getitem__)
     gap = gaps[side]
-    if gap >= safe - TOLERANCE or not lettered.marks:
+    if gap >= safe - TOLERANCE or not stacked.marks:
         return None
     complaint = (
         f"is {format_number(max(gap, 0), 2)} mm from the {side} cut, under {format_number(safe, 2)} mm"
@@ -68,7 +71,7 @@ def _near_cut(lettered: Lettered, page: Box, safe: float) -> LegibilityWarning |
     return LegibilityWarning(Code.NEAR_CUT, quoted(text), complaint, hint, text.placed_at, box, -gap)
 
 
-def _low_resolution(placed: SetPicture, page: Box) -> Iterator[LegibilityWarning]:
+def _check_resolution(placed: SetPicture, page: Box) -> Iterator[LegibilityWarning]:
     for picture, matrix in photos_in((placed.item,), placed.matrix):
         assert picture.bitmap.source
         name, across, down = picture.bitmap.source

@@ -1,4 +1,4 @@
-"""A face as a stack of paint: what lies under each text, and its colour at any point."""
+"""Models a face as a stack of paint, to find what lies under each text and the colour at any point."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Clips = tuple[tuple[Clip, Matrix], ...]
-# The longer side of the copy in which a bitmap's colours are looked up, in pixels.
+# A bitmap's colours are looked up in a copy whose longer side has at most this many pixels.
 _THUMBNAIL = 400
 
 
@@ -35,22 +35,22 @@ class Layer(NamedTuple):
     matrix: Matrix
     opacity: float
     clips: Clips
-    box: Box  # on the piece
+    box: Box  # The box is in mm on the piece.
 
 
 @dataclass(eq=False)
-class Lettered:
-    """A text in its place in the stack."""
+class StackedText:
+    """A stacked text is a set text with its place in the stack of paint."""
 
     text: SetText
-    level: int | None  # how many layers lie under it; None if it is part of a bitmap
+    level: int | None  # This many layers lie under the text. A text that is part of a bitmap has None.
     opacity: float = 1
     clips: Clips = ()
 
     @cached_property
     def marks(self) -> list[hit_test.Mark]:
         marks = hit_test.marks_of(self.text.items, self.text.matrix)
-        return [mark for mark in marks if not self.clips or _shows(self.clips, mark.point())]
+        return [mark for mark in marks if not self.clips or _is_inside_clips(self.clips, mark.point())]
 
     @cached_property
     def rough_boxes(self) -> list[Box]:
@@ -61,11 +61,11 @@ class Lettered:
 
     @cached_property
     def box(self) -> Box:
-        """Around its ink."""
+        """Return the box around the text's ink."""
         return union(mark.box for mark in self.marks) or self.text.printed.box
 
-    def repeats(self, other: "Lettered") -> bool:
-        """Whether the two are one text drawn twice, as a shadow or an outline."""
+    def repeats(self, other: "StackedText") -> bool:
+        """Return whether two texts are one text drawn twice, as for a shadow or an outline."""
         if self.text.printed.text != other.text.printed.text or not self.marks or not other.marks:
             return False
         ends = ((self.marks[at].point(), other.marks[at].point()) for at in (0, -1))
@@ -75,18 +75,18 @@ class Lettered:
 class PaintStack:
     def __init__(self, drawing: Drawing, texts: Sequence[SetText] = ()) -> None:
         self.layers: list[Layer] = []
-        self.texts: list[Lettered] = []
+        self.texts: list[StackedText] = []
         self._waiting = {id(text.items[0]): text for text in texts}
         self._add(drawing.items, IDENTITY, 1, ())
-        self.texts += [Lettered(text, None) for text in self._waiting.values()]
+        self.texts += [StackedText(text, None) for text in self._waiting.values()]
 
-    def under(self, lettered: Lettered) -> list[Layer]:
-        """The layers that are painted before a text, and near it."""
-        left, top, width, height = lettered.text.reach
+    def under(self, stacked: StackedText) -> list[Layer]:
+        """Return the layers that are painted before a text, and near it."""
+        left, top, width, height = stacked.text.reach
         right, bottom = left + width, top + height
         return [
             layer
-            for layer in self.layers[: lettered.level]
+            for layer in self.layers[: stacked.level]
             if (box := layer.box).x < right and box.y < bottom
             if box.x + box.width > left and box.y + box.height > top
         ]
@@ -97,7 +97,7 @@ class PaintStack:
             item = items[at]
             if text := self._waiting.pop(id(item), None):
                 if opacity:
-                    self.texts.append(Lettered(text, len(self.layers), opacity, clips))
+                    self.texts.append(StackedText(text, len(self.layers), opacity, clips))
                 at += len(text.items)
                 continue
             at += 1
@@ -115,7 +115,7 @@ def _layers_of(drawing: Drawing) -> list[Layer]:
     return PaintStack(drawing).layers
 
 
-def _shows(clips: Clips, point: Point) -> bool:
+def _is_inside_clips(clips: Clips, point: Point) -> bool:
     return all(
         hit_test.encloses(
             hit_test.contours_of(clip.outline), hit_test.moved(point, invert(matrix)), clip.even_odd
@@ -125,9 +125,9 @@ def _shows(clips: Clips, point: Point) -> bool:
 
 
 def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterator[Colour]:
-    """The paint at a point, topmost first. A line no wider than `thinnest` is no background."""
+    """Yield the paints at a point, topmost first. A line no wider than `thinnest` is no background."""
     for item, matrix, opacity, clips, box in reversed(layers):
-        if not hit_test.holds(box, point) or not _shows(clips, point):
+        if not hit_test.box_contains(box, point) or not _is_inside_clips(clips, point):
             continue
         matrix = multiply(matrix, item.matrix) if isinstance(item, Stamp) else matrix
         if not (scale := scale_of(matrix)):
@@ -138,7 +138,7 @@ def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterato
             paints = _shape_paints(item, local, thinnest / scale)
         elif isinstance(item, Picture):
             paints = _pixel(item, local)
-        elif hit_test.holds(item.drawing.box, local):
+        elif hit_test.box_contains(item.drawing.box, local):
             paints = paints_at(_layers_of(item.drawing), local, thinnest / scale)
         for paint in paints:
             yield paint if opacity == 1 else paint._replace(alpha=paint.alpha * opacity)
@@ -149,7 +149,7 @@ def paints_at(layers: Sequence[Layer], point: Point, thinnest: float) -> Iterato
 def _shape_paints(shape: Shape, point: Point, thinnest: float) -> list[Colour]:
     paints = []
     contours, stroke = hit_test.contours_of(shape.outline), shape.stroke
-    if stroke and stroke.width > thinnest and hit_test.passes(contours, point, stroke.width / 2):
+    if stroke and stroke.width > thinnest and hit_test.has_edge_near(contours, point, stroke.width / 2):
         paints.append(stroke.colour)
     if shape.fill and hit_test.encloses(contours, point, shape.even_odd):
         paints.append(shape.fill)
@@ -158,7 +158,7 @@ def _shape_paints(shape: Shape, point: Point, thinnest: float) -> list[Colour]:
 
 def _pixel(picture: Picture, point: Point) -> Iterator[Colour]:
     box = picture.box
-    if hit_test.holds(box, point):
+    if hit_test.box_contains(box, point):
         image = _thumbnail(picture.bitmap)
         x = min(int((point[0] - box.x) / box.width * image.width), image.width - 1)
         y = min(int((point[1] - box.y) / box.height * image.height), image.height - 1)

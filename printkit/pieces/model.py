@@ -1,4 +1,4 @@
-"""A drawn piece, and its two sides."""
+"""Describes a drawn piece and its two faces."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,15 +21,18 @@ class Face:
     texts: tuple[TextBox, ...] = ()
     keep_whole: tuple[Box, ...] = ()
     problems: tuple[LocatedFinding, ...] = ()
-    slips: tuple[LegibilityWarning, ...] = ()  # the print checks' share of `problems`
+    legibility_warnings: tuple[
+        LegibilityWarning, ...
+    ] = ()  # These warnings are also the last entries of `problems`.
     callouts: Mapping[str, Box] = field(default_factory=dict)
     pawn_places: tuple[PawnPlace, ...] = ()
-    is_stand_in: bool = False  # nothing of it could be drawn
+    is_stand_in: bool = False  # A stand-in replaces a face that could not be drawn at all.
 
     @property
     def findings(self) -> list[Finding]:
-        """Its own findings. Its legibility warnings are left out, since those are summed up over all pieces."""
-        return [problem.finding for problem in self.problems[: len(self.problems) - len(self.slips)]]
+        """Return the face's findings without its legibility warnings, which are summed up over all pieces."""
+        own_count = len(self.problems) - len(self.legibility_warnings)
+        return [located.finding for located in self.problems[:own_count]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +40,7 @@ class Piece:
     planned: PlannedPiece
     front: Face
     back: Face | None
-    mismatches: tuple[Finding, ...] = ()  # These are about how its two faces fit together.
+    mismatches: tuple[Finding, ...] = ()  # These findings are about how the two faces fit together.
 
     @property
     def faces(self) -> tuple[Face, ...]:
@@ -49,5 +52,5 @@ class Piece:
 
     @property
     def digest(self) -> str:
-        """A hash that changes whenever the piece looks different."""
+        """Return a hash that changes whenever the piece looks different."""
         return hash_text("".join(digest_of(face.drawing) for face in self.faces))

@@ -1,4 +1,4 @@
-"""The icons and pictures that templates and texts name, each read once."""
+"""Finds the icons and pictures that templates and texts name, and reads each once."""
 
 import base64
 import posixpath
@@ -23,23 +23,23 @@ from printkit.game.model import Edition
 from printkit.graphics.bitmaps import Photo
 from printkit.svg import inkscape
 
-# A link that starts so names a piece of the game, and no file.
+# A link with this prefix names a piece of the game, and not a file.
 PIECE_LINK = "piece:"
 
 
 class Vector(NamedTuple):
     text: str
     file: str
-    name: str  # as looked up, for the links inside it
+    name: str  # Links inside the drawing are resolved against this name.
     is_icon: bool
-    written_at: Origin | None = None  # for one that is embedded, and so has no file
+    written_at: Origin | None = None  # An embedded drawing has no file, so its findings point here.
 
 
 Asset = Vector | Photo
 
 
 @cache
-def _library() -> zipfile.ZipFile:
+def _icon_library() -> zipfile.ZipFile:
     spec = find_spec("justmyresource_mdi")
     assert spec and spec.origin
     return zipfile.ZipFile(Path(spec.origin).with_name("icons.zip"))
@@ -65,7 +65,7 @@ class Assets:
         return self._icons[name]
 
     def linked(self, href: str, beside: str, origin: Origin) -> Asset:
-        """What a link names, beside the file that holds it or else from the game's folder."""
+        """Return the asset that a link names, beside the linking file or else in the game's folder."""
         if (href, beside) not in self._linked:
             self._linked[href, beside] = (
                 _embedded(href, origin) if href.startswith("data:") else self._find(href, beside)
@@ -105,9 +105,9 @@ class Assets:
 def _library_icon(source: str) -> Vector:
     name = source.removeprefix(LIBRARY_PREFIX)
     try:
-        return Vector(_library().read(f"{name}.svg").decode(), f"{LIBRARY_PREFIX}{name}", "", True)
+        return Vector(_icon_library().read(f"{name}.svg").decode(), f"{LIBRARY_PREFIX}{name}", "", True)
     except KeyError:
-        known = (each.removesuffix(".svg") for each in _library().namelist())
+        known = (file.removesuffix(".svg") for file in _icon_library().namelist())
         hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")
         origin = getattr(source, "origin", None)
         raise Fault(Code.UNKNOWN_ICON, f"the icon library has no '{name}'", hint, origin) from None

@@ -1,4 +1,4 @@
-"""The values of SVG attributes: lengths, colours, transforms and view boxes."""
+"""Parses the values of SVG attributes: lengths, colours, transforms and view boxes."""
 
 import math
 import re
@@ -25,7 +25,7 @@ def unreadable(kind: str, text: str, example: str) -> Fault:
 
 @lru_cache(maxsize=4096)
 def length(text: str, whole: float = 0, em: float = 16) -> float:
-    """In user units. A percentage is of `whole`."""
+    """Parse a length into user units. A percentage is a share of `whole`."""
     try:
         number = float(text)
     except ValueError:
@@ -40,8 +40,9 @@ def length(text: str, whole: float = 0, em: float = 16) -> float:
 
 
 def numbers(text: str) -> list[float]:
-    found = [float(each) for each in _NUMBERS.findall(text)]
-    if re.sub(r"[\s,]|px|deg", "", _NUMBERS.sub("", text)) or not all(abs(each) < _LARGEST for each in found):
+    found = [float(number) for number in _NUMBERS.findall(text)]
+    leftover = re.sub(r"[\s,]|px|deg", "", _NUMBERS.sub("", text))
+    if leftover or not all(abs(number) < _LARGEST for number in found):
         raise unreadable("a list of numbers", text, "0 0 63 88")
     return found
 
@@ -55,7 +56,7 @@ def box(text: str) -> Box:
 
 
 def parsable(css: str) -> str:
-    """tinycss2 stops at a whole number of thousands of digits."""
+    """Return the CSS, unless it holds a number so long that tinycss2 might fail on it."""
     if digits := re.search(r"\d{300}", css):
         raise unreadable("a number", digits[0], "12.5")
     return css
@@ -65,10 +66,10 @@ def parsable(css: str) -> str:
 def colour(text: str) -> Colour:
     parsed = parse_color(parsable(text))
     is_known = parsed is not None and not isinstance(parsed, str) and parsed.space in ("srgb", "hsl", "hwb")
-    if is_known and all(math.isfinite(each or 0) for each in parsed):
-        channels = [each or 0 for each in parsed.to("srgb")]
+    if is_known and all(math.isfinite(channel or 0) for channel in parsed):
+        channels = [channel or 0 for channel in parsed.to("srgb")]
         if all(map(math.isfinite, channels)):
-            return Colour(*(min(max(each, 0), 1) for each in channels))
+            return Colour(*(min(max(channel, 0), 1) for channel in channels))
     raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
 
 
@@ -77,7 +78,7 @@ def share(text: str) -> float:
 
 
 def fragment(text: str | None) -> str | None:
-    """The id in url(#id) or #id."""
+    """Return the id in url(#id) or #id."""
     match = re.match(r"""\s*(?:url\(\s*["']?)?#([^\s"')]+)""", text or "")
     return match[1] if match else None
 
@@ -111,7 +112,7 @@ def transform(text: str) -> Matrix:
 
 
 def fitted(content: Box, frame: Box, aspect: str | None = None) -> Matrix:
-    """The matrix that puts `content` in `frame`, as preserveAspectRatio says."""
+    """Return the matrix that puts `content` in `frame`, as preserveAspectRatio says."""
     aspect = aspect or "xMidYMid"
     sx, sy = frame.width / content.width, frame.height / content.height
     if "none" not in aspect:
@@ -119,4 +120,5 @@ def fitted(content: Box, frame: Box, aspect: str | None = None) -> Matrix:
     across = 0 if "xMin" in aspect else 1 if "xMax" in aspect else 0.5
     down = 0 if "YMin" in aspect else 1 if "YMax" in aspect else 0.5
     x = frame.x + (frame.width - content.width * sx) * across - content.x * sx
-    return (sx, 0, 0, sy, x, frame.y + (frame.height - content.height * sy) * down - content.y * sy)
+    y = frame.y + (frame.height - content.height * sy) * down - content.y * sy
+    return (sx, 0, 0, sy, x, y)

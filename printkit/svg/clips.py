@@ -1,4 +1,4 @@
-"""A <clipPath> to one outline."""
+"""Turns a <clipPath> into one outline."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -12,18 +12,17 @@ from printkit.geometry import Matrix, invert, multiply, translation, union
 from printkit.graphics import hit_test, outlines
 from printkit.graphics.display_list import Clip, Item, Outline, bounds
 from printkit.svg import attributes
-from printkit.svg.document import SetText, State, SvgDocument, href_of, tag_of
+from printkit.svg.document import TEXT_TAGS, SetText, State, SvgDocument, href_of, tag_of
 from printkit.svg.shapes import SHAPES, measure, outline_of
 from printkit.svg.styles import Style
 from printkit.svg.tally import Tally
 
 _PROBES = ((0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9))
-_MANY = 500
-_TEXTS = ("text", "flowRoot")
+_MOST_COMPARED = 500
 
 
 class NeedsRaster(Exception):
-    """Something cannot stay vector. It names the effect."""
+    """An element cannot stay vector, and must be rasterised. The message names the effect."""
 
 
 def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: State, tally: Tally) -> Clip:
@@ -35,14 +34,17 @@ def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: Stat
         matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
 
     def shapes(element: _Element, outer: Style, matrix: Matrix, depth: int) -> Iterator[tuple[Outline, bool]]:
-        """SVG allows no group here, but Inkscape does."""
+        """Yield each outline, and whether it is even-odd.
+
+        SVG allows no group in a clip, but Inkscape does.
+        """
         tag, style = tag_of(element), document.style_of(element, outer)
         tally.add(1)
         if style.get("display") == "none":
             return
         if depth > limits.NESTING:
             raise Fault(Code.LIMIT, f"this clip nests more than {limits.NESTING} deep", "break the loop")
-        if tag in _TEXTS or style.get("clip-path", "none") != "none":
+        if tag in TEXT_TAGS or style.get("clip-path", "none") != "none":
             raise NeedsRaster("clip")
         if depth:
             matrix = multiply(matrix, attributes.transform(element.get("transform", "")))
@@ -50,28 +52,35 @@ def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: Stat
             shift = translation(measure(element, "x", state), measure(element, "y", state))
             yield from shapes(document.target(href_of(element)), style, multiply(matrix, shift), depth + 1)
         elif tag == "g" or not depth:
-            for each in element:
-                yield from shapes(each, style, matrix, depth + 1)
+            for child in element:
+                yield from shapes(child, style, matrix, depth + 1)
         elif tag in SHAPES and (outline := outline_of(element, state)):
             tally.add(outline.weight)
             yield outlines.transformed(outline, matrix), style.get("clip-rule") == "evenodd"
 
     parts = list(shapes(source, Style({}), matrix, 0))
     even_odd = any(rule for _, rule in parts)
-    if even_odd and any(a.bounds.overlaps(b.bounds) for (a, _), (b, _) in combinations(parts[:_MANY], 2)):
+    if even_odd and any(
+        a.bounds.overlaps(b.bounds) for (a, _), (b, _) in combinations(parts[:_MOST_COMPARED], 2)
+    ):
         raise NeedsRaster("clip")
-    # Joined, shapes that overlap and run opposite ways would cancel out.
+    # Shapes that overlap and run opposite ways would cancel out once they are joined.
     if len(parts) > 1 and len({_runs_clockwise(outline) for outline, _ in parts}) > 1:
         return Clip(outlines.joined([_clockwise(outline) for outline, _ in parts]), even_odd)
-    return Clip(outlines.joined([each for each, _ in parts] or [outlines.rectangle(0, 0, 0, 0)]), even_odd)
+    return Clip(
+        outlines.joined([outline for outline, _ in parts] or [outlines.rectangle(0, 0, 0, 0)]), even_odd
+    )
 
 
 def cuts(clip: Clip, matrix: Matrix, text: SetText) -> bool:
-    """Whether some letter lies partly outside a clip, which `matrix` takes to the piece."""
+    """Return whether any letter of a text lies partly outside a clip.
+
+    `matrix` takes the clip to the piece.
+    """
     contours, inward = hit_test.contours_of(clip.outline), invert(matrix)
     points = (mark.point(*at) for mark in hit_test.marks_of(text.items, text.matrix) for at in _PROBES)
     return not all(
-        hit_test.encloses(contours, hit_test.moved(each, inward), clip.even_odd) for each in points
+        hit_test.encloses(contours, hit_test.moved(point, inward), clip.even_odd) for point in points
     )
 
 

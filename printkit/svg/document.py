@@ -1,4 +1,4 @@
-"""One SVG tree while it is drawn: its ids, styles, places, and what drawing it has shown."""
+"""Holds one SVG tree while it is drawn: its ids, styles and places, and what drawing it has found."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,28 +20,29 @@ from printkit.template.phrases import Phrase
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREF = "{http://www.w3.org/1999/xlink}href"
+TEXT_TAGS = frozenset(("text", "flowRoot"))
 
 
 class TextBox(NamedTuple):
-    """A text as printed: where it stands on the piece, in mm, and where it is written."""
+    """A text box records a printed text: where it stands on the piece, in mm, and where it is written."""
 
     text: str
     box: Box
-    size: float  # the smallest, in points
+    size: float  # This is the text's smallest font size, in points.
     origin: Origin
     path: str
-    frame: Box | None = None  # the room that it was given
-    sources: tuple[Origin | None, ...] = ()  # of all its phrases
+    frame: Box | None = None  # The frame is the box that the text was given to fit in.
+    sources: tuple[Origin | None, ...] = ()  # Each phrase of the text has its origin here.
 
 
 class SetText(NamedTuple):
-    """What the print checks need to know of a text. Lengths are mm on the piece."""
+    """A set text holds what the legibility checks need to know of a text. Lengths are mm on the piece."""
 
     printed: TextBox
     items: Sequence[Item]
     matrix: Matrix
-    styles: Sequence[Style]  # of the parts that print something
-    reach: Box  # roomy enough to hold all its ink
+    styles: Sequence[Style]  # Only the styles of parts that print something are listed.
+    reach: Box  # This box is roomy enough to hold all the text's ink.
     smallest: float
     largest: float
     fits: bool
@@ -50,7 +51,7 @@ class SetText(NamedTuple):
 
 
 class SetPicture(NamedTuple):
-    """A bitmap, or a drawing that holds one."""
+    """A set picture is a bitmap, or a drawing that holds a bitmap, as it is placed on the piece."""
 
     item: Item
     matrix: Matrix
@@ -64,12 +65,12 @@ class LocatedFinding(NamedTuple):
 
 class State(NamedTuple):
     style: Style
-    matrix: Matrix  # from user units to mm on the piece
+    matrix: Matrix  # The matrix takes user units to mm on the piece.
     viewport: tuple[float, float]
 
 
 def tag_of(element: _Element) -> str:
-    """Without the SVG namespace. An editor's own elements keep theirs, and so match nothing."""
+    """Return a tag without the SVG namespace. An editor's own elements keep theirs, and so match nothing."""
     return str(element.tag).removeprefix(_SVG)
 
 
@@ -77,12 +78,17 @@ def href_of(element: _Element) -> str:
     return (element.get("href") or element.get(_HREF) or "").strip()
 
 
+def append_style(element: _Element, declarations: str) -> None:
+    """Add declarations at the end of an element's style attribute, where they win over earlier ones."""
+    element.set("style", f"{element.get('style', '').strip('; ')};{declarations}".lstrip(";"))
+
+
 @dataclass
 class SvgDocument:
     root: _Element
     file: str
-    label: str  # the piece, as findings name it
-    name_of: Callable[[str], str]  # from a file to the name under which it was looked up
+    label: str  # Findings name the piece by this label.
+    name_of: Callable[[str], str]  # This function gives the name under which a file was looked up.
     places: Sequence[Origin] = ()
     phrases: Sequence[Phrase] = ()
     is_for_a_seat: bool = False
@@ -95,14 +101,19 @@ class SvgDocument:
     pawn_places: list[PawnPlace] = field(default_factory=list)
     problems: list[LocatedFinding] = field(default_factory=list)
 
-    @cached_property
-    def ids(self) -> dict[str, _Element]:
-        return {name: each for each in reversed(list(self.root.iter())) if (name := each.get("id"))}
+    @property
+    def is_linked_file(self) -> bool:
+        """Return whether this is a linked file, not a template. Only a template's elements have places."""
+        return not self.places
 
     @cached_property
-    def _matches(self) -> Mapping[_Element, Declarations]:
+    def ids(self) -> dict[str, _Element]:
+        return {name: element for element in reversed(list(self.root.iter())) if (name := element.get("id"))}
+
+    @cached_property
+    def _stylesheet_matches(self) -> Mapping[_Element, Declarations]:
         elements = list(self.root.iter("{*}style"))
-        readable = [each.text for each in elements if each.text and self._is_readable(each, each.text)]
+        readable = [style.text for style in elements if style.text and self._is_readable(style, style.text)]
         return stylesheets.sheet("\n".join(readable)).matches_in(self.root) if readable else {}
 
     def _is_readable(self, element: _Element, css: str) -> bool:
@@ -116,7 +127,7 @@ class SvgDocument:
 
     def style_of(self, element: _Element, parent: Style) -> Style:
         declared = tuple([item for item in element.items() if item[0] in styles.ATTRIBUTES])
-        declared += self._matches.get(element, ())
+        declared += self._stylesheet_matches.get(element, ())
         if inline := element.get("style"):
             declared += stylesheets.declarations(inline)
         style = parent.child(declared)
@@ -128,10 +139,10 @@ class SvgDocument:
         return style
 
     def origin(self, element: _Element) -> Origin:
-        place = element.get(PLACE) if self.places else None
+        place = None if self.is_linked_file else element.get(PLACE)
         try:
             return self.places[int(place or "")]
-        except (ValueError, IndexError):  # such as an element that came through |safe
+        except (ValueError, IndexError):  # An element that came through |safe, for example, has no place.
             file = self.origin(self.root).file if element is not self.root else self.file
             return Origin(file, element.sourceline)
 
@@ -142,11 +153,12 @@ class SvgDocument:
             raise Fault(Code.SVG, "this holds a code that only printkit may write", "retype it") from None
 
     def lines_to_edit(self, element: _Element, own: Origin) -> tuple[Origin, Origin]:
-        """Where an element is given its place, and where its look. Either may be a macro's call."""
-        call = element.get(CALLED_AT) if self.places else None
+        """Return the lines that position an element and that style it. Either may be a macro's call."""
+        call = None if self.is_linked_file else element.get(CALLED_AT)
         if call is None or not call.isdecimal() or int(call) >= len(self.places):
             return own, own
-        return self.places[int(call)], self.places[int(call)] if element.get(STYLED_BY_CALL) else own
+        called_at = self.places[int(call)]
+        return called_at, called_at if element.get(STYLED_BY_CALL) else own
 
     def target(self, link: str) -> _Element:
         name = attributes.fragment(link)

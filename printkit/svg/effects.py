@@ -1,4 +1,4 @@
-"""One element as a bitmap, for the effects that cannot stay vector."""
+"""Rasterises one element, for the effects that cannot stay vector."""
 
 import base64
 import copy
@@ -22,7 +22,7 @@ from printkit.graphics.bitmaps import DPI
 from printkit.graphics.display_list import Bitmap, Item, Picture
 from printkit.svg import resvg_worker
 from printkit.svg.assets import Asset, Vector
-from printkit.svg.document import SvgDocument, href_of, tag_of
+from printkit.svg.document import SvgDocument, append_style, href_of, tag_of
 from printkit.svg.styles import Style
 from printkit.svg.text.outlined import outline_text
 from printkit.template.compile_svg import parse_xml
@@ -31,43 +31,43 @@ from printkit.text.fonts import DEFAULT_FAMILY, EXTRAS, FAMILIES, Fonts
 from printkit.wording.markup import Span
 
 _LINK = re.compile(r"""(?:url\(\s*(?:["']|&quot;)?|href=")#([^\s"')&]+)""")
-_UNDONE = "opacity:1;clip-path:none"
+_NO_OPACITY_OR_CLIP = "opacity:1;clip-path:none"
 Finder = Callable[[str, etree._Element, str | None], Asset]
-SetApart = Mapping[etree._Element, tuple[list[Item], Style]]
+OutlinedTexts = Mapping[etree._Element, tuple[list[Item], Style]]
 _UNKNOWN_PAINTS = ("meshgradient", "hatch", "solidColor")
 
 
 def rasterised(
-    document: SvgDocument, element: etree._Element, outer: Style, find: Finder, texts: SetApart
+    document: SvgDocument, element: etree._Element, outer: Style, find: Finder, texts: OutlinedTexts
 ) -> Picture | None:
-    """The element in the coordinates of the page, or None if it shows nothing."""
-    alone = _isolated(document, element, texts)
-    for each in alone.iter("*"):
-        if tag_of(each) in _UNKNOWN_PAINTS:
+    """Return the element as a picture in the coordinates of the page, or None if it shows nothing."""
+    isolated = _isolated(document, element, texts)
+    for node in isolated.iter("*"):
+        if tag_of(node) in _UNKNOWN_PAINTS:
             document.unsupported(
-                f"a <{tag_of(each)}> is not drawn", "use a plain gradient or pattern", element
+                f"a <{tag_of(node)}> is not drawn", "use a plain gradient or pattern", element
             )
-        elif tag_of(each) == "flowRoot" and "".join(map(str, each.itertext())).strip():
+        elif tag_of(node) == "flowRoot" and "".join(map(str, node.itertext())).strip():
             document.unsupported(
                 "a flowed text in a mask, clip or pattern is not drawn", "turn it into a path", element
             )
-    _spell_out(document, alone)
-    if alone.tag == "svg":
-        alone.set("xmlns", "http://www.w3.org/2000/svg")
-    # An icon takes these from the text around it, which the rasteriser does not see.
+    _spell_out(document, isolated)
+    if isolated.tag == "svg":
+        isolated.set("xmlns", "http://www.w3.org/2000/svg")
+    # An icon takes its colour and fill from the text around it, which the rasteriser does not see.
     for name, value in (("color", outer.colour.hex), ("fill", outer.get("fill", ""))):
-        if name not in alone.attrib and value and not value.startswith("url("):
-            alone.set(name, value)
-    _Embedder(find).embed(alone)
+        if name not in isolated.attrib and value and not value.startswith("url("):
+            isolated.set(name, value)
+    _Embedder(find).embed(isolated)
     page = document.page
-    if alone.get("viewBox") is not None:
-        alone.set("width", f"{page.width}mm")
-        alone.set("height", f"{page.height}mm")
-    return _render(etree.tostring(alone, encoding="unicode"), page, outer.fonts)
+    if isolated.get("viewBox") is not None:
+        isolated.set("width", f"{page.width}mm")
+        isolated.set("height", f"{page.height}mm")
+    return _render(etree.tostring(isolated, encoding="unicode"), page, outer.fonts)
 
 
 def _spell_out(document: SvgDocument, root: etree._Element) -> None:
-    """Each token becomes its words, with their emphasis."""
+    """Replace each token in the tree with the words of its phrase, keeping their emphasis."""
 
     def tspans(text: str, parent: etree._Element) -> Iterator[etree._Element]:
         for index, part in enumerate(TOKEN.split(text)):
@@ -80,15 +80,17 @@ def _spell_out(document: SvgDocument, root: etree._Element) -> None:
                 tspan.set("style", "font-weight:bold;" * span.bold + "font-style:italic" * span.italic)
                 yield tspan
 
-    for each in list(root.iter("*")):
-        if (parent := each.getparent()) is not None and TOKEN.search(tail := each.tail or ""):
-            each.tail, at = None, parent.index(each) + 1
+    for element in list(root.iter("*")):
+        if (parent := element.getparent()) is not None and TOKEN.search(tail := element.tail or ""):
+            element.tail = None
+            at = parent.index(element) + 1
             parent[at:at] = list(tspans(tail, parent))
-        if TOKEN.search(text := each.text or ""):
-            each.text, each[:0] = None, list(tspans(text, each))
+        if TOKEN.search(text := element.text or ""):
+            element.text = None
+            element[:0] = list(tspans(text, element))
 
 
-def _copied(element: etree._Element, texts: SetApart) -> etree._Element:
+def _copy_with_outlined_texts(element: etree._Element, texts: OutlinedTexts) -> etree._Element:
     node = copy.deepcopy(element)
     node.tail = None
     for original, twin in list(zip(element.iter(), node.iter(), strict=True)) if texts else ():
@@ -97,48 +99,48 @@ def _copied(element: etree._Element, texts: SetApart) -> etree._Element:
     return node
 
 
-def _isolated(document: SvgDocument, element: etree._Element, texts: SetApart) -> etree._Element:
-    """The element under empty copies of its ancestors, with the styles and definitions that it needs."""
-    node = _copied(element, texts)
+def _isolated(document: SvgDocument, element: etree._Element, texts: OutlinedTexts) -> etree._Element:
+    """Copy the element under empty copies of its ancestors, with the styles and definitions that it needs."""
+    node = _copy_with_outlined_texts(element, texts)
     for ancestor in element.iterancestors():
         shell = etree.Element(ancestor.tag, dict(ancestor.attrib), ancestor.nsmap)
         # The ancestors' own opacity and clip are applied to the bitmap afterwards.
-        shell.set("style", f"{ancestor.get('style', '').strip('; ')};{_UNDONE}".lstrip(";"))
+        append_style(shell, _NO_OPACITY_OR_CLIP)
         shell.append(node)
         node = shell
     definitions = etree.SubElement(node, str(node.tag).removesuffix("svg") + "defs")
-    definitions.extend(copy.deepcopy(each) for each in document.root.iter("{*}style"))
+    definitions.extend(copy.deepcopy(sheet) for sheet in document.root.iter("{*}style"))
     included: set[str | None] = set()
     added = [node]
     while added:
-        included.update(each.get("id") for part in added for each in part.iter())
+        included.update(descendant.get("id") for part in added for descendant in part.iter())
         written = "".join([etree.tostring(part, encoding="unicode") for part in added])
         wanted = sorted(set(_LINK.findall(written)) - included)
-        added = [_copied(document.target(f"#{name}"), texts) for name in wanted]
+        added = [_copy_with_outlined_texts(document.target(f"#{name}"), texts) for name in wanted]
         definitions.extend(added)
     return node
 
 
 class _Embedder:
-    """The rasteriser would follow any link, so it is given none but to data that we read ourselves."""
+    """An embedder replaces links with data that printkit has read, since resvg would follow any link."""
 
     def __init__(self, find: Finder) -> None:
-        self.find, self.room = find, 4 * limits.FILE_BYTES
+        self.find, self.bytes_left = find, 4 * limits.FILE_BYTES
 
     def embed(self, root: etree._Element, beside: str | None = None, depth: int = 0) -> None:
-        """`beside` names the linked file that this is."""
+        """Embed the pictures of a tree. If the tree is a linked file, `beside` is that file's name."""
         if depth > limits.NESTING:
             raise Fault(Code.LIMIT, "this picture holds itself", "break the loop")
         for element in root.iter("*"):
             href, tag = href_of(element), etree.QName(element).localname
             for name in [name for name in element.attrib if str(name).endswith("href")]:
                 del element.attrib[name]
-            if href.startswith("#") and tag != "image" and (tag != "feImage" or _holds(root, href[1:])):
+            if href.startswith("#") and tag != "image" and (tag != "feImage" or _has_id(root, href[1:])):
                 element.set("href", href)
             elif href and tag in ("image", "feImage"):
-                element.set("href", self._data(self.find(href, element, beside), depth))
+                element.set("href", self._data_url(self.find(href, element, beside), depth))
 
-    def _data(self, asset: Asset, depth: int) -> str:
+    def _data_url(self, asset: Asset, depth: int) -> str:
         if isinstance(asset, Vector):
             inner = parse_xml(asset.text, asset.file)
             self.embed(inner, asset.name, depth + 1)
@@ -146,27 +148,29 @@ class _Embedder:
         else:
             bitmap = asset.bitmap(asset.width, asset.height)
             kind, data = bitmap.kind, bitmap.data
-        self.room -= len(data) + 1000
-        if self.room < 0:
+        self.bytes_left -= len(data) + 1000
+        if self.bytes_left < 0:
             raise Fault(
                 Code.LIMIT, "the pictures under this effect are too large", "use fewer or smaller ones"
             )
         return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def _holds(root: etree._Element, name: str) -> bool:
-    """A link to no element would be tried as the name of a file."""
-    return "/" not in name and "\\" not in name and any(each.get("id") == name for each in root.iter("*"))
+def _has_id(root: etree._Element, name: str) -> bool:
+    """Return whether the tree has an id. The rasteriser would try a link to no element as a file's name."""
+    return (
+        "/" not in name and "\\" not in name and any(element.get("id") == name for element in root.iter("*"))
+    )
 
 
 def _font_files(svg: str, fonts: Fonts) -> list[str]:
-    """In the order in which the rasteriser falls back on them."""
+    """Return the paths of the fonts, in the order in which the rasteriser falls back on them."""
 
     def paths(families: Iterable[str]) -> list[Path]:
         styles = product(families, (400, 700), (False, True))
         return sorted({fonts.face(*style).path for style in styles})
 
-    extras = [each.family for each in EXTRAS if not svg.isascii() or each.family in svg]
+    extras = [extra.family for extra in EXTRAS if not svg.isascii() or extra.family in svg]
     found = *paths(FAMILIES), *(file.path for file in fonts.own), *paths(filter(fonts.files, extras))
     return list(map(str, dict.fromkeys(found)))
 
@@ -183,7 +187,7 @@ def pixels_of(page: Box) -> int:
     return pixels
 
 
-def _png(**options: object) -> bytes:
+def _run_resvg(**options: object) -> bytes:
     request = json.dumps(options | {"memory": limits.RASTER_BYTES}).encode()
     # With -P, no module is imported from the folder that a build is run in.
     command = [sys.executable, "-P", resvg_worker.__file__]
@@ -207,7 +211,7 @@ def _png(**options: object) -> bytes:
 def _render(svg: str, page: Box, fonts: Fonts) -> Picture | None:
     from PIL import Image
 
-    data = _png(
+    data = _run_resvg(
         svg_string=svg,
         width=max(round(page.width * _pixels_per_mm(page)), 1),
         dpi=96,

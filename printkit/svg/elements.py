@@ -1,4 +1,4 @@
-"""The elements of one SVG tree to display items."""
+"""Walks the elements of one SVG tree, and turns them into display items."""
 
 import math
 import re
@@ -25,7 +25,7 @@ from printkit.graphics.display_list import Clip, Item, Shape, bounds, grouped
 from printkit.rules.survey import PawnPlace
 from printkit.svg import attributes
 from printkit.svg.clips import NeedsRaster, clip_of, cuts
-from printkit.svg.document import LocatedFinding, SetText, State, SvgDocument, href_of, tag_of
+from printkit.svg.document import TEXT_TAGS, LocatedFinding, SetText, State, SvgDocument, href_of, tag_of
 from printkit.svg.images import linked, placed_image
 from printkit.svg.inkscape import without_swatches
 from printkit.svg.resources import Resources
@@ -37,7 +37,7 @@ from printkit.svg.text.setter import TextSetter
 from printkit.template.phrases import TOKEN
 
 _CONTAINERS = frozenset(("g", "a", "switch"))
-_DRAWN = SHAPES | _CONTAINERS | {"svg", "use", "image", "text", "flowRoot"}
+_DRAWN = SHAPES | TEXT_TAGS | _CONTAINERS | {"svg", "use", "image"}
 _DEFINITIONS = frozenset(
     """defs style title desc metadata script symbol clipPath mask filter marker pattern linearGradient
     radialGradient view font font-face color-profile animate animateTransform set
@@ -47,13 +47,13 @@ _PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
 
 
 def _region(element: _Element, items: list[Item], state: State) -> Box | None:
-    """A shape with no paint still marks out a region."""
+    """Return the box that an element marks out. A shape with no paint still has a box."""
     outline = outline_of(element, state) if tag_of(element) in SHAPES else None
     return outline.bounds if outline else union(map(bounds, items))
 
 
 def _pawn_place(document: SvgDocument, element: _Element, box: Box, state: State) -> PawnPlace:
-    """The place is measured along its own sides, so turning it does not make it seem larger."""
+    """Measure a pawn's place along its own sides, so that turning the place does not make it seem larger."""
     sharing = element.get("data-pawn-sharing", "1").strip()
     if not re.fullmatch("[1-9][0-9]{0,3}", sharing):
         raise Fault(Code.SVG, f"data-pawn-sharing is '{sharing}'", "write how many pawns must fit, from 1 up")
@@ -69,12 +69,12 @@ class ElementWalker:
     def __init__(self, resources: Resources, document: SvgDocument) -> None:
         self.resources, self.document = resources, document
         self.uses: list[_Element] = []
-        self.tally = Tally(resources.tally, bool(document.places))
-        self.set_apart: dict[
-            _Element, tuple[list[Item], Style]
-        ] = {}  # texts that are rasterised as we set them
+        self.tally = Tally(resources.tally, of_template=not document.is_linked_file)
+        # The rasteriser cannot set these texts itself, so it is given their outlines.
+        self.outlined_texts: dict[_Element, tuple[list[Item], Style]] = {}
         self.recalled: set[Hashable] = set()
-        self.checking = False  # walking what will be rasterised, only for its faults
+        # While this is true, the walk only looks for faults in an element that will be rasterised.
+        self.checking = False
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
         return [item for element in elements for item in self.element(element, state)]
@@ -94,7 +94,7 @@ class ElementWalker:
                 raise Fault(
                     Code.LIMIT, f"this drawing nests more than {limits.NESTING} deep", "ungroup some of it"
                 )
-            return self._drawn(element, tag, outer)
+            return self._draw_element(element, tag, outer)
         except Fault as fault:
             if fault.code == Code.LIMIT:
                 raise fault.at(self.document.origin(element)) from None
@@ -103,7 +103,7 @@ class ElementWalker:
         finally:
             game.depth -= 1
 
-    def _drawn(self, element: _Element, tag: str, outer: State) -> list[Item]:
+    def _draw_element(self, element: _Element, tag: str, outer: State) -> list[Item]:
         style = self.document.style_of(element, outer.style)
         if style.paint_effect and not self.checking:
             style = without_swatches(self.document, style)
@@ -114,26 +114,24 @@ class ElementWalker:
             return []
         texts_before = len(self.document.set_texts)
         try:
-            has_paint = tag in SHAPES or tag in ("text", "flowRoot")
+            has_paint = tag in SHAPES or tag in TEXT_TAGS
             effect = style.effect or (has_paint and style.paint_effect)
             if tag == "text" and len(element) and not effect:
                 effect = self._inline_effect(element, style)
             if effect and not self.checking:
                 raise NeedsRaster(effect)
-            items = self._content(element, tag, state)
+            items = self._draw_content(element, tag, state)
             link = style.get("clip-path", "none")
-            clip = (
-                None
-                if link == "none" or self.checking
-                else clip_of(self.document, link, items, state, self.tally)
-            )
-            if clip and self.document.places:
+            clip = None
+            if link != "none" and not self.checking:
+                clip = clip_of(self.document, link, items, state, self.tally)
+            if clip and not self.document.is_linked_file:
                 self._warn_of_cut_texts(self.document.set_texts[texts_before:], clip, state)
         except NeedsRaster as need:
-            if self.uses:  # the <use> is rasterised whole
+            if self.uses:  # The enclosing <use> is rasterised whole.
                 raise
             del self.document.set_texts[texts_before:]
-            return self._raster(element, outer, str(need))
+            return self._rasterise(element, outer, str(need))
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.under(state.matrix))
         if (name := element.get("data-callout")) and (box := _region(element, items, state)):
@@ -146,21 +144,17 @@ class ElementWalker:
         for text in texts:
             # Words that a template spells out may be cropped on purpose, and its author sees that.
             if text.printed.path and cuts(clip, state.matrix, text):
-                message = (
-                    f"'{text.printed.path.rpartition('.')[2]}' of {self.document.label} is cut by a clip-path"
-                )
+                name = text.printed.path.rpartition(".")[2]
+                message = f"'{name}' of {self.document.label} is cut by a clip-path"
                 hint = "give the text a box to shrink in, or enlarge the clip"
-                self.document.problems.append(
-                    LocatedFinding(
-                        finding("warning", Code.TEXT_CLIPPED, message, hint, text.placed_at), text.printed.box
-                    )
-                )
+                warning = finding("warning", Code.TEXT_CLIPPED, message, hint, text.placed_at)
+                self.document.problems.append(LocatedFinding(warning, text.printed.box))
 
     def _inline_effect(self, text: _Element, style: Style) -> str | None:
-        inner = (self.document.style_of(each, style).paint_effect for each in text.iterdescendants("*"))
+        inner = (self.document.style_of(child, style).paint_effect for child in text.iterdescendants("*"))
         return next(filter(None, inner), None)
 
-    def _content(self, element: _Element, tag: str, state: State) -> list[Item]:
+    def _draw_content(self, element: _Element, tag: str, state: State) -> list[Item]:
         style = state.style
         if tag in SHAPES:
             # The frame of a card is the same on every card, so it is measured once.
@@ -176,52 +170,53 @@ class ElementWalker:
             ):
                 self.tally.add(weight)
             return items
-        if tag in ("text", "flowRoot"):
-            return self._text(element, state)
+        if tag in TEXT_TAGS:
+            return self._draw_text(element, state)
         if tag == "image":
             return placed_image(self.resources, self.document, self.tally, element, state)
         if tag == "use":
-            return self._use(element, state)
+            return self._draw_use(element, state)
         if tag == "svg" and element is not self.document.root:
             self._keep_paper_size(element, state)
-            return self._viewport(element, element, state)
+            return self._draw_viewport(element, element, state)
         if tag == "switch":
             usable = (
-                each for each in element if tag_of(each) in _DRAWN and not each.get("requiredExtensions")
+                child for child in element if tag_of(child) in _DRAWN and not child.get("requiredExtensions")
             )
             return self.children(list(usable)[:1], state)
         self._warn_of_loose_text(element)
         return self.children(element, state)
 
-    def _text(self, element: _Element, state: State) -> list[Item]:
+    def _draw_text(self, element: _Element, state: State) -> list[Item]:
         document = self.document
         repeats = self.resources.repeats if document.is_for_a_seat and not self.checking else None
         key = repeats and repeats.key(document, element, state)
         if repeats and (known := repeats.recall(key, document, self.recalled)):
             self.tally.add_text(known.letters, known.icons)
             return known.items
-        before = len(document.problems), len(document.texts), len(document.set_texts)
+        findings_before = len(document.problems)
+        texts_before, set_texts_before = len(document.texts), len(document.set_texts)
         setter = TextSetter(document, element, state, self.resources.language, self.resources.icon)
         letters = sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs])
         self.tally.add_text(letters, setter.content.icons)
         items = setter.items()
-        if self.checking and setter.is_ours_to_set:
-            self.set_apart[element] = items, state.style
-        if repeats and key and len(document.problems) == before[0]:
-            made = document.texts[before[1] :], document.set_texts[before[2] :]
+        if self.checking and setter.needs_outlining:
+            self.outlined_texts[element] = items, state.style
+        if repeats and key and len(document.problems) == findings_before:
+            made = document.texts[texts_before:], document.set_texts[set_texts_before:]
             self.recalled.add(key)
             repeats.keep(key, Repeat(items, letters, setter.content.icons, *made))
         return items
 
     def _warn_of_loose_text(self, parent: _Element) -> None:
-        for text in (parent.text, *[each.tail for each in parent]):
+        for text in (parent.text, *[child.tail for child in parent]):
             for token in TOKEN.findall(text) if text and not text.isspace() else ():
                 if words := self.document.phrase(token).plain.strip():
                     hint = "put it in a <text>; a comment is written <!-- like this -->"
                     self.document.unsupported(f"'{words[:30]}' is not printed", hint, parent)
 
     def _keep_paper_size(self, element: _Element, state: State) -> None:
-        """An included file of 63mm stays 63 mm wide, where SVG would scale it with its parent's view box."""
+        """Keep an included file of 63mm at 63 mm, where SVG would scale it with its parent's view box."""
         parent, origin = element.getparent(), self.document.origin
         if parent is None or origin(parent).file == origin(element).file or not element.get("viewBox"):
             return
@@ -229,8 +224,8 @@ class ElementWalker:
             if _PAPER_UNIT.search(given := element.get(name, "")) and (length := parse_length(given)):
                 element.set(name, str(length / scale_of(state.matrix)))
 
-    def _viewport(self, element: _Element, sized: _Element, state: State) -> list[Item]:
-        """A nested <svg> or a <symbol>. `sized` gives its width and height, if it has them."""
+    def _draw_viewport(self, element: _Element, sized: _Element, state: State) -> list[Item]:
+        """Draw a nested <svg> or a <symbol>. The width and height of `sized` win over the element's own."""
         width, height = (
             measure(sized, name, state, measure(element, name, state, whole))
             for name, whole in zip(("width", "height"), state.viewport, strict=True)
@@ -241,13 +236,13 @@ class ElementWalker:
         view = attributes.box(given) if (given := element.get("viewBox")) else Box(0, 0, width, height)
         matrix = attributes.fitted(view, frame, element.get("preserveAspectRatio"))
         inner = State(state.style, multiply(state.matrix, matrix), (view.width, view.height))
-        # One with no size of its own is an included file, which only groups.
+        # An <svg> with no size of its own is an included file, which only groups and does not clip.
         spills = state.style.get("overflow") in ("visible", "auto")
         clips = (given or "width" in element.attrib) and not spills
         clip = Clip(outlines.rectangle(*frame)) if clips else None
         return grouped(grouped(self.children(element, inner), matrix), clip=clip)
 
-    def _use(self, element: _Element, state: State) -> list[Item]:
+    def _draw_use(self, element: _Element, state: State) -> list[Item]:
         target = self.document.target(href_of(element))
         if tag_of(target) not in _DRAWN | {"symbol"}:
             raise Fault(
@@ -262,11 +257,11 @@ class ElementWalker:
             if tag_of(target) not in ("symbol", "svg"):
                 return grouped(self.element(target, state), shift)
             state = state._replace(style=self.document.style_of(target, state.style))
-            return grouped(self._viewport(target, element, state), shift)
+            return grouped(self._draw_viewport(target, element, state), shift)
         finally:
             self.uses.pop()
 
-    def _raster(self, element: _Element, outer: State, effect: str) -> list[Item]:
+    def _rasterise(self, element: _Element, outer: State, effect: str) -> list[Item]:
         from printkit.svg.effects import pixels_of, rasterised
 
         message = f"an element with a {effect} is printed as a bitmap"
@@ -283,7 +278,7 @@ class ElementWalker:
             element,
             outer.style,
             partial(linked, self.resources, self.document),
-            self.set_apart,
+            self.outlined_texts,
         )
         if picture is None:
             hint = "move it onto the page, and check what its url(#...) names"

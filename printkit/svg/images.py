@@ -1,4 +1,4 @@
-"""An <image> to display items: a linked drawing, a bitmap or another piece."""
+"""Turns an <image> into display items. The image may be a linked drawing, a bitmap or another piece."""
 
 from lxml.etree import _Element
 
@@ -32,12 +32,12 @@ def linked(
 def placed_image(
     resources: Resources, document: SvgDocument, tally: Tally, element: _Element, state: State
 ) -> list[Item]:
-    if not href_of(element):
+    href = href_of(element)
+    if not href:
         message = f"this picture of {document.label} names no file"
         raise Fault(Code.PICTURE, message, "fill its link in, or leave it out with {% if %}")
     if state.style.get("visibility", "visible") != "visible":
         return []
-    href = href_of(element)
     asset = (
         resources.piece(href) if href.startswith(PIECE_LINK) else linked(resources, document, href, element)
     )
@@ -63,8 +63,8 @@ def placed_image(
         tally.add(shown.weight, drawn=False)
         item = Stamp(shown, matrix)
     else:
-        # A linked drawing's final size is not known here, so its own pictures are kept fine.
-        scale = scale if document.places else scale * 4
+        # A linked drawing's final size is not known here, so its pictures keep extra resolution.
+        scale = scale * 4 if document.is_linked_file else scale
         item = Picture(shown.bitmap(placed.width * scale, placed.height * scale), placed)
     if drawing is None or drawing.photos:
         origin, _ = document.lines_to_edit(element, document.origin(element))

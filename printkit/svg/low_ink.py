@@ -1,28 +1,29 @@
-"""What `--ink low` leaves out of a drawing."""
+"""Takes decoration and pale tints out of a drawing, for `--ink low`."""
 
 from collections.abc import Sequence
 
 from lxml.etree import _Element
 
 from printkit.graphics.display_list import Colour, Group, Item, Shape
+from printkit.svg.document import append_style
 
-# A colour is a tint if, on white, each of its channels is lighter than this: from #aaaaaa up.
+# A colour is a tint if, on white, each of its channels is lighter than this: #aaaaaa or paler.
 _PALE = 0.665
 
 
 def hide_decoration(root: _Element) -> None:
-    """Hidden and not removed, since other elements may need a clip or a gradient that it holds."""
+    """Hide decorative elements. They are not removed, since others may need a clip or a gradient in them."""
     for element in root.iter("*"):
         if element.get("data-decoration") is not None:
-            element.set("style", f"{element.get('style', '').strip('; ')};display:none".lstrip(";"))
+            append_style(element, "display:none")
 
 
 def has_decoration(root: _Element) -> bool:
-    return any(each.get("data-decoration") is not None for each in root.iter("*"))
+    return any(element.get("data-decoration") is not None for element in root.iter("*"))
 
 
 def without_tints(items: Sequence[Item], opacity: float = 1) -> tuple[Item, ...]:
-    """Letters and lines stay, whatever their colour. A linked drawing is seen to when it is drawn."""
+    """Remove pale fills. Letters and lines stay, and a linked drawing loses its tints when it is drawn."""
     return tuple(_without_tint(item, opacity) for item in items)
 
 

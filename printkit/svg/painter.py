@@ -1,4 +1,4 @@
-"""SVG documents, and the files that they link to, as drawings."""
+"""Turns SVG documents, and the files that they link to, into drawings."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -29,7 +29,7 @@ _ICON_SIZE = 12
 
 
 class Painter:
-    """Draws the documents of one game, and the icons and pictures that they link to."""
+    """A painter draws the documents of one game, and the icons and pictures that they link to."""
 
     def __init__(
         self,
@@ -45,9 +45,9 @@ class Painter:
         self.shapes: dict[Hashable, list[Item]] = {}
         self.repeats = Repeats()
         self.fonts = fonts_of(assets.game.folders, report)
-        self._base = Style({}, fonts=self.fonts)
+        self._base_style = Style({}, fonts=self.fonts)
         self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
-        self._open: list[Vector] = []
+        self._being_drawn: list[Vector] = []
         self.tally = GameTally()
         self._refused: dict[str, Fault] = {}
 
@@ -57,9 +57,9 @@ class Painter:
             raise refusal
         try:
             if not self.saves_ink:
-                return self._drawn(document, base)
+                return self._draw_document(document, base)
             low_ink.hide_decoration(root)
-            drawing = self._drawn(document, base)
+            drawing = self._draw_document(document, base)
             # An icon means something, however pale it is.
             return drawing if is_icon else replace(drawing, items=low_ink.without_tints(drawing.items))
         except RecursionError:
@@ -67,12 +67,13 @@ class Painter:
                 Code.LIMIT, "this drawing nests too deep", "ungroup some of it", document.origin(root)
             ) from None
         except Fault as fault:
-            # One row is enough to show it, and the others would each take as long.
-            if fault.code == Code.LIMIT and document.places:
+            # One row is enough to show that a template exceeds a limit, and each other row would take as
+            # long.
+            if fault.code == Code.LIMIT and not document.is_linked_file:
                 self._refused[document.file] = fault
             raise
 
-    def _drawn(self, document: SvgDocument, base: Style | None) -> Drawing:
+    def _draw_document(self, document: SvgDocument, base: Style | None) -> Drawing:
         root = document.root
         for page in inkscape.further_pages(root)[:1]:
             document.unsupported(
@@ -81,13 +82,14 @@ class Painter:
         try:
             if tag_of(root) != "svg":
                 raise Fault(Code.SVG, "this file does not start with <svg>", "save it as SVG")
-            view, document.page = _page(root)
+            view, document.page = _view_and_page(root)
         except Fault as fault:
             raise fault.at(document.origin(root)) from None
         matrix = attributes.fitted(view, document.page, root.get("preserveAspectRatio"))
-        matrix = IDENTITY if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)) else matrix
+        if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)):
+            matrix = IDENTITY
         items = ElementWalker(self, document).element(
-            root, State(base or self._base, matrix, (view.width, view.height))
+            root, State(base or self._base_style, matrix, (view.width, view.height))
         )
         drawing = Drawing(tuple(grouped(items, matrix)), document.page.width, document.page.height)
         if items and not is_visible(drawing.items, drawing.box):
@@ -102,20 +104,20 @@ class Painter:
         return self.drawing(self.assets.icon(name), colour)
 
     def drawing(self, asset: Asset, colour: Colour) -> Drawing:
-        """A linked file. Its `currentColor`, and an icon's unpainted shapes, take `colour`."""
+        """Draw a linked file. Its `currentColor`, and an icon's unpainted shapes, take `colour`."""
         if (asset, colour) not in self._drawings:
             if isinstance(asset, Vector):
-                self._drawings[asset, colour] = self._vector(asset, colour)
+                self._drawings[asset, colour] = self._draw_vector(asset, colour)
             else:
                 box = Box(0, 0, _ICON_SIZE * asset.width / asset.height, _ICON_SIZE)
                 picture = Picture(asset.bitmap(box.width, box.height), box)
                 self._drawings[asset, colour] = Drawing((picture,), box.width, box.height)
         return self._drawings[asset, colour]
 
-    def _vector(self, asset: Vector, colour: Colour) -> Drawing:
-        if asset in self._open:
+    def _draw_vector(self, asset: Vector, colour: Colour) -> Drawing:
+        if asset in self._being_drawn:
             raise Fault(Code.SVG, f"{asset.name} holds itself", "break the loop")
-        self._open.append(asset)
+        self._being_drawn.append(asset)
         try:
             document = SvgDocument(
                 parse_xml(editor_repairs.with_spaces_kept(asset.text), asset.file),
@@ -130,13 +132,11 @@ class Painter:
         except Fault as fault:
             raise Fault(fault.code, fault.message, fault.hint, asset.written_at or fault.origin) from None
         finally:
-            self._open.pop()
+            self._being_drawn.pop()
         is_left_out = self.saves_ink and low_ink.has_decoration(document.root)
         if not drawing.items and not document.problems and not is_left_out:
-            message, hint = (
-                f"{asset.name or asset.file} draws nothing",
-                "give it a shape with a fill or a stroke",
-            )
+            message = f"{asset.name or asset.file} draws nothing"
+            hint = "give it a shape with a fill or a stroke"
             document.remark("warning", Code.NOTHING_VISIBLE, message, hint, document.root)
         for found, _ in document.problems:
             at = asset.written_at
@@ -146,7 +146,7 @@ class Painter:
 
 def resize(root: _Element, width: float, height: float) -> None:
     """Fit a template to another size. Nearly the same shape is filled, so that no edge stays bare."""
-    view, _ = _page(root)
+    view, _ = _view_and_page(root)
     is_close = abs(view.width / view.height / (width / height) - 1) < 0.03
     root.set("viewBox", " ".join(map(str, view)))
     root.set("width", f"{width}mm")
@@ -155,17 +155,17 @@ def resize(root: _Element, width: float, height: float) -> None:
 
 
 def _convert_pixels(root: _Element, scale: float) -> None:
-    """Write the size so that SVG reads what the file's own pixels meant."""
+    """Rewrite the root's size, so that SVG's pixels give the size that the file's own pixels meant."""
     given = [root.get(name, "%").strip() for name in ("width", "height")]
-    if not any(each.endswith("%") for each in given):
-        sizes = [attributes.length(each) * (scale if each[-1] in "0123456789.x" else 1) for each in given]
+    if not any(side.endswith("%") for side in given):
+        sizes = [attributes.length(side) * (scale if side[-1] in "0123456789.x" else 1) for side in given]
         root.set("viewBox", root.get("viewBox") or f"0 0 {sizes[0] / scale} {sizes[1] / scale}")
         root.set("width", str(sizes[0]))
         root.set("height", str(sizes[1]))
 
 
-def _page(root: _Element) -> tuple[Box, Box]:
-    """The view box, and the page in mm."""
+def _view_and_page(root: _Element) -> tuple[Box, Box]:
+    """Return the view box, and the page in mm."""
     if (scale := inkscape.pixel_scale(root)) != 1:
         _convert_pixels(root, scale)
     view = attributes.box(given) if (given := root.get("viewBox")) else None

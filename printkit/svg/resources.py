@@ -1,4 +1,7 @@
-"""What an element may ask for while it is drawn. The painter provides it, and in turn draws elements."""
+"""Declares what an element may ask for while it is drawn.
+
+The painter provides these resources and also draws elements, so this protocol avoids an import cycle.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Protocol

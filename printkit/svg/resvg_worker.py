@@ -1,13 +1,13 @@
-"""resvg, as a process of its own: only so can an effect that needs too much time or memory be stopped.
+"""Runs resvg in a process of its own, so that an effect that needs too much time or memory can be stopped.
 
-It reads its options as JSON, and writes a PNG.
+The process reads resvg's options as JSON from standard input, and writes a PNG to standard output.
 """
 
 import json
 import sys
 from contextlib import suppress
 
-REFUSED = 3  # the exit status for a drawing that resvg cannot read
+REFUSED = 3  # The process exits with this status if resvg cannot read the drawing.
 
 
 def main() -> int:
@@ -18,7 +18,7 @@ def main() -> int:
     if sys.platform != "win32":
         import resource
 
-        with suppress(ValueError, OSError):  # a lower limit is in force, or the system has none
+        with suppress(ValueError, OSError):  # A lower limit may be in force, or the system may have none.
             resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     try:
         sys.stdout.buffer.write(bytes(resvg_py.svg_to_bytes(**options)))

@@ -1,4 +1,4 @@
-"""SVG's shape elements to outlines."""
+"""Turns SVG's shape elements into outlines, and paints them."""
 
 import math
 
@@ -28,7 +28,7 @@ def measure(element: _Element, name: str, state: State, default: float = 0) -> f
 
 
 def outline_of(element: _Element, state: State) -> Outline | None:
-    """None for a shape with no extent, or for an element that is no shape."""
+    """Return an element's outline, or None if the element is no shape or has no extent."""
 
     def read(*names: str) -> list[float]:
         return [measure(element, name, state) for name in names]
@@ -57,7 +57,8 @@ def outline_of(element: _Element, state: State) -> Outline | None:
 
 def painted(element: _Element, state: State) -> list[Item]:
     outline, style = outline_of(element, state), state.style
-    fill, stroke = None if tag_of(element) == "line" else style.fill, style.stroke
+    fill = None if tag_of(element) == "line" else style.fill
+    stroke = style.stroke
     if outline is None or not (fill or stroke):
         return []
     shape = Shape(outline, fill, stroke, style.get("fill-rule") == "evenodd")

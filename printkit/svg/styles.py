@@ -1,4 +1,4 @@
-"""CSS: what an element's declarations come to."""
+"""Computes an element's style from its CSS declarations and its parent's style."""
 
 import re
 from functools import cached_property
@@ -7,7 +7,7 @@ from printkit.codes import Code
 from printkit.findings import Fault
 from printkit.geometry import parse_length
 from printkit.graphics.display_list import BLACK, Colour, Stroke
-from printkit.graphics.text_decoration import NO_TRIM, RULES, Trim
+from printkit.graphics.text_decoration import NO_DECORATION, RULES, Decoration
 from printkit.svg import attributes
 from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 from printkit.text.line_breaks import TextStyle
@@ -28,7 +28,7 @@ _OWN = frozenset(
     baseline-shift alignment-baseline
     shape-inside shape-subtract shape-padding inline-size data-valign stop-color stop-opacity""".split()
 )
-# Properties that are not honoured, with the values that ask for nothing.
+# These properties are not honoured. Each is listed with the values that ask for nothing.
 _UNSUPPORTED = {
     "font-variant": ("normal", "none", "tabular-nums"),
     "mix-blend-mode": ("normal",),
@@ -39,6 +39,8 @@ _UNSUPPORTED = {
     "word-spacing": ("normal", "0", "0px"),
     "writing-mode": ("lr-tb", "lr", "horizontal-tb"),
 }
+_MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+# This prefix on a property's name stands for !important.
 IMPORTANT = "!"
 PROPERTIES = _INHERITED | _OWN
 # Nearly every transform is different, and would keep like elements from sharing a Style.
@@ -46,18 +48,22 @@ ATTRIBUTES = PROPERTIES - {"transform"}
 _FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*(\S+))?\s+(.+)")
 _SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
 _RELATIVE_SIZES = {"smaller": "83%", "larger": "120%"}
-# As Inkscape raises and lowers them.
+# Superscripts and subscripts are shifted as far as Inkscape shifts them.
 _SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
 _WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
 
 
 class Style:
-    """Computed properties. Like elements share one Style, so each value is worked out once."""
+    """A style holds computed properties. Like elements share one style, so each value is worked out once."""
 
     def __init__(
-        self, values: dict[str, str], font_size: float = 16, fonts: Fonts = INSTALLED, trim: Trim = NO_TRIM
+        self,
+        values: dict[str, str],
+        font_size: float = 16,
+        fonts: Fonts = INSTALLED,
+        decoration: Decoration = NO_DECORATION,
     ) -> None:
-        self.trim = trim
+        self.decoration = decoration
         self.values, self.font_size, self.fonts = values, font_size, fonts
         self.get = values.get
         self._children: dict[Declarations, Style] = {}
@@ -66,7 +72,8 @@ class Style:
     def child(self, declared: Declarations) -> "Style":
         if declared not in self._children:
             values = {name: value for name, value in self.values.items() if name in _INHERITED}
-            for marked, value in sorted(declared, key=lambda each: each[0].startswith(IMPORTANT)):
+            important_last = sorted(declared, key=lambda declaration: declaration[0].startswith(IMPORTANT))
+            for marked, value in important_last:
                 name, value = marked.removeprefix(IMPORTANT), value.strip()
                 if value == "inherit" and name in self.values and name != "font-size":
                     values[name] = self.values[name]
@@ -79,22 +86,24 @@ class Style:
             size = values.get("font-size", "100%")
             size = _RELATIVE_SIZES.get(size, size)
             font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
-            self._children[declared] = Style(values, font_size, self.fonts, self._trim_of(values))
+            self._children[declared] = Style(values, font_size, self.fonts, self._decoration_of(values))
         return self._children[declared]
 
-    def _trim_of(self, child: dict[str, str]) -> Trim:
-        """Neither is inherited, but both reach all the text inside."""
+    def _decoration_of(self, child: dict[str, str]) -> Decoration:
+        """Return a child's rules and baseline shift.
+
+        Neither is inherited, but both reach all the text inside.
+        """
         asked = f"{child.get('text-decoration', '')} {child.get('text-decoration-line', '')}".split()
         shift = child.get("baseline-shift", "baseline")
         rise = attributes.length(_SHIFTS.get(shift, shift), self.font_size, self.font_size)
-        return Trim(
-            tuple(each for each in RULES if each in (*asked, *self.trim.rules)), self.trim.rise + rise
-        )
+        rules = tuple(rule for rule in RULES if rule in (*asked, *self.decoration.rules))
+        return Decoration(rules, self.decoration.rise + rise)
 
     def repainted(self, paints: tuple[tuple[str, Colour], ...]) -> "Style":
         if paints not in self._repainted:
             values = {name: f"{paint.hex}{round(paint.alpha * 255):02x}" for name, paint in paints}
-            self._repainted[paints] = Style(self.values | values, self.font_size, self.fonts, self.trim)
+            self._repainted[paints] = Style(self.values | values, self.font_size, self.fonts, self.decoration)
         return self._repainted[paints]
 
     def length(self, name: str, default: float, whole: float = 0) -> float:
@@ -107,7 +116,7 @@ class Style:
 
     @cached_property
     def ignored(self) -> list[str]:
-        """The properties that ask for something and do not get it."""
+        """Return the names of the unsupported properties that this style tries to use."""
         return [name for name, plain in _UNSUPPORTED.items() if self.get(name, plain[0]) not in plain]
 
     @cached_property
@@ -122,7 +131,8 @@ class Style:
             or self.get("visibility", "visible") != "visible"
         ):
             return None
-        if value.startswith("url("):  # never printed: it stands in while a rasterised text is checked
+        # This black is never printed: it stands in while a rasterised text is checked.
+        if value.startswith("url("):
             return BLACK
         paint = self.colour if value.lower() == "currentcolor" else attributes.colour(value)
         alpha = paint.alpha * attributes.share(self.get(f"{name}-opacity", "1"))
@@ -138,14 +148,14 @@ class Style:
         if paint is None or width <= 0:
             return None
         pattern = self.get("stroke-dasharray", "none").replace("none", "").replace(",", " ").split()
-        dashes = tuple(abs(attributes.length(each)) for each in pattern)
+        dashes = tuple(abs(attributes.length(dash)) for dash in pattern)
         cap, join = self.get("stroke-linecap", "butt"), self.get("stroke-linejoin", "miter")
         offset, limit = self.length("stroke-dashoffset", 0), max(self.length("stroke-miterlimit", 4), 1)
         return Stroke(paint, width, cap, join, dashes if any(dashes) else (), offset, limit)
 
     @cached_property
     def stroke_first(self) -> bool:
-        order = [each for each in self.get("paint-order", "").split() if each != "markers"]
+        order = [layer for layer in self.get("paint-order", "").split() if layer != "markers"]
         return order[:1] == ["stroke"]
 
     @cached_property
@@ -154,17 +164,8 @@ class Style:
 
     @cached_property
     def effect(self) -> str | None:
-        """What keeps this element, with all that it holds, from staying vector."""
-        for name in (
-            "filter",
-            "mask",
-            "fill",
-            "stroke",
-            "marker",
-            "marker-start",
-            "marker-mid",
-            "marker-end",
-        ):
+        """Return the effect, if any, that keeps an element and all that it holds from staying vector."""
+        for name in ("filter", "mask", "fill", "stroke", *_MARKERS):
             if (value := self.get(name, "")).startswith("url(") and not attributes.fragment(value):
                 raise Fault(
                     Code.SVG, f"this {name} names another file", "copy it into this file, and write url(#id)"
@@ -173,18 +174,17 @@ class Style:
 
     @cached_property
     def paint_effect(self) -> str | None:
-        """What keeps a shape of this style from staying vector."""
+        """Return the kind of paint, if any, that keeps a shape of this style from staying vector."""
         if any(self.get(name, "").startswith("url(") for name in ("fill", "stroke")):
             return "gradient or pattern"
-        markers = (self.get(name, "none") for name in ("marker", "marker-start", "marker-mid", "marker-end"))
-        return "marker" if any(each != "none" for each in markers) else None
+        return "marker" if any(self.get(name, "none") != "none" for name in _MARKERS) else None
 
     @cached_property
     def families(self) -> list[str]:
         return [name.strip().strip("'\"") for name in self.get("font-family", DEFAULT_FAMILY).split(",")]
 
     @cached_property
-    def look(self) -> TextStyle:
+    def text_style(self) -> TextStyle:
         families = tuple(filter(None, map(self.fonts.family_named, self.families))) or (DEFAULT_FAMILY,)
         weight = self.get("font-weight", "normal")
         if self.font_size <= 0:
@@ -197,12 +197,12 @@ class Style:
             "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
             self.fonts,
         )
-        trim = () if self.trim == NO_TRIM else (self.trim,)
-        return TextStyle(font, self.font_size, (self.fill, self.stroke, self.stroke_first, *trim))
+        decoration = () if self.decoration == NO_DECORATION else (self.decoration,)
+        return TextStyle(font, self.font_size, (self.fill, self.stroke, self.stroke_first, *decoration))
 
     @cached_property
     def min_size(self) -> float:
-        """How small a text may shrink, in mm on paper."""
+        """Return the smallest size that a text may shrink to, in mm on paper."""
         given = self.get("data-min-size", "6")
         size = parse_length(given, "pt")
         if size is None or size <= 0:

@@ -1,4 +1,4 @@
-"""CSS: which declarations apply to an element."""
+"""Parses CSS, and finds the declarations that apply to each element."""
 
 import re
 from collections.abc import Mapping
@@ -21,15 +21,15 @@ def declarations(css: str) -> Declarations:
     parsed = tinycss2.parse_blocks_contents(
         attributes.parsable(css), skip_comments=True, skip_whitespace=True
     )
-    found = (each for each in parsed if each.type == "declaration" and each.lower_name in PROPERTIES)
+    found = (node for node in parsed if node.type == "declaration" and node.lower_name in PROPERTIES)
     return tuple(
-        (IMPORTANT * each.important + each.lower_name, tinycss2.serialize(each.value).strip())
-        for each in found
+        (IMPORTANT * node.important + node.lower_name, tinycss2.serialize(node.value).strip())
+        for node in found
     )
 
 
 class Stylesheet:
-    """The rules of a document's <style> elements."""
+    """A stylesheet holds the rules of a document's <style> elements."""
 
     def __init__(self, css: str) -> None:
         import cssselect2
@@ -53,19 +53,21 @@ class Stylesheet:
             selectors = tinycss2.serialize(rule.prelude)
             try:
                 compiled = cssselect2.compile_selector_list(rule.prelude)
-            except Exception:  # for an unfinished selector, cssselect2 raises far more than SelectorError
+            except Exception:  # For an unfinished selector, cssselect2 raises more than SelectorError.
                 raise attributes.unreadable("a CSS selector", selectors.strip(), "text or .title") from None
             for selector in compiled:
                 self._matcher.add_selector(selector, declarations(tinycss2.serialize(rule.content)))
-            if not all(_SIMPLE_SELECTOR.fullmatch(each) for each in selectors.split(",")):
+            if not all(_SIMPLE_SELECTOR.fullmatch(part) for part in selectors.split(",")):
                 self._by_class = None
 
     def _match(self, wrapper: Any) -> Declarations:
-        return tuple(each for *_, found in self._matcher.match(wrapper) for each in found)
+        return tuple(declaration for *_, found in self._matcher.match(wrapper) for declaration in found)
 
     def matches_in(self, root: _Element) -> Mapping[_Element, Declarations]:
         if self._by_class is None:
-            return {each.etree_element: self._match(each) for each in self._wrap(root).iter_subtree()}
+            return {
+                wrapper.etree_element: self._match(wrapper) for wrapper in self._wrap(root).iter_subtree()
+            }
         matches = {}
         for element in root.iter("*"):
             key = element.tag, element.get("class")

@@ -1,4 +1,4 @@
-"""How much has been drawn, in one drawing and in the whole game."""
+"""Counts what is drawn, in one drawing and in the whole game, and enforces the limits on both."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ PIXELS_PER_ELEMENT = 1_000
 @dataclass
 class GameTally:
     elements: int = 0
-    depth: int = 0  # through linked drawings too
+    depth: int = 0  # The nesting depth is counted through linked drawings too.
 
     def add(self, elements: int) -> None:
         self.elements += elements
@@ -27,13 +27,18 @@ class GameTally:
 @dataclass
 class Tally:
     game: GameTally
-    of_template: bool  # a linked drawing counts too, but the template that links it is the one refused
+    # A linked drawing counts towards the game's limit too, but only a template is refused for exceeding it.
+    of_template: bool
     elements: int = 0
     texts: int = 0
     letters: int = 0
 
     def add(self, elements: int, *, drawn: bool = True) -> None:
-        """A linked drawing is not drawn again, but whoever opens the PDF goes through it at each place."""
+        """Count elements towards the limits.
+
+        With `drawn=False` they count only for this drawing: a linked drawing is not drawn again, but a PDF
+        viewer goes through it wherever it is placed.
+        """
         self.elements += elements
         if self.elements > limits.SVG_ELEMENTS:
             raise Fault(

@@ -1,4 +1,4 @@
-"""A Markdown file, rewritten for Jinja as a template is.
+"""Rewrites a Markdown file into the source that Jinja runs, as `compile_svg` does for an SVG template.
 
 Each paragraph, heading and table cell becomes one translatable message, and no line moves. What Jinja then
 gives is Markdown whose words are all tokens, so no data is ever read as Markdown.
@@ -14,25 +14,35 @@ from printkit.findings import Origin
 from printkit.template.compile_svg import JINJA, MASK, Message, Rewriter
 from printkit.template.markdown_inline import DEFINITION, HARD_BREAK, IMAGE, as_markup, slug, with_definitions
 from printkit.template.markdown_jinja import check_blocks, encloses, shielded, untrimmed
+from printkit.template.markers import (
+    ANCHOR_EDGE,
+    INNER_LINE_END,
+    PICTURE_END,
+    PICTURE_SEPARATOR,
+    PICTURE_START,
+    TAG_END,
+    TAG_START,
+)
 from printkit.wording.text import Text
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 CONTEXT = "rulebook"
-# Noncharacters, which no text holds, set off what is not words.
-PICTURE = re.compile("\ufdd4(\\d+)\ufdd5(.*?)\ufdd5(.*?)\ufdd5(.*?)\ufdd6", re.DOTALL)
-# A heading's name, which starts with # if the author gave it; or the place of a label.
-ANCHOR = re.compile("\ufdd7(.*?)\ufdd7")
-_INNER_LINE_END = "\ufdd8"
+# The groups are a picture's place, target, width and caption.
+PICTURE = re.compile(
+    PICTURE_START + PICTURE_SEPARATOR.join((r"(\d+)", "(.*?)", "(.*?)", "(.*?)")) + PICTURE_END, re.DOTALL
+)
+# An anchor holds the place of a label, or a heading's name, which starts with # if the author gave it.
+ANCHOR = re.compile(f"{ANCHOR_EDGE}(.*?){ANCHOR_EDGE}")
 
-# The kind of an aside, or the name of a call-out.
+# A label gives the kind of an aside, or the name of a call-out.
 LABEL = re.compile(r"\[!(?P<aside>\w+)\]\s*|@(?P<callout>[\w-]+)\s+")
 DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+\s*(:?-+:?\s*)?|[\s>]*\|\s*:?-+:?\s*")
 _CELL = re.compile(r"(?:\{[^{}]*\}|\\.|[^|])+")
 _BLOCK_START = re.compile(r"[ \t]*(?:[-*+] |\d+[.)] |#+ |[>|])")
-_LEADING_TAGS = re.compile(f"(?:[ \t]*\ufdd0\\d+{_INNER_LINE_END}*\ufdd1)+")
-# A line end that Jinja counts and does not print.
+_LEADING_TAGS = re.compile(f"(?:[ \t]*{TAG_START}\\d+{INNER_LINE_END}*{TAG_END})+")
+# Jinja counts this line end, but does not print it.
 _UNPRINTED = "{{ ''\n }}"
 
 
@@ -45,7 +55,7 @@ def block_parser() -> "MarkdownIt":
 
 
 def margin_of(line: str) -> str:
-    """What puts a line inside a list or an aside."""
+    """Return the indentation and the > signs that put a line inside a list or an aside."""
     return line[: len(line) - len(line.lstrip(" \t>"))]
 
 
@@ -53,33 +63,38 @@ class MarkdownRewriter(Rewriter):
     def __init__(
         self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
     ) -> None:
-        super().__init__(shielded(text, file, place), file, place, lambda each: message(_as_markup(each)))
+        def add_message(markdown: Message) -> int:
+            return message(_as_markup(markdown))
+
+        super().__init__(shielded(text, file, place), file, place, add_message)
         self._targets: dict[str, str] = {}
 
     def rewritten(self) -> str:
-        self._blanked()
+        self._blank_tags()
         check_blocks(self.text, self.file)
-        masked = JINJA.sub(lambda tag: self._masked(tag).replace("\n", _INNER_LINE_END), self.text)
-        leads, joined, tails = zip(*map(self._peeled, masked.split("\n")), strict=True)
-        numbers = list(
-            accumulate((line.count(_INNER_LINE_END) + 1 for line in masked.split("\n")), initial=1)
+        masked = JINJA.sub(lambda tag: self._mask_tag(tag).replace("\n", INNER_LINE_END), self.text)
+        leads, joined, tails = zip(*map(self._split_enclosing_tags, masked.split("\n")), strict=True)
+        line_numbers = list(
+            accumulate((line.count(INNER_LINE_END) + 1 for line in masked.split("\n")), initial=1)
         )
-        lines = [_restored(line) for line in joined]
+        lines = [_with_line_ends(line) for line in joined]
         silent = {index for index, line in enumerate(joined) if self._is_silent(line)}
         rows, delimiters = self._table_lines(lines, silent)
-        out = [self._unmasked(line, "_attribute") + "\n" for line in lines]
+        out = [self._unmask(line, "_attribute") + "\n" for line in lines]
         for index, line in enumerate(lines):
-            if index in silent:  # a table or a paragraph runs on past it
+            if index in silent:  # A table or a paragraph runs on past a silent line.
                 out[index] = self._statements(line) + _UNPRINTED
             elif index in rows - delimiters:
-                out[index] = "".join(self._row(line, numbers[index])) + "\n"
+                out[index] = "".join(self._rewrite_row(line, line_numbers[index])) + "\n"
         apart = silent | rows
         structure = (margin_of(line) if index in apart else line for index, line in enumerate(joined))
         for before, token in pairwise(block_parser().parse("\n".join(structure))):
             if token.type == "inline" and token.map and token.content:
                 first, end = token.map
                 start = joined[first].rfind(token.content.partition("\n")[0].strip())
-                words = self._words(token.content, numbers[first], before.type == "heading_open")
+                words = self._rewrite_inline(
+                    token.content, line_numbers[first], before.type == "heading_open"
+                )
                 out[first:end] = [f"{joined[first][:start]}{words}\n", *[""] * (end - first - 1)]
         return "".join(part for parts in zip(leads, out, tails, strict=True) for part in parts)
 
@@ -87,28 +102,34 @@ class MarkdownRewriter(Rewriter):
         return [self.tags[int(mask[1])] for mask in MASK.finditer(line)]
 
     def _statements(self, line: str) -> str:
-        """A line's tags alone, with the line ends of its comments."""
+        """Return only the tags of a line, and the line ends inside its comments."""
         return "".join(map(untrimmed, self._tags_in(line))) + _UNPRINTED * MASK.sub("", line).count("\n")
 
-    def _peeled(self, line: str) -> tuple[str, str, str]:
-        """In {% if x %}- item{% endif %}, the tags stand around the whole line, its end included."""
+    def _split_enclosing_tags(self, line: str) -> tuple[str, str, str]:
+        """Split a line into its leading statements, its Markdown, and its closing statement.
+
+        In `{% if x %}- item{% endif %}`, the tags enclose the whole line, including its line end.
+        """
         lead = _LEADING_TAGS.match(line)
         if not (lead and self._is_silent(lead[0]) and _BLOCK_START.match(line, lead.end())):
             return "", line, ""
-        before, rest = self._statements(_restored(lead[0])), line[lead.end() :]
+        before, rest = self._statements(_with_line_ends(lead[0])), line[lead.end() :]
         rest = rest if rest.startswith((" ", "\t")) else margin_of(line) + rest
-        body, start, last = rest.rstrip().rpartition("\ufdd0")
-        is_whole = last.endswith("\ufdd1") and (body.rstrip().endswith("|") or body.lstrip()[:1] != "|")
-        if is_whole and encloses(self._tags_in(_restored(line))):
-            return before, body, self._statements(_restored(start + last))
+        body, start, last = rest.rstrip().rpartition(TAG_START)
+        is_whole = last.endswith(TAG_END) and (body.rstrip().endswith("|") or body.lstrip()[:1] != "|")
+        if is_whole and encloses(self._tags_in(_with_line_ends(line))):
+            return before, body, self._statements(_with_line_ends(start + last))
         return before, rest, ""
 
     def _is_silent(self, joined: str) -> bool:
-        """A line of statements and comments alone, or one that gives a link's target."""
+        """Return whether a line prints nothing: it holds only statements and comments, or defines a link.
+
+        The target of a link that the line defines is recorded.
+        """
         if link := DEFINITION.fullmatch(joined):
             self._targets[link[1].casefold()] = link[2]
             return True
-        line = _restored(joined)
+        line = _with_line_ends(joined)
         return (
             joined != margin_of(joined)
             and not MASK.sub("", line).strip(" \t\n>")
@@ -116,7 +137,7 @@ class MarkdownRewriter(Rewriter):
         )
 
     def _table_lines(self, lines: Sequence[str], silent: set[int]) -> tuple[set[int], set[int]]:
-        """All that belong to tables, and those of them that underline a header."""
+        """Return the indices of all the lines of tables, and of those lines that underline a header."""
         rows, delimiters = set(), set()
         above, in_body = None, False
         for index, line in enumerate(lines):
@@ -125,7 +146,7 @@ class MarkdownRewriter(Rewriter):
             bare = MASK.sub("", line)
             # A value alone may be a macro that gives rows.
             has_cells = "|" in _CELL.sub("", bare) or (in_body and bool(MASK.fullmatch(line.strip(" \t>"))))
-            # Further down, | - | - | is a row like any other.
+            # In a table's body, | - | - | is a row like any other.
             if above is not None and DELIMITER_ROW.fullmatch(bare) and ("--" in bare or not in_body):
                 rows |= {above, index}
                 delimiters.add(index)
@@ -135,64 +156,66 @@ class MarkdownRewriter(Rewriter):
             above, in_body = index if has_cells else None, in_body and has_cells
         return rows, delimiters
 
-    def _row(self, line: str, number: int) -> Iterator[str]:
+    def _rewrite_row(self, line: str, line_number: int) -> Iterator[str]:
         position = len(margin_of(line))
         yield line[:position]
         for cell in _CELL.finditer(line, position):
-            yield line[position : cell.start()] + "".join(self._pictured(cell[0], number))
+            yield line[position : cell.start()] + "".join(self._rewrite_with_pictures(cell[0], line_number))
             position = cell.end()
         yield line[position:]
 
-    def _words(self, content: str, line: int, is_heading: bool) -> str:
-        content = _restored(re.sub(r"(?:\\|  +)\n", f"{HARD_BREAK}\n", content))
+    def _rewrite_inline(self, content: str, line: int, is_heading: bool) -> str:
+        content = _with_line_ends(re.sub(r"(?:\\|  +)\n", f"{HARD_BREAK}\n", content))
         start = ""
         if is_heading:
             named = re.search(r"\s*\{#((?:[\w-]|\{[\w.]+\})+)\}$", content)
-            start = f"\ufdd7{'#' + self._computed(named[1]) if named else slug(content)}\ufdd7"
+            name = "#" + self._rewrite_attribute(named[1]) if named else slug(content)
+            start = f"{ANCHOR_EDGE}{name}{ANCHOR_EDGE}"
             content = content[: named.start()] if named else content
         elif label := LABEL.match(content):
             place = self.place(Origin(self.file, line))
-            start, content = f"{label[0]}\ufdd7{place}\ufdd7", content[label.end() :]
-        words = start + "".join(self._pictured(content, line + start.count("\n")))
+            start, content = f"{label[0]}{ANCHOR_EDGE}{place}{ANCHOR_EDGE}", content[label.end() :]
+        words = start + "".join(self._rewrite_with_pictures(content, line + start.count("\n")))
         if not any(tag.startswith("{%") for tag in self._tags_in(content)):
             return words
         # A line that a condition leaves empty must not end the paragraph.
         return re.sub(
-            f"({JINJA.pattern})|\n", lambda each: each[1] or f" {_UNPRINTED}", words, flags=re.DOTALL
+            f"({JINJA.pattern})|\n", lambda match: match[1] or f" {_UNPRINTED}", words, flags=re.DOTALL
         )
 
-    def _pictured(self, content: str, line: int) -> Iterator[str]:
+    def _rewrite_with_pictures(self, content: str, line: int) -> Iterator[str]:
         position = 0
         for image in (*IMAGE.finditer(content), None):
             words = with_definitions(content[position : image.start() if image else None], self._targets)
-            yield self._content(words, line + content.count("\n", 0, position), False)
+            yield self._rewrite_content(words, line + content.count("\n", 0, position), False)
             if image:
                 at = line + content.count("\n", 0, image.start())
                 target, width = image["target"], image["width"] or image["quoted"] or ""
-                caption = self._content(image["caption"], at, False)
-                parts = (self._computed(target), self._computed(width), caption)
-                yield "\ufdd5".join((f"\ufdd4{self.place(Origin(self.file, at))}", *parts)) + "\ufdd6"
+                caption = self._rewrite_content(image["caption"], at, False)
+                parts = (self._rewrite_attribute(target), self._rewrite_attribute(width), caption)
+                place = self.place(Origin(self.file, at))
+                yield PICTURE_START + PICTURE_SEPARATOR.join((str(place), *parts)) + PICTURE_END
                 position = image.end()
 
-    def _computed(self, name: str) -> str:
-        return self._unmasked(re.sub(r"\{([\w.]+)\}", r"{{ \1|_attribute }}", name), "_attribute")
+    def _rewrite_attribute(self, name: str) -> str:
+        return self._unmask(re.sub(r"\{([\w.]+)\}", r"{{ \1|_attribute }}", name), "_attribute")
 
-    def _stretch(self, text: str, line: int, spaced: bool) -> str:
+    def _rewrite_stretch(self, text: str, line: int, spaced: bool) -> str:
         # In Markdown an entity needs its semicolon.
-        return super()._stretch(re.sub(r"&(?!#?\w+;)", "&amp;", text), line, spaced)
+        return super()._rewrite_stretch(re.sub(r"&(?!#?\w+;)", "&amp;", text), line, spaced)
 
-    def _values(self, text: str, line: int) -> str:
-        """Each is told its place, so that a faulty one spoils no more than itself."""
+    def _rewrite_values(self, text: str, line: int) -> str:
+        """Rewrite values, each with its own place, so that a faulty value spoils only itself."""
 
         def restore(mask: re.Match[str]) -> str:
             place = self.place(Origin(self.file, line + text.count("\n", 0, mask.start())))
-            return self._unmasked(mask[0], f"_print_in_book({place})")
+            return self._unmask(mask[0], f"_print_in_book({place})")
 
         return MASK.sub(restore, text)
 
 
-def _restored(joined: str) -> str:
-    return joined.replace(_INNER_LINE_END, "\n")
+def _with_line_ends(joined: str) -> str:
+    return joined.replace(INNER_LINE_END, "\n")
 
 
 def _as_markup(message: Message) -> Message:

@@ -1,4 +1,4 @@
-"""A template's file, rewritten for Jinja.
+"""Rewrites an SVG template's file into the source that Jinja runs.
 
 Three things change, and no line moves. Each element is stamped with its place in the file. Each literal
 text, with the {{ values }} inside it, becomes one translatable message. And every value passes through a
@@ -18,10 +18,11 @@ from printkit.files.reading import origin_at
 from printkit.findings import Fault, Origin
 from printkit.template import editor_repairs
 from printkit.template.macro_calls import STYLED_BY_CALL
+from printkit.template.markers import TAG_END, TAG_START
 from printkit.wording import markup
 from printkit.wording.text import Text
 
-# The attribute that holds an element's place, as an index into Places.
+# This attribute holds an element's place in its file, as an index into `Templates.places`.
 PLACE = "_at"
 MESSAGE_CONTEXT = "template"
 
@@ -31,16 +32,16 @@ JINJA = re.compile(rf"<!--.*?-->|{_VALUE}|\{{%(?:(?!\{{%).)*?%\}}", re.DOTALL)
 _RAW = re.compile(r"\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}", re.DOTALL)
 _EXTENDS = re.compile(r"\A((?:[^{]|\{(?![{%]))*+)(\{%-? *extends [^\n]*?%\})")
 _TRIM_BEFORE, _TRIM_AFTER = re.compile(r"(?<!\s)(\s*+)\{\{-(?=\s)"), re.compile(r"-\}\}(\s*)")
-MASK = re.compile("\ufdd0(\\d+)\n*\ufdd1")
+MASK = re.compile(f"{TAG_START}(\\d+)\n*{TAG_END}")
 _XML = re.compile(
     r"""<!\[CDATA\[.*?\]\]>|<!DOCTYPE(?:[^>\[]|\[.*?\])*>|<\?.*?\?>|<(?:"[^"]*"|'[^']*'|[^>"'])*>|[^<]+""",
     re.DOTALL,
 )
-_ELEMENT_NAME = re.compile(r"<([^\s/>\ufdd0]+)")
+_ELEMENT_NAME = re.compile(rf"<([^\s/>{TAG_START}]+)")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
 _DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
 _KEEPS_SPACES = re.compile(r"white-space\s*[:=]\W*pre")
-_COMPUTED_LOOK = re.compile(r"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*)\ufdd0""")
+_COMPUTED_STYLE = re.compile(rf"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*){TAG_START}""")
 _CALL_BLOCK = re.compile(r"\{%([-+]?)\s*call\b")
 _CALL_END = re.compile(r"\{%[-+]?\s*endcall\s*([-+]?)%\}")
 _NOT_PRINTED = frozenset(("style", "title", "desc", "metadata", "script"))
@@ -48,18 +49,18 @@ _RESERVED = frozenset("""and or not in is if else true false none True False Non
 
 
 class Message(NamedTuple):
-    text: Text  # with each {{ value }} as a {placeholder}
-    arguments: tuple[str, ...]  # those placeholders' names
+    text: Text  # Each {{ value }} appears in the text as a {placeholder}.
+    arguments: tuple[str, ...]  # These are the names of the placeholders that stand for {{ values }}.
     context: str = MESSAGE_CONTEXT
 
 
 def parse_xml(text: str, file: str) -> etree._Element:
-    """Entities are refused, so a file can neither read another nor grow without end."""
+    """Parse XML. Entities are refused, so a file can neither read another nor grow without end."""
     if entity := re.search(r"<!ENTITY", text):
         hint = "save it as plain SVG; in Illustrator, turn off 'Preserve editing capabilities'"
         raise Fault(Code.SVG, "XML entities are not allowed", hint, origin_at(file, text, entity.start(), 8))
     parser = etree.XMLParser(
-        huge_tree=True,  # or an embedded picture of 8 MB is refused
+        huge_tree=True,  # Without this option, an embedded picture of 8 MB is refused.
         resolve_entities=False,
         no_network=True,
         remove_comments=True,
@@ -80,7 +81,7 @@ def parse_xml(text: str, file: str) -> etree._Element:
 
 
 def _check_closed(text: str, file: str) -> None:
-    """Many openings with no end would each be searched to the end of the file."""
+    """Refuse a file with many unclosed openings, since each would be searched to the end of the file."""
     for opening, closing in (("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")):
         after = text.rfind(closing) + 1
         if text.count(opening, after) > limits.NESTING:
@@ -99,21 +100,21 @@ class Rewriter:
         self.text, self.file, self.place, self.message = text, file, place, message
         self.tags: list[str] = []
 
-    def _blanked(self) -> str:
-        """The text with spaces for its Jinja tags."""
-        blanked = JINJA.sub(lambda tag: re.sub(".", " ", tag[0]), self.text)
+    def _blank_tags(self) -> str:
+        """Return the text with spaces in place of its Jinja tags, and refuse a tag that is never closed."""
+        blanked = JINJA.sub(_as_spaces, self.text)
         if unclosed := re.search(r"\{\{|\{%", blanked):
             origin = origin_at(self.file, blanked, unclosed.start(), 2)
             raise Fault(Code.EXPRESSION, f"'{unclosed[0]}' is never closed", "end it with }} or %}", origin)
         return blanked
 
     def rewritten(self) -> str:
-        parse_xml(re.sub(r"<\?xml.*?\?>", lambda tag: re.sub(".", " ", tag[0]), self._blanked()), self.file)
+        parse_xml(re.sub(r"<\?xml.*?\?>", _as_spaces, self._blank_tags()), self.file)
         out: list[str] = []
-        # For each open element: whether its text is printed, and whether its spacing is kept.
+        # The stack says of each open element whether its text is printed, and whether its spacing is kept.
         stack = [(True, False)]
         line = 1
-        for match in _XML.finditer(JINJA.sub(self._masked, self.text)):
+        for match in _XML.finditer(JINJA.sub(self._mask_tag, self.text)):
             token = match[0]
             printed, spaced = stack[-1]
             if token.startswith("<![CDATA["):
@@ -125,22 +126,21 @@ class Rewriter:
                 out.append(token)
             elif name := _ELEMENT_NAME.match(token):
                 stamp = f' {PLACE}="{self.place(Origin(self.file, line))}"'
-                stamp += (
-                    f' {STYLED_BY_CALL}="1"' if name[1] == "text" and _COMPUTED_LOOK.search(token) else ""
-                )
-                out.append(name[0] + stamp + self._unmasked(token[name.end() :], "_attribute"))
+                if name[1] == "text" and _COMPUTED_STYLE.search(token):
+                    stamp += f' {STYLED_BY_CALL}="1"'
+                out.append(name[0] + stamp + self._unmask(token[name.end() :], "_attribute"))
                 if not token.endswith("/>"):
                     printed = printed and name[1].rpartition(":")[2] not in _NOT_PRINTED
                     stack.append((printed, spaced or bool(_KEEPS_SPACES.search(token))))
+            elif printed:
+                out.append(self._rewrite_content(token, line, spaced))
             else:
-                out.append(
-                    self._content(token, line, spaced) if printed else self._unmasked(token, "_attribute")
-                )
+                out.append(self._unmask(token, "_attribute"))
             line += token.count("\n")
         # What comes before `extends` is printed, and that would be this file's own <svg>.
         return _EXTENDS.sub(r"\2\1", "".join(out))
 
-    def _masked(self, match: re.Match[str]) -> str:
+    def _mask_tag(self, match: re.Match[str]) -> str:
         newlines = "\n" * match[0].count("\n")
         if match[0].startswith("<!--"):
             return newlines
@@ -153,75 +153,91 @@ class Rewriter:
                 origin_at(self.file, self.text, match.start(), 2),
             )
         self.tags.append(_ENTITY.sub(lambda entity: html.unescape(entity[0]), match[0]).replace("\xa0", " "))
-        return f"\ufdd0{len(self.tags) - 1}{newlines}\ufdd1"
+        return f"{TAG_START}{len(self.tags) - 1}{newlines}{TAG_END}"
 
-    def _unmasked(self, text: str, through: str) -> str:
+    def _unmask(self, text: str, filter_name: str) -> str:
+        """Put the Jinja tags back into a text, with each value passed through the named filter."""
+
         def restore(mask: re.Match[str]) -> str:
             tag = self.tags[int(mask[1])]
-            return tag if tag.startswith("{%") else f"{{{{ ({_expression(tag)})|{through} }}}}"
+            return tag if tag.startswith("{%") else f"{{{{ ({_expression(tag)})|{filter_name} }}}}"
 
         return MASK.sub(restore, text)
 
-    def _content(self, text: str, line: int, spaced: bool) -> str:
-        """Character data: statements stay, and each stretch between them is one message."""
+    def _rewrite_content(self, text: str, line: int, spaced: bool) -> str:
+        """Rewrite character data. Statements stay, and each stretch between them becomes one message."""
         out, start = [], 0
         statements = (mask for mask in MASK.finditer(text) if self.tags[int(mask[1])].startswith("{%"))
         for mask in (*statements, None):
             stretch = text[start : mask.start() if mask else None]
-            out.append(self._stretch(stretch, line + text.count("\n", 0, start), spaced))
+            out.append(self._rewrite_stretch(stretch, line + text.count("\n", 0, start), spaced))
             if mask:
-                out.append(self._statement(self.tags[int(mask[1])], line + text.count("\n", 0, mask.start())))
+                out.append(
+                    self._rewrite_statement(self.tags[int(mask[1])], line + text.count("\n", 0, mask.start()))
+                )
                 start = mask.end()
         return "".join(out)
 
-    def _statement(self, tag: str, line: int) -> str:
+    def _rewrite_statement(self, tag: str, line: int) -> str:
         if opening := _CALL_BLOCK.match(tag):
             return f"{{%{opening[1]} filter _print({self.place(Origin(self.file, line))}) %}}{tag}"
         if closing := _CALL_END.match(tag):
             return f"{tag}{{% endfilter {closing[1]}%}}"
         return tag
 
-    def _values(self, text: str, line: int) -> str:
-        """Values with no words around them. One that may be a macro's call is told its place."""
+    def _rewrite_values(self, text: str, line: int) -> str:
+        """Rewrite values that have no words around them. A value that may call a macro is given its place."""
 
         def restore(mask: re.Match[str]) -> str:
             expression = _expression(self.tags[int(mask[1])])
             if "(" not in expression or expression.strip().startswith(("caller(", "super(")):
-                return self._unmasked(mask[0], "_print")
+                return self._unmask(mask[0], "_print")
             place = self.place(Origin(self.file, line + text.count("\n", 0, mask.start())))
-            return self._unmasked(mask[0], f"_print({place})")
+            return self._unmask(mask[0], f"_print({place})")
 
         return MASK.sub(restore, text)
 
-    def _stretch(self, text: str, line: int, spaced: bool) -> str:
+    def _rewrite_stretch(self, text: str, line: int, spaced: bool) -> str:
+        """Rewrite words and the values among them as one translatable message, printed by `_say`."""
         if not MASK.sub("", text).strip(" \t\n"):
-            return self._values(text, line)
+            return self._rewrite_values(text, line)
         core = text.strip(" \t\n")
         before, _, after = text.partition(core)
         arguments: dict[str, str] = {}
-        # A value on a later line is worked out there, so that its faults point at it.
-        early, spent = "", 0
+        # A value on a later line is evaluated on that line, so that its faults point there.
+        assignments, lines_used = "", 0
 
         def as_placeholder(mask: re.Match[str]) -> str:
-            nonlocal early, spent
+            nonlocal assignments, lines_used
             expression = " ".join(_expression(self.tags[int(mask[1])]).split("\n")).strip()
             name = expression if _DOTTED.fullmatch(expression) else f"value{len(arguments) + 1}"
             arguments[name] = expression
             if "\n" in core:
-                down = min(mask.string.count("\n", 0, mask.start()), core.count("\n")) - spent
-                arguments[name], spent = f"_value{mask[1]}", spent + down
-                early += "{{ ''" + "\n" * down + f" }}}}{{% set {arguments[name]} = ({expression}) %}}"
+                lines_down = min(mask.string.count("\n", 0, mask.start()), core.count("\n")) - lines_used
+                arguments[name] = f"_value{mask[1]}"
+                lines_used += lines_down
+                assignments += (
+                    "{{ ''" + "\n" * lines_down + f" }}}}{{% set {arguments[name]} = ({expression}) %}}"
+                )
             return f"{{{name}}}"
 
         source = MASK.sub(as_placeholder, html.unescape(core))
         source = source if spaced else re.sub(r"[ \t\n]+", " ", source)
         origin = Origin(self.file, line + before.count("\n"))
         index = self.message(Message(Text(source, origin), tuple(arguments)))
-        roots = {each.path[0] for each in markup.placeholders(source) if ".".join(each.path) not in arguments}
+        roots = {
+            placeholder.path[0]
+            for placeholder in markup.placeholders(source)
+            if ".".join(placeholder.path) not in arguments
+        }
         names = ", ".join(f"'{name}': {name}" for name in sorted(roots - _RESERVED) if name.isidentifier())
         values = "".join(f"({expression}), " for expression in arguments.values())
-        newlines = "\n" * (core.count("\n") - spent)
-        return f"{before}{early}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
+        newlines = "\n" * (core.count("\n") - lines_used)
+        return f"{before}{assignments}{{{{ ({index}, {{{names}}}, [{values}])|_say{newlines} }}}}{after}"
+
+
+def _as_spaces(match: re.Match[str]) -> str:
+    return re.sub(".", " ", match[0])
 
 
 def _expression(tag: str) -> str:

@@ -1,4 +1,7 @@
-"""Undoes what SVG editors do to the Jinja in a template. No line after a text moves."""
+"""Undoes what SVG editors do to the Jinja in a template.
+
+The lines after a repaired text keep their numbers.
+"""
 
 import html
 import re
@@ -8,19 +11,19 @@ from urllib.parse import unquote
 
 _TEXT = re.compile(r"(<text(?=[\s>])[^<>]*(?<!/)>)((?:(?!<text[\s>]).)*?)(</text\s*)>", re.DOTALL)
 _FLOWS = re.compile(r"shape-inside\s*:\s*url|inline-size\s*:\s*[\d.]*[1-9]")
-# The end of one line and the start of the next, with the styled tspans that are cut there.
+# A seam is the end of one line and the start of the next, with the styled tspans that are cut there.
 _SEAM = re.compile(r"((?:</tspan>)+)((?:<tspan\b[^>]*(?<!/)>)+)")
-_OPENING = re.compile(r"<tspan\b[^>]*(?<!/)>|</tspan>")
-_PLACE = re.compile(r"""\s+(?:x|y|id)="[^"]*"|\s""")
+_TSPAN_TAG = re.compile(r"<tspan\b[^>]*(?<!/)>|</tspan>")
+_POSITION_OR_ID = re.compile(r"""\s+(?:x|y|id)="[^"]*"|\s""")
 _ENCODED = re.compile(r"""%7B%7B[^"'<>\n]*?%7D%7D""", re.IGNORECASE)
 _EMBEDDED = re.compile(r'(href=")(data:[^"{}<]{1000,}+)"')
 _EMPTIED = re.compile(r'\sd=""')
-# A link that starts so names an embedded picture by its number.
+# A link with this prefix names an embedded picture by its number.
 HELD_LINK = "data:held,"
 
 
 def with_pictures_held(text: str, hold: Callable[[str], int]) -> str:
-    """Embedded pictures are taken out once, so that they are not read again for every piece."""
+    """Replace each embedded picture with a short link, so that it is not parsed again for every piece."""
 
     def held(link: re.Match[str]) -> str:
         return f'{link[1]}{HELD_LINK}{hold(html.unescape(link[2]))}"' + "\n" * link[2].count("\n")
@@ -29,32 +32,36 @@ def with_pictures_held(text: str, hold: Callable[[str], int]) -> str:
 
 
 def emptied_paths(text: str) -> Iterator[int]:
-    """Where Inkscape may have thrown Jinja away: it saves a path that it cannot read as empty."""
+    """Yield the offsets of empty paths in a template, since Inkscape empties a path that holds Jinja."""
     if "sodipodi:docname" in text and ("{{" in text or "{%" in text):
         yield from (found.start() + 1 for found in islice(_EMPTIED.finditer(text), 20))
 
 
 def restored(text: str) -> str:
-    return with_spaces_kept(_TEXT.sub(_rejoined, _ENCODED.sub(lambda tag: unquote(tag[0]), text)))
+    return with_spaces_kept(_TEXT.sub(_rejoin_lines, _ENCODED.sub(lambda tag: unquote(tag[0]), text)))
 
 
 def with_spaces_kept(text: str) -> str:
-    """Inkscape asks for them with xml:space. A text that is indented over several lines does not mean it."""
+    """Turn Inkscape's xml:space="preserve" into white-space="pre" on texts that have repeated spaces.
+
+    A text that is indented over several lines is left alone, since its spaces are not meant to print.
+    """
 
     def kept(element: re.Match[str]) -> str:
         words = re.sub("<[^<>]*>", "", element[2])
         asks = 'xml:space="preserve"' in element[1] and "white-space" not in element[1]
-        return (
-            f'<text white-space="pre"{element[0][5:]}'
-            if asks and "  " in words and "\n" not in words
-            else element[0]
-        )
+        if asks and "  " in words and "\n" not in words:
+            return f'<text white-space="pre"{element[0].removeprefix("<text")}'
+        return element[0]
 
     return _TEXT.sub(kept, text) if "xml:space" in text else text
 
 
-def _rejoined(element: re.Match[str]) -> str:
-    """Inkscape saves each line of a box as a tspan, even if that cuts a sentence or a {{ value }} in two."""
+def _rejoin_lines(element: re.Match[str]) -> str:
+    """Join the lines of a flowed text.
+
+    Inkscape saves each line of a box as a tspan, even if that cuts a sentence or a {{ value }} in two.
+    """
     opening, content, closing = element.groups()
     if not _FLOWS.search(opening):
         return element[0]
@@ -68,8 +75,8 @@ def _rejoined(element: re.Match[str]) -> str:
 
 
 def _open_tspans(text: str) -> list[str]:
-    """The tags still open at the end of a text, without what only places them."""
+    """Return the tspan tags that are still open at the end of a text, without their positions and ids."""
     stack: list[str] = []
-    for tag in _OPENING.findall(text):
-        stack = stack[:-1] if tag.startswith("</") else [*stack, _PLACE.sub("", tag)]
+    for tag in _TSPAN_TAG.findall(text):
+        stack = stack[:-1] if tag.startswith("</") else [*stack, _POSITION_OR_ID.sub("", tag)]
     return stack

@@ -1,4 +1,4 @@
-"""A template and its data to an SVG tree whose texts are already parsed and translated."""
+"""Loads templates and runs them on their data, giving SVG trees whose texts are parsed and translated."""
 
 import re
 import traceback
@@ -35,7 +35,7 @@ class Templates(Phrasing, BaseLoader):
         self.game, self.report = game, report
         self.rewritten: dict[str, str] = {}
         self._sources: dict[str, str] = {}
-        self._names_row: dict[str, bool] = {}
+        self._may_read_row: dict[str, bool] = {}
         self.sandbox.offer({**FIGURES, **names})
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
@@ -44,19 +44,19 @@ class Templates(Phrasing, BaseLoader):
         self.names_by_file[file] = str(template)
         text = self._sources[template] = read_text(path, self.report)
         if not is_markdown(template):
-            text = self._sources[template] = self._from_editor(text, file)
+            text = self._sources[template] = self._prepare_svg(text, file)
         kind = MarkdownRewriter if is_markdown(template) else Rewriter
-        rewriter = kind(text, file, _adder(self.places), _adder(self.messages))
+        rewriter = kind(text, file, _appender(self.places), _appender(self.messages))
         self.rewritten[file] = rewriter.rewritten()
         return self.rewritten[file], file, lambda: True
 
-    def _from_editor(self, text: str, file: str) -> str:
+    def _prepare_svg(self, text: str, file: str) -> str:
         for index in editor_repairs.emptied_paths(text):
             message = "this path is empty: Inkscape drops a path that holds Jinja"
             hint = "copy its d from the file as it was before, or delete the path"
             self.report.warning(Code.NOTHING_VISIBLE, message, hint, origin_at(file, text, index, 4))
         return editor_repairs.with_pictures_held(
-            text, lambda link: _adder(self.phrases)(Phrase((Span(link),)))
+            text, lambda link: _appender(self.phrases)(Phrase((Span(link),)))
         )
 
     def source_of(self, template: str) -> str:
@@ -89,21 +89,21 @@ class Templates(Phrasing, BaseLoader):
             # Loops have moved the lines, but the last element before the fault knows its own.
             assert fault.origin and fault.origin.line
             stamps = re.findall(f'{PLACE}="(\\d+)"', "\n".join(text.split("\n")[: fault.origin.line]))
-            stamps = [each for each in stamps if len(each) < 10 and int(each) < len(self.places)]
+            stamps = [stamp for stamp in stamps if len(stamp) < 10 and int(stamp) < len(self.places)]
             fault.origin = self.places[int(stamps[-1])] if stamps else Origin(file, 1)
             raise
 
-    def names_row(self, template: str) -> bool:
-        """Whether a template might draw two rows differently. A back seldom does."""
-        if template not in self._names_row:
+    def may_read_row(self, template: str) -> bool:
+        """Return whether a template might draw two rows differently. A back seldom does."""
+        if template not in self._may_read_row:
             source = self._sources.get(template, "row")
-            self._names_row[template] = bool(
+            self._may_read_row[template] = bool(
                 re.search(r"\b(row|include|extends|context)\b|\{[^\W\d_]", source)
             )
-        return self._names_row[template]
+        return self._may_read_row[template]
 
     def size_of(self, template: str) -> tuple[float, float]:
-        """The size written in a template that cannot be drawn, or else a card's."""
+        """Return the size that is written in a template that cannot be drawn, or else the size of a card."""
         root = re.search(r"<svg[^>]*>", self._sources.get(template, ""))
         given = dict(re.findall(r"""\s(width|height)=["']([^"']*)""", root[0] if root else ""))
         width, height = (parse_length(given.get(name, ""), "px") or 0 for name in ("width", "height"))
@@ -127,7 +127,7 @@ def _check_include(template: str, parent: str) -> None:
         raise Fault(Code.FILE_KIND, f"'{template}' is Markdown, so an SVG cannot use it", hint)
 
 
-def _adder(items: list[Any]) -> Callable[[Any], int]:
+def _appender(items: list[Any]) -> Callable[[Any], int]:
     def add(item: Any) -> int:
         items.append(item)
         return len(items) - 1

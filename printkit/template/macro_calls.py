@@ -1,4 +1,4 @@
-"""Which line asked for a text or a picture that a macro draws.
+"""Records which line called the macro that draws a text or a picture.
 
 A macro that sets one text is used all over a game, so its own line would tell an author nothing.
 """
@@ -7,7 +7,8 @@ import re
 
 from markupsafe import Markup
 
-# On an element: the place of the call that drew it, and whether that call chooses its size and colour.
+# These attributes give the place of the call that drew an element, and say whether that call chooses the
+# element's size and colour.
 CALLED_AT = "_by"
 STYLED_BY_CALL = "_styled"
 
@@ -15,7 +16,7 @@ _OPENINGS = {tag: re.compile(rf'<{tag} (?:{CALLED_AT}="\d+" )?') for tag in ("te
 
 
 def credited(output: Markup, place: int) -> Markup:
-    """A macro's output, with the call's place on its only text, its only picture and its only rectangle."""
+    """Stamp the call's place on a macro's text, picture and rectangle, where it draws only one of a kind."""
     for tag, opening in _OPENINGS.items():
         if str.count(output, f"<{tag} ") == 1:
             output = Markup(opening.sub(f'<{tag} {CALLED_AT}="{place}" ', output))

@@ -1,15 +1,16 @@
-"""What Markdown writes within a sentence, as game texts write it."""
+"""Converts Markdown's inline syntax to the markup that game texts use."""
 
 import posixpath
 import re
 from collections.abc import Container, Mapping
 
 from printkit.template.compile_svg import MASK
+from printkit.template.markers import REFERENCE_END as REFERENCE_END
+from printkit.template.markers import REFERENCE_START as REFERENCE_START
 from printkit.wording import markup
 
-# Noncharacters, which no text holds, set off what is not words.
-REFERENCE = re.compile("\ufdd2([#^])(.*?)\ufdd3")
-REFERENCE_START, REFERENCE_END = "\ufdd2", "\ufdd3"
+# The groups are a reference's kind (# for a heading, ^ for a footnote) and its name.
+REFERENCE = re.compile(f"{REFERENCE_START}([#^])(.*?){REFERENCE_END}")
 HARD_BREAK = "\u2028"
 
 _WORDS = r"(?:[^\[\]]|\[[^\[\]]*\])"
@@ -43,7 +44,7 @@ def slug(heading: str) -> str:
 
 
 def with_definitions(text: str, targets: Mapping[str, str]) -> str:
-    """[words][name], with the target that a line of its own gives that name."""
+    """Turn each [words][name] into an inline link, with the target that is defined for the name."""
 
     def inline(link: re.Match[str]) -> str:
         target = targets.get((link[2] or link[1]).casefold())
@@ -53,7 +54,7 @@ def with_definitions(text: str, targets: Mapping[str, str]) -> str:
 
 
 def as_markup(text: str, arguments: Container[str]) -> str:
-    """`arguments` are the placeholders that stand for {{ values }}."""
+    """Respell Markdown as game markup. `arguments` names the placeholders that stand for {{ values }}."""
 
     def literal(part: re.Match[str]) -> str:
         return part[0] if part[1] in arguments else markup.escape(part[0])
@@ -70,7 +71,7 @@ def as_markup(text: str, arguments: Container[str]) -> str:
 
 
 def with_references(text: str) -> str:
-    """A message's links, once it is translated. On paper, a link must say where it leads."""
+    """Rewrite the links and footnotes of a translated message. On paper, a link must say where it leads."""
 
     def link(match: re.Match[str]) -> str:
         words, target = match.groups()

@@ -1,4 +1,4 @@
-"""Where Markdown and Jinja get in each other's way."""
+"""Handles the places where Markdown and Jinja get in each other's way."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ _BLOCKS = ("if", "for", "macro", "call", "with", "block")
 
 
 def shielded(text: str, file: str, place: Callable[[Origin], int]) -> str:
-    """Fenced code is hidden from Jinja, and stamped with its place. Front matter is left out."""
+    """Hide fenced code from Jinja and stamp it with its place, and leave out any front matter."""
 
     def shield(match: re.Match[str]) -> str:
         if match["remark"] is not None:
@@ -42,15 +42,15 @@ def _keyword(tag: str) -> str:
 
 
 def check_blocks(text: str, file: str) -> None:
-    """Jinja would blame the end of the file, or the end of another block."""
+    """Refuse an unclosed block where it opens. Jinja would blame the end of the file, or of another block."""
     opened: list[re.Match[str]] = []
     for tag in JINJA.finditer(text):
         word = _keyword(tag[0])
         if word in _BLOCKS:
             opened.append(tag)
         elif word.startswith("end") and word[3:] != "set":
-            if word[3:] not in (_keyword(each[0]) for each in opened):
-                return  # Jinja points at this very tag
+            if word[3:] not in (_keyword(opening[0]) for opening in opened):
+                return  # Jinja itself reports this tag at the right place.
             if word[3:] != _keyword(opened[-1][0]):
                 break
             opened.pop()
@@ -62,7 +62,7 @@ def check_blocks(text: str, file: str) -> None:
 
 
 def encloses(tags: Sequence[str]) -> bool:
-    """Whether the first tag is a loop or a condition that the last one ends, with no other branch."""
+    """Return whether the first tag is a loop or a condition that the last tag ends, with no other branch."""
     words, depth = [_keyword(tag) for tag in tags], 0
     for word in words[:-1]:
         depth += (word in ("if", "for")) - (word in ("endif", "endfor"))
@@ -72,5 +72,5 @@ def encloses(tags: Sequence[str]) -> bool:
 
 
 def untrimmed(statement: str) -> str:
-    """Markdown needs the line ends that {%- and -%} would take."""
+    """Remove the dashes of {%- and -%}, since Markdown needs the line ends that they would trim."""
     return re.sub(r"-%\}$", "%}", re.sub(r"^\{%-", "{%", statement))

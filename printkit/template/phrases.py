@@ -1,4 +1,4 @@
-"""What a template prints, kept as parsed and translated phrases."""
+"""Keeps what a template prints as parsed and translated phrases, and gives Jinja a token for each."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -19,22 +19,24 @@ from printkit.tables.values import Roll, Spelled
 from printkit.template.compile_svg import MESSAGE_CONTEXT, Message
 from printkit.template.macro_calls import credited
 from printkit.template.markdown_inline import with_references
+from printkit.template.markers import PHRASE_END, PHRASE_START
 from printkit.wording import markup
 from printkit.wording.markup import Span
 from printkit.wording.text import CitingText, Icon, Text
 
-# In the tree, a printed text is a token between two noncharacters, so no data is ever read as SVG.
-TOKEN = re.compile("\ufdd0(\\d+)\ufdd1")
+# In the tree, a printed text is only a token that holds its phrase's index, so no data is ever read as SVG.
+TOKEN = re.compile(rf"{PHRASE_START}(\d+){PHRASE_END}")
 _PHRASE_STEPS = 10
 
 
 class Phrase(NamedTuple):
     spans: tuple[Span, ...]
     origin: Origin | None = None
-    path: str = ""  # of the value, if it comes from the data
+    path: str = ""  # A phrase that comes from the data has the path of its value.
     faults: tuple[Fault, ...] = ()
-    printed_at: Origin | None = None  # the line of a rulebook that prints it
-    number: float | None = None  # before it was written in the language's way
+    printed_at: Origin | None = None  # In a rulebook, this is the line that prints the phrase.
+    # A number keeps its value here, since its spans follow the language's format.
+    number: float | None = None
 
     @property
     def plain(self) -> str:
@@ -42,7 +44,7 @@ class Phrase(NamedTuple):
 
 
 class Phrasing:
-    """The filters through which a rewritten template prints."""
+    """This class provides the filters through which a rewritten template prints."""
 
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox, self.store = sandbox, sandbox.store
@@ -57,20 +59,20 @@ class Phrasing:
         )
         sandbox.filters["_written_at"] = self._written_at
         for name in ("int", "float"):
-            sandbox.filters[name] = partial(self._converted, sandbox.filters[name])
+            sandbox.filters[name] = partial(self._convert_number, sandbox.filters[name])
         sandbox.offer({"_": self._translate})
 
     def plain(self, text: str) -> str:
-        """A text with its tokens spelled out."""
+        """Return a text with each token replaced by the words of its phrase."""
         return TOKEN.sub(lambda token: self._charge_for_size(self.phrases[int(token[1])].plain), text)
 
     def _token(self, phrase: Phrase) -> str:
         self.sandbox.spend(_PHRASE_STEPS)
         self.phrases.append(phrase)
-        return f"\ufdd0{len(self.phrases) - 1}\ufdd1"
+        return f"{PHRASE_START}{len(self.phrases) - 1}{PHRASE_END}"
 
-    def _converted(self, convert: Callable[..., Any], value: Any, *arguments: Any, **named: Any) -> Any:
-        """`|int` and `|float` read what a macro prints, and not its tokens."""
+    def _convert_number(self, convert: Callable[..., Any], value: Any, *arguments: Any, **named: Any) -> Any:
+        """Run `|int` or `|float` on what a macro prints, and not on the tokens that stand for it."""
         if isinstance(value, Markup):
             token = TOKEN.fullmatch(value.strip())
             number = self.phrases[int(token[1])].number if token else None
@@ -85,7 +87,7 @@ class Phrasing:
     def _attribute(self, _context: Context, value: object) -> Markup:
         if type(value) is float or type(value) is int:
             return _numeral(value)
-        value = _defined(value)
+        value = _require_defined(value)
         if isinstance(value, Markup):
             return escape(self.plain(self._charge_for_size(value).unescape()).strip())
         if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
@@ -94,8 +96,8 @@ class Phrasing:
             raise value.faults[0]
         return escape(self._charge_for_size(self.store.written(value)))
 
-    def _phrase(self, value: object) -> Phrase:
-        value = _defined(value)
+    def _phrase_of(self, value: object) -> Phrase:
+        value = _require_defined(value)
         if isinstance(value, str):
             self._charge_for_size(value)
         if isinstance(value, Spelled):
@@ -109,19 +111,19 @@ class Phrasing:
         number = value if isinstance(value, int | float) else None
         return Phrase((Span(self.store.written(value)),), number=number)
 
-    def _filled(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
-        """It stands where the value that it read is written, so that a finding points there."""
+    def _fill_placeholder(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
+        """Fill a placeholder. The phrase takes the origin of the value read, so that findings point there."""
         with self.store.tracing() as reads:
-            phrase = self._phrase(self.store.fill(placeholder, *scopes))
+            phrase = self._phrase_of(self.store.fill(placeholder, *scopes))
         path = next(reversed(reads), None)
         return phrase._replace(origin=reads[path], path=path) if path else phrase
 
-    def _forgiven(self, value: object, place: Origin | None, typed: str = "") -> Phrase:
-        """In a rulebook, a value that cannot be printed spoils only itself."""
+    def _phrase_or_stand_in(self, value: object, place: Origin | None, typed: str = "") -> Phrase:
+        """Return a value's phrase, or a stand-in with its fault, so that a rulebook still prints."""
         if isinstance(value, CitingText):
             value = Text(with_references(value.in_full), value.origin, value.path, value.faults)
         try:
-            return self._phrase(value)
+            return self._phrase_of(value)
         except (Fault, UndefinedError) as error:
             if isinstance(error, Fault) and error.code == Code.LIMIT:
                 raise
@@ -138,7 +140,7 @@ class Phrasing:
             return Text(value, Origin(file, line))
         if type(value) is Text and value.origin is None:
             origin = Origin(file, line)
-            return Text(value, origin, value.path, tuple(each.at(origin) for each in value.faults))
+            return Text(value, origin, value.path, tuple(fault.at(origin) for fault in value.faults))
         return value
 
     @pass_context
@@ -146,20 +148,21 @@ class Phrasing:
         if isinstance(value, Markup):
             self._charge_for_size(value)
             return value if call is None else credited(value, call)
-        return Markup(self._token(self._phrase(value)))
+        return Markup(self._token(self._phrase_of(value)))
 
     @pass_context
     def _print_in_book(self, _context: Context, value: object, place: int) -> Markup:
-        if isinstance(value, Markup):  # a macro's rows are followed by the end of the line that calls it
+        # The calling line has its own line end, so a macro's table rows lose their last.
+        if isinstance(value, Markup):
             self._charge_for_size(value)
             return value[:-1] if re.search(r"\| *\n\Z", value) else value
         origin = self.places[place]
-        return Markup(
-            self._token(self._forgiven(value, origin._replace(column=1))._replace(printed_at=origin))
-        )
+        phrase = self._phrase_or_stand_in(value, origin._replace(column=1))
+        return Markup(self._token(phrase._replace(printed_at=origin)))
 
     @pass_context
     def _say(self, _context: Context, call: tuple[int, dict[str, Any], list[Any]]) -> Markup:
+        """Translate a message, fill its placeholders, and return the tokens of its phrases."""
         index, names, values = call
         message = self.messages[index]
         arguments = {f"{{{name}}}": value for name, value in zip(message.arguments, values, strict=True)}
@@ -178,18 +181,23 @@ class Phrasing:
                 phrase = Phrase((span,), text.origin)
             elif span.text in arguments:
                 value, typed = arguments[span.text], re.sub(r"^\{(value\d+(?=\}))?|\}$", "", span.text)
-                phrase = self._forgiven(value, message.text.origin, typed) if in_book else self._phrase(value)
+                phrase = (
+                    self._phrase_or_stand_in(value, message.text.origin, typed)
+                    if in_book
+                    else self._phrase_of(value)
+                )
             else:
                 # A translation may add a plural for a {{ value }}.
                 name, bar, forms = span.text.partition("|")
                 if bar and f"{name}}}" in arguments:
-                    counted = ({"n": _defined(arguments[f"{name}}}"])},)
-                    phrase = self._filled(Text(f"{{n|{forms}", text.origin), counted)
+                    counted = ({"n": _require_defined(arguments[f"{name}}}"])},)
+                    phrase = self._fill_placeholder(Text(f"{{n|{forms}", text.origin), counted)
                 else:
-                    phrase = self._filled(Text(span.text, text.origin), scopes)
+                    phrase = self._fill_placeholder(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:
                 spans = (
-                    s._replace(bold=s.bold or span.bold, italic=s.italic or span.italic) for s in phrase.spans
+                    inner._replace(bold=inner.bold or span.bold, italic=inner.italic or span.italic)
+                    for inner in phrase.spans
                 )
                 phrase = phrase._replace(spans=tuple(spans))
             out.append(self._token(phrase._replace(printed_at=text.origin) if in_book else phrase))
@@ -201,11 +209,11 @@ def _numeral(number: float) -> Markup:
     return Markup(format_number(number, 4))
 
 
-def _defined(value: object) -> object:
-    """An `if` with no `else` gives an Undefined that is empty; a wrong name gives one that raises."""
+def _require_defined(value: object) -> object:
+    """Raise for a misspelt name. The Undefined that an `if` with no `else` gives becomes an empty text."""
     return str(value) if isinstance(value, Undefined) else value
 
 
 def _is_builtin(value: object) -> bool:
-    """A column called `range` or `max` must win over the function of that name."""
+    """Return whether a value is a function or undefined. A column called `range` must win over either."""
     return isinstance(value, Undefined) or callable(value)

@@ -1,1 +1,1 @@
-"""SVG's text elements."""
+"""Sets SVG's text elements."""

@@ -1,4 +1,4 @@
-"""Texts that are set once for all the seats, since most of a player's sheet is the same for every player."""
+"""Caches set texts across seats, since most of a player's sheet is the same for every player."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Repeats:
         self._known: dict[Hashable, Repeat] = {}
 
     def key(self, document: SvgDocument, element: _Element, state: State) -> Hashable:
-        """All that a text's look depends on. None for one that depends on other elements."""
+        """Return all that a text's appearance depends on, or None if the text depends on other elements."""
         if len(element) or state.style.get("shape-inside"):
             return None
         parts = TOKEN.split(element.text or "")
@@ -34,7 +34,7 @@ class Repeats:
             self._known[key] = repeat
 
     def recall(self, key: Hashable, document: SvgDocument, recalled: set[Hashable]) -> Repeat | None:
-        """Once a face: the print checks tell its texts apart by their items."""
+        """Reuse a cached text at most once on a face, since legibility checks compare texts by identity."""
         if (repeat := self._known.get(key)) is None or key in recalled:
             return None
         recalled.add(key)

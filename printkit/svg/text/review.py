@@ -1,4 +1,4 @@
-"""What is recorded of a text once it is set, and what would make it print wrongly."""
+"""Records a text once it is set, and reports what would make it print wrongly."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ def glyph_hint(missing: str) -> str:
 def record(
     text: str, box: Box, size: float, phrases: Sequence[Phrase], element: Origin, frame: Box | None
 ) -> TextBox:
-    """`size` is in mm."""
+    """Return the record of a set text, traced to the phrase most worth editing. `size` is in mm."""
     # The longest value is the likeliest cause of a misfit, and the easiest to mend.
     # A translator can mend only the catalogue.
     translated = [phrase for phrase in phrases if phrase.origin and phrase.origin.file.endswith(".po")]
@@ -47,7 +47,7 @@ def misfit(
     document: SvgDocument, text: TextBox, fits: bool, language: str, element: Origin
 ) -> LocatedFinding | None:
     # A linked drawing may crop its own lettering.
-    inside = not document.places or document.page.grown(0.3).contains(text.box)
+    inside = document.is_linked_file or document.page.grown(0.3).contains(text.box)
     if fits and inside:
         return None
     name = text.path.rpartition(".")[2] or text.text[:30].strip()
@@ -56,13 +56,11 @@ def misfit(
         message = f"{subject} does not fit its box, even at {format_number(text.size, 1)} pt"
         hint = f"shorten it, or enlarge the box at {element}"
     elif text.box.overlaps(document.page):
-        message, hint = (
-            f"{subject} runs off the piece",
-            f"shorten it, or move it or give it a box at {element}",
-        )
+        message = f"{subject} runs off the piece"
+        hint = f"shorten it, or move it or give it a box at {element}"
     elif text.path:
         message, hint = f"{subject} lies outside the piece", "move it onto the piece, or remove it"
         return LocatedFinding(finding("warning", Code.NOTHING_VISIBLE, message, hint, element), None)
-    else:  # a designer's note beside the page
+    else:  # Literal text beside the page is a designer's note.
         return None
     return LocatedFinding(finding("error", Code.OVERFLOW, message, hint, text.origin), text.box)

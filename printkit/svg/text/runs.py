@@ -1,4 +1,4 @@
-"""What a text element says: its tspans and phrases as styled runs."""
+"""Collects the tspans and phrases of a text element as styled runs."""
 
 import re
 from collections.abc import Callable
@@ -27,18 +27,18 @@ _CASES: dict[str, Callable[[str, str], str]] = {
 }
 _INLINE = frozenset(("tspan", "textPath", "a", "flowPara", "flowSpan", "flowDiv"))
 _SILENT = frozenset(("title", "desc", "metadata", "flowRegion", "flowRegionExclude"))
-_POSITIONS = frozenset(("x", "y", "dx", "dy"))
+POSITIONS = frozenset(("x", "y", "dx", "dy"))
 _SPACES = re.compile(r"[ \t\n]+")
 
 
 @dataclass
 class Chunk:
-    """Text that runs on from one position."""
+    """A chunk is text that runs on from one position."""
 
     element: _Element
     style: Style
     runs: list[Run] = field(default_factory=list)
-    continues: bool = False  # only nudged by dx or dy, so it is anchored with the chunk before
+    continues: bool = False  # A chunk that is only nudged by dx or dy is anchored with the chunk before.
 
 
 class Content:
@@ -56,7 +56,7 @@ class Content:
         self.chunks = [Chunk(element, style)]
         self.phrases: list[Phrase] = []
         self.faults: list[Fault] = []
-        self.styles: list[Style] = []  # of the parts that print something
+        self.styles: list[Style] = []  # Only the styles of parts that print something are listed.
         self.icons: list[Drawing] = []
         self._collect(element, style, flowing)
         for chunk in self.chunks:
@@ -65,27 +65,27 @@ class Content:
 
     def _collect(self, element: _Element, style: Style, flowing: bool) -> None:
         self._warn_of_style(element, style)
-        self._add(element.text, style)
+        self._add_text(element.text, style)
         for child in element:
             if tag_of(child) in _INLINE:
                 child_style = self.document.style_of(child, style)
                 if child_style.get("display") != "none":
-                    self._open(child, child_style, flowing)
+                    self._start_child(child, child_style, flowing)
                     self._collect(child, child_style, flowing)
                     if tag_of(child) == "flowPara":
-                        self.chunks[-1].runs.append(Run("\n", child_style.look))
+                        self.chunks[-1].runs.append(Run("\n", child_style.text_style))
             elif tag_of(child) == "flowLine":
                 self._collect(child, style, flowing)
-                self.chunks[-1].runs.append(Run("\n", style.look))
+                self.chunks[-1].runs.append(Run("\n", style.text_style))
             elif tag_of(child) not in _SILENT and not tag_of(child).startswith("{"):
                 hint = "use <tspan>, **bold** or *italic*"
                 self.document.fail(Fault(Code.SVG, f"<{tag_of(child)}> cannot stand in a text", hint), child)
-            self._add(child.tail, style)
+            self._add_text(child.tail, style)
 
-    def _open(self, element: _Element, style: Style, flowing: bool) -> None:
+    def _start_child(self, element: _Element, style: Style, flowing: bool) -> None:
         last = self.chunks[-1]
         if tag_of(element) == "flowPara" and not last.runs:
-            last.style = style  # Inkscape puts the alignment and the line height here
+            last.style = style  # Inkscape puts the alignment and the line height on the paragraph.
         elif (
             tag_of(element) == "flowPara"
             and element.text
@@ -97,12 +97,12 @@ class Content:
             return
         if tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
             self.chunks.append(Chunk(element, style))
-        elif _POSITIONS.intersection(element.keys()) and tag_of(last.element) != "textPath":
-            # A chunk loses the space at its end, so the next one takes it over.
+        elif POSITIONS.intersection(element.keys()) and tag_of(last.element) != "textPath":
+            # A chunk loses the space at its end, so the next chunk starts with that space.
             space = [Run(" ", run.look) for run in last.runs[-1:] if run.text.endswith(" ")]
             self.chunks.append(Chunk(element, style, space, continues=bool(last.runs)))
 
-    def _add(self, text: str | None, style: Style) -> None:
+    def _add_text(self, text: str | None, style: Style) -> None:
         if not text:
             return
         for index, part in enumerate(TOKEN.split(text)):
@@ -120,22 +120,21 @@ class Content:
         case = _CASES.get(style.get("text-transform", ""))
         collapses = not phrase.path and not style.get("white-space", "").startswith("pre")
         for span in phrase.spans:
-            if collapses and (
-                chunk.runs[-1].text.endswith((" ", "\n")) if chunk.runs else not chunk.continues
-            ):
+            drops_space = chunk.runs[-1].text.endswith((" ", "\n")) if chunk.runs else not chunk.continues
+            if collapses and drops_space:
                 span = span._replace(text=span.text.lstrip(" "))
             if case and span.kind == "text":
                 span = span._replace(text=case(span.text, self.language))
             if style not in self.styles and span.text.strip():
                 self.styles.append(style)
-            look = style.look
+            text_style = style.text_style
             try:
-                chunk.runs += lettering.runs_of((span,) if span.text else (), look, self.icon)
+                chunk.runs += lettering.runs_of((span,) if span.text else (), text_style, self.icon)
                 if span.kind == "icon" and span.text:
                     self.icons.append(chunk.runs[-1].icon)
             except Fault as fault:
                 self.faults.append(fault.at(locate_snippet(phrase.origin, f"[{span.text}]")))
-                chunk.runs.append(Run(f"[{span.text}]", look))
+                chunk.runs.append(Run(f"[{span.text}]", text_style))
 
     def _warn_of_style(self, element: _Element, style: Style) -> None:
         family_named, wanted = style.fonts.family_named, style.families[0]
@@ -147,6 +146,6 @@ class Content:
             )
             self.document.remark("warning", Code.UNKNOWN_FONT, message, how_to_get(wanted) or known, element)
         for name, value in element.items():
-            if name in ("rotate", "textLength") or (name in _POSITIONS and len(value.split()) > 1):
+            if name in ("rotate", "textLength") or (name in POSITIONS and len(value.split()) > 1):
                 hint = "remove it, or turn the text into a path"
                 self.document.unsupported(f"this text's '{name}' is not applied", hint, element)

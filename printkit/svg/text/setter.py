@@ -1,4 +1,4 @@
-"""SVG's text elements to display items: plain, boxed and on a path."""
+"""Turns SVG's text elements into display items, whether they are positioned, boxed or on a path."""
 
 import math
 from functools import lru_cache
@@ -22,14 +22,14 @@ from printkit.text.layout import Frame, TextBlock, lay_out
 
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
-# How far an accent, a tail or an icon can stand out of its line, in ems.
+# An accent, a tail or an icon can stand this many ems out of its line.
 _OVERHANG = 0.3
-# Every card of a template has the same frames, and many the same texts.
+# Every card of a template has the same frames, and many cards have the same texts.
 _on_piece = lru_cache(maxsize=1024)(Box.under)
 
 
 class TextSetter:
-    """Sets one text element."""
+    """A text setter sets one text element."""
 
     def __init__(
         self, document: SvgDocument, element: _Element, state: State, language: str, icon: IconFinder
@@ -38,30 +38,30 @@ class TextSetter:
         self.language = language
         # Inkscape leaves an empty box behind at each stray click of the text tool, often with no area.
         is_stray = tag_of(element) == "flowRoot" and not "".join(map(str, element.itertext())).strip()
-        self.box = None if is_stray else self._box()
+        self.box = None if is_stray else self._find_box()
         self.inline_size = max(self.style.length("inline-size", 0, state.viewport[0]), 0)
         self.content = Content(
             document, element, self.style, icon, bool(self.box or self.inline_size), language
         )
         self.chunks = self.content.chunks
         self.blocks: list[TextBlock] = []
-        self.smallest = math.inf  # the size of its smallest letters, in mm
+        self.smallest = math.inf  # This is the size of the text's smallest letters, in mm.
 
     @property
-    def is_ours_to_set(self) -> bool:
-        """Whether it needs more than SVG's own text can do."""
+    def needs_outlining(self) -> bool:
+        """Return whether the text needs more than SVG's own text can do, so that resvg cannot set it."""
         on_own_path = any(chunk.element.get("path") for chunk in self.chunks)
         return bool(self.box or self.inline_size or self.content.icons or on_own_path)
 
     def items(self) -> list[Item]:
         if self.box:
-            items = self._boxed(self.box)
+            items = self._set_in_box(self.box)
         else:
-            items = self._wrapped(self.inline_size) if self.inline_size else self._positioned()
+            items = self._set_wrapped(self.inline_size) if self.inline_size else self._set_positioned()
         self._review(items, self.box)
         return items
 
-    def _box(self) -> Box | None:
+    def _find_box(self) -> Box | None:
         if (given := self.element.get("data-box")) is not None:
             return self._padded(attributes.box(given))
         if (link := self.style.get("shape-inside", "none")) not in ("none", "auto"):
@@ -74,7 +74,7 @@ class TextSetter:
             return None
         outline = outline_of(shape, self.state)
         if outline is None:
-            raise Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+            raise _no_area_fault()
         if tag_of(shape) != "rect":
             message = "this text flows in the rectangle around its shape"
             self.document.unsupported(message, "use a rectangle as its box", shape)
@@ -83,7 +83,7 @@ class TextSetter:
     def _padded(self, box: Box) -> Box:
         box = box.grown(-self.style.length("shape-padding", 0))
         if box.width <= 0 or box.height <= 0:
-            raise Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+            raise _no_area_fault()
         return box
 
     def _lay_out(
@@ -91,7 +91,8 @@ class TextSetter:
     ) -> TextBlock:
         smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
         hyphens = self.style.get("hyphens") == "auto"
-        min_scale, balanced = min(self.style.min_size / smallest, 1), self.style.get("text-wrap") == "balance"
+        min_scale = min(self.style.min_size / smallest, 1)
+        balanced = self.style.get("text-wrap") == "balance"
         frame = Frame(
             width, height, self._leading(chunk), min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
         )
@@ -102,14 +103,14 @@ class TextSetter:
         return block
 
     def _leading(self, chunk: Chunk) -> float:
-        """A line of small letters is still as high as its box's own font-size asks."""
+        """Return a chunk's leading. A line of small letters is still as high as its box's font-size asks."""
         if not self.box or self.style.get("line-height") in ("0", "0%"):
             return chunk.style.leading
         size = max([run.look.size for run in chunk.runs], default=math.inf)
         own = self.style.leading * self.style.font_size / size if size < self.style.font_size else 0
         return max(chunk.style.leading, own)
 
-    def _boxed(self, box: Box) -> list[Item]:
+    def _set_in_box(self, box: Box) -> list[Item]:
         style, valign = self.chunks[0].style, self.style.get("data-valign", "top")
         if valign not in _VALIGN:
             raise Fault(Code.SVG, f"data-valign cannot be '{valign}'", suggest(valign, _VALIGN))
@@ -119,27 +120,27 @@ class TextSetter:
         top = box.y + (box.height - block.height) * _VALIGN[valign]
         justify = box.width if alignment == "justify" else 0
         room = 0 if alignment in ("left", "right") else box.width
-        leading, face = self._leading(self.chunks[0]), style.look.font.face
+        leading, face = self._leading(self.chunks[0]), style.text_style.font.face
         if leading != style.leading and block.lines:
             top += (
                 (self.style.font_size - block.lines[0].size) * block.scale * (face.ascent - face.descent) / 2
             )
         return lettering.set_block(
-            block, box.x + box.width * align, top, align, leading, style.look, justify, room
+            block, box.x + box.width * align, top, align, leading, style.text_style, justify, room
         )
 
-    def _wrapped(self, width: float) -> list[Item]:
+    def _set_wrapped(self, width: float) -> list[Item]:
         x, y = self._position(self.element, 0, 0)
         _, shear, _, stretch, _, down = self.state.matrix
-        # Its box ends where the piece does.
+        # The text has no height of its own, so its room ends where the piece does.
         room = (self.document.page.height - down) / stretch - y if stretch > 0 and not shear else math.inf
         chunk = self.chunks[0]
         block = self._lay_out(chunk, width, room + self.style.font_size * 0.85)
-        return _on_baseline(
+        return _set_on_baseline(
             block, chunk.style, x, y, _anchor(chunk.style), 0 if _is_rtl(chunk.style) else width
         )
 
-    def _positioned(self) -> list[Item]:
+    def _set_positioned(self) -> list[Item]:
         groups: list[list[Chunk]] = []
         for chunk in self.chunks:
             if chunk.continues:
@@ -150,7 +151,7 @@ class TextSetter:
         x = y = 0.0
         for group in groups:
             if tag_of(group[0].element) == "textPath":
-                items += self._on_path(group[0])
+                items += self._set_on_path(group[0])
                 continue
             blocks = [self._lay_out(chunk) for chunk in group]
             widths = [block.lines[-1].width if block.lines else 0 for block in blocks]
@@ -167,7 +168,7 @@ class TextSetter:
             turned = len(group) > 1 and self._reads_from_right(group)
             for chunk, block, (at, baseline, share) in zip(group, blocks, places, strict=True):
                 at, share = (ends - at, 1 - share) if turned else (at, share)
-                items += _on_baseline(block, chunk.style, at, baseline, share)
+                items += _set_on_baseline(block, chunk.style, at, baseline, share)
         return items
 
     def _reads_from_right(self, group: list[Chunk]) -> bool:
@@ -183,7 +184,7 @@ class TextSetter:
                 )
         return at["x"] + at["dx"], at["y"] + at["dy"]
 
-    def _on_path(self, chunk: Chunk) -> list[Item]:
+    def _set_on_path(self, chunk: Chunk) -> list[Item]:
         element = chunk.element
         if data := element.get("path"):
             outline = outlines.path(data)
@@ -219,10 +220,10 @@ class TextSetter:
             text = review.record(words, box, self.smallest, self.content.phrases, origin, frame and marked)
             document.texts.append(text)
             fits = all(block.fits for block in self.blocks)
-            if problem := review.misfit(document, text, fits, self.language, origin):
-                document.problems.append(problem._replace(box=marked))
+            if misfit := review.misfit(document, text, fits, self.language, origin):
+                document.problems.append(misfit._replace(box=marked))
             if self.content.styles and box.overlaps(document.page):
-                self._keep_for_checks(text, items, problem is None, origin)
+                self._keep_for_checks(text, items, misfit is None, origin)
 
     def _keep_for_checks(self, text: TextBox, items: list[Item], fits: bool, origin: Origin) -> None:
         document, matrix, styles = self.document, self.state.matrix, self.content.styles
@@ -238,29 +239,36 @@ class TextSetter:
             document.set_pictures += [SetPicture(item, matrix, placed_at) for item in items]
 
 
+def _no_area_fault() -> Fault:
+    return Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+
+
 def _is_rtl(style: Style) -> bool:
     return style.get("direction") == "rtl"
 
 
 def _anchor(style: Style) -> float:
-    """Only `direction` moves it, so a translation stays where the template has room for it."""
+    """Return the share of a line that lies left of its anchor.
+
+    Only `direction` flips the anchor, so a translation stays where the template has room for it.
+    """
     align = _ALIGN.get(style.get("text-anchor", "start"), 0)
     return 1 - align if _is_rtl(style) else align
 
 
-def _on_baseline(
+def _set_on_baseline(
     block: TextBlock, style: Style, x: float, y: float, align: float, room: float = 0
 ) -> list[Item]:
-    """A block with its first line standing on `y`."""
+    """Set a block with the baseline of its first line at `y`."""
     if not block.lines:
         return []
-    above = lettering.baseline_below_top(block.lines[0], style.leading, style.look)
+    above = lettering.baseline_below_top(block.lines[0], style.leading, style.text_style)
     top = y + (_baseline_drop(style) - above) * block.scale
-    return lettering.set_block(block, x, top, align, style.leading, style.look, room=room)
+    return lettering.set_block(block, x, top, align, style.leading, style.text_style, room=room)
 
 
 def _baseline_drop(style: Style) -> float:
-    face = style.look.font.face
+    face = style.text_style.font.face
     drops = {
         "central": face.cap_height / 2,
         "middle": 0.26,
@@ -268,6 +276,5 @@ def _baseline_drop(style: Style) -> float:
         "text-before-edge": face.ascent,
         "text-after-edge": -face.descent,
     }
-    return (
-        drops.get(style.get("alignment-baseline") or style.get("dominant-baseline", ""), 0) * style.font_size
-    )
+    baseline = style.get("alignment-baseline") or style.get("dominant-baseline", "")
+    return drops.get(baseline, 0) * style.font_size
