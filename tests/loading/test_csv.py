@@ -19,6 +19,9 @@ TEXT = 'id,name,text\na,Épée,"Cut, then thrust"\nb,Imp,\n'
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-le"),
+        TEXT.encode("utf-16-be"),
+        TEXT + "\x1a",
+        TEXT.rstrip() + "\x1a",
         TEXT.replace("É", "E\u0301"),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
@@ -41,6 +44,17 @@ def test_a_guessed_encoding_prints_right_with_a_note(game):
     note = only_finding(folder)
     assert (note.severity, note.code, place(note)) == ("note", "encoding", ("cards.csv", 2))
     assert printed(folder) == ["Épée", "Imp"]
+
+
+@pytest.mark.parametrize("end", ["", "\x1a", "\r\n\x1a"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Café", "Épée brisé", "Groß"])
+def test_a_last_accented_letter_is_kept_however_the_file_ends(game, name, encoding, end):
+    """In Windows-1252, such a letter looks like the start of a UTF-8 character that was cut short."""
+    loaded = load_game(game({"cards.csv": f"id,name\r\na,Imp\r\nb,{name}{end}".encode(encoding)}))
+    assert loaded.data()["tables"]["cards"] == [{"id": "a", "name": "Imp"}, {"id": "b", "name": name}]
+    notes = [("note", "encoding")] if encoding == "cp1252" else []
+    assert [(found.severity, found.code) for found in loaded.findings] == notes
 
 
 def test_a_numeric_id_is_not_a_number_of_copies(game):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import write_files
+from support import run, write_files
 from support.rules import FOE_ROLL, assert_told, dungeon, mod
 
 from printkit import check_game, load_game
@@ -50,6 +50,19 @@ def test_a_waiver_needs_a_reason():
 @pytest.mark.parametrize("keys", ["finding: goal", "finding: gaol", "finding: overflow, at: token.svg"])
 def test_a_waiver_that_hides_nothing_is_reported(keys):
     assert_told(check_game(dungeon(PIN, more=waiver(keys))), STALE)
+
+
+@pytest.mark.parametrize(
+    "defaults", [[], ["--page", "A4", "--margin", "6.35mm"]], ids=["unsaid", "spelt out"]
+)
+@pytest.mark.parametrize("keys", ["finding: goal", "finding: overflow, at: token.svg"])
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_a_stale_waiver_fails_a_strict_run(command, keys, defaults):
+    folder = dungeon(PIN, more=waiver(keys))
+    strict = run(command, folder, "--strict", *defaults)
+    assert strict.exit_code == 1 and "warning[stale-waiver]" in strict.stderr
+    assert not list(Path().rglob("*.pdf"))
+    assert run(command, folder, *defaults).exit_code == 0
 
 
 def test_a_warning_about_the_print_can_be_waived():
