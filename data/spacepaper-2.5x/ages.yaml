@@ -60,7 +60,7 @@ apogee:
   turns: 15
   points: 5
   per: entertainment
-  scoring: Score this for each entertainment building you build.
+  scoring: Score this for each entertainment you build.
   modifies: {affinity: {add: -1}}
   income: {culture: {factor: 2}, science: {factor: 2}}
   award: culture
