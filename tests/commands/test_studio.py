@@ -7,7 +7,9 @@ import shutil
 import signal
 import socket
 import sys
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -66,6 +68,7 @@ def test_only_its_own_page_is_answered(studio):
     assert studio.get("/api/games", method="POST").status == 405
 
 
+@pytest.mark.slow
 def test_only_what_was_built_is_served(studio):
     write_files(Path(), {"skies/notes.pdf": "private", "notes.pdf": "private"})
     assert studio.get("/files/white.pdf?game=skies").body.startswith(b"%PDF")
@@ -111,6 +114,7 @@ def test_copies_of_a_game_are_told_apart():
     ]
 
 
+@pytest.mark.slow
 def test_a_game_with_errors_has_no_download_and_no_marks_in_its_pictures(studio):
     studio.until(is_current)
     save("cards.csv", "imp,Imp", "imp,Imp {nothing}")
@@ -128,6 +132,7 @@ def test_pieces_are_shown_before_the_first_build(studio):
     assert state["built"] is None
 
 
+@pytest.mark.slow
 def test_the_last_of_many_saves_wins(studio):
     states = studio.states()
     next(filter(is_current, states))
@@ -139,8 +144,11 @@ def test_the_last_of_many_saves_wins(studio):
     assert studio.get("/files/white.pdf?game=skies").body == Path("out/white.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_choices_that_were_left_are_dropped_and_come_back(studio, monkeypatch):
-    monkeypatch.setattr(workspace, "_LEFT", 10 * PATIENCE)
+    # The workspaces' clock stands still, so that none is left however long the requests take.
+    now = time.monotonic()
+    monkeypatch.setattr(workspace, "time", SimpleNamespace(monotonic=lambda: now))
     for margin in range(5):
         studio.get(f"/api/state?game=skies&margin={margin}mm")
     shown = list(studio.site.workspaces.values())
@@ -155,6 +163,7 @@ def test_choices_that_were_left_are_dropped_and_come_back(studio, monkeypatch):
         assert studio.until(is_current, f"game=skies&margin={margin}mm")["built"]
 
 
+@pytest.mark.slow
 def test_a_broken_back_keeps_its_one_picture(studio):
     before = [(each["key"], each["picture"]) for each in studio.until(is_current)["pieces"]]
     save("back.svg", "<circle", "{{ row.nothing }}<circle")
@@ -163,6 +172,7 @@ def test_a_broken_back_keeps_its_one_picture(studio):
     assert piece(state, "cards#back")["stale"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "edit", "labels"),
     [
@@ -204,6 +214,7 @@ def test_a_busy_port():
     assert f"port {port} is in use" in result.stderr and "--port" in result.stderr
 
 
+@pytest.mark.slow
 @on_posix
 def test_a_missing_browser_a_deleted_folder_and_ctrl_c():
     shutil.copytree("skies", "spare")

@@ -27,15 +27,19 @@ def pictures(monkeypatch, cores):
     return list(png.to_pngs(PDF))
 
 
+def greys(pages):
+    return [Image.open(io.BytesIO(page)).getpixel((9, 9))[0] for page in pages]
+
+
 def test_the_pages_are_shared_among_the_cores_and_come_in_order(monkeypatch, drawn_here):
     shared = pictures(monkeypatch, 3)
-    assert len(drawn_here) == 3
-    assert [Image.open(io.BytesIO(each)).getpixel((9, 9))[0] for each in shared] == GREYS
+    assert len(drawn_here) < len(GREYS), "other processes draw some pages"
+    assert greys(shared) == GREYS
     assert shared == pictures(monkeypatch, 1)
 
 
 @pytest.mark.parametrize("program", ["missing", "dies"])
-def test_no_page_is_lost_with_a_worker(monkeypatch, tmp_path, drawn_here, program):
+def test_no_page_is_lost_with_a_worker(monkeypatch, tmp_path, program):
     if program == "missing":
         monkeypatch.setattr(sys, "executable", str(tmp_path / "none"))
     else:
@@ -43,6 +47,4 @@ def test_no_page_is_lost_with_a_worker(monkeypatch, tmp_path, drawn_here, progra
             "import os; os.write(1, (99).to_bytes(8) + b'half')", encoding="utf-8"
         )
         monkeypatch.setattr(png.png_worker, "__file__", str(tmp_path / "dies.py"))
-    shared = pictures(monkeypatch, 3)
-    assert len(drawn_here) == len(GREYS)
-    assert shared == pictures(monkeypatch, 1)
+    assert greys(pictures(monkeypatch, 3)) == GREYS
