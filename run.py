@@ -3,6 +3,7 @@
 
   python3 run.py build [ARGS]   print a game; any other printkit command works too
   python3 run.py test [ARGS]    run the tests; ARGS go to pytest
+  python3 run.py test -m "not slow and not browser"    run only the quick ones
 
 The first run installs what it needs into .venv. On Windows, write 'py' for 'python3'.
 """
@@ -76,6 +77,15 @@ def hand_over(module: str, arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
+def pytest_arguments(given: list[str]) -> list[str]:
+    """Use every core, unless some tests are named or a debugger is wanted. A later -n still wins."""
+    names_tests = any(word.endswith(".py") or "::" in word for word in given)
+    if names_tests or {"--pdb", "--trace", "-s"} & set(given):
+        return given
+    # A file's tests stay on one core, since they share its builds.
+    return ["--numprocesses=auto", "--dist=loadfile", *given]
+
+
 def main(arguments: list[str]) -> int:
     if arguments in ([], ["-h"], ["--help"]):
         print(__doc__)
@@ -84,8 +94,7 @@ def main(arguments: list[str]) -> int:
     install(with_tools=testing)
     if testing:
         os.chdir(ROOT)
-        # A file's tests stay on one core, since they share its builds.
-        return hand_over("pytest", arguments[1:] or ["--numprocesses=auto", "--dist=loadfile"])
+        return hand_over("pytest", pytest_arguments(arguments[1:]))
     return hand_over("printkit", arguments)
 
 

@@ -2,13 +2,21 @@ import signal
 
 import pytest
 from hypothesis import settings
-from support import write_game
+from support import ROOT, write_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 # A background job ignores Ctrl+C, and so would the commands that the tests send it to.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# All the tests here build bundled games.
+SLOW = (ROOT / "tests" / "bundled", ROOT / "tests" / "project" / "test_docs.py")
+
+
+def pytest_itemcollected(item):
+    if any(map(item.path.is_relative_to, SLOW)):
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

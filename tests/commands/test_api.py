@@ -26,6 +26,7 @@ def test_importing_loads_nothing_heavy():
     assert not {"jinja2", "lxml", "reportlab", "typer", "yaml"} & set(loaded.split())
 
 
+@pytest.mark.slow
 def test_load_check_and_build(capsys):
     game, steps = load_game(HARBOUR), []
     assert (game.name, game.title, game.lang, game.findings) == ("harbour", "Harbour", "en", [])

@@ -170,6 +170,7 @@ def local(url):
     return Path("out", url.rpartition("/")[2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "own_backs"), [(2, False), (5, True), (71, False)])
 def test_each_card_id_leads_to_its_own_cell(deck, count, own_backs):
     export("tts", deck([f"c{n}" for n in range(count)], 2, own_backs, (41, 63)))

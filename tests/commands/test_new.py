@@ -54,6 +54,7 @@ def test_any_folder_name_gives_a_sound_game_and_mod(name):
     assert check_game(f"mods/{name}") == []
 
 
+@pytest.mark.slow
 def test_a_new_mod_changes_no_piece_until_its_examples_are_used():
     run("new", "game", "base")
     assert run("new", "mod", "mods/mine", "--from", "base").exit_code == 0
@@ -67,6 +68,7 @@ def test_a_new_mod_changes_no_piece_until_its_examples_are_used():
     ]
 
 
+@pytest.mark.slow
 def test_the_examples_for_spacepaper_are_harmless():
     run("new", "mod", "mine", "--from", "spacepaper-4x")
     written = use_the_examples("mine")
@@ -136,6 +138,7 @@ CARDS = {"format": 1, "components": {"cards": {"template": "card.svg"}}}
 MOD = {"format": 1, "extends": "game"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "right", "wrong"),
     [

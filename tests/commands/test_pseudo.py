@@ -31,6 +31,7 @@ def plain_words(path):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["spacepaper-4x", "spacepaper-2.5x"])
 def test_no_page_of_an_edition_has_a_word_that_cannot_be_translated(edition):
     build = build_game(load_game(edition, lang="pseudo"), "out", Settings(backs=True))
@@ -59,6 +60,7 @@ def test_markup_and_outlines_are_left_alone():
     )
 
 
+@pytest.mark.slow
 def test_the_list_of_our_sentences_matches_the_code():
     in_the_code = {sentence: "\n".join(notes) for sentence, notes in sentences_in_the_code().items()}
     assert own_sentences() == in_the_code, "run python tools/engine_catalogue.py"

@@ -10,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from support import run
 from support.studio import PATIENCE, chromium, save, serving, write_ships, write_skies
 
+pytestmark = pytest.mark.browser
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 

@@ -88,6 +88,7 @@ def test_an_update_keeps_translations_comments_flags_and_the_header(french):
     assert found["Orc"].msgstr == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "newer"),
     [
@@ -108,6 +109,7 @@ def test_a_reworded_text_needs_work_and_shows_the_source_that_was_translated(fre
     assert newer in built(load_game(french, lang="fr")).texts()[0]
 
 
+@pytest.mark.slow
 def test_an_old_source_is_forgotten_once_the_work_is_done(french):
     edit("game/cards.csv", "Imp", "Goblin")
     update()
@@ -140,6 +142,7 @@ def test_a_text_that_moves_to_another_kind_of_place_needs_work(french):
     assert (elf.msgctxt, elf.msgstr, elf.fuzzy) == ("template", "Elfe", True)
 
 
+@pytest.mark.slow
 def test_a_text_that_is_gone_waits_at_the_end_and_comes_back(french):
     edit("game/cards.csv", "Imp", "Goblin")
     update()
@@ -193,6 +196,7 @@ def test_a_game_with_an_error_leaves_the_catalogue_alone(french):
     assert (run("translate", "game", "fr").exit_code, PO.read_bytes()) == (1, before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "save",
     [
@@ -232,6 +236,7 @@ def test_status_counts_each_state_and_writes_nothing(french):
     assert "1 fuzzy, 1 faulty, 1 missing)" in translate("game", "--status") and PO.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_mod_and_a_mod_on_it_hold_only_their_own_texts(french):
     for name, below, row in (("one", "game", "Orc"), ("two", "one", "Ent")):
         mod = (
@@ -249,6 +254,7 @@ def test_a_mod_and_a_mod_on_it_hold_only_their_own_texts(french):
     assert "Imp" in entries("one/locales/de.po")
 
 
+@pytest.mark.slow
 def test_a_bundled_game_gets_a_mod_in_the_current_folder():
     assert "printkit build spacepaper-4x-pl --lang pl" in translate("spacepaper-4x", "pl")
     path = Path("spacepaper-4x-pl/locales/pl.po")

@@ -27,6 +27,7 @@ def test_everything_printed_is_french(french):
     assert all(b"/Lang (fr)" in (output.folder / name).read_bytes() for name in ("white.pdf", "guide.pdf"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "translation", "code", "words"),
     [
@@ -59,6 +60,7 @@ def test_a_missing_glyph_in_a_sheet_header_is_found(french):
     assert (found.code, place(found)) == ("missing-glyph", ("fr.po", line_of("white paper")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "translation", "is_sound"),
     [
@@ -80,6 +82,7 @@ def test_a_figure_may_change_its_spelling_and_not_its_value(game, source, transl
     assert loaded().data()["tables"]["cards"][1]["text"] == (translation if is_sound else source)
 
 
+@pytest.mark.slow
 def test_unfinished_entries_fall_back_with_a_count_and_strict_refuses_them(french):
     fill({"Imp": ""})
     fill({"Elf": "Elfe"}, flags=["fuzzy"])
@@ -99,6 +102,7 @@ def test_unfinished_entries_fall_back_with_a_count_and_strict_refuses_them(frenc
     assert [text.split()[0] for text in Output("output/game-fr").texts()] == ["Imp", "Elf", "Orc"]
 
 
+@pytest.mark.slow
 def test_a_region_falls_back_on_its_language(french):
     translate("game", "fr-ca")
     append("game/locales/fr-CA.po", '\nmsgctxt "cards/imp/name"\nmsgid "Imp"\nmsgstr "Farfadet"\n')
@@ -134,6 +138,7 @@ def proof_page(*options):
     return pypdfium2.PdfDocument(Path("out/proof.pdf").read_bytes())[1].get_textpage()
 
 
+@pytest.mark.slow
 def test_the_proof_puts_source_and_translation_side_by_side(french):
     fill({"Elf": ""})
     fill({"Draw 2 cards": "Tirez 2 cartes"}, flags=["fuzzy"])

@@ -40,6 +40,7 @@ def saved():
     saves.close()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C as a signal")
 def test_it_rebuilds_and_survives_an_error():
     with running("build", "--watch", "-o", ".", "--format", "svg", folder="skies") as process:

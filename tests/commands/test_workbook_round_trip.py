@@ -77,6 +77,7 @@ def test_cells_are_text_and_stay_text(folder):
     assert 'state="frozen"' in sheet and "<f>" not in sheet
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["spacepaper-4x", "spacepaper-2.5x"])
 def test_an_untouched_edition_has_the_same_bytes_and_no_changes(name):
     assert set(load_game(name).data()["tables"]) < set(exported(name))
@@ -105,6 +106,7 @@ tables.cards.ent:|name: 'null'|cost: 4|remove:|- tables.cards.elf""".replace("\n
     assert printed("mod") == ["Imp 7", "Orc: it's #1 2", "null 4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("row", "cells", "field", "value"),
     [
@@ -142,6 +144,7 @@ def test_what_the_game_changed_since_is_not_reverted(folder):
     assert printed("mod") == ["Imp 9", "Orc 5", "Ent 4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("row", "column", "value", "cell"),
     [
@@ -193,6 +196,7 @@ def test_nobodys_work_is_overwritten(folder):
     assert (run("export", "xlsx", folder).exit_code, BOOK.read_bytes()) == (1, edited)
 
 
+@pytest.mark.slow
 def test_an_edited_translation_changes_only_that_language(folder):
     sheets = exported(folder, "--lang", "fr")
     assert sheets["cards"][1][1] == "Lutin"

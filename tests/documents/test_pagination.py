@@ -2,6 +2,7 @@
 
 from itertools import combinations, pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -73,6 +74,7 @@ def first_places(slices, pages):
     return [places[id(each.block)] for each in slices]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(books(PAGE * 0.6), grids)
 def test_every_slice_has_one_good_place(slices, grid):

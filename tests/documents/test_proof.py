@@ -62,6 +62,7 @@ components:
     assert body.count("20 × 20 mm · shown at 200% · 1 for each player") == 1
 
 
+@pytest.mark.slow
 def test_a_large_piece_is_reduced_and_a_long_list_runs_on(game):
     files = {
         "game.yaml": GAME_YAML.replace("each: cards", "tile: true"),
@@ -189,6 +190,7 @@ def test_cards_go_six_to_a_page(game):
     assert len(Proof(game({"cards.csv": cards})).pages) == 1 + 10
 
 
+@pytest.mark.slow
 def test_spacepaper_has_a_clean_proof():
     proof = Proof("spacepaper-4x", "--spelling")
     assert proof.result.exit_code == 0 and "No findings" in proof.pages[0]

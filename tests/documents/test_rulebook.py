@@ -21,6 +21,7 @@ def mod(changes, files=None):
     return write_files(Path("mod"), {"mod.yaml": f"format: 1\nextends: ../game\n{changes}\n"} | (files or {}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_contents_links_and_bookmarks_lead_to_their_headings(page, size):
     found = book(LONG, page=page)

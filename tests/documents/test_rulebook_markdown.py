@@ -12,6 +12,7 @@ from printkit import check_game
 LOOP, END = "{% for c in tables.cards %}", "{% endfor %}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("markdown", "printed"),
     [
@@ -134,6 +135,7 @@ def test_a_call_out_stands_beside_its_part():
     assert "@" not in found.body
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "code"),
     [

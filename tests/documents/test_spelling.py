@@ -132,6 +132,7 @@ def test_slips_are_found(game, text, code, under):
     assert (finding.code, pointed_at(finding)) == (code, ("cards.yaml", 3, under))
 
 
+@pytest.mark.slow
 def test_german_compounds_pass(game):
     [finding] = found(with_name(game, "Die Spielerkarte und die Spielerkrate", "de"))[-1:]
     assert pointed_at(finding)[2] == "Spielerkrate"
@@ -155,6 +156,7 @@ def test_the_word_lists_of_the_game_and_its_mods_add_up(game, tmp_path):
     assert found(folder, mods=[mod]) == []
 
 
+@pytest.mark.slow
 def test_the_dictionaries_are_loaded_only_on_request(game):
     script = "import sys, printkit; printkit.check_game(sys.argv[1]); print('spellchecker' in sys.modules)"
     result = subprocess.run([sys.executable, "-c", script, game()], capture_output=True, text=True)

@@ -69,6 +69,7 @@ def ink_width(folder):
     return pytest.approx((right - left) / 10, abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "data", "weight", "width"),
     [

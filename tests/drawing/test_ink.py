@@ -27,6 +27,7 @@ def darkness(image):
     return 1 - ImageStat.Stat(image.convert("L")).mean[0] / 255
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -48,6 +49,7 @@ def test_tints_and_decoration_print_only_in_full_ink(tmp_path, body):
     assert not check_game(tmp_path / "game", Settings(ink="low"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -87,6 +89,7 @@ def test_white_stock_gives_each_player_a_line_instead_of_a_tint(tmp_path):
     assert {image.getpixel((10, 400)) for image in images} == {(0xC6, 0x28, 0x28), (0x15, 0x60, 0xBD)}
 
 
+@pytest.mark.slow
 def test_a_4x_colony_sheet_keeps_its_words_with_far_less_ink(tmp_path):
     seen = {}
     for ink in ("full", "low"):

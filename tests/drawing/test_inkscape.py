@@ -25,6 +25,7 @@ def saved(name):
     return (SAVED / f"{name}.svg").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "bitmaps"), [("shapes", 0), ("texts", 0), ("effects", 8)])
 def test_the_pdf_agrees_with_inkscape(name, bitmaps):
     both = Printed(saved(name), ART).image(), Image.open(SAVED / f"{name}.png").convert("RGB")
@@ -87,6 +88,7 @@ def test_a_picture_in_linked_art_is_found_beside_it_under_an_effect():
     assert Printed(body, files, (10, 10)).picture() == "B. .."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("linked", [False, True])
 def test_an_embedded_picture_may_be_large(linked):
     padded = BLUE + random.Random(0).randbytes(8_000_000)

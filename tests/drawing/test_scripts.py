@@ -112,6 +112,7 @@ def test_arabic_wraps_from_the_right_with_its_icon_beside_its_number():
     assert 54 < max(x for _, x, y in card.letters if y > 12) < 55
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "figure", ["+2", "−2", "-2", "×3", "3×", "÷2", "2-4", "10%", "1/2", "2d6", "Big Imp"]
 )
@@ -200,6 +201,7 @@ def test_the_narrow_space_is_narrow_and_takes_no_other_font():
     assert [part.word.face.name for part in line.parts] == ["FiraSans-Regular"]
 
 
+@pytest.mark.slow
 def test_german_capitals_are_hyphenated_too():
     body = '<text data-box="5 5 30 70" style="text-transform:uppercase">{{ row.text }}</text>'
     assert "MASSSTAB" in Card("Maßstab", body, "de").lines
@@ -214,6 +216,7 @@ def test_capitals_follow_the_language(text, language, capitals):
     assert upper(text, language) == capitals
 
 
+@pytest.mark.slow
 def test_the_svg_shows_what_the_pdf_does_and_both_repeat():
     folder = game(f"{ARABIC} (مُحَمَّد)\n**{JAPANESE}**\n{JAPANESE}")
     first, second = (built(folder, name, formats=("pdf", "svg")) for name in "ab")
@@ -227,6 +230,7 @@ def test_the_svg_shows_what_the_pdf_does_and_both_repeat():
     assert ImageChops.difference(*blurred).getextrema()[1] < 70
 
 
+@pytest.mark.slow
 def test_latin_text_does_not_import_the_bidi_library():
     script = "import sys, printkit; printkit.check_game(sys.argv[1]); print('bidi' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", script, game("Żółć Меч")], capture_output=True, text=True)

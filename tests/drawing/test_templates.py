@@ -207,6 +207,7 @@ ELEMENTS = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(ELEMENTS, min_size=3, max_size=8))
 def test_any_svg_draws_or_has_findings_with_a_place_and_a_fix(elements):
     game = game_with("".join(elements), {"icons/gem.svg": SQUARE})

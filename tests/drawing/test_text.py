@@ -207,6 +207,7 @@ def test_a_draft_stands_in_for_a_template_that_fails():
     assert (printed.piece["width"], printed.piece["height"]) == (50, 40)
 
 
+@pytest.mark.slow
 @given(
     st.text(st.sampled_from("abcdefgh   \n-.«»\xa0é́ж"), max_size=80) | st.text(max_size=30), st.floats(2, 40)
 )

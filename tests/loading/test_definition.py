@@ -74,6 +74,7 @@ def test_a_game_with_every_key_prints(changed):
     assert built(changed(("format",), setting(1))).texts(paper="green") == ["Imp 4 small Imp"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", list(paths(FULL)), ids=name_of)
 def test_any_key_of_the_wrong_type_is_one_error_from_every_command(changed, path):
     folder = changed(path, setting([[1]]))

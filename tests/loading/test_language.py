@@ -97,6 +97,7 @@ def test_an_unknown_language_lists_the_known_ones(game):
     assert "fr, en" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_column_to_translate_must_exist(game):
     found = only_finding(
         game({"game.yaml": GAME.replace("[text]", "[nmae]"), "cards.csv": "id,n,name\na,1,A\n"})

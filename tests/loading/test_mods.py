@@ -271,6 +271,7 @@ def test_a_mod_saved_on_windows(game, start, encoding):
     assert built(folder).texts() == ["New Café"]
 
 
+@pytest.mark.slow
 def test_the_example_reaches_every_piece_with_no_template_of_its_own():
     assert not list((ROOT / "data/mods/4x-crystal-worlds").glob("*.svg"))
     only = ["colonies/crystal", "strips/crystal", "stellar-table", "help"]

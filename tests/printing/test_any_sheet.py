@@ -72,6 +72,7 @@ def dots_of(pdf):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", get_args(Sides))
 @settings(max_examples=12)
 @given(st.lists(decks, min_size=1, max_size=4), options)

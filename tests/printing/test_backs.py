@@ -26,6 +26,7 @@ def reads_upright(output, page, entry):
     return inked(crop(upright(output, page, entry), Box(1, 1, 14, 7))) is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sides", "backs", "rotation", "hint"),
     [
@@ -42,6 +43,7 @@ def test_duplex_backs_mirror_their_fronts(game, sides, backs, rotation, hint):
     assert hint in pdf and b"/PrintScaling /None" in pdf
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(63, 88), (250, 60)], ids=["upright", "long"])
 @pytest.mark.parametrize(
     ("page", "sides", "sideways"),
@@ -105,6 +107,7 @@ def test_an_optional_back_prints_on_request(game):
     assert built(folder, backs=True).texts() == ["front A", "back A"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(20, 20), (63, 88), (88, 63), (250, 40), (130, 150)])
 def test_folding_brings_each_back_behind_its_front(game, size):
     output = built(pieces_game(game, ids="AB", cards=(*size, BACKED)), sides="fold")
@@ -141,6 +144,7 @@ def test_one_file_turns_one_way_and_says_so(game, pinned, asked):
     assert finding.severity == "warning" and f"chits pins {pinned}" in finding.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", ["duplex-long", "duplex-short", "separate"])
 def test_a_back_offset_moves_only_the_back_pages(game, sides):
     folder = pieces_game(game, cards=(63, 88, BACKED))

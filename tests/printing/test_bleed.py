@@ -49,6 +49,7 @@ def test_neighbours_2_mm_apart_bleed_1_mm_each(game):
     assert at(image, red.x - 3.2, red.y + 9) == at(image, blue.right + 3.2, red.y + 9) == WHITE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sides", ["duplex-long", "duplex-short", "fold"])
 @pytest.mark.parametrize("gap", [None, 0])
 def test_no_piece_takes_a_neighbours_colour(game, sides, gap):
@@ -61,6 +62,7 @@ def test_no_piece_takes_a_neighbours_colour(game, sides, gap):
         assert colours(images[page], box(entry).grown(reach)) == {own}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(197, 278), (191, 284), (150, 276)])
 def test_bleed_keeps_out_of_the_header_and_the_margin(game, size):
     folder = coloured(game, size=size, colours=["red"])
@@ -93,6 +95,7 @@ def test_art_past_the_edge_is_used_and_then_stretched(game):
     assert [at(image, card.x + by, card.y + 9) for by in (0.3, -0.5, -2.7, -3.3)] == [RED, BLUE, BLUE, WHITE]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("past", [0, 0.7, 1.1, 3])
 @pytest.mark.parametrize("corner", [0, 3])
 def test_bleed_does_not_change_the_piece(game, past, corner):

@@ -102,6 +102,7 @@ class Printer(NamedTuple):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["a4", "letter-landscape"])
 @pytest.mark.parametrize("sides", ["duplex-long", "duplex-short"])
 @pytest.mark.parametrize("faults", [((-1.6, 3.4), (0.98, 0.9925), 0.5), ((2.1, -0.9), (0.995, 1.01), 0)])

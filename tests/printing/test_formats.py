@@ -15,6 +15,7 @@ FILES = {"icons/gem.svg": SQUARE, "a.png": encoded(Image.new("RGBA", (20, 30), (
 SMALL = {"page": "101.6x127mm"}
 
 
+@pytest.mark.slow
 def test_an_svg_page_looks_like_the_pdf_with_no_fonts():
     settings = SMALL | {"formats": ["pdf", "svg"]}
     output = Printed(CARD, FILES, settings=settings, body="**Żółć** *office* Меч [gem] AVATAR q́").output
@@ -33,6 +34,7 @@ def test_text_never_becomes_markup_in_an_svg_page():
     assert page.find(".//{*}script") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "size"), [("a4", (2480, 3508)), ("letter", (2550, 3300))])
 def test_a_png_page_has_300_dots_to_the_inch(page, size):
     printed = Printed(

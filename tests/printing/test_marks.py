@@ -129,6 +129,7 @@ def test_an_outline_has_the_pieces_corners_and_none_has_nothing(game):
     assert inked(built(folder, marks="none").image()).bottom < 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "size"),
     [

@@ -69,6 +69,7 @@ def test_a_hash_changes_only_with_its_piece_and_a_reprint_lists_them_all(game):
     assert [old == new for old, new in zip(before, after, strict=True)] == [True, False]
 
 
+@pytest.mark.slow
 def test_pictures_are_written_for_each_page(game):
     built(game(), formats=["svg", "png"])
     built(game(), formats=["svg", "png"])  # over the first, whose files it must know as its own
@@ -119,6 +120,7 @@ def test_an_edited_manifest_cannot_remove_other_files(game):
     assert elsewhere.exists() and (OUT / "notes.txt").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output", [None, "out"])
 @pytest.mark.parametrize("choice", [{"only": ["cards/storm"]}, {"player": 2}, {"copies": 1}])
 def test_a_reprint_never_removes_a_full_build(output, choice):
@@ -158,6 +160,7 @@ def test_an_unwritable_folder_is_a_finding(game, output):
     assert Path("file").read_bytes() == b"mine" and ".printkit" not in finding.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["replace", "write_bytes"])
 @pytest.mark.parametrize(
     "error", [KeyboardInterrupt(), PermissionError(errno.EACCES, "Permission denied")], ids=repr
@@ -191,6 +194,7 @@ def stopped_build(number):
     return subprocess.run([sys.executable, "-c", STOPPED_BUILD, *arguments], capture_output=True)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_a_stopped_build_puts_the_previous_one_back(name):
@@ -200,6 +204,7 @@ def test_a_stopped_build_puts_the_previous_one_back(name):
     assert contents() == before
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_killed_build_is_undone_by_the_next_and_no_reprint_takes_its_place():
     built(HARBOUR)
@@ -231,6 +236,7 @@ def two_versions():
     return [visible(old.folder), visible(new.folder)]
 
 
+@pytest.mark.slow
 def test_a_kill_before_any_move_even_of_a_roll_back_mixes_no_builds(monkeypatch):
     versions, real, moments = two_versions(), Path.replace, []
 
@@ -253,6 +259,7 @@ def start_build(*options, **more):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **more)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PRINTKIT_KILLS", "2"))))
@@ -271,6 +278,7 @@ def test_a_build_stopped_at_a_random_moment_mixes_no_builds(name, seed):
     assert_whole_or_recoverable(OUT, versions)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("share", [0, 0.99])
 def test_a_full_disk_is_a_finding_and_leaves_the_previous_output_whole(share):
@@ -288,6 +296,7 @@ def test_a_full_disk_is_a_finding_and_leaves_the_previous_output_whole(share):
     assert contents() == before
 
 
+@pytest.mark.slow
 def test_two_processes_that_build_into_one_folder_leave_one_build():
     versions = two_versions()
     builds = [start_build("--format", "svg"), start_build("--page", "letter", "--players", "2")]
@@ -302,6 +311,7 @@ def test_builds_into_one_folder_take_turns():
     assert contents() in versions and "Net" in Output(OUT).text()
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes_in_any_process(tmp_path):
     built(HARBOUR, "here", formats=["svg"])
     for seed, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):

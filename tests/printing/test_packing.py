@@ -27,6 +27,7 @@ blanks = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(st.lists(blanks, min_size=1, max_size=8), pages, st.booleans())
 @example([PieceSize(20, 20, 3, "reverse"), PieceSize(63, 92, 9)], Page(210, 297, 6.35), True)

@@ -54,6 +54,7 @@ def pages_named(text):
     return range(int(first) - 1, int(last or first))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("supplies", [0, 50, 110], ids=["short guide", "longer", "longest"])
 def test_the_guide_names_and_links_the_pages_of_each_paper(folder, supplies):
     apart, whole = built(folder(supplies), "apart"), built(folder(supplies), single_file=True)
@@ -75,6 +76,7 @@ def test_the_guide_names_and_links_the_pages_of_each_paper(folder, supplies):
     assert links(whole.pdf("guide"), 0) == []
 
 
+@pytest.mark.slow
 def test_bookmarks_and_the_rulebooks_links_lead_to_their_pages(folder):
     whole = built(folder(), single_file=True)
     pdf = whole.pdf("complete")
@@ -101,6 +103,7 @@ def test_two_runs_count_in_the_single_files_pages(folder):
         assert ["· back" in whole.text(n, paper="complete") for n in pages_named(run)] == [is_back] * 2
 
 
+@pytest.mark.slow
 def test_it_replaces_the_papers_files_and_keeps_their_pictures(folder):
     built(folder())
     whole = built(folder(), single_file=True, formats=["svg"], page="a4-landscape")

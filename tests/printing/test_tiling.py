@@ -105,6 +105,7 @@ def test_labels_go_on_past_z():
     assert [tile_label(column, 0) for column in (0, 25, 26, 52)] == ["A1", "Z1", "AA1", "BA1"]
 
 
+@pytest.mark.slow
 @given(
     st.floats(300, 900),
     st.floats(20, 700),

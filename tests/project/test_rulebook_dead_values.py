@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from support import ROOT, svg
 from support.rulebooks import with_book
 
@@ -19,6 +20,7 @@ CARD = """<text x="5" y="10">{{ values.card }} {{ values.listed[0] }} {{ values.
 {{ values.large if options.size == 'large' }}</text>"""
 
 
+@pytest.mark.slow
 def test_only_values_that_alter_no_page_are_dead():
     files = {
         "game.yaml": GAME,

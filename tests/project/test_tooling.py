@@ -26,6 +26,15 @@ def test_run_alone_explains_itself_with_only_the_standard_library():
     assert result.returncode == 2 and "run.py build" in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("given", "is_parallel"),
+    [([], True), (["-m", "not slow"], True), (["tests/rules/test_odds.py"], False), (["--pdb"], False)],
+)
+def test_run_spreads_the_tests_over_the_cores_unless_one_file_is_named(given, is_parallel):
+    passed = runpy.run_path(str(ROOT / "run.py"))["pytest_arguments"](given)
+    assert passed == ["--numprocesses=auto", "--dist=loadfile"] * is_parallel + given
+
+
 def test_ink_is_measured_in_full_pages(game):
     half = game({"card.svg": svg('<rect width="157.5" height="198"/>', 157.5, 198)})
     [use] = runpy.run_path(str(ROOT / "benchmarks" / "ink.py"))["measure"](built(half).folder)

@@ -38,6 +38,7 @@ def printkit(*arguments, **more):
     return subprocess.run(command, **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | more)
 
 
+@pytest.mark.slow
 def test_every_command_works_in_an_awkward_folder_with_a_western_console():
     game, mod, out = f"{FOLDER}/Épée Меч", f"{FOLDER}/mod é", f"{FOLDER}/out"
     commands = [
@@ -62,6 +63,7 @@ def test_every_command_works_in_an_awkward_folder_with_a_western_console():
     assert FOLDER not in (Path(out) / "manifest.json").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp437"])
 def test_a_finding_reaches_a_console_that_lacks_its_letters(game, encoding):
     folder = game({"cards.csv": "id,name\nimp,[Меч]\n"}, FOLDER)
@@ -77,6 +79,7 @@ def test_a_folder_whose_name_is_not_unicode_builds(game):
     assert built(folder).texts() == ["Imp"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [["build", HARBOUR, "-o", "out"], ["show", HARBOUR]], ids=["build", "show"]
 )
@@ -89,6 +92,7 @@ def test_a_closed_pipe_stops_nothing(arguments):
     assert Path("out/white.pdf").exists() == ("build" in arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_output_that_is_sent_to_a_full_disk_is_an_error():
     with Path("/dev/full").open("wb") as full:
@@ -157,6 +161,7 @@ def test_a_mods_file_replaces_the_games_in_any_letter_case(game):
     assert built("mod").texts() == ["Mine"]
 
 
+@pytest.mark.slow
 def test_windows_line_ends_and_the_litter_of_file_managers_change_nothing():
     assert run("new", "game", "unix/game").exit_code == run("translate", "unix/game", "fr").exit_code == 0
     folder = shutil.copytree("unix/game", Path("other/game"))

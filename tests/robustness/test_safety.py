@@ -70,6 +70,7 @@ NAMINGS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "way",
     [

@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 from itertools import pairwise, product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import run
@@ -43,6 +44,7 @@ def named(findings, code):
     return {total for low, high in pairs for total in range(int(low), int(high or low) + 1)}
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(tables(slips=2))
 def test_every_gap_overlap_and_impossible_roll_is_named(table):
@@ -55,6 +57,7 @@ def test_every_gap_overlap_and_impossible_roll_is_named(table):
     assert all(each.file.endswith("values.yaml") and each.line >= FIRST_LINE - 1 for each in errors)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(tables(slips=1))
 def test_the_range_that_a_hint_offers_mends_the_table(table):
@@ -65,6 +68,7 @@ def test_the_range_that_a_hint_offers_mends_the_table(table):
     assert sorted(total for low, high in ranges for total in range(low, high + 1)) == sorted(set(throws))
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(tables(slips=0))
 def test_a_sound_table_has_the_odds_of_its_throws(table):

@@ -33,6 +33,7 @@ def test_trades_that_only_go_round_pass_however_many_are_allowed(tmp_path):
     assert check_game(trading(tmp_path, OFFERS)) == []
 
 
+@pytest.mark.slow
 def test_a_loop_is_shown_trade_by_trade_at_the_line_of_the_mod_that_opens_it(tmp_path):
     trading(tmp_path, OFFERS)
     assert_told(
@@ -80,6 +81,7 @@ def richest(stock, steps, prices, trades):
     return best
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     st.lists(st.integers(0, 4), min_size=2, max_size=2),

@@ -55,6 +55,7 @@ def needs_of_one_cave(wanted):
         yield ["ruby" if total <= cave + 1 else "opal" for total in sums].count(wanted)
 
 
+@pytest.mark.slow
 def test_the_published_odds_of_a_star_system():
     found = odds("spacepaper-4x")
     assert round(found["planet-count"]["overall"]["mean"], 2) == 2.77
@@ -69,6 +70,7 @@ def test_the_published_odds_of_a_star_system():
     }
 
 
+@pytest.mark.slow
 def test_the_odds_as_tables():
     printed = lines(run("odds", "spacepaper-4x").stdout)
     assert "Red giant 3-4 5/36 13.9 %" in printed

@@ -11,6 +11,7 @@ DICE = "check: dice, dice: d6, rolls: tables.foes.*.roll"
 SUPPLY = "check: supply, roll: foe, component: foes"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "code", "words"),
     [

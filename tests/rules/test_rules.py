@@ -331,6 +331,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "case"),
     [pytest.param(kind, case, id=f"{kind}-{n}") for kind in KINDS for n, case in enumerate(CASES[kind], 1)],

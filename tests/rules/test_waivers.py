@@ -97,6 +97,7 @@ def test_a_mod_has_waivers_of_its_own():
     assert_told(check_game(mod(waived)), "warning stale-waiver mod.yaml:4 'rich' matches no finding")
 
 
+@pytest.mark.slow
 def test_a_pin_warns_of_a_slip_in_the_game_even_under_a_mod():
     slipped = "warning rule values.yaml:1 values.goal is 11, but must be 10"
     assert_told(check_game(dungeon(PIN, ("values.yaml", "goal: 10", "goal: 11"))), slipped)
