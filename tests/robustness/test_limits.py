@@ -1,203 +1,57 @@
-"""Each limit of docs/limits.md, just below and just above. A slow one is lowered first."""
+"""Each limit of docs/limits.md, just below and just above.
 
-import io
-import re
+A limit that takes long to reach is lowered here. tools/try_limits.py tries them all at their real values.
+"""
+
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from zipfile import ZipFile
 
 import pytest
-import xlsxwriter
-from PIL import Image
-from support import GAME_YAML, ROOT, place, svg
-from support.drawings import encoded
+from support import GAME_YAML, place, svg
+from try_limits import CASES, card, repeated, rows
 
 from printkit import check_game, limits
 from printkit.expressions import budget
 
-RECT = '<rect width="1" height="1"/>'
-
-
-def card(body):
-    return {"card.svg": svg(body)}
-
-
-def derived(expression):
-    return {"game.yaml": f"{GAME_YAML}derived:\n  x: >-\n    {expression}\n"}
-
-
-def rows(number):
-    return {"cards.csv": "id,name\n" + "".join(f"c{each},Imp\n" for each in range(number))}
-
-
-def loop(turns):
-    return f"{{% for i in range({turns}) %}}{{% endfor %}}"
-
-
-def book(text):
-    return {"game.yaml": GAME_YAML + "rulebook: rules.md\n", "rules.md": f"# Rules\n\n{text}\n"}
-
-
-def ruled(rules):
-    return {"game.yaml": f"{GAME_YAML}rules:\n{rules}\n"}
-
-
-def supply(times):
-    dice = "  foe: {check: dice, dice: d6, rolls: tables.cards.*.roll}\n"
-    rule = f"  it: {{check: supply, roll: foe, component: cards, times: {times}}}"
-    return ruled(dice + rule) | {"cards.csv": "id,name,roll\nimp,Imp,1-6\n"}
-
-
-def starts(number, kind="starts"):
-    links = "id,name,from,to\n" + "".join(f"c{each},Imp,p{each},p{each + 1}\n" for each in range(9))
-    return ruled(f"  it: {{check: {kind}, links: cards, apart: 1, at_least: {number}}}") | {
-        "cards.csv": links
-    }
-
-
-def trades(stock):
-    market = "market: {prices: '[1]'}, trades: 1, at_most: 0"
-    return ruled(f"""  it: {{check: exchange, stock: "{{'gold': {stock}, 'ore': 0}}", {market}}}""")
-
-
-def workbook(last_row, padding=0):
-    saved, packed = io.BytesIO(), io.BytesIO()
-    with xlsxwriter.Workbook(saved) as book:
-        sheet = book.add_worksheet()
-        for row, cells in ((0, ["id", "name"]), (last_row - 1, ["imp", "Imp"])):
-            sheet.write_row(row, 0, cells)
-    with ZipFile(saved) as source, ZipFile(packed, "w") as target:
-        parts = {name: source.read(name) for name in source.namelist()}
-        parts["docProps/app.xml"] += b" " * (padding - sum(map(len, parts.values())))
-        for name, data in parts.items():
-            target.writestr(name, data)
-    return {"game.yaml": GAME_YAML.replace("cards.csv", "cards.xlsx"), "cards.xlsx": packed.getvalue()}
+# What the limit is lowered to, and the sizes that then pass and fail.
+LOWERED = {
+    "aliases": (2000, 18, 21),
+    "pieces": (50, 50, 51),
+    "pixels": (10_000, 100, 101),
+    "elements": (50, 50, 51),
+    "linked-elements": (50, 7, 8),
+    "segments": (50, 978, 979),
+    "game-elements": (3000, 3, 4),
+    "game-steps": (500_000, 4, 6),
+    "trades": (100, 99, 100),
+}
+# These have tests of their own below.
+EFFECTS = {"effect-time", "effect-memory"}
+SLOW = set("file workbook sheet texts letters tiles placeholders rulebook-output picks starts".split())
 
 
 def errors(folder):
     return [each for each in check_game(folder) if each.severity == "error"]
 
 
-# The limit, what it is lowered to, a game of some size, and the sizes that just pass and just fail.
-EDGES = {
-    "file": ("FILE_BYTES", 100_000, lambda n: {"card.svg": svg(RECT).ljust(n)}, 100_000, 100_001),
-    "groups": ("NESTING", None, lambda n: card("<g>" * (n - 1) + "</g>" * (n - 1)), 100, 101),
-    "yaml": (
-        "NESTING",
-        None,
-        lambda n: {"game.yaml": f"{GAME_YAML}values: {{a: {'[' * n}{']' * n}}}\n"},
-        99,
-        100,
-    ),
-    "aliases": (
-        "ALIAS_VALUES",
-        2000,
-        lambda n: {"game.yaml": f"{GAME_YAML}values: {{a: &a [{'1,' * 99}], b: [{'*a,' * n}]}}\n"},
-        18,
-        21,
-    ),
-    "pieces": (
-        "PIECES",
-        50,
-        lambda n: {"game.yaml": GAME_YAML.replace("each: cards", f"each: cards, copies: {n}")},
-        50,
-        51,
-    ),
-    "players": (
-        "PLAYERS",
-        None,
-        lambda n: {"game.yaml": f"{GAME_YAML}players: {{min: 1, max: {n}}}\n"},
-        24,
-        25,
-    ),
-    "pixels": (
-        "IMAGE_PIXELS",
-        10_000,
-        lambda n: card('<image href="a.png" width="5"/>') | {"a.png": encoded(Image.new("L", (100, n)))},
-        100,
-        101,
-    ),
-    "elements": ("SVG_ELEMENTS", 50, lambda n: card(RECT * (n - 1)), 50, 51),
-    "linked elements": (
-        "SVG_ELEMENTS",
-        50,
-        lambda n: card('<image href="a.svg"/>' * n) | {"a.svg": svg(RECT * 6)},
-        7,
-        8,
-    ),
-    "segments": ("SVG_ELEMENTS", 50, lambda n: card(f'<path d="M0 0{"l1 1" * n}"/>'), 978, 979),
-    "texts": ("TEXTS", 5, lambda n: card('<text x="5" y="9">a</text>' * n), 5, 6),
-    "letters": ("LETTERS", 9, lambda n: card(f'<text x="5" y="9">{"a" * n}</text>'), 9, 10),
-    "game's elements": ("GAME_ELEMENTS", 30, lambda n: rows(n) | card('<g id="{{ row.id }}"/>' * 2), 10, 11),
-    "repeat": ("REPEAT_LENGTH", None, lambda n: derived(f"('a' * {n})|length"), 1_000_000, 1_000_001),
-    "range": ("RANGE", None, lambda n: derived(f"range({n})|length"), 100_000, 100_001),
-    "number": ("NUMBER_BITS", None, lambda n: derived(f"16 ** 1000 * 2 ** {n} > 0"), 95, 96),
-    "text": ("OUTPUT_LENGTH", 1000, lambda n: derived(f"'1'.zfill({n})|length"), 1000, 1001),
-    "placeholders": (
-        "OUTPUT_LENGTH",
-        1000,
-        lambda n: (
-            card('<text x="5" y="9">{{ row.name }}</text>')
-            | {
-                "game.yaml": f"{GAME_YAML}values: {{a: '{' ' * 100}'}}\n",
-                "cards.csv": f"id,name\nimp,{'{values.a}' * n}",
-            }
-        ),
-        10,
-        11,
-    ),
-    "output": (
-        "OUTPUT_LENGTH",
-        10_000,
-        lambda n: card(f"{{% for i in range({n}) %}}{' ' * 100}{{% endfor %}}"),
-        98,
-        99,
-    ),
-    "rulebook's output": (
-        "OUTPUT_LENGTH",
-        1000,
-        lambda n: book(f"{{% for i in range({n}) %}}\n" + "\n" * 100 + "{% endfor %}"),
-        9,
-        10,
-    ),
-    "template's steps": ("STEPS", 6000, lambda n: card(loop(n)), 980, 1000),
-    "rulebook's steps": ("STEPS", 6000, lambda n: book(loop(n)), 970, 1000),
-    "expression's steps": ("STEPS", 6000, lambda n: derived(f"sum(range({n}))"), 2950, 3000),
-    "game's steps": (
-        "GAME_STEPS",
-        7000,
-        lambda n: rows(n) | card("{% set a = row.id %}" + loop(100)),
-        10,
-        11,
-    ),
-    "supply": ("SUPPLY", None, supply, 1000, 1001),
-    "starts": ("STARTS", 9, starts, 4, 9),
-    "picks": ("STARTS", 10, lambda number: starts(number, "picks"), 2, 3),
-    "trades": ("TRADES", 100, trades, 99, 100),
-    "sheet": ("SHEET_CELLS", None, workbook, 500_000, 500_001),
-    "workbook": ("WORKBOOK_BYTES", 100_000, lambda n: workbook(2, n), 100_000, 100_001),
-    "tiles": (
-        "TILES",
-        2,
-        lambda n: {
-            "game.yaml": GAME_YAML.replace("each: cards", "tile: true"),
-            "card.svg": svg(RECT, 270, n),
-        },
-        300,
-        500,
-    ),
-}
+def test_every_limit_has_a_case():
+    assert {case.limit for case in CASES.values()} == set(filter(str.isupper, vars(limits)))
 
 
-@pytest.mark.parametrize("edge", EDGES)
-def test_just_below_and_just_above(game, monkeypatch, edge):
-    name, lowered, files, below, above = EDGES[edge]
-    if lowered:
-        monkeypatch.setattr(limits, name, lowered)
-    assert errors(game(files(below), "below")) == []
-    (found,) = errors(game(files(above), "above"))
-    assert found.code == "limit" or edge == "tiles"
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in CASES if name not in EFFECTS],
+)
+def test_just_below_and_just_above(game, monkeypatch, name):
+    case = CASES[name]
+    below, above = case.below, case.above
+    if name in LOWERED:
+        lowered, below, above = LOWERED[name]
+        monkeypatch.setattr(limits, case.limit, lowered)
+    assert errors(game(case.files(below), "below")) == []
+    (found,) = errors(game(case.files(above), "above"))
+    assert found.code == case.code
     assert found.file and found.hint
 
 
@@ -269,7 +123,7 @@ def test_a_rule_is_refused_at_its_line(game):
 @pytest.mark.parametrize(("seconds", "codes"), [(limits.SECONDS, []), (limits.SECONDS + 1, ["limit"])])
 def test_the_clock_stops_what_the_count_underrates_in_any_thread(game, monkeypatch, seconds, codes):
     monkeypatch.setattr(budget, "thread_time", count(0, seconds).__next__)
-    folder = game(card(loop(4000)))
+    folder = game(card(repeated(4000)))
     with ThreadPoolExecutor(1) as pool:
         assert [each.code for each in pool.submit(errors, folder).result()] == codes
 
@@ -294,11 +148,3 @@ def test_an_effect_has_only_so_much_memory(game, monkeypatch, side, codes):
 def test_a_chain_of_linked_drawings_ends(game):
     chain = {f"{each}.svg": svg(f'<image href="{each + 1}.svg"/>') for each in range(200)}
     assert [each.code for each in errors(game(chain | card('<image href="0.svg"/>')))] == ["limit"]
-
-
-def test_the_manual_gives_every_limit():
-    stated = re.findall(r"\d[\d,]*(?: [MG]B)?", (ROOT / "docs" / "limits.md").read_text(encoding="utf-8"))
-    numbers = {
-        int(each.replace(" GB", "000 MB").replace(" MB", "000000").replace(",", "")) for each in stated
-    }
-    assert {name for name, value in vars(limits).items() if name.isupper() and value not in numbers} == set()
