@@ -44,13 +44,28 @@ def board(tmp_path_factory):
         "below your colony limit, which is 0 in Anarchy",
         "Going up counts as passing",
         "Fight if you stop on a rival’s ships",
-        "Take steel worth the price ÷5 of a ship, or of each building of a colony",
+        "Take steel worth the mineral price ÷5 of a ship, or of each building of a colony",
+        "Income · Choose which lines to power. Add your production",
+        "To go on with a ship, you must spend some energy",
         "As an age ends, give its award",
         "You may make only 1 trade a turn",
     ],
 )
 def test_a_player_s_aid_leaves_out_no_condition(board, rule):
     assert rule in board
+
+
+@pytest.mark.parametrize(
+    ("component", "sentences"),
+    [
+        ("score", ["Once it is revealed, write", "Abandoned colonies do not count", "Multiply each count"]),
+        ("technology", ["power or move from the large figure", "leaves out your system’s bonus"]),
+        ("tiles", ["As tactics are revealed, give yours these figures"]),
+    ],
+)
+def test_a_shared_piece_leaves_out_no_condition(tmp_path, component, sentences):
+    text = words(built(GAME, tmp_path, only=(component,)), "white")
+    assert [each for each in sentences if each not in text] == []
 
 
 def test_a_removed_rule_leaves_the_pieces_and_the_book(tmp_path):
@@ -63,4 +78,10 @@ def test_a_removed_rule_leaves_the_pieces_and_the_book(tmp_path):
 
 def test_a_mark_that_leads_to_another_subject_is_found(tmp_path):
     folder = mod(tmp_path / "mod", "set: {tables.aids.trade-give.text: 'Give one mineral.[^retreat]'}")
+    assert [each.code for each in check_game(folder)] == ["stray-mark"]
+
+
+def test_the_ruling_on_names_cannot_be_cited_for_tendencies(tmp_path):
+    sentence = "Each system belongs to the tendency of one mineral.[^system-names]"
+    folder = mod(tmp_path / "mod", f"set: {{tables.aids.system-up.text: '{sentence}'}}")
     assert [each.code for each in check_game(folder)] == ["stray-mark"]

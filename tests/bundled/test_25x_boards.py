@@ -75,11 +75,11 @@ def prices(output, number):
 
 
 def speciality(output, column, level):
-    return words(output, "technology", (20 + column * 28.5, 129.5 - level * 17.5, 28.5, 17.5))
+    return words(output, "technology", (20 + column * 28.5, 127 - level * 17, 28.5, 17))
 
 
 def value(output, column, level):
-    return words(output, "technology", (20 + column * 28.5, 129.5 - level * 17.5, 7.4, 10.8))
+    return words(output, "technology", (20 + column * 28.5, 127 - level * 17, 7.4, 10.3))
 
 
 @pytest.mark.parametrize("component", SIZES)
@@ -184,7 +184,7 @@ def test_each_resource_has_both_tracks_from_zero(published, component, goods):
 def test_the_score_sheet_seats_the_most_players_whoever_plays(published):
     text = words(published, "score")
     assert re.findall(r"Player (\d)", text) == ["1", "2", "3", "4"]
-    assert re.findall(r"(\d+) for each", text) == ["5", "5", "5", "5", "5", "15"]
+    assert re.findall(r"(\d+) · Score this for each", text) == ["5", "5", "5", "5", "5", "15"]
     assert [text.count(each) for each in ("Public victory", "name of your secret card")] == [2, 1]
     assert "÷2, rounded down" in text
 
@@ -212,5 +212,12 @@ def test_a_mod_reaches_every_board(modded):
     assert [figures(modded, "technology").count(each) for each in (31, 17)] == [3, 1]
     assert figures(modded, "minerals").count(34) == 3
     assert words(modded, "strategic").count("×100") == 2
-    assert "7 for each habitat" in words(modded, "score")
+    assert "7 · Score this for each habitat" in words(modded, "score")
     assert "Player 5" in words(modded, "score")
+
+
+def test_the_table_of_ages_says_in_sentences_what_scores(published):
+    # The board lies on its side, so its lines are not read in order.
+    text = words(published, "ages")
+    assert text.count("Score this for each") == 6
+    assert "Abandoned" in text

@@ -95,13 +95,13 @@ def test_a_colony_gives_the_yield_at_each_population(a4, planet, rows):
 
 
 def test_a_turn_s_reminders_have_their_places(a4):
-    assert "spent on ships this turn 1 2 3 4 5" in text_of(a4, "infrastructure")
-    assert "This turn Traded Passed" in text_of(a4, "civilisation", paper="green")
+    assert "spent on ships this turn. 1 2 3 4 5" in text_of(a4, "infrastructure")
+    assert "true this turn. I have traded. I have passed." in text_of(a4, "civilisation", paper="green")
 
 
 def test_a_colony_names_its_planet_and_bonus(a4):
     text = text_of(a4, "colonies", "fresca")
-    assert all(words in text for words in ("Fresca", "Frozen · Large", "A pawn per mine"))
+    assert all(words in text for words in ("Fresca", "Frozen · Large", "Add a pawn per mine."))
     assert text.endswith("0 +2 +1")
     assert "too small" in text_of(a4, "colonies", "sigma")
 
@@ -168,7 +168,7 @@ def test_on_white_stock_the_board_carries_its_colour(tmp_path):
 def test_a_mod_reaches_the_pieces(tmp_path):
     output = built(write_files(tmp_path / "mod", {"mod.yaml": MOD}), tmp_path / "out", only=PIECES)
     assert text_of(output, "colonies", "gaia").endswith("+9 +1 +1")
-    assert "A pawn per mine" in text_of(output, "colonies", "sigma")
+    assert "Add a pawn per mine." in text_of(output, "colonies", "sigma")
     works = text_of(output, "infrastructure")
     assert "uses 2" in works
     assert works.endswith("5 6 7")

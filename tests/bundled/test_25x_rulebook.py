@@ -136,3 +136,22 @@ def test_a_mod_changes_the_piece_and_the_book(tmp_path):
     assert "Ada fires from S1 at S3, and does 12 damage. The target’s ships are lost" in book
     assert "Only Ada has ships left" in book
     assert "Festival" not in book
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        "as you like. To go on with a ship, you must spend some energy.",
+        "At a dead end, share the stop without a fight.",
+        "Abandoned colonies do not count.",
+        "A tile for a fight is played only as the tactics are revealed",
+        "the prices may still be off in the next turn",
+    ],
+)
+def test_play_is_never_left_without_a_rule(rules, ruling):
+    assert ruling in rules
+
+
+def test_the_ruling_on_trades_admits_that_a_player_can_profit(pages):
+    errata = " ".join(pages[starting(pages, "Errata") :])
+    assert "anyone may profit by them, even a player who helped to move them" in errata

@@ -29,7 +29,7 @@ FAULTS = [
     ("too-few-pawns", "player_pawns", "pawns is 20, but a typical game needs"),
 ]
 # The rules that only miss a ruling which the mod removes.
-UNRULED = {"market-swing", "tile-stacks", "colony-loop"}
+UNRULED = {"market-swing", "ship-stall", "tile-stacks", "colony-loop"}
 # Each list is one mod, since a check takes a while: a line of its `set`, and the rules that it breaks.
 SLIPS = [
     [
@@ -190,10 +190,17 @@ def test_fair_play_waives_only_the_long_bars():
         ("set: {values.tile_copies: 2}", "tile-stacks"),
         ("set: {values.scored_ships: 22}", "ship-loop"),
         ("remove: [tables.aids.resettling]", "colony-loop"),
+        ("remove: [tables.aids.ship-progress]", "ship-stall"),
     ],
 )
 def test_each_ruling_against_a_loop_is_needed(change, rules):
     assert broken_rules(data_findings(mod(change, extends=GAME))) == set(rules.split())
+
+
+def test_the_bound_on_a_trade_covers_prices_that_outlast_an_income():
+    # Two like trades and an income leave 12 against 4, where 13 minerals buy 39.
+    folder = edited_copy(("rules.yaml", r"at_most: 40\n", "at_most: 25\n"))
+    assert broken_rules(data_findings(folder)) == {"market-gain"}
 
 
 def test_too_few_pawns_and_too_large_ones_are_found():
