@@ -36,6 +36,7 @@ def fronts(output):
     }
 
 
+@pytest.mark.slow
 def test_a_build_shows_progress_and_ends_with_the_papers_to_load():
     result = run("build", HARBOUR, "--players", 2)
     lines = [" ".join(line.split()) for line in result.stdout.splitlines()]

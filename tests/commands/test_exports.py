@@ -89,6 +89,7 @@ def test_shop_pages_come_in_the_order_that_the_counts_give(deck, order, every_co
         assert (row["count"], row["width mm"], row["file"]) == ("3", "63.0", "cards.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bleed", "size"), [("0.12in", (822, 1122)), ("0.125in", (825, 1125)), ("0", (750, 1050))]
 )
@@ -131,6 +132,7 @@ def test_odd_ids_make_safe_and_distinct_files(deck):
     assert {"cards/épée.png", "cards/_con.png"} < set(names) and not set("\\:?") & set("".join(names))
 
 
+@pytest.mark.slow
 def test_an_export_replaces_only_its_own_files(deck):
     export("images", deck(), "--dpi", 20)
     Path("out/cards/mine.png").write_text("mine", encoding="utf-8")

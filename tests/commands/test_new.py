@@ -122,6 +122,7 @@ def test_the_schemas_accept_the_shipped_games_and_mods(path):
     assert faults(schema(path.stem), read(path)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
 def test_the_schemas_accept_the_shipped_tables(folder):
     game = load(folder)

@@ -124,6 +124,7 @@ def test_a_renamed_row_keeps_its_translations(french):
     assert (imp.msgctxt, imp.msgstr, imp.fuzzy, imp.obsolete) == ("cards/sprite/name", "Lutin", False, False)
 
 
+@pytest.mark.slow
 def test_rows_without_ids_keep_their_translations_when_one_is_put_first(game):
     in_french(game, {"cards.csv": "n,name,text\n1,Imp,\n1,Elf,\n"})
     edit("game/cards.csv", "1,Imp", "1,Orc,\n1,Imp")

@@ -121,6 +121,7 @@ def test_numbers_follow_the_language(game, code, number, size):
     assert number in output.texts()[0] and size in output.text(paper="guide")
 
 
+@pytest.mark.slow
 def test_since_reprints_what_a_translation_changes_and_keeps_its_language(french):
     fill({"Elf": "Elf", "Draw 2 cards": "Draw 2 cards", "Keep this card": "Keep this card"})
     run("build", "game")

@@ -63,6 +63,7 @@ def test_it_rebuilds_and_survives_an_error():
         assert process.wait(PATIENCE) == 0
 
 
+@pytest.mark.slow
 def test_with_no_game_named_it_builds_each_default_one(monkeypatch):
     write_game(Path("other"), {})
     monkeypatch.setattr(locate, "default_games", lambda: ["skies", "other"])
@@ -86,6 +87,7 @@ def test_a_wrong_command_ends_at_once(arguments, status):
     assert run("build", "--watch", *arguments).exit_code == status
 
 
+@pytest.mark.slow
 def test_its_own_output_and_editors_files_are_no_saves(saved):
     for folder in ("skies", "skies/output/here"):
         assert run("build", "skies", "-o", folder, "--only", "boats", "--format", "svg").exit_code == 0

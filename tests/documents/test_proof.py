@@ -159,6 +159,7 @@ def test_an_erratum_that_lacks_a_column_is_reported_at_its_line(game):
     assert "E [nope] G" in proof.body
 
 
+@pytest.mark.slow
 def test_a_proof_and_a_build_share_a_folder(game):
     folder, output = game(), Path("output/game-en")
     run("build", folder)

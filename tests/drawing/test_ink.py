@@ -100,6 +100,7 @@ def test_a_4x_colony_sheet_keeps_its_words_with_far_less_ink(tmp_path):
     assert seen["low"][1] < 0.8 * seen["full"][1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", FAMILIES)
 def test_each_family_has_one_back_that_is_clear_of_the_cuts(tmp_path, game):
     output = built(game, tmp_path / "out", backs=True, only=tuple(FAMILIES[game]))

@@ -36,6 +36,7 @@ def test_the_pdf_agrees_with_inkscape(name, bitmaps):
     assert [each.code for each in check_game(game_with(saved(name), ART))] == ["rasterised"] * bitmaps
 
 
+@pytest.mark.slow
 def test_a_turned_pattern_keeps_its_spacing_to_within_a_pixel():
     image = Printed(saved("effects"), ART).image().convert("L")
     edges = [x for x in range(425, 575) if image.getpixel((x, 100)) < 128 <= image.getpixel((x + 1, 100))]

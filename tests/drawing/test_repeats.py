@@ -42,6 +42,7 @@ def test_a_recalled_text_still_collides(game):
     assert [each.code for each in check_game(folder)] == ["collision"]
 
 
+@pytest.mark.slow
 @given(st.floats(-1e6, 1e6) | st.integers(-2000, 2000).map(lambda n: n / 1000) | st.integers(-999, 999))
 def test_an_outline_writes_its_numbers_as_format_number_does(number):
     assert Outline("MZ", (number, 10)).data == f"M{format_number(number)} 10 Z"

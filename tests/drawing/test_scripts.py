@@ -83,6 +83,7 @@ def tool(name, *arguments):
 EXTRACTED = ["Żółć Меч", "Ταΐζω", "لا سلام إلا بالله", "مُحَمَّد في البيت", "金を得る。"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [*EXTRACTED, "أضف +2 إلى أكثر رمية"])
 def test_pdfium_reads_text_in_logical_order(text):
     [line] = Card(text).lines

@@ -11,6 +11,7 @@ from printkit import check_game
 MACROS = svg('{% macro line(words, y) %}\n<text x="5" y="{{ y }}">{{ words }}</text>\n{% endmacro %}')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("content", "printed"),
     [
@@ -81,6 +82,7 @@ def test_a_fault_in_another_file_is_reported_there(use, line, code):
     assert (found.code, place(found)) == (code, ("part.svg", 5))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "said"),
     [

@@ -117,6 +117,7 @@ def test_line_ends_in_a_cell_are_kept(end):
     assert Printed(BOX, body=f"one{end}two").lines() == ["one", "two"]
 
 
+@pytest.mark.slow
 def test_german_is_hyphenated_by_german_rules():
     german = {"game.yaml": GAME_YAML + "language: de\n"}
     printed = Printed(BOX.replace("30 15", "22 15"), german, body="Weltraumforschungsstation")

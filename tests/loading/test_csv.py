@@ -108,6 +108,7 @@ def test_a_table_with_no_rows_is_named_as_the_cause(game, table):
     assert (first.code, place(first), last.severity) == ("empty-table", ("cards.csv", 1), "error")
 
 
+@pytest.mark.slow
 @given(
     cells=st.lists(st.text('ab é,;"\n|', max_size=8).map(str.strip), min_size=1, max_size=4),
     separator=st.sampled_from(",;\t"),

@@ -41,6 +41,7 @@ def test_a_derived_value_prints_rounded(deriving):
     assert printed(deriving("values.price / 3")) == ["1.333", "1.333"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expression", "cause"),
     [

@@ -109,6 +109,7 @@ def is_marked(image, x, y):
     return inked(crop(image, Box(x, y, 0, 0).grown(0.25))) is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("marks", ["ticks", "lines", "outline", "none"])
 @pytest.mark.parametrize(
     ("shape", "size", "on_line"),

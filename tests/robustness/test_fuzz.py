@@ -43,6 +43,7 @@ def test_damaged_files_give_a_result_or_a_finding(target):
     FUZZ["fuzz"](target, MUTATIONS, 1, attempt)
 
 
+@pytest.mark.slow
 @given(texts(r"* ** [ ] { } {{ }} | :+ \ a gold ."))
 def test_any_text_parses_and_prints_as_typed_once_escaped(text):
     assert all(span.text for span in markup.parse(text))

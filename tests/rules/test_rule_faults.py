@@ -66,6 +66,7 @@ def test_a_faulty_rule_is_one_finding_at_its_line(keys, code, words):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_bare_kind_names_the_key_that_it_needs(kind):
     needed = KINDS[kind].needs.split()[0]

@@ -52,6 +52,7 @@ def test_a_waiver_that_hides_nothing_is_reported(keys):
     assert_told(check_game(dungeon(PIN, more=waiver(keys))), STALE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "defaults", [[], ["--page", "A4", "--margin", "6.35mm"]], ids=["unsaid", "spelt out"]
 )
