@@ -25,7 +25,8 @@ def translations_in(catalogue: str, contexts: set[str]) -> Translations:
 
 
 def bridge_for(path: Path) -> Translations:
-    today, bridge = path.read_text(encoding="utf-8"), {}
+    today = path.read_text(encoding="utf-8")
+    bridge: Translations = {}
     for release in RELEASES:
         command = ["git", "-C", str(ROOT), "show", f"{release}:{path.relative_to(ROOT).as_posix()}"]
         released = subprocess.run(command, capture_output=True, encoding="utf-8").stdout

@@ -38,7 +38,14 @@ CARD_SIZES = {
 @cache
 def file_spec(kind: str) -> FieldSpec:
     """Return the spec of the keys of game.yaml or mod.yaml."""
-    return parse_fields(read_yaml(Path(__file__).with_name(f"{kind}.schema.yaml"), Report()), Report())
+    package = Path(__file__).parent.parent
+    files = (
+        ["game/game.schema.yaml", "rules/rule.schema.yaml"] if kind == "game" else ["game/mod.schema.yaml"]
+    )
+    first, *others = (parse_fields(read_yaml(package / file, Report()), Report()) for file in files)
+    for other in others:
+        first.fields.update(other.fields)
+    return first
 
 
 def attempt(report: Report, fallback: T, read: Callable[..., T], *arguments: Any) -> T:

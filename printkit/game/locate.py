@@ -65,3 +65,17 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
         raise Fault(Code.NO_GAME, f"'{name}' holds no {file}", hint, Origin.of(path))
     hint = suggest(str(name), bundled, f"give a {kind}'s folder, or a name from 'printkit list'")
     raise Fault(Code.NO_GAME, f"there is no {kind} or folder '{name}'", hint, Origin(str(name)))
+
+
+def name_to_load(folder: Path) -> str:
+    is_bundled = folder in (*bundled_games().values(), *bundled_mods().values())
+    return folder.name if is_bundled else folder.resolve().as_posix()
+
+
+def name_to_extend(game: Path, mod_folder: Path) -> str:
+    """Return what a new mod writes under `extends`: a bundled name, or a path from the mod's folder."""
+    name = name_to_load(game)
+    try:
+        return name if name == game.name else Path(os.path.relpath(game, mod_folder.resolve())).as_posix()
+    except ValueError:  # The game is on another drive.
+        return name

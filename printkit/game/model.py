@@ -36,6 +36,11 @@ class ModStack:
     base: Path
     mods: tuple[Mod, ...]
 
+    @property
+    def top(self) -> Path:
+        """The folder of the last mod, or of the game if it has none."""
+        return self.mods[-1].folder if self.mods else self.base
+
 
 PLAYER_PAPER = "player"
 

@@ -18,7 +18,7 @@ from printkit.findings import (
 )
 from printkit.game.contents import read_schema
 from printkit.game.json_schema import game_schema, mod_schema
-from printkit.game.locate import bundled_games, bundled_mods
+from printkit.game.locate import bundled_games, bundled_mods, name_to_extend
 from printkit.game.model import Edition
 from printkit.game.value_paths import FlatValue, flatten
 from printkit.tables.records import Lazy
@@ -34,7 +34,7 @@ def write_game(folder: Path) -> list[Path]:
 
 
 def write_mod(folder: Path, game: Edition) -> list[Path]:
-    top = game.stack.mods[-1].folder if game.stack.mods else game.stack.base
+    top = game.stack.top
     bundled = top in (*bundled_games().values(), *bundled_mods().values())
     flat_values = {
         path: flat
@@ -50,7 +50,7 @@ def write_mod(folder: Path, game: Edition) -> list[Path]:
     text = _fill_template(
         "mod.yaml",
         title=_quoted(f"{game.title}, {_title_from_folder(folder)}"),
-        extends=top.name if bundled else _quoted(_relative(top, folder)),
+        extends=top.name if bundled else _quoted(name_to_extend(top, folder)),
         game=game.name if bundled else "GAME",
         set=_commented(
             [f"{path}: {flat_values[path].value}" for path in samples if path] or ["values.price: 25"]
@@ -103,13 +103,6 @@ def _quoted(value: Any) -> str:
     if isinstance(value, str) and "\n" not in value:
         return "'" + value.replace("'", "''") + "'"
     return json.dumps(value, ensure_ascii=False)
-
-
-def _relative(game: Path, folder: Path) -> str:
-    try:
-        return Path(os.path.relpath(game, folder.resolve())).as_posix()
-    except ValueError:  # The game is on another drive.
-        return game.as_posix()
 
 
 def _title_from_folder(folder: Path) -> str:

@@ -5,8 +5,7 @@ import re
 from collections.abc import Container, Mapping
 
 from printkit.template.compile_svg import MASK
-from printkit.template.markers import REFERENCE_END as REFERENCE_END
-from printkit.template.markers import REFERENCE_START as REFERENCE_START
+from printkit.template.markers import REFERENCE_END, REFERENCE_START
 from printkit.wording import markup
 
 # The groups are a reference's kind (# for a heading, ^ for a footnote) and its name.

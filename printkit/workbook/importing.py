@@ -21,7 +21,7 @@ from printkit.findings import (
     origin_of_finding,
 )
 from printkit.game.load import edition_of, load
-from printkit.game.locate import MOD_FILE
+from printkit.game.locate import MOD_FILE, name_to_extend, name_to_load
 from printkit.game.model import Edition, Mod
 from printkit.game.mods import apply_mods
 from printkit.game.sources import read_sources
@@ -29,7 +29,7 @@ from printkit.pipeline.stages import run_stages
 from printkit.settings import Settings, parse_settings
 from printkit.workbook.edits import Edit, Edits
 from printkit.workbook.mod_text import catalogue_text, mod_text
-from printkit.workbook.snapshot import Snapshot, name_of, read_snapshot
+from printkit.workbook.snapshot import Snapshot, read_snapshot
 from printkit.workbook.trees import dotted
 
 
@@ -68,7 +68,7 @@ def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[st
         raise GameError(_name_cells(report))
     arguments = _build_arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
     command = f"printkit build {' '.join(arguments)}"
-    files[MOD_FILE] = mod_text(edits.changes, file.name, _extends(_top_folder(base), folder), command)
+    files[MOD_FILE] = mod_text(edits.changes, file.name, name_to_extend(base.stack.top, folder), command)
     _write(folder, files)
     return Imported(len(edits.changes), len(edits.translations), _name_cells(report), arguments)
 
@@ -85,26 +85,14 @@ def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], or
         ) from None
 
 
-def _top_folder(game: Edition) -> Path:
-    return game.stack.mods[-1].folder if game.stack.mods else game.stack.base
-
-
-def _extends(top: Path, folder: Path) -> str:
-    name = name_of(top)
-    try:
-        return name if name == top.name else Path(os.path.relpath(top, folder.resolve())).as_posix()
-    except ValueError:  # The game is on another drive.
-        return name
-
-
 def _build_arguments(base: Edition, folder: Path) -> list[str]:
     """Return the arguments that build the mod. A mod extends one folder, so stacked mods are named again."""
     mods = base.stack.mods
     if not mods or (len(mods[-1].ancestors) == len(mods) - 1):
         return [str(folder)]
-    arguments = [name_of(base.stack.base)]
+    arguments = [name_to_load(base.stack.base)]
     for mod in mods:
-        arguments += ["--mod", name_of(mod.folder)]
+        arguments += ["--mod", name_to_load(mod.folder)]
     return [*arguments, "--mod", str(folder)]
 
 
@@ -117,7 +105,7 @@ def _new_findings(edits: Edits, files: dict[str, str], lang: str | None) -> list
         mod = Mod(
             Path(scratch),
             file,
-            _top_folder(base),
+            base.stack.top,
             file.origin,
             tuple(lower.folder for lower in base.stack.mods),
         )

@@ -9,7 +9,6 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
-from pathlib import Path
 
 from printkit import limits
 from printkit.codes import Code
@@ -22,7 +21,7 @@ from printkit.findings import (
     Report,
 )
 from printkit.game.contents import read_schema
-from printkit.game.locate import bundled_games, bundled_mods
+from printkit.game.locate import name_to_load
 from printkit.game.model import Edition
 from printkit.game.sources import section
 from printkit.tables.schema import ANY
@@ -74,17 +73,12 @@ def snapshot_of(game: Edition) -> Snapshot:
     language = game.store.language
     return Snapshot(
         title=plain(game.title),
-        game=name_of(game.stack.base),
-        mods=[name_of(mod.folder) for mod in game.stack.mods],
+        game=name_to_load(game.stack.base),
+        mods=[name_to_load(mod.folder) for mod in game.stack.mods],
         lang=None if language.code == language.source else language.code,
         grids=grids,
         about={dotted(keys): described.get(str(keys[0]), ANY).about for keys in grids[0].columns},
     )
-
-
-def name_of(folder: Path) -> str:
-    is_bundled = folder in (*bundled_games().values(), *bundled_mods().values())
-    return folder.name if is_bundled else folder.resolve().as_posix()
 
 
 def catalogue_key(game: Edition, path: Keys, node: Node | None) -> tuple[str, str] | None:

@@ -29,7 +29,8 @@ from printkit.game.sources import child, section
 from printkit.template.compile_markdown import ANCHOR, DELIMITER_ROW, LABEL, PICTURE, block_parser, margin_of
 from printkit.template.compile_svg import PLACE
 from printkit.template.loader import Templates
-from printkit.template.markdown_inline import REFERENCE_END, REFERENCE_START, is_markdown
+from printkit.template.markdown_inline import is_markdown
+from printkit.template.markers import REFERENCE_END, REFERENCE_START
 from printkit.template.phrases import TOKEN, Phrase
 from printkit.wording.markup import Span
 from printkit.wording.text import Text
