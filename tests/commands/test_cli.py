@@ -63,6 +63,7 @@ def test_several_games_get_a_subfolder_each_and_one_may_fail(game, monkeypatch):
     assert sorted(path.name for path in Path("out").iterdir()) == ["one", "three"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "boats"),
     [
@@ -111,6 +112,7 @@ def test_a_games_own_option(game):
     assert build("--option", "supply=starter", game=game(WITH_OPTION)).texts() == ["Imp"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

@@ -47,6 +47,7 @@ def test_a_new_game_builds_at_once():
     assert len(output.placed("tokens", "green")) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Bo's game #2", "été [new]", "2024", "no"])
 def test_any_folder_name_gives_a_sound_game_and_mod(name):
     run("new", "game", name)

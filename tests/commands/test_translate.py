@@ -174,6 +174,7 @@ def test_entries_typed_twice_or_without_a_context_are_merged(game):
     assert PO.read_text(encoding="utf-8").count('"Imp"') == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -269,6 +270,7 @@ def test_a_bundled_game_gets_a_mod_in_the_current_folder():
     assert "Naukowiec" in [each["name"] for each in leaders]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("files", [{"notes.txt": ""}, {"game.yaml": GAME_YAML, "card.svg": CARD}])
 def test_another_folder_of_that_name_is_left_alone(files):
     folder = write_files(Path("spacepaper-4x-pl"), files)

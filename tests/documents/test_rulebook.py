@@ -146,6 +146,7 @@ def test_since_reprints_the_book_until_it_has_been_printed():
     assert "rulebook.pdf" not in reprint("after", "book")
 
 
+@pytest.mark.slow
 def test_the_same_bytes_twice():
     game = with_book(LONG + "![](piece:cards)\n\n1. @name [mdi-fish]")
     first, second = (book_of(game, name).output.folder / "rulebook.pdf" for name in ("a", "b"))

@@ -50,6 +50,7 @@ def test_it_prints(markdown, printed):
     assert book(markdown).body == printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     [
@@ -177,6 +178,7 @@ def test_a_sound_book_has_no_mark():
     assert not book("# One\n> [!NOTE]\n> a\n# Two\n- b", draft=True).has_mark()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("markdown", "severity", "code", "line"),
     [

@@ -177,5 +177,6 @@ def test_an_extra_lends_its_symbols_only_when_asked():
     assert check_game(game("★", {}, 'font-family="Noto Sans CJK JP"')) == []
 
 
+@pytest.mark.slow
 def test_a_large_font_is_subset():
     assert (built(game("金を得る")).folder / "white.pdf").stat().st_size < 30_000

@@ -155,6 +155,7 @@ PARTS = svg(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "given", ["'[nope]'", "'a ' ~ '[nope]'", "_('{nope}')", "row.nope", "nope", "'★'", "'wide ' ~ 'w' * 50"]
 )

@@ -132,6 +132,7 @@ def test_low_contrast():
     assert found.message == "'Imp' of cards/imp has a contrast of 2.9 against white paper, under 3"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("content", "faint"),
     [

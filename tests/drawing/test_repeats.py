@@ -13,6 +13,7 @@ SEATED = GAME_YAML.replace("each: cards", "each: cards, paper: player") + "playe
 NAME = '<text x="9" y="{}" font-size="4">{{{{ row.name }}}}</text>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [

@@ -147,6 +147,7 @@ def test_each_paragraph_has_its_own_side():
     assert card.x("X") < 8 and card.x("Y") < 8 and card.x("د") > 52
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("attributes", "side", "at"),
     [

@@ -13,6 +13,7 @@ FADE = '<linearGradient id="f"><stop offset=".3"/><stop offset=".7" stop-opacity
 RED = '<linearGradient id="f"><stop stop-color="red"/><stop offset="1" stop-color="red"/></linearGradient>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "picture"),
     [
@@ -82,6 +83,7 @@ SCENES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES)
 def test_the_pdf_agrees_with_another_renderer(scene):
     ours = Printed(SCENES[scene], size=(40, 40)).image()

@@ -99,6 +99,7 @@ def test_alignment_in_a_box(attributes, side, at):
     assert Printed(f'<text data-box="5 5 30 15" {attributes}>HH</text>').ink()[side] == approx(at, abs=0.5)
 
 
+@pytest.mark.slow
 def test_justified_lines_reach_both_edges():
     box = '<text data-box="5 5 30 15" text-align="justify">H H H Hhhhhhhhhhh</text>'
     assert Printed(box).ink()[2] == approx(35, abs=0.5)

@@ -120,6 +120,7 @@ def test_a_wrong_path_suggests_the_right_one(mod, typed):
     assert finding.hint == "did you mean 'tables.cards.imp.cost'?"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "words"),
     [

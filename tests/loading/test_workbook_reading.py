@@ -10,7 +10,7 @@ from support.loading import line, printed, rows
 from support.workbooks import DATE, xlsx
 
 from printkit import check_game, limits, load_game
-from printkit.files.workbooks.numbers import code_behind, written
+from printkit.files.workbooks.numbers import format_cell_number, infer_format_code
 
 SAVED = {
     kind: (ROOT / f"tests/fixtures/workbooks/libreoffice.{kind}").read_bytes()
@@ -89,13 +89,13 @@ def test_every_format_tells_its_dates_and_errors(deck, kind):
         (1e-7, "General", "0.0000001"),
         (1.5, "# ?/?", "1 1/2"),
         (12, '0 "of 00"', "12"),
-        (2.5, code_behind("2,50", 2.5, False), "2.50"),
-        (1000, code_behind("1.000", 1000, False), "1000"),
-        (0.125, code_behind("12,5\xa0%", 0.125, True), "12.5%"),
+        (2.5, infer_format_code("2,50", 2.5, False), "2.50"),
+        (1000, infer_format_code("1.000", 1000, False), "1000"),
+        (0.125, infer_format_code("12,5\xa0%", 0.125, True), "12.5%"),
     ],
 )
 def test_number_formats(value, code, text):
-    assert written(value, code) == text
+    assert format_cell_number(value, code) == text
 
 
 def test_numbers_flags_and_decimal_commas_count_as_such(deck):
@@ -105,6 +105,7 @@ def test_numbers_flags_and_decimal_commas_count_as_such(deck):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [(DATE, "a date"), (('="a"+1', "#VALUE!"), "#VALUE!"), (("=1+1", ""), "no stored result")],

@@ -132,6 +132,7 @@ def test_the_fold_moves_to_the_other_edge_to_leave_room_for_the_header(game):
     assert "WHITE PAPER" in built(folder, **settings).text()
 
 
+@pytest.mark.slow
 def test_too_large_to_unfold_says_so(game):
     finding = only_finding(pieces_game(game, mat=(190, 200, BACKED)), sides="fold")
     assert "380 x 200 mm unfolded" in finding.message

@@ -43,7 +43,7 @@ def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
     }
     for each in placed:
         trim = Box(0, 0, blanks[each.blank].width, blanks[each.blank].height)
-        assert trim.under(each.matrix) == pytest.approx(each.box, abs=0.01)
+        assert trim.transformed(each.matrix) == pytest.approx(each.box, abs=0.01)
     for side in sides:
         covered, room = [each.bleed or each.box for each in side.placements], page.beside_header(side.header)
         assert side.header and room.contains(union(covered))
@@ -87,6 +87,7 @@ def test_small_pieces_fill_the_room_that_large_ones_leave(game):
     assert len(output.pdf()) == 1
 
 
+@pytest.mark.slow
 def test_nine_poker_cards_fit_letter_exactly(game):
     output = built(pieces_game(game, cards=(63.5, 88.9, {"copies": 9})), page="letter")
     assert len(output.pdf()) == 1 and output.texts() == ["front A"] * 9

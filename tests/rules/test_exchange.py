@@ -50,6 +50,7 @@ def test_a_good_counts_for_its_worth(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_market_that_moves_is_safe_for_one_trade_and_not_for_two(tmp_path):
     assert check_game(trading(tmp_path, MARKET)) == []
     rising = MARKET.replace("[4, 8, 12]", "[12, 8, 4]")

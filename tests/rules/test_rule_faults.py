@@ -74,6 +74,7 @@ def test_a_bare_kind_names_the_key_that_it_needs(kind):
     assert_told(findings, f"error rule-syntax rules.yaml:1 has no '{needed}'")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["check", "odds"])
 @pytest.mark.parametrize(
     ("rules", "line"),

@@ -80,6 +80,7 @@ def test_an_error_of_reading_cannot_be_waived():
     )
 
 
+@pytest.mark.slow
 def test_a_waiver_of_spelling_is_stale_only_when_spelling_is_checked():
     folder = dungeon(PIN, more=waiver("finding: doubled-word"))
     assert check_game(folder) == []
@@ -105,6 +106,7 @@ def test_a_pin_warns_of_a_slip_in_the_game_even_under_a_mod():
     assert_told(check_game(mod("set: {values.track: 20}")), slipped)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "change"),
     [
