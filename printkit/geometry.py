@@ -40,7 +40,7 @@ def parse_size(text: str) -> tuple[float, float] | None:
 
 def format_number(number: float, places: int = 3) -> str:
     """Write a number for a file or a message, with no exponent and no trailing zero."""
-    text = f"{number:.{places}f}".rstrip("0").rstrip(".")
+    text = f"{number:#.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 
 
@@ -85,7 +85,7 @@ class Box(NamedTuple):
             and top + down <= y + height + TOLERANCE
         )
 
-    def under(self, matrix: Matrix) -> "Box":
+    def transformed(self, matrix: Matrix) -> "Box":
         """Return the upright box that encloses this box after a transformation."""
         a, b, c, d, e, f = matrix
         x, y, width, height = self

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.papers import PAPERS
 from printkit.pipeline.translatable import OWN_SOURCES
-from printkit.printout.output_folder import write_whole
+from printkit.printout.output_folder import write_atomically
 from printkit.translation.po_files import WantedEntry, read_for_update, updated
 from printkit.wording.language import OWN_CONTEXT
 
@@ -80,6 +80,6 @@ if __name__ == "__main__":
         (OWN_CONTEXT, sentence): WantedEntry(notes, []) for sentence, notes in sentences_in_the_code().items()
     }
     codes = {OWN_SOURCES: "en"} | {path: path.stem for path in sorted(OWN_SOURCES.parent.glob("*.po"))}
-    write_whole(
+    write_atomically(
         (path, updated(read_for_update(path), wanted, "printkit", code)) for path, code in codes.items()
     )

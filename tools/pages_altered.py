@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit import Settings
-from printkit.documents.errata import COLUMNS, errata_rows, written
+from printkit.documents.errata import COLUMNS, cell_text, errata_rows
 from printkit.documents.guide.pages import guide
 from printkit.documents.rulebook.content import BookPicture
 from printkit.documents.rulebook.figures import find_picture
@@ -145,7 +145,7 @@ def _guide(build: BuildResult, drawer: Drawer) -> object:
 
 
 def _words(drawer: Drawer) -> object:
-    errata = [[str(written(row, name)) for name in COLUMNS] for row in errata_rows(drawer.game)]
+    errata = [[str(cell_text(row, name)) for name in COLUMNS] for row in errata_rows(drawer.game)]
     return _without_origins(read_chapters(drawer.templates)), errata
 
 

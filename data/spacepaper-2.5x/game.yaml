@@ -149,8 +149,10 @@ waive:
 
 supplies:
   - text: '**{count} pawns in each player’s colour**, at most {values.pawn_size} mm wide. Small cubes or beads will do.'
-    count: pawns('player-pawns')
+    count: pawns('player-pawns') or values.player_pawns
   - text: '**{count} neutral pawns** of that size, for the ages, the market, the senate and reminders.'
-    count: pawns('neutral-pawns')
+    count: pawns('neutral-pawns') or values.neutral_pawns
   - text: A pencil and an eraser, scissors and a glue stick.
   - text: A table of about {values.table.width} × {values.table.depth} cm.
+  - text: '**About {count} {count|hour|hours}** to play. This is an estimate: nobody has timed a game.'
+    count: ceil(values.turns * players * values.minutes_a_turn / 60)

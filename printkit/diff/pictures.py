@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from printkit.documents.layout.blocks import HEADING, Block, abreast, framed, stacked
+from printkit.documents.layout.blocks import HEADING, Block, framed, side_by_side, stacked
 from printkit.graphics import outlines
 from printkit.graphics.display_list import Colour, Drawing, Shape, Stroke
 from printkit.graphics.labels import Labeller
@@ -31,7 +31,9 @@ def before_and_after(
     if widths[0] > 1.3 * columns[0].height:
         whole, width = stacked(columns, _MARGIN), max(widths)
     else:
-        whole = abreast([(index * (widths[0] + _MARGIN), column) for index, column in enumerate(columns)])
+        whole = side_by_side(
+            [(index * (widths[0] + _MARGIN), column) for index, column in enumerate(columns)]
+        )
         width = sum(widths) + _MARGIN * (len(widths) - 1)
     return Drawing((whole.at(_MARGIN, _MARGIN),), width + 2 * _MARGIN, whole.height + 2 * _MARGIN)
 

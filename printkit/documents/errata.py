@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from printkit.codes import Code
-from printkit.documents.layout.blocks import GAP, Block, Flow, abreast, rule, stacked
+from printkit.documents.layout.blocks import GAP, Block, Flow, rule, side_by_side, stacked
 from printkit.documents.layout.verbatim import verbatim
 from printkit.findings import Fault, Finding, finding
 from printkit.game.model import Edition
@@ -36,7 +36,7 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
     for row in rows:
         for name in filter(row.__contains__, (*COLUMNS, *_OPTIONAL)):
             try:
-                text = written(row, name)
+                text = cell_text(row, name)
                 yield from (fault.finding() for fault in text.faults if fault.code != Code.MOD_REMOVED)
                 label(text, _TEXT)
             except Fault as fault:
@@ -50,7 +50,7 @@ def add_errata(flow: Flow, game: Edition) -> None:
     widths = [share * flow.width - _GUTTER for share in _SHARES]
 
     def line(cells: list[Block]) -> Block:
-        return stacked([abreast(list(zip(starts, cells, strict=True))), rule(flow.width)], 1)
+        return stacked([side_by_side(list(zip(starts, cells, strict=True))), rule(flow.width)], 1)
 
     titles = (say("Subject"), say("As published"), say("In this edition"), say("Why"))
     header = line([flow.text(title, _ASIDE, width) for title, width in zip(titles, widths, strict=True)])
@@ -81,7 +81,7 @@ def kind_of(store: Store, kind: str) -> str:
     return {"misprint": say("misprint"), "conflict": say("conflict"), "ruling": say("ruling")}.get(kind, kind)
 
 
-def written(row: Row, name: str) -> Text:
+def cell_text(row: Row, name: str) -> Text:
     value = row.get(name)
     return value if isinstance(value, Text) else Text(row.store.written(value))
 
@@ -90,7 +90,7 @@ def _cell(flow: Flow, row: Row, name: str, style: TextStyle, width: float) -> Bl
     """Set one cell of an erratum. A faulty cell has its own finding, and prints as far as it can."""
     text = ""
     try:
-        text = written(row, name)
+        text = cell_text(row, name)
         shown = kind_of(row.store, text) if name == "kind" else text
         return flow.text(shown, style, width) if text else Block()
     except Fault:

@@ -50,14 +50,14 @@ def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str
         stream.draw(drawing.items)
         for bookmark in bookmarks:
             writer.file.add_bookmark(bookmark.title, bookmark.level, (drawing.height - bookmark.top) / PT)
-        areas = [(link.box.under(upright), link.page) for link in links]
+        areas = [(link.box.transformed(upright), link.page) for link in links]
         writer.file.add_page(
             drawing.width / PT,
             drawing.height / PT,
             stream.content(),
             stream.resources,
             areas,
-            trim and trim.under(upright),
+            trim and trim.transformed(upright),
         )
     return writer.file.to_bytes({font.name: font.embed(writer.file) for font in writer.fonts.values()})
 

@@ -11,7 +11,7 @@ import pypdfium2
 
 from printkit import limits
 from printkit.formats import png_worker
-from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, png_of
+from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, render_page
 from printkit.producer import PRODUCER
 
 DPI = 300
@@ -30,7 +30,7 @@ def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = WHITE) -> Iterator[bytes]
         for worker in workers.values():
             _feed(worker, pdf)
         for number in range(len(document)):
-            yield _next_png(workers.get(number % count)) or png_of(document[number], options)
+            yield _next_png(workers.get(number % count)) or render_page(document[number], options)
 
 
 def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
@@ -39,7 +39,9 @@ def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
         if number >= len(document):
             return None
         page = document[number]
-        return png_of(page, PngOptions(pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER))
+        return render_page(
+            page, PngOptions(pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER)
+        )
 
 
 def cores() -> int:

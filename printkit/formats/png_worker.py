@@ -25,7 +25,7 @@ class PngOptions(NamedTuple):
     software: str
 
 
-def png_of(page: Any, options: PngOptions) -> bytes:
+def render_page(page: Any, options: PngOptions) -> bytes:
     width, height = page.get_size()
     scale = min(options.scale, math.sqrt(options.most_pixels / (width * height)))
     # pdfium rounds sizes up, where A4 at 300 dpi is known as 2480 pixels wide, not 2481.
@@ -48,7 +48,7 @@ def main() -> None:
     first, step, options = json.loads(sys.argv[1])
     with pypdfium2.PdfDocument(sys.stdin.buffer.read()) as document:
         for number in range(first, len(document), step):
-            png = png_of(document[number], PngOptions(*options))
+            png = render_page(document[number], PngOptions(*options))
             sys.stdout.buffer.write(len(png).to_bytes(LENGTH_BYTES) + png)
             sys.stdout.buffer.flush()
 

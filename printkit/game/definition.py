@@ -151,7 +151,7 @@ def _read_copies(
     return 1, copies
 
 
-def counted(value: object, label: str, origin: Origin | None) -> int:
+def require_count(value: object, label: str, origin: Origin | None) -> int:
     count = as_count(value)
     if count is None:
         hint = "write a whole number: 0 prints none, and an empty cell prints one"
@@ -163,7 +163,7 @@ def copies_in(row: Row, column: str, component: str) -> int:
     key = row.key(column)
     if key is None or row[key] in ("", None):
         return 1
-    return counted(row[key], f"{component}/{row.id}", row.origins[key])
+    return require_count(row[key], f"{component}/{row.id}", row.origins[key])
 
 
 def _read_paper(name: Text, *others: str) -> str:

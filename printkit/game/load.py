@@ -183,7 +183,7 @@ def _read_components(
     return {name: component for name, component in read.items() if component}
 
 
-def own_store(lang: str) -> Store:
+def store_without_game(lang: str) -> Store:
     """Return a store for what printkit prints without a game."""
     folders = Folders((BUNDLE / "templates" / "common",))
     paths = catalogue_files(folders, lang) if re.fullmatch(r"[\w-]+", lang) else []

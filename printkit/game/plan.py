@@ -10,7 +10,7 @@ from printkit import limits
 from printkit.codes import Code
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Report, UsageError, suggest
-from printkit.game.definition import copies_in, counted
+from printkit.game.definition import copies_in, require_count
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.papers import PAPERS, WHITE, paper_named
 from printkit.tables.records import Record, Row
@@ -210,4 +210,4 @@ def copies_of(game: Edition, seating: Seating, component: Component, row: Row | 
     names = {} if row is None else {"row": row}
     value = game.sandbox.evaluate(component.copies, players=seating.players, options=seating.options, **names)
     label = component.name if row is None else f"{component.name}/{row.id}"
-    return counted(value, label, component.copies.origin)
+    return require_count(value, label, component.copies.origin)

@@ -27,7 +27,7 @@ _RING, _MOST_RINGS = 0.4, 12
 
 
 @lru_cache(maxsize=256)
-def bled(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
+def with_bleed(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
     """Return the drawing, larger by `bleed` all round.
 
     Art that runs past the cut shows in the bleed. Where the art ends, its edge is stretched.
@@ -97,10 +97,10 @@ def _overhangs(items: Iterable[Item], trim: Box, matrix: Matrix) -> Iterator[flo
     for item in items:
         if isinstance(item, Group):
             inner = multiply(matrix, item.matrix)
-            if item.clip is None or item.clip.outline.bounds.under(inner).contains(trim.grown(1)):
+            if item.clip is None or item.clip.outline.bounds.transformed(inner).contains(trim.grown(1)):
                 yield from _overhangs(item.items, trim, inner)
             continue
         is_filled = isinstance(item, Picture | Stamp) or (isinstance(item, Shape) and item.fill)
         if is_filled and (box := bounds(item)):
-            box = box.under(matrix)
+            box = box.transformed(matrix)
             yield max(min(-box.x, -box.y, box.right - trim.right, box.bottom - trim.bottom), 0)

@@ -191,9 +191,9 @@ def bounds(item: Item) -> Box | None:
     if isinstance(item, Picture):
         return item.box
     if isinstance(item, Stamp):
-        return item.drawing.box.under(item.matrix)
+        return item.drawing.box.transformed(item.matrix)
     inner = union(map(bounds, item.items))
-    return inner and inner.under(item.matrix)
+    return inner and inner.transformed(item.matrix)
 
 
 def photos_in(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Picture, Matrix]]:
@@ -224,5 +224,5 @@ def cropped(items: Iterable[Item], window: Box, matrix: Matrix = IDENTITY) -> It
         if isinstance(item, Group):
             if kept := tuple(cropped(item.items, window, multiply(matrix, item.matrix))):
                 yield item._replace(items=kept)
-        elif (box := bounds(item)) and box.under(matrix).grown(0.1).overlaps(window):
+        elif (box := bounds(item)) and box.transformed(matrix).grown(0.1).overlaps(window):
             yield item

@@ -131,12 +131,12 @@ class Mark:
     @cached_property
     def box(self) -> Box:
         _, shear, slant, *_ = self.matrix
-        box = _box_around(self.contours) if shear or slant else self.extent.under(self.matrix)
+        box = _box_around(self.contours) if shear or slant else self.extent.transformed(self.matrix)
         return box.grown(self.spread)
 
     def depth_into(self, other: "Mark") -> float:
         """Return how far two marks must move apart, along this mark's baseline or across it, to be clear."""
-        own, theirs = self.extent, other.extent.under(multiply(invert(self.matrix), other.matrix))
+        own, theirs = self.extent, other.extent.transformed(multiply(invert(self.matrix), other.matrix))
         across = min(own.right - theirs.x, theirs.right - own.x)
         down = min(own.bottom - theirs.y, theirs.bottom - own.y)
         return min(across, down) * scale_of(self.matrix) + self.spread + other.spread
@@ -195,12 +195,12 @@ def rough_boxes(items: Iterable[Item], matrix: Matrix) -> Iterator[Box]:
             x, size, spread = item.x, item.size, _stroke_spread(item, matrix)
             for word in item.words:
                 if extent := _word_extent(word):
-                    yield extent.under(multiply(matrix, (size, 0, 0, size, x, item.y))).grown(spread)
+                    yield extent.transformed(multiply(matrix, (size, 0, 0, size, x, item.y))).grown(spread)
                 x += word.width * size
         elif isinstance(item, Group):
             yield from rough_boxes(item.items, multiply(matrix, item.matrix))
         elif box := bounds(item):
-            yield box.under(matrix)
+            yield box.transformed(matrix)
 
 
 def marks_of(items: Iterable[Item], matrix: Matrix) -> Iterator[Mark]:

@@ -145,10 +145,12 @@ def _front_side(filled: list[tuple[int, Slot]], sizes: Sequence[PieceSize], page
         stacked = footprint(size, page) == (size.width, 2 * size.height)
         front = Box(0, 0, size.width, size.height)
         back = front.moved(0, size.height) if stacked else front.moved(size.width, 0)
-        hinge = (back._replace(height=0) if stacked else back._replace(width=0)).under(whole)
-        placements.append(Placement(index, "front", front.under(whole), angle))
+        hinge = (back._replace(height=0) if stacked else back._replace(width=0)).transformed(whole)
+        placements.append(Placement(index, "front", front.transformed(whole), angle))
         # Below its front, a back stands on its head, so that folding brings it upright.
-        placements.append(Placement(index, "back", back.under(whole), angle + 180 if stacked else angle))
+        placements.append(
+            Placement(index, "back", back.transformed(whole), angle + 180 if stacked else angle)
+        )
         folds.append((hinge.x, hinge.y, hinge.right, hinge.bottom))
     cuts = tuple(slot.box for _, slot in filled)
     header = _header_edge(cuts, page)

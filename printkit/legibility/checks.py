@@ -78,7 +78,7 @@ def _check_resolution(placed: SetPicture, page: Box) -> Iterator[LegibilityWarni
         a, b, c, d, _, _ = matrix
         width = picture.box.width * math.hypot(a, b) / MM_PER["in"]
         height = picture.box.height * math.hypot(c, d) / MM_PER["in"]
-        box = picture.box.under(matrix)
+        box = picture.box.transformed(matrix)
         # A picture made for this very size may have lost a fraction of a pixel to rounding.
         needed = round(width * MIN_DPI), round(height * MIN_DPI)
         if (across < needed[0] or down < needed[1]) and box.overlaps(page):

@@ -158,8 +158,8 @@ def _check_contrast(
 
 def low_contrast(stack: PaintStack, backgrounds: tuple[Background, ...]) -> Iterator[LegibilityWarning]:
     for stacked in stack.texts:
-        if stacked.level is None or _is_plainly_readable(stacked, stack.under(stacked), backgrounds):
+        if stacked.level is None or _is_plainly_readable(stacked, stack.layers_under(stacked), backgrounds):
             continue
         copies = [other for other in stack.texts if other is stacked or other.repeats(stacked)]
-        layers = stack.under(copies[-1])
+        layers = stack.layers_under(copies[-1])
         yield from filter(None, (_check_contrast(copies, layers, background) for background in backgrounds))

@@ -80,7 +80,7 @@ class PaintStack:
         self._add(drawing.items, IDENTITY, 1, ())
         self.texts += [StackedText(text, None) for text in self._waiting.values()]
 
-    def under(self, stacked: StackedText) -> list[Layer]:
+    def layers_under(self, stacked: StackedText) -> list[Layer]:
         """Return the layers that are painted before a text, and near it."""
         left, top, width, height = stacked.text.reach
         right, bottom = left + width, top + height
@@ -106,7 +106,7 @@ class PaintStack:
                 within = (*clips, (item.clip, inner)) if item.clip else clips
                 self._add(item.items, inner, opacity * item.opacity, within)
             elif isinstance(item, Shape | Picture | Stamp) and (box := bounds(item)):
-                box = box if matrix is IDENTITY else box.under(matrix)
+                box = box if matrix is IDENTITY else box.transformed(matrix)
                 self.layers.append(Layer(item, matrix, opacity, clips, box))
 
 

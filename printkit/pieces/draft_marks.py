@@ -25,7 +25,7 @@ def _error_mark(box: Box, text: str, page: Box) -> list[Item]:
     ]
 
 
-def marked(drawing: Drawing, findings: Sequence[LocatedFinding]) -> Drawing:
+def with_error_marks(drawing: Drawing, findings: Sequence[LocatedFinding]) -> Drawing:
     page = drawing.box
     codes: dict[Box, list[str]] = {}
     for found, box in findings:

@@ -17,7 +17,7 @@ from printkit.legibility.checks import check_legibility
 from printkit.legibility.warnings import Background, summarise_warnings
 from printkit.papers import PAPERS, WHITE
 from printkit.pieces import colour_band
-from printkit.pieces.draft_marks import marked, stand_in
+from printkit.pieces.draft_marks import stand_in, with_error_marks
 from printkit.pieces.model import Face, Piece
 from printkit.rules.judging import rules_of
 from printkit.rules.results import RuleResults
@@ -59,7 +59,7 @@ class Drawer:
             assets,
             game.store.language.code,
             report,
-            lambda link: edged(self.linked(link).drawing),
+            lambda link: with_cut_edge(self.linked(link).drawing),
             saves_ink=ink == "low",
         )
         self._linking: list[str] = []
@@ -225,7 +225,13 @@ class Drawer:
         texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
         marks = document.callouts, tuple(document.pawn_places)
         return Face(
-            marked(drawing, problems), reads, texts, keep_whole, problems, legibility_warnings, *marks
+            with_error_marks(drawing, problems),
+            reads,
+            texts,
+            keep_whole,
+            problems,
+            legibility_warnings,
+            *marks,
         )
 
     def _player_record(self, seat: Seat) -> Record:
@@ -243,7 +249,7 @@ class Drawer:
 
 
 @lru_cache(maxsize=64)
-def edged(drawing: Drawing) -> Drawing:
+def with_cut_edge(drawing: Drawing) -> Drawing:
     """Return a piece as it looks once cut out: on its own paper, with a line around its edge."""
     edge = outlines.rectangle(*drawing.box)
     stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)

@@ -20,7 +20,7 @@ from printkit.template.loader import Templates
 from printkit.wording import markup, pseudo
 from printkit.wording.catalogue import Key
 from printkit.wording.fidelity import check_translation
-from printkit.wording.language import OWN_CONTEXT, Language, base_of, plural_examples
+from printkit.wording.language import OWN_CONTEXT, Language, base_language, plural_examples
 from printkit.wording.text import Text
 
 
@@ -31,14 +31,14 @@ class Status(NamedTuple):
     missing: int
 
 
-def needed(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
+def texts_to_translate(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
     """Return the texts that need translating. A game's need none in its own language, nor ours in English."""
-    base, source = base_of(language.code), base_of(language.source)
+    base, source = base_language(language.code), base_language(language.source)
     return {key: text for key, text in sources.items() if base != ("en" if key[0] == OWN_CONTEXT else source)}
 
 
 def status_of(sources: Mapping[Key, Text], language: Language) -> Status:
-    states = [_state(key, language) for key in needed(sources, language)]
+    states = [_state(key, language) for key in texts_to_translate(sources, language)]
     return Status(*map(states.count, Status._fields))
 
 
@@ -56,7 +56,7 @@ def review_translation(templates: Templates, *, list_untranslated: bool) -> Iter
     if language.code == pseudo.CODE:
         return
     sources = sources_of(templates)
-    wanted, unfinished = needed(sources, language), []
+    wanted, unfinished = texts_to_translate(sources, language), []
     for key, source in sources.items():
         entry = language.entry(*key)
         if entry and entry.is_finished:

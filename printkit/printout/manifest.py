@@ -47,7 +47,7 @@ class ManifestEntry(NamedTuple):
             paper=paper_of(piece, spec),
             copies=planned.copies,
             hash=piece.digest,
-            name=name_of(planned.row),
+            name=row_name(planned.row),
         )
 
     @classmethod
@@ -68,7 +68,7 @@ class ManifestEntry(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value is not None}
 
 
-def name_of(row: Row | None) -> str | None:
+def row_name(row: Row | None) -> str | None:
     if row is None or (key := row.key("name") or row.key("title")) is None:
         return None
     try:
@@ -150,7 +150,7 @@ def _placement_json(placement: Placement, printout: Printout, correction: Matrix
     entry = _identity_json(printout.piece_at(placement))
     entry |= {
         "face": placement.face,
-        **_box_json(placement.box.under(correction)),
+        **_box_json(placement.box.transformed(correction)),
         "rotation": placement.rotation,
     }
     if tile := placement.tile:

@@ -57,7 +57,7 @@ def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) 
     return write_folder(folder, with_index(), index)
 
 
-def write_whole(files: Iterable[tuple[Path, str]]) -> None:
+def write_atomically(files: Iterable[tuple[Path, str]]) -> None:
     """Each file is swapped in once it is complete, so that a full disk loses nothing."""
     for path, text in files:
         unfinished = path.with_name(f".{path.name}.unfinished")

@@ -6,7 +6,7 @@ from functools import partial
 from printkit.game.model import Edition
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, rotation, translation
 from printkit.graphics import outlines
-from printkit.graphics.bleed import bled
+from printkit.graphics.bleed import with_bleed
 from printkit.graphics.display_list import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, cropped
 from printkit.graphics.labels import Labeller, label_style
 from printkit.graphics.page import Bookmark, PrintedPage
@@ -67,7 +67,7 @@ def _draw_placement(placement: Placement, printout: Printout, game: Edition, lab
     if placement.bleed:
         bleed, component = printout.page.bleed, piece.planned.component
         stamp = Stamp(
-            bled(drawing, bleed, component.shape, component.corner),
+            with_bleed(drawing, bleed, component.shape, component.corner),
             multiply(placement.matrix, translation(-bleed, -bleed)),
         )
         return [Group((stamp,), clip=Clip(outlines.rectangle(*placement.bleed)))]

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.documents.layout.blocks import GAP, SMALL, THIN, Block, Flow, abreast, stacked
+from printkit.documents.layout.blocks import GAP, SMALL, THIN, Block, Flow, side_by_side, stacked
 from printkit.findings import Report
 from printkit.game.model import Edition
 from printkit.geometry import translation
 from printkit.graphics import outlines
 from printkit.graphics.display_list import BLACK, Colour, Group, Shape
 from printkit.graphics.labels import label_style
-from printkit.rules.forecast import RollOdds, Spread, SupplyOdds, forecast
+from printkit.rules.forecast import Distribution, RollOdds, SupplyOdds, forecast
 from printkit.wording.markup import escape
 
 _ROW, _GUTTER, _FIGURE = 3.7, 6.0, 10.0
@@ -40,7 +40,8 @@ def add_odds(flow: Flow, game: Edition) -> None:
         for start in range(0, len(charts), across):
             row = charts[start : start + across]
             flow.add(
-                abreast([(index * (width + _GUTTER), chart) for index, chart in enumerate(row)]), 1.5 * GAP
+                side_by_side([(index * (width + _GUTTER), chart) for index, chart in enumerate(row)]),
+                1.5 * GAP,
             )
     for supply in result.supplies:
         flow.heading(say("Supply: {title}", title=supply.title))
@@ -49,7 +50,7 @@ def add_odds(flow: Flow, game: Edition) -> None:
 
 
 def _spread_charts(
-    flow: Flow, game: Edition, roll: RollOdds, spread: Spread, width: float
+    flow: Flow, game: Edition, roll: RollOdds, spread: Distribution, width: float
 ) -> Iterator[Block]:
     say, language = game.store.say, game.store.language
     # All the charts of a roll share one scale, so that they can be compared.

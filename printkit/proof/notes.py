@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from printkit.documents.layout.blocks import Block, abreast, framed, stacked
+from printkit.documents.layout.blocks import Block, framed, side_by_side, stacked
 from printkit.documents.layout.columns import ColumnEntry
 from printkit.documents.layout.verbatim import verbatim
 from printkit.findings import Finding, origin_of_finding
@@ -14,7 +14,7 @@ from printkit.graphics import outlines
 from printkit.graphics.digest import describe_items
 from printkit.graphics.display_list import Colour, Drawing, Item, Shape, Stroke
 from printkit.graphics.labels import label_style
-from printkit.pieces.draft_marks import marked
+from printkit.pieces.draft_marks import with_error_marks
 from printkit.pieces.model import Face
 from printkit.proof.subjects import Subject
 from printkit.proof.values import Value, Values, split_shared_path
@@ -70,7 +70,7 @@ class ProofNotes:
             verbatim(width, (where, NAME)),
             Block(height=1.5),
         ]
-        return abreast([(0, badge(self.numbers[found], found)[0]), (_INDENT, stacked(words))])
+        return side_by_side([(0, badge(self.numbers[found], found)[0]), (_INDENT, stacked(words))])
 
     def _lines(self, subject: Subject, width: float) -> Iterator[ColumnEntry]:
         titles: dict[str, Block] = {}
@@ -151,7 +151,7 @@ def _clip(box: Box, page: Box) -> Box:
 def unmarked(face: Face) -> Drawing:
     """Return a face's drawing without the draft marks, which would hide the words to be proofread."""
     drawing = face.drawing
-    marks = marked(replace(drawing, items=()), face.problems).items if face.problems else ()
+    marks = with_error_marks(replace(drawing, items=()), face.problems).items if face.problems else ()
     if marks and describe_items(drawing.items[-len(marks) :]) == describe_items(marks):
         return replace(drawing, items=drawing.items[: -len(marks)])
     return drawing

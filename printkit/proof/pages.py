@@ -13,12 +13,12 @@ from printkit.documents.layout.blocks import (
     TITLE,
     Block,
     Flow,
-    abreast,
     rule,
+    side_by_side,
     stacked,
 )
 from printkit.documents.layout.columns import ColumnEntry, add_columns
-from printkit.documents.layout.verbatim import legible, verbatim
+from printkit.documents.layout.verbatim import replace_missing_glyphs, verbatim
 from printkit.findings import Finding
 from printkit.game.model import Edition
 from printkit.graphics.labels import Labeller
@@ -96,7 +96,7 @@ def proof(
 
     whole = opening(opening(1).page)
     whole.extend(body)
-    return whole.pages(f"{markup.escape(legible(markup.plain(game.title)))} · {say('Proof')}")
+    return whole.pages(f"{markup.escape(replace_missing_glyphs(markup.plain(game.title)))} · {say('Proof')}")
 
 
 def _add_title(flow: Flow, game: Edition, spec: PrintSpec, findings: Sequence[Finding]) -> None:
@@ -131,7 +131,7 @@ def _language_name(code: str) -> str:
 
 def _contents_line(title: str, page: int, width: float) -> Block:
     cells = [(0.0, verbatim(width - 8, (title, VALUE))), (0, verbatim(width, (str(page), VALUE), align=1))]
-    return stacked([Block(), abreast(cells), rule(width), Block()], 0.5)
+    return stacked([Block(), side_by_side(cells), rule(width), Block()], 0.5)
 
 
 def _findings_index(notes: ProofNotes, page_of: Mapping[Subject, int], width: float) -> Iterator[ColumnEntry]:
@@ -142,7 +142,7 @@ def _findings_index(notes: ProofNotes, page_of: Mapping[Subject, int], width: fl
             first.setdefault(found, subject)
     for found, subject in first.items():
         line = _contents_line(f"{name_of(subject, notes.game)}: {found.code}", page_of[subject], width - 7)
-        yield ColumnEntry(abreast([(0, badge(notes.numbers[found], found)[0]), (7, line)]))
+        yield ColumnEntry(side_by_side([(0, badge(notes.numbers[found], found)[0]), (7, line)]))
 
 
 def _add_legend(flow: Flow, game: Edition, *, is_translation: bool) -> None:

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Sequence
 
 from printkit.documents.guide.inventory import size_in_words
-from printkit.documents.layout.blocks import GAP, Block, Flow, abreast, stacked
+from printkit.documents.layout.blocks import GAP, Block, Flow, side_by_side, stacked
 from printkit.documents.layout.columns import add_columns, column, level, whole_column
-from printkit.documents.layout.verbatim import legible, verbatim
+from printkit.documents.layout.verbatim import replace_missing_glyphs, verbatim
 from printkit.game.model import Edition
 from printkit.geometry import TOLERANCE
 from printkit.graphics.labels import label_style
@@ -40,7 +40,9 @@ class PiecePages:
 
     def add_component(self, subjects: Sequence[Subject]) -> None:
         title = markup.plain(subjects[0].planned_pieces[0].component.title)
-        self.flow.heading(markup.escape(legible(title)) or subjects[0].planned_pieces[0].component.name)
+        self.flow.heading(
+            markup.escape(replace_missing_glyphs(title)) or subjects[0].planned_pieces[0].component.name
+        )
         self.add_subjects(subjects)
 
     def add_subjects(self, subjects: Sequence[Subject]) -> None:
@@ -54,7 +56,7 @@ class PiecePages:
             cells = [self._cell(subject, step - GUTTER) for subject in row] if count > 1 else []
             # Two rows must share a page, or pieces one below the other waste less.
             if cells and max(cell.height for cell in cells) <= (self.flow.area.height - SPACE) / 2:
-                self.flow.add(abreast([(index * step, cell) for index, cell in enumerate(cells)]), SPACE)
+                self.flow.add(side_by_side([(index * step, cell) for index, cell in enumerate(cells)]), SPACE)
                 self.page_of.update(dict.fromkeys(row, self.flow.page))
             else:
                 for subject in row:
@@ -95,7 +97,7 @@ class PiecePages:
         picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
         if width - indent >= _SMALL - SPACE:
             notes = whole_column(self.notes.of(subject, width - indent))
-            return abreast(
+            return side_by_side(
                 [(0, picture), (indent, stacked([self.caption(subject, width - indent), notes], 0.5))]
             )
         notes = whole_column(self.notes.of(subject, width - 1))
@@ -119,8 +121,8 @@ class PiecePages:
                 # A few lines more are better beside the picture than alone below it.
                 if (needed := level(entries, count, 1.3 * room)) < 1.3 * room:
                     room = needed
-                words = abreast([(i * beside / count, column(entries, room)) for i in range(count)])
-            block = abreast([(0, picture), (indent, stacked([caption, words], 1))])
+                words = side_by_side([(i * beside / count, column(entries, room)) for i in range(count)])
+            block = side_by_side([(0, picture), (indent, stacked([caption, words], 1))])
         # Notes that would fit on one page with their picture are not parted from it.
         below = sum(entry.block.height for entry in entries) / self.columns * 1.15 + 4 * GAP if entries else 0
         if flow.room(SPACE) < block.height + below < flow.area.height:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.documents.layout.blocks import Block, Flow, abreast, framed, rule, stacked
+from printkit.documents.layout.blocks import Block, Flow, framed, rule, side_by_side, stacked
 from printkit.documents.layout.verbatim import verbatim
 from printkit.findings import Origin
 from printkit.game.plan import PlannedPiece
@@ -74,13 +74,13 @@ class ComparedPages(PiecePages):
         flow, scale = self.flow, self.scale(subject)
         pictures = framed(unmarked(original.face), scale), self.notes.picture(subject, scale)
         step, stacks = subject.face.drawing.width * scale + GUTTER, self._should_stack(subject)
-        pair = stacked(pictures, GUTTER) if stacks else abreast([(0, pictures[0]), (step, pictures[1])])
+        pair = stacked(pictures, GUTTER) if stacks else side_by_side([(0, pictures[0]), (step, pictures[1])])
         indent, rows = step if stacks else 2 * step, []
         beside, words = flow.width - indent, None
         if beside >= _NARROWEST:
             words = stacked([self.caption(subject, beside), *self._rows(subject, original, beside)], 0.8)
         if words and words.height <= max(1.3 * pair.height, flow.area.height / 2):
-            flow.add(abreast([(0, pair), (indent, words)]), SPACE)
+            flow.add(side_by_side([(0, pair), (indent, words)]), SPACE)
         else:
             rows = list(self._rows(subject, original, flow.width))
             flow.add(stacked([self.caption(subject, flow.width), pair, Block()], 0.8), SPACE)
@@ -114,7 +114,7 @@ class ComparedPages(PiecePages):
             (place, NAME),
         )
         return (
-            abreast([(0, source), (column_width + GUTTER, translation)])
+            side_by_side([(0, source), (column_width + GUTTER, translation)])
             if is_wide
             else stacked([source, translation])
         )

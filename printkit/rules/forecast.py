@@ -22,7 +22,7 @@ class Share(NamedTuple):
     roll: str | None = None
 
 
-class Spread(NamedTuple):
+class Distribution(NamedTuple):
     """A spread holds the outcomes of one table, or of all the tables of a rule together."""
 
     id: str
@@ -37,8 +37,8 @@ class RollOdds(NamedTuple):
     title: str
     dice: str
     after: str | None
-    tables: list[Spread]
-    overall: Spread | None
+    tables: list[Distribution]
+    overall: Distribution | None
     first: str  # The title of the roll that starts the chain.
     rolls: Fraction  # The mean number of these rolls for each roll that starts the chain.
     repeated: bool
@@ -90,7 +90,7 @@ def _roll_odds(case: RuleCase) -> RollOdds:
         owners = table.holder.stars
         table_id = "/".join(owner.key for owner in owners)
         table_name = ", ".join(map(name_of, owners))
-        tables.append(Spread(table_id, table_name, shares, _mean(chain, shares), chain.yields(table)))
+        tables.append(Distribution(table_id, table_name, shares, _mean(chain, shares), chain.yields(table)))
     dice = next((table.dice for table in chain.tables.values()), "")
     after = chain.after.case.name if chain.after else None
     rolls = sum(chain.rolled.values(), Fraction(0))
@@ -100,7 +100,7 @@ def _roll_odds(case: RuleCase) -> RollOdds:
     )
 
 
-def _overall(chain: RollChain, rolls: Fraction) -> Spread:
+def _overall(chain: RollChain, rolls: Fraction) -> Distribution:
     """Combine a rule's tables. The figures are shares of the rolls if a table repeats, or else chances."""
     whole = rolls if chain.is_repeated else 1
     shares = [
@@ -112,7 +112,7 @@ def _overall(chain: RollChain, rolls: Fraction) -> Spread:
         if table := chain.tables.get(earlier) or chain.tables.get(ONLY):
             for name, mean in chain.yields(table).items():
                 yields[name] = yields.get(name, 0) + mean * often / whole
-    return Spread("", "", shares, _mean(chain, shares), yields)
+    return Distribution("", "", shares, _mean(chain, shares), yields)
 
 
 def _mean(chain: RollChain, shares: list[Share]) -> Fraction | None:

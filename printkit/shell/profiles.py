@@ -19,7 +19,7 @@ from printkit.findings import (
 )
 from printkit.game.sources import FORMAT, read_versioned
 from printkit.papers import PAPERS, paper_named
-from printkit.printout.output_folder import write_whole
+from printkit.printout.output_folder import write_atomically
 from printkit.settings import Settings
 
 KEYS = ("page", "margin", "sides", "stock", "papers", "back_offset", "scale")
@@ -93,5 +93,5 @@ def save_profile(name: str, settings: Settings) -> Path:
         for key, value in given.items()
         if value != getattr(defaults, key)
     ]
-    write_whole([(path, f"# A printer profile for printkit.\nformat: {FORMAT}\n{''.join(lines)}")])
+    write_atomically([(path, f"# A printer profile for printkit.\nformat: {FORMAT}\n{''.join(lines)}")])
     return path

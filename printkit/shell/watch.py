@@ -32,7 +32,7 @@ _QUIET_MS, _POLL_MS = 20, 1000
 Names = Sequence[str | Path]
 
 
-def saves(games: Names, mods: Names, stop: Event) -> Iterator[set[Path]]:
+def watch_saves(games: Names, mods: Names, stop: Event) -> Iterator[set[Path]]:
     """Yield an empty set at once, and then the changed files after each save."""
     home = Path()
     with suppress(OSError):

@@ -16,7 +16,7 @@ from printkit.game.model import Edition
 from printkit.game.plan import PlannedPiece
 from printkit.papers import PAPERS, WHITE
 from printkit.pieces.model import Piece
-from printkit.printout.manifest import name_of
+from printkit.printout.manifest import row_name
 from printkit.proof.notes import unmarked
 from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.values import Values
@@ -129,8 +129,8 @@ def _exhibit(
 ) -> Exhibit:
     planned, face = subject.planned_pieces[0], subject.face
     title = markup.plain(planned.component.title)
-    names = [name_of(planned.row) or planned.id] if planned.row and not subject.is_shared else []
-    names += [name_of(planned.seat.row) or planned.seat.id] if planned.seat and subject.by_seat_row else []
+    names = [row_name(planned.row) or planned.id] if planned.row and not subject.is_shared else []
+    names += [row_name(planned.seat.row) or planned.seat.id] if planned.seat and subject.by_seat_row else []
     # The page draws outlines of its own. A stand-in has nothing but its marks.
     picture, held = pictures.add(face.drawing if face.is_stand_in else unmarked(face))
     shown = {

@@ -26,7 +26,7 @@ class ShownPieces(NamedTuple):
     pieces: dict[Key, tuple[Piece, Language]]
 
     @classmethod
-    def by(cls, build: BuildResult) -> "ShownPieces":
+    def from_build(cls, build: BuildResult) -> "ShownPieces":
         language = build.game.store.language
         return cls(
             build.game,
@@ -73,7 +73,7 @@ class Redrawing:
     def findings(self) -> list[Finding]:
         return Waivers(self.game).unwaived(self.report)
 
-    def so_far(self) -> ShownPieces:
+    def shown_pieces(self) -> ShownPieces:
         pieces = {}
         for key, planned in self._planned.items():
             if key in self._pieces:

@@ -51,7 +51,7 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         "seats": [
             {
                 "id": seat.id,
-                "name": manifest.name_of(seat.row),
+                "name": manifest.row_name(seat.row),
                 "usual": seat.paper,
                 "paper": chosen.get(seat.id),
             }

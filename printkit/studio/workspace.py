@@ -25,7 +25,7 @@ from printkit.rules.forecast import forecast
 from printkit.rules.run import check_data
 from printkit.rules.waivers import Waivers
 from printkit.settings import parse_settings
-from printkit.shell.watch import require_current_folder, saves
+from printkit.shell.watch import require_current_folder, watch_saves
 from printkit.studio.choice import Choice
 from printkit.studio.gallery import (
     Exhibit,
@@ -125,7 +125,7 @@ class Workspace:
 
     def _watch(self) -> None:
         undrawn: set[Path] = set()
-        for files in saves([self.choice.game], self.choice.mods, self.stop):
+        for files in watch_saves([self.choice.game], self.choice.mods, self.stop):
             with self._lock:
                 self._save += 1
                 self.is_current, self.busy = False, ("Reading", 0, 1)
@@ -178,9 +178,11 @@ class Workspace:
                 break
             is_awaited = done == 1 and any(key[0] == label for key in work.wanted) and len(work.wanted) > _FEW
             if is_awaited or (time.monotonic() - since > _PULSE and done < len(work.wanted)):
-                self._show(save, work.so_far(), [*work.findings, *kept], ("Drawing", done, len(work.wanted)))
+                self._show(
+                    save, work.shown_pieces(), [*work.findings, *kept], ("Drawing", done, len(work.wanted))
+                )
                 since = time.monotonic()
-        self._show(save, work.so_far(), [*work.findings, *kept], ("Checking", 0, 1))
+        self._show(save, work.shown_pieces(), [*work.findings, *kept], ("Checking", 0, 1))
         files.clear()
         build = partial(self._build_in_turn, save, game, _PAUSE if self.shows_gallery else 0)
         threading.Thread(target=self._guarded, args=(save, build), daemon=True).start()
@@ -234,7 +236,7 @@ class Workspace:
         self._raise_if_outdated(save)
         build = run_stages(self._load(), self.spec, advance, list_untranslated=True)
         self._raise_if_outdated(save)
-        self._show(save, ShownPieces.by(build), build.findings, ("Writing", 0, 1))
+        self._show(save, ShownPieces.from_build(build), build.findings, ("Writing", 0, 1))
         built = None if build.failed else built_of(build, dict(files_of(build, advance)), self.pictures)
         # An old game is freed only by a collection, which must not fall between a save and its picture.
         del build

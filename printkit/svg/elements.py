@@ -133,9 +133,9 @@ class ElementWalker:
             del self.document.set_texts[texts_before:]
             return self._rasterise(element, outer, str(need))
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
-            self.document.keep_whole.append(box.under(state.matrix))
+            self.document.keep_whole.append(box.transformed(state.matrix))
         if (name := element.get("data-callout")) and (box := _region(element, items, state)):
-            self.document.callouts.setdefault(name, box.under(state.matrix))
+            self.document.callouts.setdefault(name, box.transformed(state.matrix))
         if element.get("data-pawn") and (box := _region(element, items, state)):
             self.document.pawn_places.append(_pawn_place(self.document, element, box, state))
         return grouped(items, matrix, clip, style.opacity)

@@ -57,7 +57,7 @@ def placed_image(
     if frame.width <= 0 or frame.height <= 0:
         return []
     matrix = attributes.fitted(own, frame, element.get("preserveAspectRatio"))
-    placed, scale = own.under(matrix), scale_of(state.matrix)
+    placed, scale = own.transformed(matrix), scale_of(state.matrix)
     item: Item
     if isinstance(shown, Drawing):
         tally.add(shown.weight, drawn=False)

@@ -28,7 +28,7 @@ from printkit.wording.text import Text
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-CONTEXT = "rulebook"
+RULEBOOK_CONTEXT = "rulebook"
 # The groups are a picture's place, target, width and caption.
 PICTURE = re.compile(
     PICTURE_START + PICTURE_SEPARATOR.join((r"(\d+)", "(.*?)", "(.*?)", "(.*?)")) + PICTURE_END, re.DOTALL
@@ -221,4 +221,4 @@ def _with_line_ends(joined: str) -> str:
 def _as_markup(message: Message) -> Message:
     origin = message.text.origin
     text = Text(as_markup(message.text, message.arguments), origin and origin._replace(column=1))
-    return Message(text, message.arguments, CONTEXT)
+    return Message(text, message.arguments, RULEBOOK_CONTEXT)

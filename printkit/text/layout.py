@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.text.bidi import visual_order
-from printkit.text.line_breaks import Part, Run, Unit, directed, hyphenations, units_of, width_of
+from printkit.text.line_breaks import Part, Run, Unit, hyphenations, split_by_direction, units_of, width_of
 
 _SHRINK_STEP = 0.97
 _SLACK = 1e-6
@@ -43,7 +43,7 @@ class TextBlock(NamedTuple):
 
 
 def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> TextBlock:
-    runs, directions = directed(runs, language, frame.rtl)
+    runs, directions = split_by_direction(runs, language, frame.rtl)
     units = units_of(runs, language)
     scale = 1.0
     while True:

@@ -52,7 +52,9 @@ class Unit(NamedTuple):
     hyphen: tuple[Part, ...] = ()  # The hyphen is added only if a line ends after the unit.
 
 
-def directed(runs: Sequence[Run], language: str, forced: bool = False) -> tuple[Sequence[Run], list[bool]]:
+def split_by_direction(
+    runs: Sequence[Run], language: str, forced: bool = False
+) -> tuple[Sequence[Run], list[bool]]:
     """Cut the runs where their direction changes, and say of each paragraph whether it runs right to left.
 
     If all the text runs left to right, the list of directions is empty.

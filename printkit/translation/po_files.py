@@ -15,7 +15,7 @@ from printkit.findings import (
     origin_of_finding,
 )
 from printkit.wording.catalogue import Key, read_po
-from printkit.wording.language import base_of, language_name
+from printkit.wording.language import base_language, language_name
 
 _HEADER = """Translate each msgid into its msgstr. Copy every {placeholder} and [icon] as it is: figures
 come from the game. In {n|turn|turns}, translate the words after each bar. **Bold** and *italic* may move."""
@@ -53,7 +53,9 @@ def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, co
     new.header, new.metadata_is_fuzzy = old.header or _HEADER, old.metadata_is_fuzzy
     ours = _metadata(title, code)
     new.metadata = ours | old.metadata | _UTF8
-    if base_of(new.metadata["Language"]) != base_of(code):  # The file began as a copy of another language's.
+    if base_language(new.metadata["Language"]) != base_language(
+        code
+    ):  # The file began as a copy of another language's.
         new.metadata |= {name: ours[name] for name in ("Language", "Language-Team", "Plural-Forms")}
     taken: set[Key] = set()
     for key, wanted_entry in wanted.items():
@@ -151,5 +153,7 @@ def _metadata(title: str, code: str) -> dict[str, str]:
         "Language": gettext_code,
         "MIME-Version": "1.0",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": get_plural(base_of(code) if language_name(base_of(code)) else "en").plural_forms,
+        "Plural-Forms": get_plural(
+            base_language(code) if language_name(base_language(code)) else "en"
+        ).plural_forms,
     }

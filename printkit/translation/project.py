@@ -22,8 +22,8 @@ from printkit.game.model import Edition
 from printkit.pipeline.results import BuildResult
 from printkit.pipeline.stages import run_stages
 from printkit.pipeline.translatable import sources_of
-from printkit.pipeline.translation_review import Status, needed, status_of
-from printkit.printout.output_folder import write_whole
+from printkit.pipeline.translation_review import Status, status_of, texts_to_translate
+from printkit.printout.output_folder import write_atomically
 from printkit.settings import Settings, parse_settings
 from printkit.translation.notes import TranslatorNotes
 from printkit.translation.po_files import WantedEntry, key_of, read_for_update, updated
@@ -78,7 +78,7 @@ class Project:
         own = {key_of(entry) for entry in old if entry.msgstr or entry.tcomment}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
         notes, wanted = TranslatorNotes(self.build, self.sources, code), {}
-        in_need = needed(self.sources, below) or self.sources
+        in_need = texts_to_translate(self.sources, below) or self.sources
         for key, text in self.sources.items():
             entry = below.entry(*key)
             known = str(entry.text) if entry and entry.is_finished else ""
@@ -90,7 +90,7 @@ class Project:
         files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
         if is_new_mod:
             files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
-        write_whole(files)
+        write_atomically(files)
         return path
 
 

@@ -41,7 +41,7 @@ def _known_locale(code: str) -> "Locale | None":
         return Locale.parse(code.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         # An unknown region does not change the plurals.
-        return None if code == base_of(code) else _known_locale(base_of(code))
+        return None if code == base_language(code) else _known_locale(base_language(code))
 
 
 class Language:
@@ -82,7 +82,7 @@ class Language:
 
     def listed(self, items: Iterable[str]) -> str:
         """Join items with the language's own comma."""
-        return _COMMAS.get(base_of(self.code), ", ").join(items)
+        return _COMMAS.get(base_language(self.code), ", ").join(items)
 
     def number(self, value: float, *, signed: bool = False, places: int | None = None) -> str:
         if isinstance(value, int) and abs(value) < 1000 and not places:
@@ -133,7 +133,7 @@ class Language:
         return forms[min(order.index(form) if form in order else len(order), len(forms) - 1)]
 
 
-def base_of(code: str) -> str:
+def base_language(code: str) -> str:
     """Return a language code without its region or script."""
     return re.split("[-_]", code)[0].lower()
 

@@ -17,7 +17,7 @@ from printkit.files.nodes import (
     text_of,
 )
 from printkit.files.workbooks import Workbook
-from printkit.files.workbooks.sheet import tidy
+from printkit.files.workbooks.sheet import clean_cell_text
 from printkit.findings import (
     Fault,
     Origin,
@@ -224,5 +224,7 @@ def _differences(
         for key in before | after:
             inner = {keys[1:]: cell for keys, cell in edited.items() if keys[:1] == (key,)}
             yield from _differences((*path, key), before.get(key), after.get(key), inner, origin)
-    elif not (isinstance(old, Scalar) and isinstance(new, Scalar) and tidy(old.text) == text_of(new)):
+    elif not (
+        isinstance(old, Scalar) and isinstance(new, Scalar) and clean_cell_text(old.text) == text_of(new)
+    ):
         yield Edit("set", path, old, new, next((cell.origin for cell in edited.values()), origin))

@@ -14,7 +14,7 @@ from printkit import limits
 from printkit.codes import Code
 from printkit.files.nodes import Broken, Fields, Node, Scalar, normalise_name, text_of
 from printkit.files.workbooks import Workbook
-from printkit.files.workbooks.sheet import tidy
+from printkit.files.workbooks.sheet import clean_cell_text
 from printkit.findings import (
     Fault,
     Origin,
@@ -89,8 +89,8 @@ def catalogue_key(game: Edition, path: Keys, node: Node | None) -> tuple[str, st
 
 def cell_text(game: Edition, path: Keys, node: Node | None) -> str:
     if key := catalogue_key(game, path, node):
-        return tidy(game.store.language.translate(key[0], Text(key[1])))
-    return tidy(text_of(node))
+        return clean_cell_text(game.store.language.translate(key[0], Text(key[1])))
+    return clean_cell_text(text_of(node))
 
 
 def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[str]) -> SheetGrid:

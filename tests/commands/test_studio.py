@@ -193,15 +193,15 @@ def test_the_quick_path_draws_what_changed_and_agrees_with_a_build(file, edit, l
         Path("skies"), {"parts.svg": svg('{% macro dot() %}<circle cx="9" cy="20" r="3"/>{% endmacro %}')}
     )
     save("ship.svg", "<text", "{% import 'parts.svg' as parts %}{{ parts.dot() }}<text")
-    last = ShownPieces.by(run_stages(load("skies", "fr"), parse_settings(Settings())))
+    last = ShownPieces.from_build(run_stages(load("skies", "fr"), parse_settings(Settings())))
     save(file, *edit) if edit else write_ships(7)
     job = run_stages(load("skies", "fr"), parse_settings(Settings()))
-    work = Redrawing(last, load("skies", "fr"), job.seating, Settings(), {Path("skies", file).resolve()})
+    work = Redrawing(last, load("skies", "fr"), job.seating, job.spec, {Path("skies", file).resolve()})
     assert {label for label, _ in work.wanted} == labels
     list(work.steps(None))
     quick, whole = (
         [(each.shown, each.values) for each in exhibits_of(job.game, pieces, {}, Pictures(), on_white=False)]
-        for pieces in ([each for each, _ in work.so_far().pieces.values()], job.pieces)
+        for pieces in ([each for each, _ in work.shown_pieces().pieces.values()], job.pieces)
     )
     assert quick == whole
 

@@ -27,7 +27,7 @@ def saved():
     stop = threading.Event()
     watchdog = threading.Timer(PATIENCE, stop.set)
     watchdog.start()
-    saves = watch.saves(["storms"], [], stop)
+    saves = watch.watch_saves(["storms"], [], stop)
     assert next(saves) == set()
 
     def names():

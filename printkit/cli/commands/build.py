@@ -127,14 +127,14 @@ def build(
 
 def _rebuild_on_save(names: list[str], mods: list[str], fails_to_build: Callable[[str], bool]) -> NoReturn:
     from printkit.game.locate import locate
-    from printkit.shell.watch import require_current_folder, saves
+    from printkit.shell.watch import require_current_folder, watch_saves
 
     # A name that is mistyped has no folder to watch.
     for name in (*names, *mods):
         locate(name, mod=name not in names)
     failed = False
     with suppress(KeyboardInterrupt):
-        for files in saves(names, mods, Event()):
+        for files in watch_saves(names, mods, Event()):
             if files:
                 first, *others = sorted(file.name for file in files)
                 typer.echo(

@@ -35,7 +35,7 @@ def calibrate(
     """
     from printkit.documents.calibration import SMALLEST_AREA, Calibration
     from printkit.formats.pdf import to_pdf
-    from printkit.game.load import own_store
+    from printkit.game.load import store_without_game
     from printkit.printout.model import page_for
     from printkit.printout.output_folder import write_folder
     from printkit.shell.profiles import profile_path, save_profile
@@ -55,7 +55,7 @@ def calibrate(
             back_offset=back_offset,
             scale=scale,
         )
-        store, sheet = own_store(lang), page_for(parse_settings(settings))
+        store, sheet = store_without_game(lang), page_for(parse_settings(settings))
         if save:
             typer.echo(f"Saved {save_profile(save, settings)}. Use it with --profile {as_argument(save)}.")
         if min(sheet.printable[2:]) < SMALLEST_AREA:

@@ -12,7 +12,7 @@ from printkit.cli.terminal import fails, print_findings
 from printkit.findings import Report
 
 if TYPE_CHECKING:
-    from printkit.rules.forecast import RollOdds, Spread, SupplyOdds
+    from printkit.rules.forecast import Distribution, RollOdds, SupplyOdds
 
 _NO_DICE = "This game declares no dice table. Add a rule such as\n\n" + (
     "  rules:\n    weather: {check: dice, dice: 2d6, rolls: tables.weather.*.roll}"
@@ -80,7 +80,7 @@ def _roll_lines(odds: "RollOdds") -> Iterator[str]:
         yield f"  Not rolled after {_percent(1 - odds.rolls)} of the rolls of '{odds.first}'."
 
 
-def _means(table: "Spread") -> dict[str, str]:
+def _means(table: "Distribution") -> dict[str, str]:
     means = ({} if table.mean is None else {"mean": table.mean}) | table.yields
     return {name: f"{float(mean):.2f}" for name, mean in means.items()}
 

@@ -54,7 +54,7 @@ def joining(label: Labeller, board: Drawing, tiles: Sequence[Tile]) -> Block:
     scale = min(WIDTH / board.width, 60 / board.height)
     items: list[Item] = []
     for tile in tiles:
-        box = tile.shown.under(translation(0, 0, scale))
+        box = tile.shown.transformed(translation(0, 0, scale))
         name = label(tile.label, SMALL, align=0.5)
         items.append(Shape(outlines.rectangle(*box), stroke=THIN))
         if name.width < box.width and name.height < box.height:

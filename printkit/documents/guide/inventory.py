@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, Flow, abreast, framed, stacked
+from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, Flow, framed, side_by_side, stacked
 from printkit.game.model import Edition
 from printkit.geometry import format_number
 from printkit.graphics.display_list import Drawing
@@ -25,8 +25,10 @@ def add_inventory(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> N
     ]
     for start in range(0, len(entries), columns):
         row = list(enumerate(entries[start : start + columns]))
-        pictures = abreast([(index * (width + _GUTTER), picture) for index, (picture, _) in row], valign=1)
-        captions = abreast([(index * (width + _GUTTER), caption) for index, (_, caption) in row])
+        pictures = side_by_side(
+            [(index * (width + _GUTTER), picture) for index, (picture, _) in row], valign=1
+        )
+        captions = side_by_side([(index * (width + _GUTTER), caption) for index, (_, caption) in row])
         flow.add(stacked([pictures, captions], 1.2), 2 * GAP)
 
 
@@ -72,5 +74,5 @@ def _pictures(members: list[PieceCopies], width: float) -> Block:
     lines = []
     for start in range(0, len(shown), columns):
         row = enumerate(shown[start : start + columns])
-        lines.append(abreast([(index * across, framed(design, scale)) for index, design in row]))
+        lines.append(side_by_side([(index * across, framed(design, scale)) for index, design in row]))
     return stacked(lines, 0.8)

@@ -12,8 +12,8 @@ from printkit.documents.layout.blocks import (
     TITLE,
     Block,
     Flow,
-    abreast,
     rule,
+    side_by_side,
     stacked,
 )
 from printkit.game.model import Edition
@@ -83,7 +83,7 @@ def guide(
         flow.heading(title)
         indent = diagrams.WIDTH + 3 * GAP
         words = stacked([flow.text(paragraph, width=flow.width - indent) for paragraph in paragraphs], 1)
-        flow.add(abreast([(0, picture), (indent, words)]))
+        flow.add(side_by_side([(0, picture), (indent, words)]))
     if not partial and (supplies := list(_supplies(drawer))):
         flow.heading(say("What else you need"))
         flow.bullets(supplies)
@@ -162,7 +162,7 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
             (66, flow.text(_file_or_pages(game, printout), width=30)),
             (96, flow.text(f"{language.listed(holds)} · {sides}", width=flow.width - 96)),
         ]
-        yield stacked([abreast(cells), rule(flow.width)], 0.9)
+        yield stacked([side_by_side(cells), rule(flow.width)], 0.9)
 
 
 def _steps(

@@ -39,7 +39,7 @@ def stacked(blocks: Sequence[Block], gap: float = 0) -> Block:
     return Block(tuple(items), max(y - gap, 0))
 
 
-def abreast(cells: Sequence[tuple[float, Block]], valign: float = 0) -> Block:
+def side_by_side(cells: Sequence[tuple[float, Block]], valign: float = 0) -> Block:
     """Put blocks side by side, each at its own x."""
     height = max((block.height for _, block in cells), default=0)
     return Block(tuple(block.at(x, (height - block.height) * valign) for x, block in cells), height)
@@ -76,7 +76,7 @@ class Flow:
         for text in texts:
             rtl = paragraph(markup.plain(text), self.label.language).rtl
             bullet, words = self.text("•", align=rtl), self.text(text, width=self.width - 4)
-            self.add(abreast([(0, bullet), (0 if rtl else 4, words)]), 0.5)
+            self.add(side_by_side([(0, bullet), (0 if rtl else 4, words)]), 0.5)
 
     def heading(self, text: str) -> None:
         """Start a section. The heading waits for the next block, so that the two share a page."""

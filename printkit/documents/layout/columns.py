@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.documents.layout.blocks import GAP, Block, Flow, abreast, stacked
+from printkit.documents.layout.blocks import GAP, Block, Flow, side_by_side, stacked
 
 _LEAST_ROOM = 12.0
 
@@ -47,7 +47,7 @@ def add_columns(
             flow.add(continued)
         height = level(pending, count, flow.room())
         cells = [(index * step, column(pending, height, at_least_one=not index)) for index in range(count)]
-        flow.add(abreast(cells), GAP)
+        flow.add(side_by_side(cells), GAP)
         if pending:
             flow.new_page()
 

@@ -14,7 +14,7 @@ _LEADING = 1.25
 _UNBROKEN = re.compile(r"\S{24}(?=\S{4})")
 
 
-def legible(text: str) -> str:
+def replace_missing_glyphs(text: str) -> str:
     """Replace each character that no font has with a stand-in, such as its code point."""
     known = Font().face.characters
     if known.issuperset(text):
@@ -39,7 +39,7 @@ def _stand_in(character: str) -> str:
 @lru_cache(maxsize=4096)
 def verbatim(width: float, *parts: tuple[str, TextStyle], align: float = 0) -> Block:
     """Set one paragraph from parts that each have their own style."""
-    runs = [Run(legible(text), style) for text, style in parts if text]
+    runs = [Run(replace_missing_glyphs(text), style) for text, style in parts if text]
     if not runs:
         return Block()
     # With no language, no hyphen is added that the source lacks.

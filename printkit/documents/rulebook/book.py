@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from printkit.codes import Code
 from printkit.documents.errata import errata_findings
-from printkit.documents.layout.blocks import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.layout.blocks import GAP, THIN, Block, rule, side_by_side, stacked
 from printkit.documents.layout.mirroring import mirrored
 from printkit.documents.layout.pagination import ColumnGrid, Placed, Slice, paginate
 from printkit.documents.rulebook import booklet, closing
@@ -122,7 +122,7 @@ def _contents(typesetter: Typesetter, entries: Sequence[tuple[Section, int]]) ->
         number = setter.label(section.number, style._replace(paint=(ACCENT, None, False)))
         folio = setter.label(str(page + 1), style, align=1)
         title = stacked(setter.lines(section.words, style, width - 18, leading=1.3))
-        block = abreast([(0, Block(number.items)), (9, title), (width, Block(folio.items))])
+        block = side_by_side([(0, Block(number.items)), (9, title), (width, Block(folio.items))])
         keeps = is_chapter and any(following.level > 1 for following, _ in entries[index + 1 : index + 2])
         yield Slice(block, 1.4 if is_chapter else 0, keeps, mark=page)
 
@@ -145,7 +145,7 @@ def _draw_pages(
             outer = number % 2
             name = setter.label.one_line(markup.escape(words), grey, area.width - 15, 1 - outer)
             folio = setter.label(str(number), label_style(8, 700), align=outer)
-            foot = abreast(
+            foot = side_by_side(
                 [(area.width * (1 - outer), Block(name.items)), (area.width * outer, Block(folio.items))]
             )
             items.append(stacked([rule(area.width, THIN), foot], 0.8).at(area.x, area.bottom + 3))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from printkit.documents.errata import errata_rows, kind_of, written
-from printkit.documents.layout.blocks import GAP, Block, abreast
+from printkit.documents.errata import cell_text, errata_rows, kind_of
+from printkit.documents.layout.blocks import GAP, Block, side_by_side
 from printkit.documents.layout.pagination import Slice
 from printkit.documents.rulebook.content import Words, words_of
 from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL
@@ -55,7 +55,7 @@ def closing_slices(typesetter: Typesetter) -> Iterator[Slice]:
 def _cell(row: Row, name: str) -> Text:
     """Return one cell of an erratum, without its faults, which are reported elsewhere."""
     with suppress(Fault):
-        text = written(row, name)
+        text = cell_text(row, name)
         return Text(text, text.origin, text.path)
     return Text("")
 
@@ -82,5 +82,5 @@ def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
     ]
     marker = Block(typesetter.setter.label(str(number), _NUMBER).items)
     for index, line in enumerate(lines):
-        block = abreast([(_INDENT, line)] if index else [(0.0, marker), (_INDENT, line)])
+        block = side_by_side([(_INDENT, line)] if index else [(0.0, marker), (_INDENT, line)])
         yield Slice(block, 0 if index else GAP, keeps=index + 1 < len(lines))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.codes import Code
-from printkit.documents.layout.blocks import GAP, Block, abreast, stacked
+from printkit.documents.layout.blocks import GAP, Block, side_by_side, stacked
 from printkit.documents.rulebook.content import BookPicture
 from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL, Setter
 from printkit.findings import Fault, Origin, suggest
@@ -15,7 +15,7 @@ from printkit.graphics import display_list, outlines
 from printkit.graphics.bitmaps import Photo
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Group, Item, Shape, Stamp, Stroke
 from printkit.graphics.labels import Labeller, label_style
-from printkit.pieces.drawer import Drawer, edged
+from printkit.pieces.drawer import Drawer, with_cut_edge
 from printkit.svg.assets import PIECE_LINK, Vector
 from printkit.wording.text import Text
 
@@ -57,7 +57,7 @@ def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
         )
     if target.startswith(PIECE_LINK):
         face = drawer.linked(target)
-        art, targets = edged(face.drawing), dict(face.callouts)
+        art, targets = with_cut_edge(face.drawing), dict(face.callouts)
     elif (
         target.lower().endswith(".svg")
         and not target.startswith("icons/")
@@ -111,7 +111,7 @@ def figure_block(pictures: Sequence[Shown], callouts: Sequence[Callout], setter:
         start, width = (0.0, room.width) if len(pictures) == 1 else (x - GAP / 2, shown.width * scale + GAP)
         captions.append((start, stacked(setter.lines(shown.picture.caption, _CAPTION, width, 0.5, 1.2))))
         x += shown.width * scale + 2 * GAP
-    return stacked([abreast(arts, 1), abreast(captions)], 1.2)
+    return stacked([side_by_side(arts, 1), side_by_side(captions)], 1.2)
 
 
 def _draw_with_callouts(shown: Shown, width: float, callouts: Sequence[Callout], label: Labeller) -> Block:
@@ -124,7 +124,7 @@ def _draw_with_callouts(shown: Shown, width: float, callouts: Sequence[Callout],
     items: list[Item] = [Stamp(shown.art, translation(0, 0, scale))]
     spots: list[tuple[float, float]] = []
     for callout in callouts:
-        box = shown.targets[callout.name].under(translation(0, 0, scale))
+        box = shown.targets[callout.name].transformed(translation(0, 0, scale))
         (x, y), tip = _badge_place(box, frame, spots)
         spots.append((x, y))
         items += [

@@ -18,7 +18,7 @@ from printkit.template.markdown_inline import REFERENCE
 from printkit.template.phrases import Phrase
 from printkit.text import layout
 from printkit.text.bidi import is_rtl
-from printkit.text.line_breaks import Run, TextStyle, directed, units_of
+from printkit.text.line_breaks import Run, TextStyle, split_by_direction, units_of
 from printkit.wording.markup import Span
 
 # The accent is dark enough to read from a printer that has only black.
@@ -136,7 +136,7 @@ class Setter:
     def widths(self, words: Words, style: TextStyle) -> tuple[float, float]:
         """Return the width of the widest word, and that of the longest line if nothing wraps."""
         runs, language = [run for run in self.runs(words, style) if run.text or run.icon], self.label.language
-        units = units_of(directed(runs, language)[0], language)
+        units = units_of(split_by_direction(runs, language)[0], language)
         longest = line = 0.0
         for unit in units:
             longest = max(longest, line + unit.width)

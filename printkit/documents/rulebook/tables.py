@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.documents.layout.blocks import THIN, Block, abreast, stacked
+from printkit.documents.layout.blocks import THIN, Block, side_by_side, stacked
 from printkit.documents.layout.pagination import Slice
 from printkit.documents.rulebook.content import BookTable, Words, origin_of
 from printkit.documents.rulebook.setter import SMALL, TINT, Setter
@@ -45,7 +45,7 @@ def table_slices(
             )
             for index, (words, align) in enumerate(zip(cells, table.aligns, strict=True))
         ]
-        line = abreast(blocks, valign)
+        line = side_by_side(blocks, valign)
         return Block((line.at(0, _PAD_Y),), line.height + 2 * _PAD_Y)
 
     head, *body = table.rows

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from printkit.codes import Code
 from printkit.files.reading import locate_snippet
 from printkit.findings import Report
-from printkit.template.compile_markdown import CONTEXT
+from printkit.template.compile_markdown import RULEBOOK_CONTEXT
 from printkit.template.compile_svg import Message
 from printkit.wording import markup
 from printkit.wording.fidelity import figures_in
@@ -17,7 +17,7 @@ _NO_PLACEHOLDER = re.compile(r"(?<![\\{])\{ *[a-z]\w*(?:[.(]| *[-+*/] )[^{}]{0,6
 
 def report_typed_figures(messages: Iterable[Message], report: Report) -> None:
     for message in messages:
-        if message.context != CONTEXT:
+        if message.context != RULEBOOK_CONTEXT:
             continue
         for figure in figures_in(message.text):
             hint = (

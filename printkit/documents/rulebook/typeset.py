@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.codes import Code
-from printkit.documents.layout.blocks import GAP, THIN, Block, abreast, rule, stacked
+from printkit.documents.layout.blocks import GAP, THIN, Block, rule, side_by_side, stacked
 from printkit.documents.layout.pagination import ColumnGrid, Slice
 from printkit.documents.rulebook import content, figures
 from printkit.documents.rulebook.content import Node, Words, origin_of, plain, words_of
@@ -110,7 +110,7 @@ class Typesetter:
         number = self.setter.label(section.number, style._replace(paint=(ACCENT, None, False)))
         indent = number.width + style.size * 0.5 if section.number else 0
         title = stacked(self.setter.lines(section.words, style, width - indent, leading=1.3))
-        block = abreast([(0, Block(number.items, 0)), (indent, title)])
+        block = side_by_side([(0, Block(number.items, 0)), (indent, title)])
         if is_chapter:
             block = stacked([block, rule(width, THIN._replace(width=0.5))], 0.3)
         before = (9, 4.5, 3)[min(section.level, 3) - 1]
@@ -140,8 +140,10 @@ class Typesetter:
                 numeral = f"\u200f{number}." if is_rtl(label.language) else f"{number}."
                 marker = Block(label("•" if listing.start is None else numeral, strong).items)
             for index, part in enumerate(self.slices(item, width - indent, style, 0.9)):
-                block = abreast([(indent, part.block)] if index else [(0.0, marker), (indent, part.block)])
-                header = part.header and abreast([(indent, part.header)])
+                block = side_by_side(
+                    [(indent, part.block)] if index else [(0.0, marker), (indent, part.block)]
+                )
+                header = part.header and side_by_side([(indent, part.header)])
                 is_first = not index and number == listing.first
                 yield part._replace(block=block, header=header, before=gap * 0.7 if is_first else part.before)
 
@@ -158,7 +160,7 @@ class Typesetter:
             height = above + part.block.height
             bar = Shape(outlines.rectangle(0, 0, 0.7, height + 0.02), ACCENT if aside.kind else GREY)
             keeps = part.keeps or (is_short and index + 1 < len(inner))
-            header = part.header and abreast([(_BAR, part.header)])
+            header = part.header and side_by_side([(_BAR, part.header)])
             yield part._replace(
                 block=Block((bar, part.block.at(_BAR, above)), height),
                 before=0 if index else 1.5 * GAP,

@@ -13,7 +13,7 @@ _DIGITS = re.compile(r"([#,0]*0|#)(?:\.(0*)(#*))?")
 _SHOWN = re.compile(r"([-+−]?)\D{0,4}?(\d{1,18})(?:[.,](\d{1,15}))?\s?(%?)\D*")
 
 
-def written(value: float, code: str) -> str:
+def format_cell_number(value: float, code: str) -> str:
     """Return a number as an Excel format code shows it.
 
     The code's plus sign, zeros, decimals and percent sign apply, and its units and grouping do not.
@@ -45,7 +45,7 @@ def written(value: float, code: str) -> str:
     return sign + text + ("%" if "%" in section else "")
 
 
-def code_behind(shown: str, value: float, is_percentage: bool) -> str:
+def infer_format_code(shown: str, value: float, is_percentage: bool) -> str:
     """Infer a format code from the text that a cell shows, since an ods file stores that text."""
     if shown in ("TRUE", "FALSE"):
         return _FLAG

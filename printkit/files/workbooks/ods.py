@@ -6,7 +6,7 @@ from itertools import product
 from lxml import etree
 
 from printkit import limits
-from printkit.files.workbooks.numbers import code_behind
+from printkit.files.workbooks.numbers import infer_format_code
 from printkit.files.workbooks.package import Parts, elements, open_with_calamine, with_values
 from printkit.files.workbooks.sheet import NO_RESULT, Worksheet, locked, too_large
 
@@ -70,6 +70,6 @@ def _survey_row(sheet: Worksheet, row: etree._Element, rows: range) -> None:
             elif has_formula and not kind and not paragraphs:
                 sheet.errors[place] = NO_RESULT
             elif (value := cell.get(f"{_OFFICE}value")) is not None:
-                sheet.formats[place] = code_behind(shown, float(value), kind == "percentage")
+                sheet.formats[place] = infer_format_code(shown, float(value), kind == "percentage")
             if height * width > 1:
                 sheet.merged.append((place, (place[0] + height - 1, place[1] + width - 1)))

@@ -9,7 +9,7 @@ from typing import Protocol
 from printkit import limits
 from printkit.codes import Code
 from printkit.files.nodes import Broken, Scalar
-from printkit.files.workbooks.numbers import written
+from printkit.files.workbooks.numbers import format_cell_number
 from printkit.findings import (
     Fault,
     Origin,
@@ -65,7 +65,7 @@ def too_large() -> Fault:
     return Fault(Code.LIMIT, message, "copy the game's sheets into a new workbook")
 
 
-def tidy(text: str) -> str:
+def clean_cell_text(text: str) -> str:
     return unicodedata.normalize("NFC", _CONTROL.sub("", re.sub("\r\n?|\x0b", "\n", text))).strip()
 
 
@@ -124,7 +124,7 @@ def _cell_node(sheet: Worksheet, place: Place, origin: Origin) -> Scalar | Broke
     elif isinstance(value, bool):
         return Scalar(str(value).lower(), origin)
     elif isinstance(value, int | float):
-        return Scalar(written(value, sheet.formats.get(place, "")), origin)
+        return Scalar(format_cell_number(value, sheet.formats.get(place, "")), origin)
     else:
-        return Scalar(tidy(str(value)), origin)
+        return Scalar(clean_cell_text(str(value)), origin)
     return Broken(Fault(Code.CELL, f"{origin.cell} holds {held}", hint, origin), origin)

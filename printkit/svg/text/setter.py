@@ -25,7 +25,7 @@ _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
 # An accent, a tail or an icon can stand this many ems out of its line.
 _OVERHANG = 0.3
 # Every card of a template has the same frames, and many cards have the same texts.
-_on_piece = lru_cache(maxsize=1024)(Box.under)
+_on_piece = lru_cache(maxsize=1024)(Box.transformed)
 
 
 class TextSetter:
@@ -78,7 +78,7 @@ class TextSetter:
         if tag_of(shape) != "rect":
             message = "this text flows in the rectangle around its shape"
             self.document.unsupported(message, "use a rectangle as its box", shape)
-        return self._padded(outline.bounds.under(attributes.transform(shape.get("transform", ""))))
+        return self._padded(outline.bounds.transformed(attributes.transform(shape.get("transform", ""))))
 
     def _padded(self, box: Box) -> Box:
         box = box.grown(-self.style.length("shape-padding", 0))
