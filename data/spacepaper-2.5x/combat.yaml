@@ -13,7 +13,7 @@ tactics:
   focused-fire:    {name: Focused Fire,    attack: true,  defence: true,  bonus: 1,   initiative: -1, rows: [s1, s2],
                     text: 'Pick one enemy slot, in any row. All your shots go to it.'}
   kamikaze:        {name: Kamikaze,        attack: true,  defence: true,  bonus: 3,   initiative: 2,  rows: [s1],
-                    text: Your fleet is lost when the fight ends.}
+                    text: Your ships in this fight are lost when it ends.}
   tortoise:        {name: Tortoise,        attack: false, defence: true,  bonus: 2,   initiative: 1,  rows: [s3, s4]}
   barricade:       {name: Barricade,       attack: false, defence: true,  bonus: 3,   initiative: -1, rows: [s4]}
   escort:          {name: Escort,          attack: false, defence: true,  bonus: 1,   initiative: 0,  rows: [s1, s2, s3],

@@ -512,7 +512,8 @@ lost-colonies:
   source: p. 29, 30
   published: A rival who takes over an abandoned colony keeps its buildings, but not its population. Capitals are not mentioned.
   printed: >-
-    The rival removes the habitats and keeps the rest, each of which works once the population reaches its column. An
+    The rival removes the habitats and keeps the rest, each of which works once the population reaches its column, but
+    counts at once for the final points. An
     unfinished ship is lost with its colony. A capital is never sold or abandoned.
   why: Population equals habitats, and even Anarchy keeps its capital.
 

@@ -89,7 +89,7 @@ def test_a_mod_with_its_own_copies_of_templates_has_no_error(released, game, cop
 @pytest.mark.parametrize("game", EDITIONS)
 def test_old_and_new_files_together_leave_nothing_untranslated(released, game, tmp_path):
     mod = mod_of(game, tmp_path / "mod", drawings_and_chapters(released, game))
-    for folder, lang in ((mod, "fr"), (released / "data" / game, "de")):
+    for folder, lang in ((mod, "fr"), (mod, "de"), (released / "data" / game, "fr")):
         findings = check_game(load_game(folder, lang=lang))
         faults = [
             found.message for found in findings if found.code == "untranslated" or found.severity == "error"

@@ -57,14 +57,14 @@ class Printer(NamedTuple):
         size = [each / MM for each in pdf[number].get_size()]
         shift = ((1 - self.scale[a]) * self.about * size[a] + self.drift[a] * number for a in (0, 1))
         matrix = (self.scale[0], 0, 0, self.scale[1], *shift)
-        return [line.under(matrix) for line in page_lines(SimpleNamespace(pdf=lambda: pdf), number)]
+        return [line.transformed(matrix) for line in page_lines(SimpleNamespace(pdf=lambda: pdf), number)]
 
     def through(self, pdf):
         """The front's lines, seen from the back against a light."""
         width, height = (each / MM for each in pdf[0].get_size())
         upright_hinge = (height > width) != self.short_edge
         mirror = (-1, 0, 0, 1, width, 0) if upright_hinge else (1, 0, 0, -1, 0, height)
-        return [line.under(mirror) for line in self.lines(pdf, 0)]
+        return [line.transformed(mirror) for line in self.lines(pdf, 0)]
 
     def read_drift(self, pdf, axis):
         along, printed = 1 - axis, self.lines(pdf, 1)
