@@ -12,7 +12,6 @@ from support import ROOT, built, run, write_files
 from printkit import check_game, load_game
 from printkit.game.load import load
 from printkit.game.value_paths import flatten
-from printkit.wording.language import OWN_CONTEXT
 
 RELEASE = "d97093ec0490d70c60776599d845791025d2bb70"
 EDITIONS = ["spacepaper-4x", "spacepaper-2.5x"]
@@ -130,10 +129,13 @@ def test_a_stored_catalogue_keeps_each_translation_whose_source_is_unchanged(rel
     # It is stored as another language, so that today's French cannot stand in for it.
     stored = (released / "data" / game / "locales" / "fr.po").read_bytes()
     mod = mod_of(game, tmp_path / "mod", {"locales/it.po": stored})
-    before = {entry.msgid for entry in polib.pofile(stored.decode()).translated_entries()}
+    before = {(entry.msgctxt, entry.msgid) for entry in polib.pofile(stored.decode()).translated_entries()}
     assert run("translate", mod, "it").exit_code == 0
     after = [entry for entry in polib.pofile(mod / "locales" / "it.po") if not entry.obsolete]
-    unchanged = [entry for entry in after if entry.msgid in before and entry.msgctxt != OWN_CONTEXT]
+    unchanged = [entry for entry in after if (entry.msgctxt, entry.msgid) in before]
+    # A sentence that has moved from a chapter to a card keeps its translation too, marked for a second look.
+    moved = {source for _, source in before - {(entry.msgctxt, entry.msgid) for entry in after}}
+    assert [entry.msgid for entry in after if entry.msgid in moved and not entry.msgstr] == []
     assert len(unchanged) > len(before) / 2
     assert [(entry.msgctxt, entry.msgid) for entry in unchanged if not entry.translated()] == []
     result = run("check", mod, "--lang", "it")

@@ -73,7 +73,7 @@ def test_with_no_game_named_it_builds_each_default_one(monkeypatch):
         save("cards.csv", "imp,Imp", "imp,Ogre")
         yield {Path("skies/cards.csv")}
 
-    monkeypatch.setattr(watch, "saves", one_save)
+    monkeypatch.setattr(watch, "watch_saves", one_save)
     assert run("build", "--watch").exit_code == 0
     assert "Ogre" in Output("output/skies-en").texts("cards")
     assert Output("output/other-en").texts() == ["Imp"]

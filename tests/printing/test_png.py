@@ -17,8 +17,8 @@ PDF = to_pdf([PrintedPage(each) for each in PAGES], "", "en")
 
 @pytest.fixture
 def drawn_here(monkeypatch):
-    pages, draw = [], png.png_of
-    monkeypatch.setattr(png, "png_of", lambda *given: pages.append(given) or draw(*given))
+    pages, draw = [], png.render_page
+    monkeypatch.setattr(png, "render_page", lambda *given: pages.append(given) or draw(*given))
     return pages
 
 
