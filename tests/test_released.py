@@ -18,29 +18,37 @@ def interface():
         thing = getattr(printkit, name)
         members = {name: thing}
         if inspect.isclass(thing):
-            members |= {f"{name}.{each}": getattr(thing, each) for each in vars(thing) if each[0] != "_"}
-            yield from (f"{name} is a {each.__name__}" for each in thing.__mro__[1:-1])
+            members |= {
+                f"{name}.{member}": getattr(thing, member) for member in vars(thing) if member[0] != "_"
+            }
+            yield from (f"{name} is a {base.__name__}" for base in thing.__mro__[1:-1])
         if dataclasses.is_dataclass(thing):
-            yield from (f"{name}.{each.name}" for each in dataclasses.fields(thing) if each.name[0] != "_")
+            yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing) if field.name[0] != "_")
         for full, member in members.items():
             yield full
             if inspect.isroutine(member) or dataclasses.is_dataclass(member):
                 yield from parameters(full, member)
     for name, command in commands():
         flags = [
-            flag for each in command.params for flag in each.opts + each.secondary_opts if flag[0] == "-"
+            flag
+            for parameter in command.params
+            for flag in parameter.opts + parameter.secondary_opts
+            if flag[0] == "-"
         ]
         yield from (" ".join(f"printkit {name} {flag}".split()) for flag in ("", *flags))
 
 
 def parameters(name, function):
-    for place, each in enumerate(inspect.signature(function).parameters.values()):
-        default = "" if each.default is each.empty else f"={each.default!r}"
-        if each.name[0] != "_":
-            yield f"{name}({'*' if each.kind is each.KEYWORD_ONLY else place}: {each.name}{default})"
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        if parameter.name[0] != "_":
+            yield (
+                f"{name}({'*' if parameter.kind is parameter.KEYWORD_ONLY else place}: "
+                f"{parameter.name}{default})"
+            )
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_every_name_argument_and_flag_is_kept(release):
     assert set((release / "interface.txt").read_text(encoding="utf-8").splitlines()) <= set(interface())
 
@@ -49,7 +57,7 @@ def test_nothing_is_offered_unawares():
     assert set(interface()) <= set((RELEASES[-1] / "interface.txt").read_text(encoding="utf-8").splitlines())
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_a_game_a_mod_a_catalogue_and_a_manifest_still_open(release, tmp_path):
     game = printkit.load_game(release / "mod", lang="fr")
     assert game.data() == json.loads((release / "shown.json").read_text(encoding="utf-8"))
@@ -58,4 +66,4 @@ def test_a_game_a_mod_a_catalogue_and_a_manifest_still_open(release, tmp_path):
     build = printkit.build_game(
         game, tmp_path / "again", printkit.Settings.from_manifest(release / "manifest.json")
     )
-    assert [each["id"] for each in Output(build.folder).manifest["discard"]] == ["storm"]
+    assert [entry["id"] for entry in Output(build.folder).manifest["discard"]] == ["storm"]

@@ -65,7 +65,7 @@ def test_a_player_s_aid_leaves_out_no_condition(board, rule):
 )
 def test_a_shared_piece_leaves_out_no_condition(tmp_path, component, sentences):
     text = words(built(GAME, tmp_path, only=(component,)), "white")
-    assert [each for each in sentences if each not in text] == []
+    assert [sentence for sentence in sentences if sentence not in text] == []
 
 
 def test_a_removed_rule_leaves_the_pieces_and_the_book(tmp_path):
@@ -78,10 +78,10 @@ def test_a_removed_rule_leaves_the_pieces_and_the_book(tmp_path):
 
 def test_a_mark_that_leads_to_another_subject_is_found(tmp_path):
     folder = mod(tmp_path / "mod", "set: {tables.aids.trade-give.text: 'Give one mineral.[^retreat]'}")
-    assert [each.code for each in check_game(folder)] == ["stray-mark"]
+    assert [finding.code for finding in check_game(folder)] == ["stray-mark"]
 
 
 def test_the_ruling_on_names_cannot_be_cited_for_tendencies(tmp_path):
     sentence = "Each system belongs to the tendency of one mineral.[^system-names]"
     folder = mod(tmp_path / "mod", f"set: {{tables.aids.system-up.text: '{sentence}'}}")
-    assert [each.code for each in check_game(folder)] == ["stray-mark"]
+    assert [finding.code for finding in check_game(folder)] == ["stray-mark"]

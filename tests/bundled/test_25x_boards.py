@@ -62,7 +62,7 @@ def words(output, component, area=None):
 
 
 def figures(output, component, area=None):
-    return [int(each) for each in re.findall(r"\d+", words(output, component, area))]
+    return [int(digits) for digits in re.findall(r"\d+", words(output, component, area))]
 
 
 def age(output, number, y, height):
@@ -71,7 +71,7 @@ def age(output, number, y, height):
 
 def prices(output, number):
     cells = (age(output, number, 116.5 + row * 11, 11) for row in range(5))
-    return [[int(each) for each in re.findall(r"\d+", cell)] for cell in cells]
+    return [[int(digits) for digits in re.findall(r"\d+", cell)] for cell in cells]
 
 
 def speciality(output, column, level):
@@ -185,7 +185,7 @@ def test_the_score_sheet_seats_the_most_players_whoever_plays(published):
     text = words(published, "score")
     assert re.findall(r"Player (\d)", text) == ["1", "2", "3", "4"]
     assert re.findall(r"(\d+) · Score this for each", text) == ["5", "5", "5", "5", "5", "15"]
-    assert [text.count(each) for each in ("Public victory", "name of your secret card")] == [2, 1]
+    assert [text.count(phrase) for phrase in ("Public victory", "name of your secret card")] == [2, 1]
     assert "÷2, rounded down" in text
 
 
@@ -209,7 +209,7 @@ def test_a_mod_reaches_every_board(modded):
     technology = words(modded, "technology")
     assert "13 science buys" in technology
     assert "Festival" not in technology
-    assert [figures(modded, "technology").count(each) for each in (31, 17)] == [3, 1]
+    assert [figures(modded, "technology").count(figure) for figure in (31, 17)] == [3, 1]
     assert figures(modded, "minerals").count(34) == 3
     assert words(modded, "strategic").count("×100") == 2
     assert "7 · Score this for each habitat" in words(modded, "score")

@@ -63,7 +63,7 @@ def modded(tmp_path_factory):
 
 
 def find(output, card):
-    return next(each for each in output.placed() if each[1]["id"] == card)
+    return next(placement for placement in output.placed() if placement[1]["id"] == card)
 
 
 def text_of(output, card):
@@ -80,9 +80,9 @@ def open_rows(output, card, count=4):
 
 
 def test_there_is_one_victory_deck_and_two_tactic_decks_that_fit_sleeves(cards):
-    placed = [each for _, each in cards.placed()]
-    assert Counter(each["id"] for each in placed) == dict.fromkeys(VICTORIES, 1) | dict.fromkeys(TACTICS, 2)
-    assert {tuple(sorted((each["width"], each["height"]))) for each in placed} == {(63, 88)}
+    placed = [entry for _, entry in cards.placed()]
+    assert Counter(entry["id"] for entry in placed) == dict.fromkeys(VICTORIES, 1) | dict.fromkeys(TACTICS, 2)
+    assert {tuple(sorted((entry["width"], entry["height"]))) for entry in placed} == {(63, 88)}
 
 
 @pytest.mark.parametrize("card", VICTORIES)

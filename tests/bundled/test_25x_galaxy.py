@@ -55,14 +55,14 @@ def poster(game, tmp_path_factory):
 
 
 def test_the_pieces_have_their_counts_and_sizes(a4, poster):
-    assert Counter(each["component"] for _, each in a4.placed()) == {
+    assert Counter(entry["component"] for _, entry in a4.placed()) == {
         "galaxy": 8,
         "tiles": 60,
         "formation": 2,
         "affinities": 1,
     }
-    faces = [each for _, each in a4.placed() if each["component"] != "galaxy"] + [poster.placed()[0][1]]
-    assert {(each["component"], *sorted((each["width"], each["height"]))) for each in faces} == {
+    faces = [entry for _, entry in a4.placed() if entry["component"] != "galaxy"] + [poster.placed()[0][1]]
+    assert {(entry["component"], *sorted((entry["width"], entry["height"]))) for entry in faces} == {
         ("galaxy", 500, 639),
         ("tiles", 28, 38.8),
         ("formation", 130, 194),
@@ -73,20 +73,20 @@ def test_the_pieces_have_their_counts_and_sizes(a4, poster):
 @pytest.mark.parametrize("page", ["a4", "letter"])
 def test_no_seam_crosses_a_planet_or_any_text(game, tables, a4, page, tmp_path):
     output = a4 if page == "a4" else built(game, tmp_path, only=("galaxy",), page=page)
-    tiles = [each["tile"] for _, each in output.placed("galaxy")]
+    tiles = [entry["tile"] for _, entry in output.placed("galaxy")]
     assert len(tiles) == 8
     discs = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]] - 0.01) for row in tables["planets"]]
     board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",)))).pieces
     texts = next(piece.front.texts for piece in board if piece.planned.id == "galaxy")
-    for each in (*discs, *(text.box for text in texts)):
-        assert not any(each.x < tile["x"] < each.right or each.y < tile["y"] < each.bottom for tile in tiles)
+    for area in (*discs, *(text.box for text in texts)):
+        assert not any(area.x < tile["x"] < area.right or area.y < tile["y"] < area.bottom for tile in tiles)
 
 
 def test_every_planet_is_named_with_its_size(poster, tables):
     board = poster.texts()[0]
     captions = [f"{row['name']} {row['size'].title()} · " for row in tables["planets"]]
     assert len(captions) == 24
-    assert [each for each in captions if each not in board] == []
+    assert [caption for caption in captions if caption not in board] == []
 
 
 def test_every_anchor_and_segment_is_inked(poster, tables):
@@ -127,7 +127,7 @@ def test_the_board_carries_the_published_figures(poster, figures):
 
 
 def test_a_tile_gives_its_grade_timing_and_effect_and_has_a_space(a4, poster):
-    tiles = {each["id"]: a4.text(page, each) for page, each in a4.placed("tiles")}
+    tiles = {entry["id"]: a4.text(page, entry) for page, entry in a4.placed("tiles")}
     assert len(tiles) == 20
     assert tiles["deposit"] == "Normal At once +7 Gain 7 minerals of your choice"
     assert tiles["great-settler"] == "Major Permanent 12 / Score this for each colony you found"
@@ -141,7 +141,7 @@ def test_a_tile_gives_its_grade_timing_and_effect_and_has_a_space(a4, poster):
     [("deposit", False, False, False), ("settler", True, False, False), ("revolution", False, True, True)],
 )
 def test_a_tile_is_marked_by_timing_and_grade(a4, tile, band, square, shaded):
-    page, entry = next(each for each in a4.placed("tiles") if each[1]["id"] == tile)
+    page, entry = next(entry for entry in a4.placed("tiles") if entry[1]["id"] == tile)
     image = a4.image(page, entry).convert("L").rotate(entry["rotation"], expand=True)
     assert (image.getpixel((190, 20)) < 50) == band
     assert (image.getpixel((370, 56)) < 50) == square

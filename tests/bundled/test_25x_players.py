@@ -39,7 +39,9 @@ def letter(tmp_path_factory):
 
 
 def find(output, component, piece=None, paper="white"):
-    return next(each for each in output.placed(component, paper) if piece in (None, each[1]["id"]))
+    return next(
+        placement for placement in output.placed(component, paper) if piece in (None, placement[1]["id"])
+    )
 
 
 def text_of(output, component, piece=None, paper="white"):
@@ -63,7 +65,7 @@ def test_sheets_fill_their_pages_and_a_seat_takes_one(page, request):
     assert list(Counter(number for number, _ in output.placed("infrastructure")).values()) == [6] * 4
     for paper in PAPERS:
         assert len(output.pages(paper)) == 1
-        ships = Counter(each["id"] for _, each in output.placed("ships", paper) if each["face"] == "front")
+        ships = Counter(entry["id"] for _, entry in output.placed("ships", paper) if entry["face"] == "front")
         assert ships == {"fighter": 10, "cruiser": 8, "colony-ship": 3}
 
 
@@ -146,7 +148,7 @@ def test_a_civilisation_has_its_published_figures(a4, paper, stock, caps, phrase
         "Steel {} Gold {} Uranium {}".format(*caps),
         *phrases,
     ]
-    assert [each for each in expected if each not in text] == []
+    assert [phrase for phrase in expected if phrase not in text] == []
 
 
 def test_each_civilisation_has_its_own_picture(a4):
@@ -173,4 +175,6 @@ def test_a_mod_reaches_the_pieces(tmp_path):
     assert "uses 2" in works
     assert works.endswith("5 6 7")
     board = text_of(output, "civilisation", paper="green")
-    assert [each for each in ("77 Gold", "Gold 6", "44 45", "12 Player 4", "Spy") if each not in board] == []
+    assert [
+        phrase for phrase in ("77 Gold", "Gold 6", "44 45", "12 Player 4", "Spy") if phrase not in board
+    ] == []

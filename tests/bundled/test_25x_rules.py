@@ -104,8 +104,12 @@ def data_findings(game):
 
 def broken_rules(findings):
     """A finding that names no rule stands for itself, so that a faulty rule shows."""
-    named = [(re.search(r"\(rule (.+)\)$", each.hint), each) for each in findings if each.severity != "note"]
-    return {match[1] if match else each.message for match, each in named}
+    named = [
+        (re.search(r"\(rule (.+)\)$", finding.hint), finding)
+        for finding in findings
+        if finding.severity != "note"
+    ]
+    return {match[1] if match else finding.message for match, finding in named}
 
 
 def edited_copy(*edits):
@@ -136,17 +140,17 @@ def test_the_short_game_guards_its_length():
 def test_every_published_fault_is_found_at_its_line_in_the_mod():
     found = check_game(load_game(GAME, mods=["2.5x-as-published"]), Settings(players=2))
     assert broken_rules(found) >= UNRULED
-    found = [each for each in found if not broken_rules([each]) <= UNRULED]
-    assert [each.code for each in found] == [code for code, _, _ in FAULTS]
-    for each, (_, source, words) in zip(found, FAULTS, strict=True):
-        assert Path(each.file).parent.name == "2.5x-as-published"
-        assert source in PUBLISHED[each.line - 1]
-        assert words in f"{each.message} {each.hint}"
+    found = [finding for finding in found if not broken_rules([finding]) <= UNRULED]
+    assert [finding.code for finding in found] == [code for code, _, _ in FAULTS]
+    for reported, (_, source, words) in zip(found, FAULTS, strict=True):
+        assert Path(reported.file).parent.name == "2.5x-as-published"
+        assert source in PUBLISHED[reported.line - 1]
+        assert words in f"{reported.message} {reported.hint}"
 
 
 def test_without_their_waivers_six_bars_are_too_long():
     folder = edited_copy(("game.yaml", r"(?m)^  autosyx-bar:\n(  .*\n)+", ""))
-    assert [each.message for each in data_findings(folder)] == [
+    assert [finding.message for finding in data_findings(folder)] == [
         f"the {mineral} bar of {planet} is {limit + 1} long, but its population stops at {limit}"
         for planet, mineral, limit in [
             ("Autosyx", "uranium", 1),
@@ -161,7 +165,7 @@ def test_without_their_waivers_six_bars_are_too_long():
 
 def test_without_their_waivers_the_author_s_figures_break_the_rules_of_fair_play():
     folder = edited_copy(("game.yaml", r"(?m)^  rich-culture:.*\n(  .*\n)+", ""))
-    assert [each.message for each in data_findings(folder)] == [
+    assert [finding.message for finding in data_findings(folder)] == [
         "one building, left alone from Expansion on, gathers 49 culture and scores 196 on the Cultural card",
         "Decline lowers Politics by 2 levels at once, and takes as many colonies",
         "in Twilight, a player with Politics 3 keeps no colony but the capital",
@@ -205,7 +209,7 @@ def test_the_bound_on_a_trade_covers_prices_that_outlast_an_income():
 
 def test_too_few_pawns_and_too_large_ones_are_found():
     changes = "set: {values.player_pawns: 25, values.neutral_pawns: 20, values.pawn_size: 8.1}"
-    told = " ".join(each.message for each in check_game(mod(changes, extends=GAME)))
+    told = " ".join(finding.message for finding in check_game(mod(changes, extends=GAME)))
     assert "is 25, but a typical game needs 99" in told
     assert "is 20, but a typical game needs 27" in told
     assert re.search(r"'population' on colonies/\w+ is 8 x 9 mm, too small for a pawn of 8.1 mm", told)
@@ -216,7 +220,7 @@ def test_a_mod_may_remove_rows_that_the_rules_and_aids_name():
     rows = ["victories.cultural", "tiles.shipwright", "tactics.normal", "tactics.retreat", "buildings.mine"]
     paths = [f"tables.{row}" for row in (*rows, *(f"ages.{age}.prices.mine" for age in ages))]
     folder = mod(f"remove: {paths}\nset: {{tables.ages.decline.per: habitat}}", extends=GAME)
-    assert [each.message for each in check_game(folder) if each.severity == "error"] == []
+    assert [finding.message for finding in check_game(folder) if finding.severity == "error"] == []
 
 
 @pytest.mark.parametrize("slips", SLIPS, ids=["figures", "names"])

@@ -240,7 +240,10 @@ def test_living_planets_have_no_native_ore_energy_building_or_ladder(tables):
 
 def test_building_prices(tables):
     assert {
-        name: [cells(planet["buildings"][each][field] for each in BUILDINGS) for field in ("gold", "upkeep")]
+        name: [
+            cells(planet["buildings"][building][field] for building in BUILDINGS)
+            for field in ("gold", "upkeep")
+        ]
         for name, planet in home_types(tables).items()
     } == read(PRICES)
 
@@ -258,7 +261,7 @@ def test_natives_and_ladders(tables):
 def test_figures_common_to_all_colony_sheets(tables):
     assert [tables["sizes"][size]["population"] for size in SIZES] == [0, 2, 4, 6, 8, 10]
     assert [(level["energy"], level["bonus"]) for level in tables["levels"].values()] == [(2, 1), (5, 4)]
-    assert [int(tables["buildings"][each]["level"]) for each in BUILDINGS] == [1, 2] * 4
+    assert [int(tables["buildings"][building]["level"]) for building in BUILDINGS] == [1, 2] * 4
     assert tables["buildings"]["habitats"]["room"] == 2
 
 

@@ -139,7 +139,7 @@ def test_a_changed_figure_reaches_the_piece_the_rule_and_the_example(tmp_path):
 def test_a_mod_may_remove_rows_that_the_examples_name(tmp_path):
     rows = ["leaders.opportunist", "leaders.explorer", "synergies.productivity-oganesson", "help.politics"]
     mod = mod_with(tmp_path / "mod", "remove:\n" + "".join(f"  - tables.{row}\n" for row in rows))
-    assert [each for each in check_game(mod, Settings(players=2)) if each.severity == "error"] == []
+    assert [finding for finding in check_game(mod, Settings(players=2)) if finding.severity == "error"] == []
 
 
 def test_the_expansion_adds_its_chapter_and_joins_the_tables():

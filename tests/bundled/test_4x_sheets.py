@@ -32,9 +32,9 @@ def a4(builds):
 
 @pytest.fixture(scope="module")
 def pieces():
-    job = run_stages(load_game(GAME)._edition, parse_settings(Settings(players=2)))
-    assert list(job.findings) == []
-    return job.pieces
+    build = run_stages(load_game(GAME)._edition, parse_settings(Settings(players=2)))
+    assert list(build.findings) == []
+    return build.pieces
 
 
 def box(entry):
@@ -42,12 +42,14 @@ def box(entry):
 
 
 def text_of(output, component, piece=None, paper="white"):
-    page, entry = next(each for each in output.placed(component, paper) if piece in (None, each[1]["id"]))
+    page, entry = next(
+        placement for placement in output.placed(component, paper) if piece in (None, placement[1]["id"])
+    )
     return output.text(page, entry, paper)
 
 
 def counts(output, paper):
-    return Counter(each["component"] for _, each in output.placed(paper=paper) if each["face"] == "front")
+    return Counter(entry["component"] for _, entry in output.placed(paper=paper) if entry["face"] == "front")
 
 
 def test_the_shared_pieces_are_on_white(a4):
@@ -69,11 +71,11 @@ def test_the_shared_pieces_are_on_white(a4):
 @pytest.mark.parametrize("paper", COLOURS)
 def test_each_player_has_a_full_set(a4, paper):
     assert counts(a4, paper) == {"colonies": 42, "civilisation": 1, "rosace": 1, "ships": 21, "flags": 8}
-    assert set(Counter(each["id"] for _, each in a4.placed("colonies", paper)).values()) == {6}
+    assert set(Counter(entry["id"] for _, entry in a4.placed("colonies", paper)).values()) == {6}
 
 
 def test_players_pieces_differ_by_more_than_their_paper(a4):
-    hashes = [each["hash"] for each in a4.manifest["pieces"] if "player" in each]
+    hashes = [entry["hash"] for entry in a4.manifest["pieces"] if "player" in entry]
     assert len(set(hashes)) == len(hashes) == 5 * 13
 
 
@@ -90,9 +92,9 @@ def test_pages_are_labelled_and_keep_their_margins(builds, page, paper):
     output, (width, height, _) = builds[page], PAGES[page]
     pages = output.pages(paper)
     for number, listed in enumerate(pages):
-        boxes = [box(each) for each in listed["pieces"]]
+        boxes = [box(entry) for entry in listed["pieces"]]
         assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
-        assert all(Box(0, 0, width, height).grown(-6.35).contains(each) for each in boxes)
+        assert all(Box(0, 0, width, height).grown(-6.35).contains(area) for area in boxes)
         text = output.text(number, paper=paper)
         for words in (
             f"{paper.upper()} PAPER",
@@ -102,7 +104,7 @@ def test_pages_are_labelled_and_keep_their_margins(builds, page, paper):
         ):
             assert words in text
         ink = ImageChops.invert(output.image(number, paper=paper, per_mm=4).convert("L")).getbbox()
-        left, top, right, bottom = (each / 4 for each in ink)
+        left, top, right, bottom = (edge / 4 for edge in ink)
         assert min(left, top, width - right, height - bottom) >= 6.35 - 0.36
 
 
@@ -116,12 +118,12 @@ def test_it_uses_less_ink_than_the_original(a4):
 
 
 def test_sizes_suit_sleeves_and_any_printer(a4):
-    placed = [each for paper in ("white", "green") for _, each in a4.placed(paper=paper)]
-    sizes = {each["component"]: sorted((each["width"], each["height"])) for each in placed}
+    placed = [entry for paper in ("white", "green") for _, entry in a4.placed(paper=paper)]
+    sizes = {entry["component"]: sorted((entry["width"], entry["height"])) for entry in placed}
     assert all(sizes[deck] == [63, 88] for deck in ("politics", "leaders", "events", "help"))
     assert sizes["colonies"] == [66.6, 194]
     assert all(short <= 194 and long <= 260 for name, (short, long) in sizes.items() if name != "galaxy")
-    tiles = [each["tile"] for each in placed if each["component"] == "galaxy"]
+    tiles = [entry["tile"] for entry in placed if entry["component"] == "galaxy"]
     assert max(box(tile).right for tile in tiles) == pytest.approx(764.3, abs=0.1)
     assert max(box(tile).bottom for tile in tiles) == pytest.approx(501.7, abs=0.1)
 
@@ -129,12 +131,12 @@ def test_sizes_suit_sleeves_and_any_printer(a4):
 @pytest.mark.parametrize("page", PAGES)
 def test_no_seam_crosses_a_system_or_any_text(builds, pieces, page):
     board = next(piece.front for piece in pieces if piece.planned.id == "galaxy")
-    tiles = [each["tile"] for _, each in builds[page].placed("galaxy")]
+    tiles = [entry["tile"] for _, entry in builds[page].placed("galaxy")]
     systems = [
         Box(row["x"], row["y"], 0, 0).grown(12.05) for row in load_game(GAME).data()["tables"]["systems"]
     ]
-    for each in (*systems, *(text.box for text in board.texts)):
-        assert not any(each.x < tile["x"] < each.right or each.y < tile["y"] < each.bottom for tile in tiles)
+    for area in (*systems, *(text.box for text in board.texts)):
+        assert not any(area.x < tile["x"] < area.right or area.y < tile["y"] < area.bottom for tile in tiles)
 
 
 def test_every_system_is_named_on_the_board_and_on_a_marker(a4):
@@ -205,7 +207,7 @@ def test_the_guide_lists_papers_supplies_and_credit(a4):
 
 def test_a_starter_supply_is_smaller_but_can_still_be_won_with():
     output = built(GAME, players=2, options={"supply": "starter"})
-    sheets = Counter(each["id"] for _, each in output.placed("colonies", "red"))
+    sheets = Counter(entry["id"] for _, entry in output.placed("colonies", "red"))
     assert (sheets.pop("living"), set(sheets.values())) == (5, {2})
     assert counts(output, "white")["strips"] == 56
 
@@ -231,8 +233,8 @@ def test_a_changed_figure_reaches_every_piece_that_shows_it(tmp_path):
 
 def test_no_figure_is_typed_into_a_sentence():
     game = load_game(GAME)._edition
-    job = run_stages(game, parse_settings(Settings(players=2)))
-    sentences = [message.text for message in job.templates.messages]
+    build = run_stages(game, parse_settings(Settings(players=2)))
+    sentences = [message.text for message in build.templates.messages]
     for name, fields in game.translated.items():
         rows = game.data()["tables"][name]
         sentences += [
@@ -242,7 +244,7 @@ def test_no_figure_is_typed_into_a_sentence():
             if row.get(field) and name not in ("errata", "systems")
         ]
     assert len(sentences) > 200
-    assert [each for each in sentences if figures_in(each)] == []
+    assert [sentence for sentence in sentences if figures_in(sentence)] == []
 
 
 def test_it_passes_on_white_stock_too():

@@ -38,7 +38,7 @@ def printed(output):
 
 
 def sizes(output, component, paper="white"):
-    return {tuple(sorted((each["width"], each["height"]))) for _, each in output.placed(component, paper)}
+    return {tuple(sorted((entry["width"], entry["height"]))) for _, entry in output.placed(component, paper)}
 
 
 @pytest.mark.parametrize("optional", [False, True])
@@ -196,7 +196,7 @@ def chances(sides):
         for wanted in (1, 2, 3)
         for dice in range(wanted, 9)
     )
-    return [f"{float(each):.{1 if each < 0.5 else 0}f}" for each in exact]
+    return [f"{float(number):.{1 if number < 0.5 else 0}f}" for number in exact]
 
 
 def test_phoenix_computes_its_odds_and_shares():

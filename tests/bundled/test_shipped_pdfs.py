@@ -72,7 +72,7 @@ def by_poppler(path, number, finer):
 def differing_pixels(ours, theirs):
     """pdfium draws no line under a pixel wide, so it may be the darker where the other has fine detail."""
     detail = theirs.convert("L").filter(ImageFilter.FIND_EDGES).filter(ImageFilter.BoxBlur(2))
-    ours, theirs = (each.filter(ImageFilter.BoxBlur(2)) for each in (ours, theirs))
+    ours, theirs = (image.filter(ImageFilter.BoxBlur(2)) for image in (ours, theirs))
     flat = detail.point(lambda level: 255 * (level < 10)).convert("RGB")
     darker = ImageChops.darker(ImageChops.subtract(theirs, ours), flat)
     unlike = ImageChops.lighter(darker, ImageChops.subtract(ours, theirs))
@@ -83,7 +83,7 @@ def differing_pixels(ours, theirs):
 @pytest.mark.parametrize("change", [("Gain", ""), ('y="20"', 'y="21"'), ("#000", "#888")])
 def test_the_comparison_sees_a_lost_word_a_shift_and_a_wrong_shade(change):
     card = '<text x="5" y="20">Gain</text><rect x="5" y="30" width="3" height="3" fill="#000"/>'
-    first, second = (by_pdfium(Printed(each).output.pdf()[0]) for each in (card, card.replace(*change)))
+    first, second = (by_pdfium(Printed(source).output.pdf()[0]) for source in (card, card.replace(*change)))
     assert min(differing_pixels(first, second), differing_pixels(second, first)) > MOST_PIXELS
 
 

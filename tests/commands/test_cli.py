@@ -28,9 +28,9 @@ def fronts(output):
     """The ids of the fronts in each file, with the seat if there is one."""
     return {
         file["paper"]: [
-            f"{each['id']}{each.get('player', '')}"
-            for _, each in output.placed(paper=file["paper"])
-            if each["face"] == "front"
+            f"{entry['id']}{entry.get('player', '')}"
+            for _, entry in output.placed(paper=file["paper"])
+            if entry["face"] == "front"
         ]
         for file in output.manifest["files"]
     }

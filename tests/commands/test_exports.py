@@ -68,13 +68,13 @@ def page_colours(name):
 def test_a_shop_page_has_its_boxes_its_bleed_and_no_marks(deck):
     export("shop", deck(more={"board": {"template": "board.svg", "tile": True}}))
     for page in pdf("cards.pdf"):
-        assert [each / MM for each in page.get_trimbox()] == pytest.approx([3, 3, 66, 91], abs=0.01)
-        assert [each / MM for each in page.get_bleedbox(False)] == pytest.approx([0, 0, 69, 94], abs=0.01)
+        assert [edge / MM for edge in page.get_trimbox()] == pytest.approx([3, 3, 66, 91], abs=0.01)
+        assert [edge / MM for edge in page.get_bleedbox(False)] == pytest.approx([0, 0, 69, 94], abs=0.01)
         assert page.get_mediabox() == page.get_bleedbox()
         image = page.render(scale=4).to_pil()
         assert len(colours(image.crop((1, 1, image.width - 1, image.height - 1)))) == 1
     [board] = pdf("board.pdf")
-    assert [each / MM for each in board.get_size()] == pytest.approx([606, 46], abs=0.01)
+    assert [length / MM for length in board.get_size()] == pytest.approx([606, 46], abs=0.01)
 
 
 @pytest.mark.parametrize("every_copy", [False, True])
@@ -156,11 +156,11 @@ def test_faults_write_nothing(deck, game):
 
 
 def saved_objects(name="game"):
-    def checked(each):
-        assert set(each) <= OBJECT_KEYS
-        assert set(each["Transform"]) == {kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ"}
-        assert all(set(sheet) == DECK_KEYS for sheet in each.get("CustomDeck", {}).values())
-        return all(map(checked, each.get("ContainedObjects", ())))
+    def checked(saved):
+        assert set(saved) <= OBJECT_KEYS
+        assert set(saved["Transform"]) == {kind + axis for kind in ("pos", "rot", "scale") for axis in "XYZ"}
+        assert all(set(sheet) == DECK_KEYS for sheet in saved.get("CustomDeck", {}).values())
+        return all(map(checked, saved.get("ContainedObjects", ())))
 
     objects = json.loads(Path(f"out/{name}.json").read_bytes())["ObjectStates"]
     assert all(map(checked, objects))
@@ -208,7 +208,7 @@ def test_cards_tokens_and_boards_become_their_own_kinds_of_object(deck):
     }
     export("tts", deck(["imp"], more=more))
     card, bag, board, aids = objects = saved_objects()
-    assert [each["Name"] for each in objects] == ["CardCustom", "Bag", "Custom_Tile", "DeckCustom"]
+    assert [saved["Name"] for saved in objects] == ["CardCustom", "Bag", "Custom_Tile", "DeckCustom"]
     assert card["CardID"] == 100 and aids["DeckIDs"] == [200] * 4
     chit = bag["ContainedObjects"][0]["CustomImage"]
     assert len(bag["ContainedObjects"]) == 3 and chit["CustomTile"]["Type"] == 2
@@ -216,26 +216,26 @@ def test_cards_tokens_and_boards_become_their_own_kinds_of_object(deck):
     assert "#" + bytes(image.getpixel((9, 9))).hex() == PAPERS["red"].tint
     assert image.getpixel((image.width // 2, image.height // 2)) == (0, 0, 0)
     assert 4090 < picture(local(board["CustomImage"]["ImageURL"])).width <= 4096
-    assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in objects}) == 4
+    assert len({(saved["Transform"]["posX"], saved["Transform"]["posZ"]) for saved in objects}) == 4
 
 
 def test_cards_of_two_sizes_never_share_a_sheet(deck):
     folder = deck(["imp", "orc"], back=None)
     (folder / "card.svg").write_text(svg(FILLED.format("red"), "{{ 41 + row.n }}", 63), encoding="utf-8")
     export("tts", folder)
-    sheets = [sheet for each in saved_objects() for sheet in each["CustomDeck"].values()]
+    sheets = [sheet for saved in saved_objects() for sheet in saved["CustomDeck"].values()]
     assert [picture(local(sheet["FaceURL"])).width for sheet in sheets] == [484, 520]
 
 
 def test_a_players_objects_say_whose_they_are():
     export("tts", HARBOUR, "--only", "boats", "--papers", "pink,blue")
-    assert [each["Nickname"] for each in saved_objects("harbour")] == ["Boats (1, pink)", "Boats (2, blue)"]
+    assert [saved["Nickname"] for saved in saved_objects("harbour")] == ["Boats (1, pink)", "Boats (2, blue)"]
 
 
 def test_a_base_url_leads_to_each_games_own_pictures(deck, game, monkeypatch):
     export("tts", deck(["épée"], shape="hexagon"), "--base-url", "https://example.org/a/")
     assert saved_objects()[0]["CustomImage"]["ImageURL"] == "https://example.org/a/cards-%C3%A9p%C3%A9e.png"
-    monkeypatch.setattr("printkit.game.locate.default_games", lambda: [str(game(name=each)) for each in "xy"])
+    monkeypatch.setattr("printkit.game.locate.default_games", lambda: [str(game(name=name)) for name in "xy"])
     assert run("export", "tts", "--base-url", "https://example.org/a", "-o", "two").exit_code == 0
     for name in "xy":
         assert f'"https://example.org/a/{name}/cards-1.png' in Path("two", name, f"{name}.json").read_text(

@@ -75,7 +75,9 @@ def test_the_examples_for_spacepaper_are_harmless():
     written = use_the_examples("mine")
     assert written["extends"] == "spacepaper-4x"
     assert list(written["set"]) == ["values.technology_price", "tables.leaders.scientist.bonus"]
-    assert [each for each in check_game("mine", Settings(players=2)) if each.severity == "error"] == []
+    assert [
+        finding for finding in check_game("mine", Settings(players=2)) if finding.severity == "error"
+    ] == []
 
 
 def test_a_roll_is_never_the_sample_figure(game):
@@ -117,7 +119,7 @@ def test_new_files_name_a_schema_that_accepts_them():
 
 
 @pytest.mark.parametrize(
-    "path", [*(each / "game.yaml" for each in (*GAMES, HARBOUR)), *ROOT.glob("data/mods/*/mod.yaml")]
+    "path", [*(folder / "game.yaml" for folder in (*GAMES, HARBOUR)), *ROOT.glob("data/mods/*/mod.yaml")]
 )
 def test_the_schemas_accept_the_shipped_games_and_mods(path):
     assert faults(schema(path.stem), read(path)) == []

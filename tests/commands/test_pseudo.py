@@ -35,10 +35,10 @@ def plain_words(path):
 @pytest.mark.parametrize("edition", ["spacepaper-4x", "spacepaper-2.5x"])
 def test_no_page_of_an_edition_has_a_word_that_cannot_be_translated(edition):
     build = build_game(load_game(edition, lang="pseudo"), "out", Settings(backs=True))
-    assert {each.code for each in build.findings if each.severity == "error"} <= {"overflow"}
-    files = [each for each in build.files if each.suffix == ".pdf"]
-    assert {"white.pdf", "guide.pdf", "rulebook.pdf"} < {each.name for each in files}
-    assert {word: page for each in files for word, page in plain_words(each).items()} == {}
+    assert {finding.code for finding in build.findings if finding.severity == "error"} <= {"overflow"}
+    files = [path for path in build.files if path.suffix == ".pdf"]
+    assert {"white.pdf", "guide.pdf", "rulebook.pdf"} < {path.name for path in files}
+    assert {word: page for path in files for word, page in plain_words(path).items()} == {}
 
 
 def test_it_shows_what_is_untranslatable_or_tight_and_is_a_draft(game):
@@ -70,7 +70,7 @@ def test_the_list_of_our_sentences_matches_the_code():
 def test_our_sentences_are_all_translated(code):
     catalogue = read_catalogues([OWN_SOURCES.with_name(f"{code}.po")], Report())
     assert {key for key, entry in catalogue.items() if entry.is_finished} == {
-        (OWN_CONTEXT, each) for each in own_sentences()
+        (OWN_CONTEXT, sentence) for sentence in own_sentences()
     }
     assert [
         found for key, entry in catalogue.items() for found in check_translation(key[1], entry.text)

@@ -45,7 +45,7 @@ def is_current(state):
 
 
 def piece(state, key):
-    return next((each for each in state["pieces"] if each["key"] == key), {})
+    return next((piece for piece in state["pieces"] if piece["key"] == key), {})
 
 
 def test_only_its_own_page_is_answered(studio):
@@ -153,8 +153,8 @@ def test_choices_that_were_left_are_dropped_and_come_back(studio, monkeypatch):
         studio.get(f"/api/state?game=skies&margin={margin}mm")
     shown = list(studio.site.workspaces.values())
     assert len(shown) == 5
-    for each in shown:
-        each.asked_at -= 20 * PATIENCE
+    for shown_workspace in shown:
+        shown_workspace.asked_at -= 20 * PATIENCE
     studio.until(is_current)
     assert len(studio.site.workspaces) == 3
     shown[0].watcher.join(PATIENCE)
@@ -165,10 +165,10 @@ def test_choices_that_were_left_are_dropped_and_come_back(studio, monkeypatch):
 
 @pytest.mark.slow
 def test_a_broken_back_keeps_its_one_picture(studio):
-    before = [(each["key"], each["picture"]) for each in studio.until(is_current)["pieces"]]
+    before = [(piece["key"], piece["picture"]) for piece in studio.until(is_current)["pieces"]]
     save("back.svg", "<circle", "{{ row.nothing }}<circle")
     state = studio.until(lambda state: state["tally"]["error"] and not state["busy"])
-    assert [(each["key"], each["picture"]) for each in state["pieces"]] == before
+    assert [(piece["key"], piece["picture"]) for piece in state["pieces"]] == before
     assert piece(state, "cards#back")["stale"]
 
 
@@ -195,13 +195,16 @@ def test_the_quick_path_draws_what_changed_and_agrees_with_a_build(file, edit, l
     save("ship.svg", "<text", "{% import 'parts.svg' as parts %}{{ parts.dot() }}<text")
     last = ShownPieces.from_build(run_stages(load("skies", "fr"), parse_settings(Settings())))
     save(file, *edit) if edit else write_ships(7)
-    job = run_stages(load("skies", "fr"), parse_settings(Settings()))
-    work = Redrawing(last, load("skies", "fr"), job.seating, job.spec, {Path("skies", file).resolve()})
+    build = run_stages(load("skies", "fr"), parse_settings(Settings()))
+    work = Redrawing(last, load("skies", "fr"), build.seating, build.spec, {Path("skies", file).resolve()})
     assert {label for label, _ in work.wanted} == labels
     list(work.steps(None))
     quick, whole = (
-        [(each.shown, each.values) for each in exhibits_of(job.game, pieces, {}, Pictures(), on_white=False)]
-        for pieces in ([each for each, _ in work.shown_pieces().pieces.values()], job.pieces)
+        [
+            (exhibit.shown, exhibit.values)
+            for exhibit in exhibits_of(build.game, pieces, {}, Pictures(), on_white=False)
+        ]
+        for pieces in ([piece for piece, _ in work.shown_pieces().pieces.values()], build.pieces)
     )
     assert quick == whole
 
@@ -225,7 +228,7 @@ def test_a_missing_browser_a_deleted_folder_and_ctrl_c():
         pieces = studio.until(is_current, "game=.")["pieces"]
         shutil.rmtree("skies")
         state = studio.until(lambda state: "is gone" in str(state["findings"]), "game=.")
-        assert [each["picture"] for each in state["pieces"]] == [each["picture"] for each in pieces]
+        assert [piece["picture"] for piece in state["pieces"]] == [piece["picture"] for piece in pieces]
         Path("spare").rename("skies")
         studio.until(is_current, "game=.")
         save("cards.csv", "Card 1", "Card I")

@@ -79,7 +79,7 @@ def test_downloads_are_the_bytes_of_the_command_shown(page):
     assert downloaded(page, "Download yellow.pdf").read_bytes() == Path("out/yellow.pdf").read_bytes()
     with zipfile.ZipFile(downloaded(page, "Download all")) as archive:
         files = {Path(name).name: archive.read(name) for name in archive.namelist()}
-    assert files == {each.name: each.read_bytes() for each in Path("out").iterdir()}
+    assert files == {path.name: path.read_bytes() for path in Path("out").iterdir()}
     counts = re.findall(r"(\w+) +(\d+) sheets? +\w+\.pdf", result.stdout)
     expect(page.locator(".stacks li")).to_have_text([f"{sheets} {paper}" for paper, sheets in counts])
     sheet = page.get_by_alt_text("Page 1 of yellow.pdf")
@@ -170,10 +170,12 @@ def test_a_finding_is_outlined_on_its_piece(page):
     settled(page, "1 error")
     expect(page.locator(".finding strong")).to_have_text("Error:")
     page.locator(".finding .button").click()
-    outline, paper = (page.locator(f".detail {each}").bounding_box() for each in (".outline", ".paper"))
+    outline, paper = (
+        page.locator(f".detail {selector}").bounding_box() for selector in (".outline", ".paper")
+    )
     per_mm = paper["width"] / 63
     box = outline["x"] - paper["x"], outline["y"] - paper["y"], outline["width"], outline["height"]
-    assert [each / per_mm for each in box] == pytest.approx([5, 10, 53, 12], abs=0.5)
+    assert [length / per_mm for length in box] == pytest.approx([5, 10, 53, 12], abs=0.5)
 
 
 def test_two_languages_side_by_side(page):
@@ -192,7 +194,7 @@ def test_a_mod_beside_its_base(page, choice):
     visit(page, f"/pieces?{choice}&beside=base&differing=1")
     expect(page.locator("[data-piece] .name")).to_have_text(["rain", "Élan"])
     piece(page, "weather/rain").click()
-    assert [each.get_attribute("alt") for each in page.locator(".detail img").all()] == ["3", "1"]
+    assert [image.get_attribute("alt") for image in page.locator(".detail img").all()] == ["3", "1"]
     expect(page.locator(".values caption")).to_have_text("storms/mod.yaml")
     piece(page, "cards/elf").click()
     expect(page.locator("figcaption")).to_have_text("Without")
@@ -201,7 +203,7 @@ def test_a_mod_beside_its_base(page, choice):
 def test_odds_are_charts(page):
     visit(page, "/odds?game=skies")
     expect(page.locator(".chart td:last-child")).to_have_text(["83.3 %", "16.7 %"])
-    rain, sun = (each.bounding_box()["width"] for each in page.locator(".track span").all())
+    rain, sun = (span.bounding_box()["width"] for span in page.locator(".track span").all())
     assert rain / sun == pytest.approx(5, abs=0.1)
 
 
@@ -255,4 +257,4 @@ def test_every_view_fits_a_narrow_screen(page):
     page.get_by_text("Game and options").click()
     expect(page.locator("[name=page]")).to_be_visible()
     loaded = "document.fonts.ready.then(all => [...all].filter(f => f.status == 'loaded').map(f => f.family))"
-    assert {each.strip('"') for each in page.evaluate(loaded)} == {"Fira Sans", "Play"}
+    assert {family.strip('"') for family in page.evaluate(loaded)} == {"Fira Sans", "Play"}

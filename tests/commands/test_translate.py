@@ -129,7 +129,7 @@ def test_rows_without_ids_keep_their_translations_when_one_is_put_first(game):
     in_french(game, {"cards.csv": "n,name,text\n1,Imp,\n1,Elf,\n"})
     edit("game/cards.csv", "1,Imp", "1,Orc,\n1,Imp")
     found = update()
-    assert [(found[each].msgstr, found[each].fuzzy) for each in ("Imp", "Elf")] == [
+    assert [(found[msgid].msgstr, found[msgid].fuzzy) for msgid in ("Imp", "Elf")] == [
         ("Lutin", False),
         ("Elfe", False),
     ]
@@ -261,13 +261,13 @@ def test_a_bundled_game_gets_a_mod_in_the_current_folder():
     assert "printkit build spacepaper-4x-pl --lang pl" in translate("spacepaper-4x", "pl")
     path = Path("spacepaper-4x-pl/locales/pl.po")
     assert not list(ROOT.glob("[dt]*/*/locales/pl.po"))
-    assert {"printkit", "rulebook", "template"} < {each.msgctxt for each in polib.pofile(str(path))}
+    assert {"printkit", "rulebook", "template"} < {entry.msgctxt for entry in polib.pofile(str(path))}
     first = path.read_bytes()
     translate("spacepaper-4x", "pl")
     assert path.read_bytes() == first
     fill({"Scientist": "Naukowiec"}, path)
     leaders = load_game("spacepaper-4x-pl", lang="pl").data()["tables"]["leaders"]
-    assert "Naukowiec" in [each["name"] for each in leaders]
+    assert "Naukowiec" in [leader["name"] for leader in leaders]
 
 
 @pytest.mark.slow

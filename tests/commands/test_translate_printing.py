@@ -49,8 +49,8 @@ def test_everything_printed_is_french(french):
 )
 def test_a_fault_stands_at_the_catalogues_line(french, source, translation, code, words):
     fill({source: translation})
-    found = [each for each in check_game(loaded()) if each.code not in ("safe-area", "collision")]
-    assert {(each.code, place(each)) for each in found} == {(code, ("fr.po", line_of(source)))}
+    found = [finding for finding in check_game(loaded()) if finding.code not in ("safe-area", "collision")]
+    assert {(finding.code, place(finding)) for finding in found} == {(code, ("fr.po", line_of(source)))}
     assert words in found[0].message
 
 
@@ -78,7 +78,7 @@ def test_a_missing_glyph_in_a_sheet_header_is_found(french):
 def test_a_figure_may_change_its_spelling_and_not_its_value(game, source, translation, is_sound):
     in_french(game, {"cards.csv": CARDS.replace("Draw 2 cards", f'"{source}"')})
     fill({source: translation})
-    assert {each.code for each in check_game(loaded())} == (set() if is_sound else {"translation"})
+    assert {finding.code for finding in check_game(loaded())} == (set() if is_sound else {"translation"})
     assert loaded().data()["tables"]["cards"][1]["text"] == (translation if is_sound else source)
 
 
@@ -88,7 +88,7 @@ def test_unfinished_entries_fall_back_with_a_count_and_strict_refuses_them(frenc
     fill({"Elf": "Elfe"}, flags=["fuzzy"])
     append("game/cards.csv", "orc,1,Orc,\n")
     found = check_game(loaded())
-    assert [(each.code, place(each)) for each in found] == [
+    assert [(finding.code, place(finding)) for finding in found] == [
         ("untranslated", ("fr.po", 1)),
         ("untranslated", ("fr.po", line_of("Imp"))),
         ("fuzzy", ("fr.po", line_of("Elf"))),
@@ -144,7 +144,7 @@ def test_the_proof_puts_source_and_translation_side_by_side(french):
     fill({"Elf": ""})
     fill({"Draw 2 cards": "Tirez 2 cartes"}, flags=["fuzzy"])
     page = proof_page("--lang", "fr")
-    left, right = (page.get_charbox(page.search(each).get_next()[0]) for each in ("Wait 2", "Attendez 2"))
+    left, right = (page.get_charbox(page.search(phrase).get_next()[0]) for phrase in ("Wait 2", "Attendez 2"))
     assert right[0] - left[0] > 63 * 72 / 25.4 and right[1] == pytest.approx(left[1], abs=1)
     words = " ".join(page.get_text_range().split())
     assert f"{WAIT} Attendez {{n}} {{n|tour|tours}} fr.po:{line_of(WAIT)}" in words
@@ -155,5 +155,7 @@ def test_the_proof_puts_source_and_translation_side_by_side(french):
 def test_wide_pieces_stand_one_above_the_other_at_true_size(french):
     edit("game/card.svg", CARD.split("\n")[0], CARD.split("\n")[0].replace("63", "190"))
     page = proof_page("--lang", "fr", "--only", "cards/imp")
-    above, below = (page.get_charbox(page.search(each).get_next()[0]) for each in ("Wait 2", "Attendez 2"))
+    above, below = (
+        page.get_charbox(page.search(phrase).get_next()[0]) for phrase in ("Wait 2", "Attendez 2")
+    )
     assert above[1] > below[1] and "taille réelle" in page.get_text_range()

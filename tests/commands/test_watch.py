@@ -32,7 +32,7 @@ def saved():
 
     def names():
         # The bundled templates are watched too.
-        own = ({each.name for each in files if each.is_relative_to(Path.cwd())} for files in saves)
+        own = ({path.name for path in files if path.is_relative_to(Path.cwd())} for files in saves)
         return next(filter(None, own))
 
     yield names

@@ -46,11 +46,11 @@ def put(sheets, sheet, row_id, column, value):
     lines = sheets[sheet]
     titles = [title.replace("\n", "") for title in lines[0]]
     if column not in titles:
-        for each in lines:
-            each.append(column if each is lines[0] else "")
-    if row_id not in (each[0] for each in lines):
+        for row in lines:
+            row.append(column if row is lines[0] else "")
+    if row_id not in (row[0] for row in lines):
         lines.append([row_id] + [""] * (len(lines[0]) - 1))
-    next(each for each in lines if each[0] == row_id)[[*titles, column].index(column)] = value
+    next(row for row in lines if row[0] == row_id)[[*titles, column].index(column)] = value
 
 
 def imported(sheets, *more):
@@ -60,7 +60,7 @@ def imported(sheets, *more):
 
 def changes():
     lines = Path("mod/mod.yaml").read_text(encoding="utf-8").splitlines()
-    return [each.strip() for each in lines if each.strip() and not each.strip().startswith("#")][2:]
+    return [line.strip() for line in lines if line.strip() and not line.strip().startswith("#")][2:]
 
 
 def test_cells_are_text_and_stay_text(folder):
@@ -96,7 +96,7 @@ def test_the_mod_holds_just_the_changes_and_builds(folder):
     put(sheets, "cards", "ent", "cost", "4")
     put(sheets, "cards", "imp", "# remarks", "Too strong?")
     put(sheets, "values", "board.width", "value", 12.5)
-    sheets["cards"] = [each[::-1] for each in (sheets["cards"][0], *sheets["cards"][:0:-1])]
+    sheets["cards"] = [row[::-1] for row in (sheets["cards"][0], *sheets["cards"][:0:-1])]
     assert imported(sheets).exit_code == 0
     assert sorted(changes()) == sorted(
         """set:|values.board.width: 12.5|tables.cards.imp.cost: 7|tables.cards.orc.name: 'Orc: it''s #1'|add:
@@ -180,7 +180,7 @@ def test_a_draft_is_written_with_its_errors(folder):
 def test_a_missing_sheet_or_column_removes_nothing(folder):
     sheets = exported(folder)
     del sheets["values"]
-    sheets["cards"] = [each[:-1] for each in sheets["cards"]]
+    sheets["cards"] = [row[:-1] for row in sheets["cards"]]
     result = imported(sheets)
     assert "No changes" in result.stdout
     assert "'values' is gone" in result.stderr and "'gain.food' is gone" in result.stderr

@@ -39,8 +39,8 @@ def diff(*arguments):
     result = run("diff", *arguments, "--json")
     assert result.exit_code == 0, result.stderr
     found = json.loads(result.stdout)
-    values = {each["path"]: (each["change"], each["old"], each["new"]) for each in found["values"]}
-    return values, {f"{each['component']}/{each['id']}": each["change"] for each in found["pieces"]}
+    values = {entry["path"]: (entry["change"], entry["old"], entry["new"]) for entry in found["values"]}
+    return values, {f"{entry['component']}/{entry['id']}": entry["change"] for entry in found["pieces"]}
 
 
 @pytest.mark.parametrize("arguments", [["mod"], ["game", "mod"], ["game", "--mod", "mod"]])

@@ -21,7 +21,7 @@ def block(height):
 
 def paragraph(lines, introduces):
     keeps = [index in (0, lines - 2) for index in range(lines - 1)] + [introduces]
-    return [Slice(block(4.3), 2 * (not index), each) for index, each in enumerate(keeps)]
+    return [Slice(block(4.3), 2 * (not index), keep) for index, keep in enumerate(keeps)]
 
 
 def table(heights, wide):
@@ -55,23 +55,23 @@ def books(tallest):
     )
     sections = st.builds(section, flags, st.integers(0, 2), st.integers(0, 9).map(lambda n: n == 9), bodies)
     return st.lists(sections, min_size=1, max_size=25).map(
-        lambda parts: [each for part in parts for each in part]
+        lambda parts: [slice_ for part in parts for slice_ in part]
     )
 
 
 def placed_in(pages):
-    return [(number, each) for number, page in enumerate(pages) for each in page]
+    return [(number, placed) for number, page in enumerate(pages) for placed in page]
 
 
 def first_places(slices, pages):
     """A table's header may stand in several places; nothing else may."""
-    headers = {id(each.header) for each in slices}
+    headers = {id(slice_.header) for slice_ in slices}
     places = {}
-    for order, (number, each) in enumerate(placed_in(pages)):
-        assert id(each.block) in headers or id(each.block) not in places
-        places.setdefault(id(each.block), (order, number, each.box))
-    assert places.keys() == {id(each.block) for each in slices}
-    return [places[id(each.block)] for each in slices]
+    for order, (number, placed) in enumerate(placed_in(pages)):
+        assert id(placed.block) in headers or id(placed.block) not in places
+        places.setdefault(id(placed.block), (order, number, placed.box))
+    assert places.keys() == {id(slice_.block) for slice_ in slices}
+    return [places[id(slice_.block)] for slice_ in slices]
 
 
 @pytest.mark.slow
@@ -80,23 +80,25 @@ def first_places(slices, pages):
 def test_every_slice_has_one_good_place(slices, grid):
     pages = paginate(slices, grid)
     places = first_places(slices, pages)
-    fixed = [order for each, (order, _, _) in zip(slices, places, strict=True) if not each.floats]
+    fixed = [order for slice_, (order, _, _) in zip(slices, places, strict=True) if not slice_.floats]
     assert fixed == sorted(fixed)
     for page in pages:
         assert page
-        assert all(min(each.box[:2]) >= 0 for each in page)
-        assert all(each.box.right <= grid.width + 1e-6 and each.box.bottom <= PAGE + 1e-6 for each in page)
+        assert all(min(placed.box[:2]) >= 0 for placed in page)
+        assert all(
+            placed.box.right <= grid.width + 1e-6 and placed.box.bottom <= PAGE + 1e-6 for placed in page
+        )
         assert not any(a.box.grown(-0.01).overlaps(b.box) for a, b in combinations(page, 2))
     flat = placed_in(pages)
-    for (before, (_, page, box)), (each, (order, its_page, its_box)) in pairwise(
+    for (before, (_, page, box)), (after, (order, its_page, its_box)) in pairwise(
         zip(slices, places, strict=True)
     ):
         if before.mark == HEADING:
             assert (its_page, its_box.x) == (page, box.x)
             assert its_box.y > box.y
-        if each.header and (its_page, its_box.x) != (page, box.x):
-            assert flat[order - 1][1].block is each.header
-        if each.new_page:
+        if after.header and (its_page, its_box.x) != (page, box.x):
+            assert flat[order - 1][1].block is after.header
+        if after.new_page:
             assert its_page > page
             assert its_box.y == 0
 
@@ -109,4 +111,4 @@ def test_it_ends_even_with_blocks_taller_than_the_page(slices, grid):
 
 def test_the_last_columns_are_level():
     (page,) = paginate(paragraph(20, False), ColumnGrid(178, PAGE, 2))
-    assert [each.box.x > 0 for each in page] == [False] * 10 + [True] * 10
+    assert [placed.box.x > 0 for placed in page] == [False] * 10 + [True] * 10

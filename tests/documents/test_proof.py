@@ -17,7 +17,9 @@ class Proof:
         self.pdf = pypdfium2.PdfDocument(Path("out/proof.pdf").read_bytes())
         self.pages = [" ".join(page.get_textpage().get_text_range().split()) for page in self.pdf]
         self.body = " ".join(self.pages[1:])
-        self.bookmarks = {each.get_title(): each.get_dest().get_index() for each in self.pdf.get_toc()}
+        self.bookmarks = {
+            bookmark.get_title(): bookmark.get_dest().get_index() for bookmark in self.pdf.get_toc()
+        }
 
     def ink(self, colour, page=1, left=0, right=210):
         """The top and bottom of one colour in a stretch of a page, in mm; None if it is not there."""
@@ -34,7 +36,7 @@ class Proof:
 def test_each_design_is_shown_once_with_its_values_size_and_copies():
     proof = Proof(HARBOUR)
     assert proof.result.exit_code == 0
-    assert all(each in proof.pages[0] for each in ("Harbour", "English", "No findings", "1 / "))
+    assert all(phrase in proof.pages[0] for phrase in ("Harbour", "English", "No findings", "1 / "))
     assert proof.body.count("cards/net") == proof.body.count("cards · back") == 1
     assert "cards/net 63 × 88 mm · true size · 3 copies" in proof.body
     assert "cards.csv 2 name Net gain 2 text Take {gain} [fish]." in proof.body

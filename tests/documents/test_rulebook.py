@@ -25,13 +25,18 @@ def mod(changes, files=None):
 @pytest.mark.parametrize(("page", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_contents_links_and_bookmarks_lead_to_their_headings(page, size):
     found = book(LONG, page=page)
-    assert [each / MM for each in found.pdf[1].get_size()] == pytest.approx(size, abs=0.01)
+    assert [length / MM for length in found.pdf[1].get_size()] == pytest.approx(size, abs=0.01)
     assert found.pages[0].startswith("Test The rules On the cover. Contents")
     expected = [
-        each for n, name in enumerate(NAMES, 1) for each in ((0, f"{n} {name}"), (1, f"{n}.1 {name} part"))
+        heading
+        for n, name in enumerate(NAMES, 1)
+        for heading in ((0, f"{n} {name}"), (1, f"{n}.1 {name} part"))
     ]
-    marks = [(each.level, each.get_title(), each.get_dest().get_index()) for each in found.pdf.get_toc()]
-    assert [each[:2] for each in marks] == expected
+    marks = [
+        (bookmark.level, bookmark.get_title(), bookmark.get_dest().get_index())
+        for bookmark in found.pdf.get_toc()
+    ]
+    assert [bookmark[:2] for bookmark in marks] == expected
     assert len({number for _, _, number in marks}) > 2
     assert list(found.links(0)) == [
         (f"{title}{number + 1}".replace(" ", ""), number) for _, title, number in marks
@@ -49,7 +54,7 @@ def test_a_single_page_needs_no_contents():
 
 def test_a_booklet_folds_into_order():
     found = book("\n\n---\n\n".join(NAMES), booklet=True)
-    assert [each / MM for each in found.pdf[0].get_size()] == pytest.approx((297, 210), abs=0.01)
+    assert [length / MM for length in found.pdf[0].get_size()] == pytest.approx((297, 210), abs=0.01)
     places = [(number, x > 148.5) for number, x, _ in map(found.place, NAMES)]
     assert places == [(0, True), (1, False), (2, True), (3, False), (3, True)]
     assert b"/DuplexFlipShortEdge" in (found.output.folder / "rulebook.pdf").read_bytes()
@@ -70,8 +75,8 @@ def test_errata_are_cited_and_close_the_book():
     game = GAME.replace("tables:", "tables:\n  errata: errata.yaml") + "errata: errata\ncredit: By Ann\n"
     found = book("# Ties[^tie]\n# Sums\nPay.[^sum]", {"game.yaml": game, "errata.yaml": errata})
     assert "Ties ruling 1 2 Sums Pay. erratum 2" in found.pages[0]
-    assert all(each in found.pages[-1] for each in ("Published: Six", "Here: 7 coins", "By Ann"))
-    assert [each.get_title() for each in found.pdf.get_toc()] == ["1 Ties", "2 Sums", "Errata"]
+    assert all(phrase in found.pages[-1] for phrase in ("Published: Six", "Here: 7 coins", "By Ann"))
+    assert [bookmark.get_title() for bookmark in found.pdf.get_toc()] == ["1 Ties", "2 Sums", "Errata"]
 
 
 def test_a_figure_changes_on_the_piece_and_in_the_book():
@@ -156,4 +161,4 @@ def test_the_same_bytes_twice():
 def test_a_new_game_has_a_rulebook():
     run("new", "game", "mine")
     found = book_of("mine")
-    assert all(each in found.text for each in ("first to reach 10", "Shuffle the 9 cards", "Castle 2 6"))
+    assert all(phrase in found.text for phrase in ("first to reach 10", "Shuffle the 9 cards", "Castle 2 6"))

@@ -85,10 +85,10 @@ def test_statements_do_not_end_an_aside():
 
 def test_emphasis_and_line_breaks():
     found = book("_one_ __two__ *three* **{values.price}** six  \nten\\\nup<br>end" + "\n\nmore" * 5)
-    assert ["Italic" in found.font(each) for each in ("one", "three", "six")] == [True, True, False]
-    assert ["Bold" in found.font(each) for each in ("two", "7", "six")] == [True, True, False]
-    assert len({found.place(each)[1:] for each in ("one", "ten", "up", "end")}) == 4
-    assert len({found.place(each)[1] for each in ("one", "ten", "up", "end")}) == 1
+    assert ["Italic" in found.font(word) for word in ("one", "three", "six")] == [True, True, False]
+    assert ["Bold" in found.font(word) for word in ("two", "7", "six")] == [True, True, False]
+    assert len({found.place(word)[1:] for word in ("one", "ten", "up", "end")}) == 4
+    assert len({found.place(word)[1] for word in ("one", "ten", "up", "end")}) == 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
@@ -121,7 +121,7 @@ def test_pictures():
         '![](photo.png "30mm") ![](icons/mdi-fish.svg "A fish")',
         files,
     )
-    assert all(each in found.body for each in ("Imp at 2", "Seat 2", "Behind", "Orc at 3"))
+    assert all(phrase in found.body for phrase in ("Imp at 2", "Seat 2", "Behind", "Orc at 3"))
     assert found.place("Left")[2] == found.place("Right")[2]
     colours = found.output.image(paper="rulebook", per_mm=4).getcolors(1 << 20)
     assert {colour: count for count, colour in colours}[0, 0, 255] / 16 == pytest.approx(30 * 15, rel=0.06)

@@ -16,7 +16,11 @@ YAML_GAME = GAME_YAML.replace("cards.csv", "{file: cards.yaml, translate: [name]
 
 
 def found(folder, **options):
-    return [each for each in check_game(load_game(folder, **options), spelling=True) if each.code in CODES]
+    return [
+        finding
+        for finding in check_game(load_game(folder, **options), spelling=True)
+        if finding.code in CODES
+    ]
 
 
 def pointed_at(finding):
@@ -56,14 +60,14 @@ def test_a_misspelt_word_is_a_warning_with_a_suggestion_and_only_on_request(game
 )
 def test_the_word_is_found_inside_any_yaml_scalar(game, scalar, line):
     findings = found(game({"game.yaml": YAML_GAME, "cards.yaml": f"swrod:\n  name: {scalar}\n"}))
-    assert [pointed_at(each) for each in findings if "swrod" in each.message] == [
+    assert [pointed_at(finding) for finding in findings if "swrod" in finding.message] == [
         ("cards.yaml", line, "swrod")
     ]
 
 
 def test_each_use_is_found_inside_a_csv_cell(game):
     findings = found(game({"cards.csv": 'id,name\nswrod,"A ""swrod"",\nand a swrod"\n'}))
-    assert [(each.line, each.column) for each in findings] == [(2, 12), (3, 7)]
+    assert [(finding.line, finding.column) for finding in findings] == [(2, 12), (3, 7)]
 
 
 def test_a_template_is_checked_in_its_texts_and_not_in_its_markup(game):
@@ -72,7 +76,7 @@ def test_a_template_is_checked_in_its_texts_and_not_in_its_markup(game):
         "<text x=\"5\" y=\"20\">{{ _('Big sheild') }} {{ 'helmt' }}</text>\n"
         "{% set unprinted = 'qwzx' %}<!-- qwzx -->"
     )
-    assert [pointed_at(each) for each in found(game({"card.svg": svg(body)}))] == [
+    assert [pointed_at(finding) for finding in found(game({"card.svg": svg(body)}))] == [
         ("card.svg", 3, "swrod"),
         ("card.svg", 4, "sheild"),
         ("card.svg", 4, "helmt"),
@@ -85,7 +89,7 @@ def test_a_column_is_checked_if_it_is_printed_or_translatable(game):
         "cards.csv": "id,name,story,memo,kind\nqwzx,Swrod,Sheild,qwzx,qwzx\n",
         "card.svg": svg('<text x="5" y="10">{{ row.name|upper }}{% if row.kind %}!{% endif %}</text>'),
     }
-    assert [pointed_at(each)[2] for each in found(game(files))] == ["Swrod", "Sheild"]
+    assert [pointed_at(finding)[2] for finding in found(game(files))] == ["Swrod", "Sheild"]
 
 
 def test_a_translation_is_checked_in_its_language_at_its_own_line(game):
@@ -140,7 +144,7 @@ def test_german_compounds_pass(game):
 
 def test_a_language_with_no_dictionary_gets_a_note_and_the_other_checks(game):
     findings = found(with_name(game, "Hyvää hyvää  päivää", "fi"))
-    assert [(each.severity, each.code) for each in findings] == [
+    assert [(finding.severity, finding.code) for finding in findings] == [
         ("note", "no-dictionary"),
         ("warning", "doubled-word"),
         ("warning", "stray-space"),
@@ -152,7 +156,7 @@ def test_the_word_lists_of_the_game_and_its_mods_add_up(game, tmp_path):
         game, "Zorg's Blarg, far far", files={"words.txt": "# Names\nzorg  # a hero\nfar far\n"}
     )
     mod = write_files(tmp_path / "mod", {"mod.yaml": "format: 1\nextends: ../game\n", "words.txt": "Blarg\n"})
-    assert [pointed_at(each)[2] for each in found(folder)] == ["Blarg"]
+    assert [pointed_at(finding)[2] for finding in found(folder)] == ["Blarg"]
     assert found(folder, mods=[mod]) == []
 
 

@@ -49,7 +49,7 @@ def saved(source):
 
 def collection(*members):
     whole = TTCollection()
-    whole.fonts = [TTFont(io.BytesIO(each)) for each in members]
+    whole.fonts = [TTFont(io.BytesIO(member)) for member in members]
     return saved(whole)
 
 
@@ -165,7 +165,7 @@ def test_a_font_linked_from_outside_is_refused():
 
 @pytest.mark.parametrize(("text", "code", "extra"), [("ب", "U+0628", "arabic"), ("金", "U+91D1", "japanese")])
 def test_a_missing_character_names_the_extra_to_install(monkeypatch, text, code, extra):
-    monkeypatch.setattr(fonts, "EXTRAS", [each._replace(package="not_installed") for each in fonts.EXTRAS])
+    monkeypatch.setattr(fonts, "EXTRAS", [extra._replace(package="not_installed") for extra in fonts.EXTRAS])
     # A font of its own keeps this game from the words that other tests have shaped.
     found = only_finding(game(text, {"fonts/a.ttf": font(extra)}))
     assert (found.code, place(found)) == ("missing-glyph", ("cards.csv", 2))

@@ -84,7 +84,7 @@ def test_white_stock_gives_each_player_a_line_instead_of_a_tint(tmp_path):
     output = built(
         write_game(tmp_path / "game", {"game.yaml": definition}), tmp_path / "out", ink="low", stock="white"
     )
-    images = [output.image(*each) for each in output.placed()]
+    images = [output.image(*placement) for placement in output.placed()]
     assert {image.getpixel((300, 400)) for image in images} == {WHITE}
     assert {image.getpixel((10, 400)) for image in images} == {(0xC6, 0x28, 0x28), (0x15, 0x60, 0xBD)}
 
@@ -105,12 +105,12 @@ def test_a_4x_colony_sheet_keeps_its_words_with_far_less_ink(tmp_path):
 def test_each_family_has_one_back_that_is_clear_of_the_cuts(tmp_path, game):
     output = built(game, tmp_path / "out", backs=True, only=tuple(FAMILIES[game]))
     for family, name in FAMILIES[game].items():
-        backs = [each for each in output.placed(family) if each[1]["face"] == "back"]
+        backs = [placement for placement in output.placed(family) if placement[1]["face"] == "back"]
         assert 2 * len(backs) == len(output.placed(family))
-        (words,) = {output.text(*each) for each in backs}
+        (words,) = {output.text(*placement) for placement in backs}
         assert name in words
         assert game.replace("-", " ") in words.lower()
-        images = [output.image(*each, per_mm=5) for each in backs]
+        images = [output.image(*placement, per_mm=5) for placement in backs]
         assert max(map(darkness, images)) == pytest.approx(min(map(darkness, images)), abs=0.002)
         left, top, right, bottom = ImageChops.invert(images[0]).getbbox()
         assert min(left, top, images[0].width - right, images[0].height - bottom) >= 6 * 5 - 1

@@ -33,7 +33,7 @@ def test_the_pdf_agrees_with_inkscape(name, bitmaps):
         image.paste("white", STRIPES)
     # Inkscape sets a box's lines up to 0.4 mm higher or lower.
     assert differing_pixels(*(image.reduce(1 if name == "shapes" else 3) for image in both)) < 10
-    assert [each.code for each in check_game(game_with(saved(name), ART))] == ["rasterised"] * bitmaps
+    assert [finding.code for finding in check_game(game_with(saved(name), ART))] == ["rasterised"] * bitmaps
 
 
 @pytest.mark.slow
@@ -136,8 +136,8 @@ def test_a_box_with_an_icon_looks_the_same_under_an_effect():
     ],
 )
 def test_nothing_is_dropped_silently(body, said):
-    warnings = [each for each in check_game(game_with(body)) if each.severity != "note"]
-    assert [(each.code, each.line, said in each.message) for each in warnings] == [
+    warnings = [finding for finding in check_game(game_with(body)) if finding.severity != "note"]
+    assert [(finding.code, finding.line, said in finding.message) for finding in warnings] == [
         ("svg-unsupported", 2, True)
     ]
 
@@ -146,7 +146,7 @@ def test_nothing_is_dropped_silently(body, said):
 def test_a_value_that_a_clip_cuts_is_reported(name, codes):
     body = '<clipPath id="c"><rect width="20" height="20"/></clipPath>'
     body += '<g clip-path="url(#c)"><text x="5" y="9">{name}</text></g>'
-    assert [each.code for each in check_game(game_with(body, name=name))] == codes
+    assert [finding.code for finding in check_game(game_with(body, name=name))] == codes
 
 
 PARTS = svg(

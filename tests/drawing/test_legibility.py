@@ -19,7 +19,7 @@ SEATED = GAME_YAML.replace("each: cards", "each: cards, paper: player") + "playe
 
 
 def codes(content, files=None, **settings):
-    return [each.code for each in check_game(game_with(content, files), Settings(**settings))]
+    return [finding.code for finding in check_game(game_with(content, files), Settings(**settings))]
 
 
 def png(colour, size=(600, 300)):
@@ -171,8 +171,8 @@ def test_contrast_is_with_what_is_really_under_the_text(content, faint):
 def test_contrast_is_judged_on_each_paper():
     game = game_with(NAME.format('fill="#929292"'), {"game.yaml": SEATED})
     assert "against red paper" in only_finding(game, papers=("white", "red")).message
-    job = run_stages(load(game, None, ()), parse_settings(Settings(papers=("white", "red"))))
-    assert [len(piece.front.problems) for piece in job.pieces] == [0, 1]
+    build = run_stages(load(game, None, ()), parse_settings(Settings(papers=("white", "red"))))
+    assert [len(piece.front.problems) for piece in build.pieces] == [0, 1]
     assert only_finding(game, papers=("blue", "red")).message.endswith("under 3 (and on blue paper)")
     assert "white paper tinted" in only_finding(game, papers=("white", "red"), stock="white").message
 
@@ -238,7 +238,7 @@ def test_a_slip_in_a_macro_is_found_where_it_was_made():
         "{% call parts.label(87) %}Low{% endcall %}"
     )
     found = check_game(game_with(content, {"parts.svg": svg(macros)}))
-    assert [(each.code, *place(each)) for each in found] == [
+    assert [(finding.code, *place(finding)) for finding in found] == [
         ("small-text", "parts.svg", 2),
         ("near-cut", "card.svg", 4),
         ("near-cut", "card.svg", 5),

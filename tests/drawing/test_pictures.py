@@ -73,8 +73,8 @@ def test_a_fine_picture_is_reduced_and_stored_once(kind):
     }
     body = '<image href="a.png" width="25.4" height="25.4"/><text x="5" y="40">{{ row.id }}</text>'
     output = built(game_with(body, files))
-    pictures = [each for page in output.pdf() for each in page.get_objects([FPDF_PAGEOBJ_IMAGE])]
-    assert [each.get_px_size() for each in pictures] == [(300, 300)] * 90
+    pictures = [picture for page in output.pdf() for picture in page.get_objects([FPDF_PAGEOBJ_IMAGE])]
+    assert [picture.get_px_size() for picture in pictures] == [(300, 300)] * 90
     assert (output.folder / "white.pdf").read_bytes().count(b"/Subtype /Image") == 1
 
 

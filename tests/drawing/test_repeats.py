@@ -40,7 +40,7 @@ def test_each_seat_gets_the_text_that_it_would_get_alone(game, body):
 def test_a_recalled_text_still_collides(game):
     late = '{% if player.number == 3 %}<text x="9" y="20.5" font-size="4">WWW</text>{% endif %}'
     folder = game({"game.yaml": SEATED, "card.svg": svg(NAME.format(20) + late)})
-    assert [each.code for each in check_game(folder)] == ["collision"]
+    assert [finding.code for finding in check_game(folder)] == ["collision"]
 
 
 @pytest.mark.slow

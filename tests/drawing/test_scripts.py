@@ -40,7 +40,7 @@ class Card:
         self.output = built(game(*arguments, **named))
         [(_, self.piece)] = self.output.placed()
         self.image = self.output.image(0, self.piece)
-        self.ink = [each / 10 for each in ImageOps.invert(self.image).getbbox()]
+        self.ink = [edge / 10 for edge in ImageOps.invert(self.image).getbbox()]
         self.letters = [
             (letter, x - self.piece["x"], y - self.piece["y"])
             for letter, x, y in letters_of(self.output.pdf()[0])
@@ -58,7 +58,7 @@ class Card:
     @property
     def icon(self):
         red, green, _ = self.image.split()
-        return [each / 10 for each in ImageChops.subtract(red, green).getbbox()]
+        return [edge / 10 for edge in ImageChops.subtract(red, green).getbbox()]
 
 
 def letters_of(page):
@@ -192,7 +192,7 @@ def test_no_japanese_line_starts_or_ends_wrongly(width):
 
 @pytest.mark.parametrize("space", [" ", "\xa0", "\u202f"])
 def test_french_punctuation_stays_with_its_word(space):
-    words = [each.replace("_", space) for each in ("Coût_:", "«_or_»_;", "oui_!", "non_?")]
+    words = [phrase.replace("_", space) for phrase in ("Coût_:", "«_or_»_;", "oui_!", "non_?")]
     assert lines_of(" ".join(words), 1, "fr") == words
 
 
@@ -228,7 +228,7 @@ def test_the_svg_shows_what_the_pdf_does_and_both_repeat():
     printed = first.image().convert("L")
     drawn = resvg_py.svg_to_bytes(svg_path=str(page), width=printed.width, background="white", dpi=96)
     shown = Image.open(io.BytesIO(bytes(drawn))).convert("L").resize(printed.size)
-    blurred = (each.filter(ImageFilter.GaussianBlur(2)) for each in (printed, shown))
+    blurred = (image.filter(ImageFilter.GaussianBlur(2)) for image in (printed, shown))
     assert ImageChops.difference(*blurred).getextrema()[1] < 70
 
 

@@ -143,4 +143,6 @@ def test_rasterised_text_matches_vector_text(content):
     ],
 )
 def test_an_effect_hides_no_fault(body, code):
-    assert [each.code for each in check_game(game_with(RED + body)) if each.severity != "note"] == [code]
+    assert [finding.code for finding in check_game(game_with(RED + body)) if finding.severity != "note"] == [
+        code
+    ]

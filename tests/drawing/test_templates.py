@@ -163,7 +163,7 @@ def inkscape_box(*lines):
 
 @pytest.mark.parametrize("styled", ["{}", '<tspan\n style="fill:red">{}</tspan>'])
 def test_inkscape_may_wrap_a_box_in_the_middle_of_a_value(styled):
-    lines = (styled.format(each) for each in ("**The {{ ", "row.name ", "}} wins**\n", "again"))
+    lines = (styled.format(fragment) for fragment in ("**The {{ ", "row.name ", "}} wins**\n", "again"))
     assert Printed(inkscape_box(*lines)).lines() == ["TheImpwins", "again"]
 
 
@@ -213,5 +213,5 @@ ELEMENTS = st.recursive(
 @given(st.lists(ELEMENTS, min_size=3, max_size=8))
 def test_any_svg_draws_or_has_findings_with_a_place_and_a_fix(elements):
     game = game_with("".join(elements), {"icons/gem.svg": SQUARE})
-    assert all(each.file and each.line and each.hint for each in check_game(game))
+    assert all(finding.file and finding.line and finding.hint for finding in check_game(game))
     assert len(built(game, game / "out", draft=True).placed()) == 1

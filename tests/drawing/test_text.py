@@ -166,7 +166,7 @@ def test_emphasis_embeds_its_own_fonts():
 
 def test_a_nudged_tspan_is_anchored_with_its_line():
     line = '<text x="30" y="10" text-anchor="middle">Cost <tspan{}>two</tspan> gold</text>'
-    plain, nudged = (Printed(line.format(each)).letters() for each in ("", ' dy="-1"'))
+    plain, nudged = (Printed(line.format(attribute)).letters() for attribute in ("", ' dy="-1"'))
     assert [x for _, x, _ in nudged] == approx([x for _, x, _ in plain], abs=0.03)
     assert {y for _, _, y in nudged} == {10, 9}
 

@@ -148,7 +148,7 @@ def test_what_is_not_a_game_says_so(game, name):
     game()
     with pytest.raises(GameError) as raised:
         load_game(name)
-    assert [each.code for each in raised.value.findings] == ["no-game"]
+    assert [finding.code for finding in raised.value.findings] == ["no-game"]
 
 
 @pytest.mark.parametrize("name", ["cards.csv", "card.svg"])
@@ -200,4 +200,4 @@ def test_a_key_in_the_wrong_place_is_sent_to_the_right_one(game, entry, fix):
 @pytest.mark.parametrize(("box", "codes"), [("0 0 63 88", ["no-size"]), ("0 0 238 333", [])])
 def test_a_view_box_alone_that_would_print_tiny(game, box, codes):
     card = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><rect width="9" height="9"/></svg>'
-    assert [each.code for each in check_game(game({"card.svg": card}))] == codes
+    assert [finding.code for finding in check_game(game({"card.svg": card}))] == codes

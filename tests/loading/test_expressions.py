@@ -82,7 +82,9 @@ def test_an_empty_cell_is_not_multiplied_into_a_blank(deriving):
 
 
 def test_independent_faults_are_all_reported(deriving):
-    assert sorted(each.line for each in check_game(deriving("1 / 0", "  y: nothing\n  price: 1\n"))) == [
+    assert sorted(
+        finding.line for finding in check_game(deriving("1 / 0", "  y: nothing\n  price: 1\n"))
+    ) == [
         9,
         10,
         11,

@@ -83,8 +83,8 @@ def test_a_catalogue_typed_by_hand_is_read(translated, encoding):
     ],
 )
 def test_a_faulty_entry_is_an_error_in_the_catalogue(translated, catalogue, number):
-    errors = [each for each in check_game(translated(catalogue)) if each.severity == "error"]
-    assert {place(each) for each in errors} == {("fr.po", number)}
+    errors = [finding for finding in check_game(translated(catalogue)) if finding.severity == "error"]
+    assert {place(finding) for finding in errors} == {("fr.po", number)}
 
 
 def test_an_unreadable_catalogue_is_not_also_called_incomplete(translated):

@@ -46,7 +46,7 @@ def test_factors_and_numerals(card):
 
 def test_emphasis_changes_the_letters(card):
     outputs = (built(card(text)) for text in ("word", "**word**", "*word*"))
-    assert len({each.image(0, each.placed()[0][1], per_mm=4).tobytes() for each in outputs}) == 3
+    assert len({output.image(0, output.placed()[0][1], per_mm=4).tobytes() for output in outputs}) == 3
 
 
 @pytest.mark.parametrize(

@@ -249,7 +249,7 @@ def test_a_mod_replaces_a_library_icon(mod):
     write_files(Path("game"), {"card.svg": svg('<image href="icons/coin.svg" width="60" height="60"/>')})
     square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 0H24V24H0Z"/></svg>'
     outputs = built("game", "before"), built(mod(files={"icons/coin.svg": square}))
-    corners = [each.image(0, each.placed()[0][1]).getpixel((30, 30)) for each in outputs]
+    corners = [output.image(0, output.placed()[0][1]).getpixel((30, 30)) for output in outputs]
     assert corners == [(255, 255, 255), (0, 0, 0)]
 
 

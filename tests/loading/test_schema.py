@@ -117,7 +117,7 @@ def test_a_field_that_only_one_row_has_must_be_in_the_schema(game):
 
 def test_every_faulty_cell_is_reported(game):
     folder = game({"game.yaml": GAME_YAML + SCHEMA, "cards.csv": "id,name,cost\na,A,x\nb,,1\nc,C,x\n"})
-    assert [each.line for each in check_game(folder)] == [2, 3, 4]
+    assert [finding.line for finding in check_game(folder)] == [2, 3, 4]
 
 
 def test_show_applies_types_and_leaves_other_cells_as_text(game):

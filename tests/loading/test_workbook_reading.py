@@ -23,8 +23,8 @@ def repacked(data, name, old, new):
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as out:
         assert old in source.read(name)
-        for each in source.namelist():
-            out.writestr(each, source.read(each).replace(old, new, 1 if each == name else 0))
+        for member in source.namelist():
+            out.writestr(member, source.read(member).replace(old, new, 1 if member == name else 0))
     return file.getvalue()
 
 
@@ -69,7 +69,8 @@ def test_every_format_gives_cells_as_they_are_shown(deck, kind):
 @pytest.mark.parametrize("kind", SAVED)
 def test_every_format_tells_its_dates_and_errors(deck, kind):
     assert [
-        (each.message, each.line, each.column) for each in check_game(deck(SAVED[kind], name=f"deck.{kind}"))
+        (finding.message, finding.line, finding.column)
+        for finding in check_game(deck(SAVED[kind], name=f"deck.{kind}"))
     ] == [
         ("sheet 'Deck', cell C8 holds a date", 8, 3),
         ("sheet 'Deck', cell C9 holds a time", 9, 3),

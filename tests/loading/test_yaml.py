@@ -15,7 +15,7 @@ def deck(game):
 
 def test_values_print_as_typed(deck):
     typed = ["no", "012", "+2", "1:30", "1.10", "2-4", "False", "2024-01-02", "1e3"]
-    assert printed(deck("".join(f"- name: {each}\n" for each in typed))) == typed
+    assert printed(deck("".join(f"- name: {value}\n" for value in typed))) == typed
 
 
 def test_untyped_numbers_and_flags_count_as_such(deck):

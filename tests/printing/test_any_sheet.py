@@ -61,7 +61,7 @@ def dots_of(pdf):
         for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
             channels = [raw.c_uint() for _ in range(4)]
             raw.FPDFPageObj_GetFillColor(path, *channels)
-            red, row, blue, _ = (each.value for each in channels)
+            red, row, blue, _ = (channel.value for channel in channels)
             left, bottom, right, top = path.get_bounds()
             inner = path
             while inner := inner.container:
@@ -97,11 +97,11 @@ def test_each_piece_prints_once_with_its_back_behind_it(sides, decks, options):
         boxes[face] = corners[0][0], union(Box(x, y, 0, 0) for _, x, y in corners).grown(3)
         assert sorted(boxes[face][1][2:]) == pytest.approx(sorted(decks[face[0]][:2]), abs=0.02)
     for number, page in enumerate(pages):
-        here = [each for on, each in boxes.values() if on == number]
-        assert all(Box(0, 0, width, height).grown(-options["margin"]).contains(each) for each in here)
+        here = [area for on, area in boxes.values() if on == number]
+        assert all(Box(0, 0, width, height).grown(-options["margin"]).contains(area) for area in here)
         assert not overlapping(here) and come_apart(here)
         assert len(here) == len(page["pieces"])
-        assert all(any(box(entry).grown(0.02).contains(each) for each in here) for entry in page["pieces"])
+        assert all(any(box(entry).grown(0.02).contains(area) for area in here) for entry in page["pieces"])
 
     for deck, row, _, corner in [key for key in dots if key[2]]:
         (page, x, y), (back_page, *back) = (dots[deck, row, face, corner][0] for face in (0, 1))

@@ -66,7 +66,7 @@ def test_no_piece_takes_a_neighbours_colour(game, sides, gap):
 @pytest.mark.parametrize("size", [(197, 278), (191, 284), (150, 276)])
 def test_bleed_keeps_out_of_the_header_and_the_margin(game, size):
     folder = coloured(game, size=size, colours=["red"])
-    plain, image = (built(folder, bleed=each, marks="none").image() for each in (0, 5))
+    plain, image = (built(folder, bleed=bleed, marks="none").image() for bleed in (0, 5))
     assert Box(0, 0, 210, 297).grown(-6.2).contains(inked(image))
     header = Box(0, 0, 11.5, 297) if size[1] > 280 else Box(0, 0, 210, 11.5)
     assert inked(crop(image, header)) and crop(image, header) == crop(plain, header)

@@ -40,7 +40,7 @@ def figures(page):
     for match in re.finditer(r"10\d|9\d|−?\d+(\.\d+)?", letters):
         lefts, bottoms, rights, tops = zip(*map(text.get_charbox, range(*match.span())), strict=True)
         middle = (min(lefts) + max(rights)) / 2, page.get_height() - (min(bottoms) + max(tops)) / 2
-        found.append((float(match[0].replace("−", "-")), [each / MM for each in middle]))
+        found.append((float(match[0].replace("−", "-")), [coordinate / MM for coordinate in middle]))
     return found
 
 
@@ -54,14 +54,14 @@ class Printer(NamedTuple):
 
     def lines(self, pdf, number):
         """As they lie on the paper."""
-        size = [each / MM for each in pdf[number].get_size()]
+        size = [length / MM for length in pdf[number].get_size()]
         shift = ((1 - self.scale[a]) * self.about * size[a] + self.drift[a] * number for a in (0, 1))
         matrix = (self.scale[0], 0, 0, self.scale[1], *shift)
         return [line.transformed(matrix) for line in page_lines(SimpleNamespace(pdf=lambda: pdf), number)]
 
     def through(self, pdf):
         """The front's lines, seen from the back against a light."""
-        width, height = (each / MM for each in pdf[0].get_size())
+        width, height = (length / MM for length in pdf[0].get_size())
         upright_hinge = (height > width) != self.short_edge
         mirror = (-1, 0, 0, 1, width, 0) if upright_hinge else (1, 0, 0, -1, 0, height)
         return [line.transformed(mirror) for line in self.lines(pdf, 0)]
@@ -81,7 +81,7 @@ class Printer(NamedTuple):
         # One pair alone has the line in its middle.
         assert miss(best) < 0.26 and all(miss(at) > 0.24 for at in others)
         x, y = drawn[best][:2]
-        return min(figures(pdf[1]), key=lambda each: abs(each[1][0] - x) + abs(each[1][1] - y))[0]
+        return min(figures(pdf[1]), key=lambda figure: abs(figure[1][0] - x) + abs(figure[1][1] - y))[0]
 
     def read_scale(self, pdf, axis):
         length = int(re.findall(r"at (\d+) mm", words(pdf[0]))[axis])
@@ -92,7 +92,7 @@ class Printer(NamedTuple):
             for value, middle in figures(pdf[0])
             if value > 89 and abs(middle[1 - axis] - ruler[1 - axis]) < 6 and abs(middle[axis] - place) < 16
         ]
-        (low, start), (high, end) = sorted(beside, key=lambda each: abs(each[1] - place))[:2]
+        (low, start), (high, end) = sorted(beside, key=lambda figure: abs(figure[1] - place))[:2]
         return round(4 * (low + (high - low) * (place - start) / (end - start))) / 4
 
     def read(self):

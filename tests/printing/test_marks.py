@@ -97,7 +97,7 @@ def test_no_tick_enters_another_pieces_bleed(game):
     output = built(folder, bleed=3)
     pieces = [box(entry) for _, entry in output.placed()]
     for tick in (line for line in page_lines(output) if line.y > 12 and max(line[2:]) > 1.6):
-        assert sum(tick.overlaps(each.grown(3)) for each in pieces) == 1
+        assert sum(tick.overlaps(piece.grown(3)) for piece in pieces) == 1
 
 
 def blank(game, size, keys=""):

@@ -35,17 +35,20 @@ blanks = st.builds(
 def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
     sheets = impose(blanks, page, short_edge=short_edge)
     sides = [side for sheet in sheets for side in (sheet.front, sheet.back) if side and side.placements]
-    placed = [each for side in sides for each in side.placements]
-    assert Counter((each.blank, each.face) for each in placed) == {
+    placed = [placement for side in sides for placement in side.placements]
+    assert Counter((placement.blank, placement.face) for placement in placed) == {
         (index, face): blank.copies
         for index, blank in enumerate(blanks)
         for face in ("front", "back")[: 1 + (blank.backing != "none")]
     }
-    for each in placed:
-        trim = Box(0, 0, blanks[each.blank].width, blanks[each.blank].height)
-        assert trim.transformed(each.matrix) == pytest.approx(each.box, abs=0.01)
+    for placed_face in placed:
+        trim = Box(0, 0, blanks[placed_face.blank].width, blanks[placed_face.blank].height)
+        assert trim.transformed(placed_face.matrix) == pytest.approx(placed_face.box, abs=0.01)
     for side in sides:
-        covered, room = [each.bleed or each.box for each in side.placements], page.beside_header(side.header)
+        covered, room = (
+            [placement.bleed or placement.box for placement in side.placements],
+            page.beside_header(side.header),
+        )
         assert side.header and room.contains(union(covered))
         assert not overlapping(covered)
         assert not overlapping([cut.grown(page.gap / 2) for cut in side.cuts])
@@ -76,10 +79,10 @@ def test_mixed_sizes_print_inside_the_margins(game, page, margin):
     )
     output = built(folder, page=page, margin=margin)
     assert output.texts() == ["front A"] * 43
-    for number, each in enumerate(output.pages()):
-        printable = Page(each["width"], each["height"], margin).printable
+    for number, listed_page in enumerate(output.pages()):
+        printable = Page(listed_page["width"], listed_page["height"], margin).printable
         assert printable.grown(0.2).contains(inked(output.image(number, per_mm=5), 5))
-        assert come_apart([box(entry) for entry in each["pieces"]])
+        assert come_apart([box(entry) for entry in listed_page["pieces"]])
 
 
 def test_small_pieces_fill_the_room_that_large_ones_leave(game):
@@ -96,12 +99,12 @@ def test_nine_poker_cards_fit_letter_exactly(game):
 @pytest.mark.parametrize("page", ["a4", "letter"])
 def test_four_wide_sheets_share_a_page(game, page):
     output = built(pieces_game(game, sheets=(194, 66.6, {"copies": 8})), page=page)
-    assert [len(each["pieces"]) for each in output.pages()] == [4, 4]
+    assert [len(page["pieces"]) for page in output.pages()] == [4, 4]
 
 
 def test_a_last_few_tokens_take_a_scrap_and_no_sheet_of_their_own(game):
     output = built(pieces_game(game, sheets=(194, 60, {"copies": 40}), tokens=(12, 12, {"copies": 8})))
-    assert [len(each["pieces"]) for each in output.pages()] == [4] * 9 + [12]
+    assert [len(page["pieces"]) for page in output.pages()] == [4] * 9 + [12]
 
 
 def test_two_cards_alone_lie_side_by_side(game):

@@ -12,7 +12,7 @@ from printkit.graphics.page import PrintedPage
 
 GREYS = [0, 40, 80, 120, 160, 200, 240]
 PAGES = [Drawing((Shape(outlines.rectangle(0, 0, 9, 9), Colour(*[grey / 255] * 3)),), 9, 9) for grey in GREYS]
-PDF = to_pdf([PrintedPage(each) for each in PAGES], "", "en")
+PDF = to_pdf([PrintedPage(drawing) for drawing in PAGES], "", "en")
 
 
 @pytest.fixture

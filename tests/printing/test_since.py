@@ -52,7 +52,7 @@ def test_old_pieces_are_listed_by_the_name_that_they_bear():
     build, output = reprint()
     assert build.discard == ("Cards, Imp: 2 on white (replaced)", "Cards, Orc: 3 on white (no longer used)")
     assert "Cards, Orc: 3 on white" in output.text(paper="guide")
-    listed = [(each["id"], each["copies"], each["reason"]) for each in output.manifest["discard"]]
+    listed = [(entry["id"], entry["copies"], entry["reason"]) for entry in output.manifest["discard"]]
     assert listed == [("imp", 2, "changed"), ("orc", 3, "removed")]
 
 

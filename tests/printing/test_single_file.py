@@ -88,7 +88,7 @@ def test_bookmarks_and_the_rulebooks_links_lead_to_their_pages(folder):
         assert {"Rulebook": "contents"}.get(title, title.lower()) in whole.text(
             page, paper="complete"
         ).lower()
-    contents = [each for each in links(pdf, parts["Rulebook"]) if "Part" in each[0]]
+    contents = [link for link in links(pdf, parts["Rulebook"]) if "Part" in link[0]]
     assert len(contents) == 5
     for words, page in contents:
         title = re.search("Part .", words)[0]

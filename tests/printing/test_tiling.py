@@ -71,7 +71,7 @@ def test_seams_shift_off_what_must_stay_whole(game):
     assert len(output.pdf()) == 4
     for star in stars:
         assert not any(
-            star.x < each.x < star.right or star.y < each.y < star.bottom for each in windows(output)
+            star.x < window.x < star.right or star.y < window.y < star.bottom for window in windows(output)
         )
 
 
@@ -115,7 +115,7 @@ def test_labels_go_on_past_z():
 )
 def test_any_board_is_covered_once_by_tiles_that_fit(width, height, overlap, page, keep_whole):
     blank = PieceSize(
-        width, height, overlap=overlap, obstacles=tuple(Obstacle(each, 10) for each in keep_whole)
+        width, height, overlap=overlap, obstacles=tuple(Obstacle(area, 10) for area in keep_whole)
     )
     sides = [sheet.front for sheet in impose([blank], page)]
     tiles = [side.placements[0].tile for side in sides]

@@ -39,7 +39,7 @@ def test_damaged_files_give_a_result_or_a_finding(target):
             assert finding.message and (finding.code == "usage" or (finding.file and finding.hint)), finding
 
     whole = FUZZ["findings_for"](target, FUZZ["seed_of"](target))
-    assert not [each for each in whole if each.severity == "error"]
+    assert not [finding for finding in whole if finding.severity == "error"]
     FUZZ["fuzz"](target, MUTATIONS, 1, attempt)
 
 
@@ -125,8 +125,8 @@ def test_any_style_sheet_is_matched_or_is_refused(text, expected):
     "content",
     [
         *(
-            f"<style>{each} {{ fill: red }}</style>"
-            for each in ("|", ":has()", ":nth-child(+)", ":nth-child(2n-)")
+            f"<style>{selector} {{ fill: red }}</style>"
+            for selector in ("|", ":has()", ":nth-child(+)", ":nth-child(2n-)")
         ),
         '<rect width="9" height="9" fill="hsl(20 1e999% 50%)"/>',
         '<rect width="9" height="9" fill="rgb(DIGITS, 0, 0)"/>',

@@ -32,7 +32,7 @@ SLOW = set("file workbook sheet texts letters tiles placeholders rulebook-output
 
 
 def errors(folder):
-    return [each for each in check_game(folder) if each.severity == "error"]
+    return [finding for finding in check_game(folder) if finding.severity == "error"]
 
 
 def test_every_limit_has_a_case():
@@ -71,16 +71,23 @@ RUNAWAYS = [
     "{% set a = [1] %}{% for each in a %}{% set _ = a.append(1) %}{% endfor %}",
     "{% set a = [1] %}{% for i in range(99) %}{% set _ = a.extend(a) %}{% endfor %}",
     *(
-        GROWN.format(*each)
-        for each in (("'a'", "n.a ~ n.a"), ("'a'", "n.a + n.a"), ("[1]", "n.a + n.a"), ("3", "n.a * n.a"))
+        GROWN.format(*operands)
+        for operands in (("'a'", "n.a ~ n.a"), ("'a'", "n.a + n.a"), ("[1]", "n.a + n.a"), ("3", "n.a * n.a"))
     ),
     *(
-        f"{DOUBLED}{{{{ {each} }}}}"
-        for each in ("n.a|string", "n.a == n.b", "{n.a: 1}", "{}[n.a]", "n.a is eq(n.b)", "'%s' % [n.a]")
+        f"{DOUBLED}{{{{ {expression} }}}}"
+        for expression in (
+            "n.a|string",
+            "n.a == n.b",
+            "{n.a: 1}",
+            "{}[n.a]",
+            "n.a is eq(n.b)",
+            "'%s' % [n.a]",
+        )
     ),
     *(
-        f"{{% set big = 'a' * 999999 %}}{{{{ ({each})|length }}}}"
-        for each in (
+        f"{{% set big = 'a' * 999999 %}}{{{{ ({expression})|length }}}}"
+        for expression in (
             "'%9999999999d' % 1",
             "'%*d' % (9999999999, 1)",
             "'%.9999999999f'|format(1)",
@@ -125,7 +132,7 @@ def test_the_clock_stops_what_the_count_underrates_in_any_thread(game, monkeypat
     monkeypatch.setattr(budget, "thread_time", count(0, seconds).__next__)
     folder = game(card(repeated(4000)))
     with ThreadPoolExecutor(1) as pool:
-        assert [each.code for each in pool.submit(errors, folder).result()] == codes
+        assert [finding.code for finding in pool.submit(errors, folder).result()] == codes
 
 
 def test_an_effect_that_never_ends_is_stopped(game, monkeypatch):
@@ -142,9 +149,9 @@ def test_an_effect_has_only_so_much_memory(game, monkeypatch, side, codes):
     blur = '<filter id="f"><feGaussianBlur stdDeviation="1"/></filter>'
     art = svg(f'{blur}<rect width="{side}" height="{side}" filter="url(#f)"/>', side, side)
     folder = game({"game.yaml": GAME_YAML.replace("each: cards", "tile: true"), "card.svg": art})
-    assert [each.code for each in errors(folder)] == codes
+    assert [finding.code for finding in errors(folder)] == codes
 
 
 def test_a_chain_of_linked_drawings_ends(game):
-    chain = {f"{each}.svg": svg(f'<image href="{each + 1}.svg"/>') for each in range(200)}
-    assert [each.code for each in errors(game(chain | card('<image href="0.svg"/>')))] == ["limit"]
+    chain = {f"{number}.svg": svg(f'<image href="{number + 1}.svg"/>') for number in range(200)}
+    assert [finding.code for finding in errors(game(chain | card('<image href="0.svg"/>')))] == ["limit"]

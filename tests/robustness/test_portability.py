@@ -172,7 +172,9 @@ def test_windows_line_ends_and_the_litter_of_file_managers_change_nothing():
         f"{place}/{name}": b"\0\5\26\7" for name in names for place in (".", "icons", "fonts", "locales")
     }
     write_files(folder, litter)
-    assert [each.code for each in check_game(folder)] == [each.code for each in check_game("unix/game")]
+    assert [finding.code for finding in check_game(folder)] == [
+        finding.code for finding in check_game("unix/game")
+    ]
     assert built(folder, "a").manifest == built("unix/game", "b").manifest
 
 
@@ -202,7 +204,7 @@ def test_files_named_after_ids_are_legal_and_distinct_everywhere():
         "e\u0301",
     ]
     names = FileNames()
-    assert_legal_everywhere([f"{names.new(each, each)}.png" for each in [*ids, "𠀀" * 99, "𠀀" * 98]])
+    assert_legal_everywhere([f"{names.new(name, name)}.png" for name in [*ids, "𠀀" * 99, "𠀀" * 98]])
 
 
 def test_the_bundled_files_can_be_checked_out_anywhere():

@@ -32,7 +32,7 @@ def refusals(folder, *options):
     """The codes of its errors, once it is sure that no report gives the secret away."""
     assert SECRET not in run("check", folder, *options).output
     found = json.loads(run("check", folder, "--json", *options).stdout)
-    return {each["code"] for each in found if each["severity"] == "error"}
+    return {finding["code"] for finding in found if finding["severity"] == "error"}
 
 
 NAMINGS = {
@@ -160,7 +160,7 @@ def test_another_files_definitions_are_not_used(game, private, element):
         svg('<linearGradient id="g"><stop/><stop offset="1"/></linearGradient>'), encoding="utf-8"
     )
     found = check_game(game({"card.svg": svg(element.replace("@", (private / "g.svg").as_posix()))}))
-    assert [each.code for each in found if each.severity != "note"] == ["svg"]
+    assert [finding.code for finding in found if finding.severity != "note"] == ["svg"]
 
 
 def test_the_rasteriser_takes_no_id_for_a_file(game, private):
@@ -178,7 +178,7 @@ def test_a_web_address_is_never_opened():
 def test_the_rasteriser_imports_nothing_from_the_folder(game, monkeypatch):
     body = NO_CHANGE + '<rect width="7.25" height="9" filter="url(#f)"/>'
     monkeypatch.chdir(game({"card.svg": svg(body), "resvg_py.py": "raise SystemExit(9)"}))
-    assert [each.code for each in check_game(".")] == ["rasterised"]
+    assert [finding.code for finding in check_game(".")] == ["rasterised"]
 
 
 @pytest.mark.parametrize(

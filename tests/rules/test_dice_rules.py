@@ -38,8 +38,10 @@ def written(dice, ranges):
 
 def named(findings, code):
     """The sums that the errors of one code speak of."""
-    said = (re.search(r"(?:roll of|cannot give) (.*?)(?: gives|, but)", each.message) for each in findings)
-    spans = [match[1] for match, each in zip(said, findings, strict=True) if each.code == code]
+    said = (
+        re.search(r"(?:roll of|cannot give) (.*?)(?: gives|, but)", finding.message) for finding in findings
+    )
+    spans = [match[1] for match, finding in zip(said, findings, strict=True) if finding.code == code]
     pairs = re.findall(r"(\d+)(?:-(\d+))?", " ".join(spans))
     return {total for low, high in pairs for total in range(int(low), int(high or low) + 1)}
 
@@ -50,11 +52,11 @@ def named(findings, code):
 def test_every_gap_overlap_and_impossible_roll_is_named(table):
     dice, throws, ranges = table
     covered = [total for low, high in ranges for total in range(low, high + 1)]
-    errors = [each for each in check_game(written(dice, ranges)) if each.severity == "error"]
+    errors = [finding for finding in check_game(written(dice, ranges)) if finding.severity == "error"]
     assert named(errors, "dice-gap") == set(throws) - set(covered)
     assert named(errors, "dice-overlap") == {total for total in set(throws) if covered.count(total) > 1}
     assert named(errors, "dice-impossible") == set(covered) - set(throws)
-    assert all(each.file.endswith("values.yaml") and each.line >= FIRST_LINE - 1 for each in errors)
+    assert all(finding.file.endswith("values.yaml") and finding.line >= FIRST_LINE - 1 for finding in errors)
 
 
 @pytest.mark.slow
@@ -62,9 +64,9 @@ def test_every_gap_overlap_and_impossible_roll_is_named(table):
 @given(tables(slips=1))
 def test_the_range_that_a_hint_offers_mends_the_table(table):
     dice, throws, ranges = table
-    for each in check_game(written(dice, ranges))[:1]:
-        offer = re.search(r"write (\d+)(?:-(\d+))? here", each.hint)
-        ranges[each.line - FIRST_LINE] = int(offer[1]), int(offer[2] or offer[1])
+    for finding in check_game(written(dice, ranges))[:1]:
+        offer = re.search(r"write (\d+)(?:-(\d+))? here", finding.hint)
+        ranges[finding.line - FIRST_LINE] = int(offer[1]), int(offer[2] or offer[1])
     assert sorted(total for low, high in ranges for total in range(low, high + 1)) == sorted(set(throws))
 
 
@@ -77,4 +79,4 @@ def test_a_sound_table_has_the_odds_of_its_throws(table):
     assert (result.exit_code, result.stderr) == (0, "")
     shares = json.loads(result.stdout)["rolls"][0]["tables"][0]["shares"]
     counts = [sum(low <= total <= high for total in throws) for low, high in ranges]
-    assert [Fraction(each["fraction"]) for each in shares] == [Fraction(n, len(throws)) for n in counts]
+    assert [Fraction(share["fraction"]) for share in shares] == [Fraction(n, len(throws)) for n in counts]

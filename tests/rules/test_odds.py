@@ -40,7 +40,7 @@ def odds(game):
     result = run("odds", game, "--json")
     assert result.exit_code == 0
     found = json.loads(result.stdout)
-    return {each["rule"]: each for each in found["rolls"] + found["supplies"]}
+    return {odds["rule"]: odds for odds in found["rolls"] + found["supplies"]}
 
 
 def lines(text):
@@ -59,7 +59,7 @@ def needs_of_one_cave(wanted):
 def test_the_published_odds_of_a_star_system():
     found = odds("spacepaper-4x")
     assert round(found["planet-count"]["overall"]["mean"], 2) == 2.77
-    shares = [round(each["chance"] * 100, 1) for each in found["planet-type"]["overall"]["shares"]]
+    shares = [round(share["chance"] * 100, 1) for share in found["planet-type"]["overall"]["shares"]]
     assert shares == [15.2, 15.4, 16.0, 15.9, 15.0, 14.7, 7.7]
     assert found["star"]["tables"][0]["shares"][1] == {
         "id": "red-giant",
@@ -111,7 +111,7 @@ def test_a_faulty_table_is_reported_and_only_the_sound_ones_get_odds(game):
     assert result.exit_code == 1
     assert "error[dice-gap]: a roll of 4" in result.stderr and "caves.yaml:1:" in result.stderr
     found = json.loads(result.stdout)
-    assert ([each["rule"] for each in found["rolls"]], found["supplies"]) == (["cave", "finds"], [])
+    assert ([roll["rule"] for roll in found["rolls"]], found["supplies"]) == (["cave", "finds"], [])
 
 
 def test_a_game_without_dice_is_told_how_to_declare_them(game):

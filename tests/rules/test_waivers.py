@@ -120,7 +120,9 @@ def test_a_pin_gives_way_to_a_mod_and_another_rule_does_not(rule, change):
     dungeon(f"it: {{{rule}, pin: true}}")
     assert check_game(mod(change)) == []
     dungeon(f"it: {{{rule}}}")
-    assert [(Path(each.file).name, each.line) for each in check_game(mod(change))] == [("mod.yaml", 3)]
+    assert [(Path(finding.file).name, finding.line) for finding in check_game(mod(change))] == [
+        ("mod.yaml", 3)
+    ]
 
 
 def test_a_mod_is_held_to_its_own_pin():
@@ -196,7 +198,9 @@ def test_a_translated_title_keeps_the_word_unless_it_is_translatable(more, lang,
     write_files(folder, {"locales/fr.po": 'msgid "Deep Dungeon"\nmsgstr "Donjon profond"\n'})
 
     def lost(game):
-        return [each.code for each in check_game(load_game(game, lang=lang)) if each.code == "licence"]
+        return [
+            finding.code for finding in check_game(load_game(game, lang=lang)) if finding.code == "licence"
+        ]
 
     assert lost(folder) == expected
     assert lost(mod("title: Caves")) == ["licence"]

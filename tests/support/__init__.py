@@ -62,7 +62,7 @@ def write_files(folder, files):
 
 def run(*arguments):
     """The command line, in this process. A traceback fails the test."""
-    return CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
 
 
 def only_finding(game, **settings):
@@ -94,8 +94,8 @@ class Output:
 
     def placed(self, component=None, paper="white"):
         """Each placed face as (page number, manifest entry)."""
-        found = ((number, each) for number, page in enumerate(self.pages(paper)) for each in page["pieces"])
-        return [(number, each) for number, each in found if component in (None, each["component"])]
+        found = ((number, entry) for number, page in enumerate(self.pages(paper)) for entry in page["pieces"])
+        return [(number, entry) for number, entry in found if component in (None, entry["component"])]
 
     def text(self, page=0, piece=None, paper="white"):
         """The words of a page, or of one manifest entry on it, with single spaces."""
@@ -108,7 +108,7 @@ class Output:
         return " ".join(textpage.get_text_bounded(*box).split())
 
     def texts(self, component=None, paper="white"):
-        return [self.text(number, each, paper) for number, each in self.placed(component, paper)]
+        return [self.text(number, entry, paper) for number, entry in self.placed(component, paper)]
 
     def image(self, page=0, piece=None, paper="white", per_mm=10):
         """A page, or one manifest entry on it, rasterised from the PDF."""
@@ -116,4 +116,4 @@ class Output:
         if piece is None:
             return image
         box = piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"]
-        return image.crop([round(each * per_mm) for each in box])
+        return image.crop([round(edge * per_mm) for edge in box])

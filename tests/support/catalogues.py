@@ -43,12 +43,12 @@ def translate(*arguments):
 
 def entries(path=PO):
     """By source text."""
-    return {each.msgid: each for each in polib.pofile(str(path))}
+    return {entry.msgid: entry for entry in polib.pofile(str(path))}
 
 
 def fill(translations, path=PO, **attributes):
     catalogue = polib.pofile(str(path))
-    for entry in (each for each in catalogue if each.msgid in translations):
+    for entry in (candidate for candidate in catalogue if candidate.msgid in translations):
         entry.msgstr = translations[entry.msgid]
         for name, value in attributes.items():
             setattr(entry, name, value)

@@ -91,7 +91,7 @@ class Printed:
         most = most.point(lambda level: 255 * (level < 60 if colour else level > 100))
         # Cut marks touch the edge.
         return tuple(
-            (each + 3) / 10 for each in most.crop((3, 3, image.width - 3, image.height - 3)).getbbox()
+            (edge + 3) / 10 for edge in most.crop((3, 3, image.width - 3, image.height - 3)).getbbox()
         )
 
 
@@ -104,7 +104,7 @@ def by_resvg(text, width):
 
 def differing_pixels(first, second):
     """How many differ by more than two rasterisers' smoothing does."""
-    first, second = (each.filter(ImageFilter.BoxBlur(2)) for each in (first, second))
+    first, second = (image.filter(ImageFilter.BoxBlur(2)) for image in (first, second))
     unlike = ImageChops.difference(first, second)
     counts = unlike.crop((5, 5, unlike.width - 5, unlike.height - 5)).histogram()
     return sum(count for level, count in enumerate(counts) if level % 256 > 90)

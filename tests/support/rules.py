@@ -77,7 +77,7 @@ def told(finding):
 
 def assert_told(findings, *expected):
     """Each finding in order, as 'severity code file:line words ... more words'."""
-    lines = [told(each) for each in findings]
+    lines = [told(finding) for finding in findings]
     assert len(lines) == len(expected), lines
     for line, wanted in zip(lines, expected, strict=True):
         *head, words = wanted.split(" ", 3)

@@ -31,11 +31,13 @@ def box(entry):
 def inked(image, per_mm=10):
     """The box around all the ink of a picture, or None."""
     found = ImageChops.invert(image.convert("L")).point(lambda level: level > 30).getbbox()
-    return found and Box(*(each / per_mm for each in (*found[:2], found[2] - found[0], found[3] - found[1])))
+    return found and Box(
+        *(length / per_mm for length in (*found[:2], found[2] - found[0], found[3] - found[1]))
+    )
 
 
 def crop(image, area, per_mm=10):
-    return image.crop([round(each * per_mm) for each in (area.x, area.y, area.right, area.bottom)])
+    return image.crop([round(edge * per_mm) for edge in (area.x, area.y, area.right, area.bottom)])
 
 
 def upright(output, page, entry):
@@ -69,9 +71,9 @@ def overlapping(boxes):
 def come_apart(boxes):
     """Whether cuts from edge to edge, again and again, separate all the boxes."""
     for start, end in (("x", "right"), ("y", "bottom")):
-        ordered, reach = sorted(boxes, key=lambda each: getattr(each, start)), 0
-        for index, each in enumerate(ordered):
-            if index and getattr(each, start) > reach - 0.01:
+        ordered, reach = sorted(boxes, key=lambda area: getattr(area, start)), 0
+        for index, bounds in enumerate(ordered):
+            if index and getattr(bounds, start) > reach - 0.01:
                 return come_apart(ordered[:index]) and come_apart(ordered[index:])
-            reach = max(reach, getattr(each, end))
+            reach = max(reach, getattr(bounds, end))
     return len(boxes) < 2
