@@ -90,7 +90,8 @@ def _changes(game: Edition, text: str, spec: FieldSpec, path: str) -> Iterator[t
     elif spec.type != "text" and (number := parse_number(text)) is not None:
         yield "number, 1 too high", text, str(number + 1)
     elif is_translated(path, game.translated.get(path.split(".")[1], ())):
-        for name in dict.fromkeys(re.findall(r"(?<!\\)[{\[][a-z][\w.-]*", text)):
+        # The words of a link stand in square brackets too, but are no icon.
+        for name in dict.fromkeys(re.findall(r"(?<!\\)(?:\{|\[(?![^\]]*\]\())[a-z][\w.-]*", text)):
             yield "broken placeholder or icon", name, f"{name}x"
 
 

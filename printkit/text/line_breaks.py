@@ -18,6 +18,8 @@ _ICON = "ꙮ"
 # An icon stays with the figure before it, or else with the word after it.
 _SPACE_AT_ICON = re.compile(rf"(?<=\d) (?={_ICON})|(?<={_ICON})(?<!\d {_ICON}) (?=[^\W\d{_ICON}])")
 _FRENCH_SPACE = re.compile(r"(?<=«) | (?=[»:;!?%])")
+# No language has a longer word. Trying every split of a longer run of letters would take minutes.
+_LONGEST_WORD = 200
 
 
 class TextStyle(NamedTuple):
@@ -179,6 +181,8 @@ def _hyphenation_dictionary(language: str) -> Any:
 
 def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
     """Yield the ways to split a unit over two lines, starting with the longest first half."""
+    if sum(len(part.word.text) for part in unit.parts if part.word) > _LONGEST_WORD:
+        return
     dictionary = _hyphenation_dictionary(language)
     for index, part in reversed(list(enumerate(unit.parts))):
         # A mark that clings to the word before it stays whole, and so does an address.

@@ -219,3 +219,10 @@ def test_layout_loses_no_letter_and_fits_only_if_it_does(text, width):
     kept = "".join(part.word.text for line in block.lines for part in line.parts)
     assert "".join(kept.replace("-", "").split()) == "".join(text.replace("-", "").split())
     assert not block.fits or all(line.width * block.scale <= width + 1e-5 for line in block.lines)
+
+
+def test_a_run_of_letters_that_is_no_word_is_not_hyphenated():
+    assert (
+        len(lay_out([Run("conversation" * 16, TextStyle(Font(), 3, None))], Frame(30, 999), "en").lines) > 1
+    )
+    assert not lay_out([Run("conversation" * 17, TextStyle(Font(), 3, None))], Frame(30, 999), "en").fits
