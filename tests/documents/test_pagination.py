@@ -59,6 +59,12 @@ def books(tallest):
     )
 
 
+def test_a_chapter_keeps_the_start_of_a_table_that_is_too_tall_for_its_page():
+    slices = section(True, 2, False, table([5, 5, 48, 50, 50, 50], wide=True))
+    first_page = paginate(slices, ColumnGrid(178, PAGE, 2))[0]
+    assert [placed.block for placed in first_page[:4]] == [slice_.block for slice_ in slices[:4]]
+
+
 def placed_in(pages):
     return [(number, placed) for number, page in enumerate(pages) for placed in page]
 

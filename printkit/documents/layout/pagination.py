@@ -62,6 +62,10 @@ def _bundles(slices: Iterable[Slice], grid: ColumnGrid) -> Iterator[Bundle]:
     for part in slices:
         cut = _count_to_release(held, part, grid.height) if held else 0
         if cut:
+            last = held[cut - 1]
+            if last.wide and part.wide and last.mark is None:
+                # A table too tall to stay whole breaks here, so its heading need not wait for the rest of it.
+                held[cut - 1] = last._replace(keeps=False)
             yield tuple(held[:cut])
             del held[:cut]
         held.append(part)
