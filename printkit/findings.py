@@ -7,8 +7,16 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from printkit.codes import Code
+from printkit.dependencies import note, remark
 
 Severity = Literal["error", "warning", "note"]
+
+
+def current_folder() -> str | None:
+    try:
+        return str(Path.cwd())
+    except OSError:
+        return None
 
 
 def display_path(path: str | Path) -> str:
@@ -16,10 +24,8 @@ def display_path(path: str | Path) -> str:
     path = Path(path)
     if not path.is_absolute():
         return str(path)
-    try:
-        return str(path.relative_to(Path.cwd()))
-    except (ValueError, OSError):
-        return str(path)
+    note(("current folder",), folder := current_folder())
+    return str(path.relative_to(folder) if folder and path.is_relative_to(folder) else path)
 
 
 def column_letters(number: int) -> str:
@@ -110,6 +116,9 @@ class Fault(Exception):
         super().__init__(message)
         self.code, self.message, self.hint, self.origin = code, message, hint, origin
 
+    def __reduce__(self) -> tuple[type["Fault"], tuple[Code, str, str, Origin | None]]:
+        return Fault, (self.code, self.message, self.hint, self.origin)
+
     def at(self, origin: Origin | None) -> "Fault":
         return Fault(self.code, self.message, self.hint, self.origin or origin)
 
@@ -157,6 +166,16 @@ class Report:
     @property
     def failed(self) -> bool:
         return any(found.severity == "error" for found in self)
+
+
+class SharedReport(Report):
+    """A shared report takes the findings about a file that many pieces use.
+
+    Each finding becomes a remark of the work at hand, so that it is kept with every piece that used the file.
+    """
+
+    def add(self, *findings: Finding) -> None:
+        remark(*findings)
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:

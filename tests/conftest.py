@@ -1,4 +1,8 @@
+import atexit
+import os
+import shutil
 import signal
+import tempfile
 
 import pytest
 from hypothesis import settings
@@ -9,6 +13,11 @@ settings.load_profile("seeded")
 # A background job ignores Ctrl+C, and so would the commands that the tests send it to.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The tests share a cache, so that they do not draw a bundled game again and again. It is never the user's.
+os.environ["PRINTKIT_CACHE"] = tempfile.mkdtemp(prefix="printkit-tests-")
+os.environ.pop("PRINTKIT_NO_CACHE", None)
+atexit.register(shutil.rmtree, os.environ["PRINTKIT_CACHE"], ignore_errors=True)
 
 # All the tests here build bundled games.
 SLOW = (ROOT / "tests" / "bundled", ROOT / "tests" / "project" / "test_docs.py")

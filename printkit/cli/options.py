@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 from typer import Argument, Option
 
-from printkit import GameError, Settings, UsageError
+from printkit import GameError, Settings, UsageError, cache
 from printkit.cli.terminal import print_findings
 from printkit.findings import Fault, Report
 from printkit.shell.options import override as override
@@ -81,6 +81,16 @@ Ink = Annotated[
 GameOptions = Annotated[
     list[str] | None,
     Option("--option", metavar="NAME=VALUE", help="An option of the game, such as supply=starter."),
+]
+
+
+def _bypass_cache(context: typer.Context, asked: bool) -> None:
+    if asked:
+        context.with_resource(cache.bypassed())
+
+
+NoCache = Annotated[
+    bool, Option("--no-cache", callback=_bypass_cache, help="Draw everything afresh, and keep nothing.")
 ]
 
 

@@ -71,7 +71,7 @@ def add_errata(flow: Flow, game: Edition) -> None:
 
 
 def errata_rows(game: Edition) -> list[Row]:
-    table = game.tables.cells.get(game.errata or "")
+    table = game.tables.stored(game.errata) if game.errata else None
     return list(table) if isinstance(table, Table) else []
 
 

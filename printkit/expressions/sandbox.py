@@ -4,9 +4,17 @@ from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, M
 from functools import partial
 from itertools import islice
 from types import BuiltinMethodType, MethodType
-from typing import Any
+from typing import Any, cast
 
-from jinja2 import BaseLoader, StrictUndefined, TemplateSyntaxError, Undefined, UndefinedError, pass_context
+from jinja2 import (
+    BaseLoader,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    Undefined,
+    UndefinedError,
+    pass_context,
+)
 from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context, LoopContext, Macro
@@ -14,9 +22,11 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Cycler, Namespace, missing
 
 from printkit.codes import Code
+from printkit.dependencies import Trace, note, replay, tracing
 from printkit.expressions.budget import Budget
 from printkit.expressions.codegen import MeteredCodeGenerator
 from printkit.expressions.coercion import as_number, guard_filters
+from printkit.expressions.compiled import KeptBytecode
 from printkit.expressions.dice import Holder, holds
 from printkit.expressions.functions import FUNCTIONS
 from printkit.expressions.growth import check_operator, metered_filter, metered_method
@@ -34,6 +44,8 @@ _UNBOUNDED = frozenset("center encode expandtabs ljust rjust striptags to_bytes 
 # These filters and tests take no longer for a large value, so they are not metered.
 _FREE_FILTERS = frozenset(("count", "d", "default", "first", "last", "length"))
 _FREE_TESTS = frozenset("defined undefined none string number mapping iterable sequence".split())
+# These names are neither functions nor records, which would note their own use.
+_VARYING_NAMES = frozenset(("row", "players"))
 _NUMBERS = (int, float)
 _CALL_STEPS = 30
 _LONGEST_NAME = 100
@@ -123,7 +135,29 @@ def _explain_missing_field(name: str, owner: Cells) -> Fault:
     return Fault(Code.UNKNOWN_NAME, f"{owner.path} has no '{name}'", suggest(name, owner.names()))
 
 
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in _VARYING_NAMES:
+            note(("name", key))
+        if key in self.vars:
+            return self.vars[key]
+        return self.parent[key] if key in self.parent else missing  # noqa: SIM401 - A test is quicker.
+
+
+class _Template(Template):
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """Run an imported file once for each piece, where Jinja would run it once for all.
+
+        Otherwise only the first piece would depend on what the file reads, and might leave the next a value.
+        """
+        modules = cast("Sandbox", self.environment).modules
+        if self not in modules:
+            modules[self] = self.make_module()
+        return modules[self]
+
+
 class Sandbox(SandboxedEnvironment):
+    context_class, template_class = _Context, _Template
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     code_generator_class = MeteredCodeGenerator
 
@@ -139,7 +173,8 @@ class Sandbox(SandboxedEnvironment):
             autoescape=loader is not None,
             undefined=_Unknown,
             comment_start_string="\0{#",
-            auto_reload=False,
+            auto_reload=True,  # The loader is then told of every use of a template.
+            bytecode_cache=KeptBytecode(),
             optimized=False,  # The optimiser would spend steps while compiling, where a fault has no line.
         )
         self.store, self.check_include = store, check_include
@@ -173,6 +208,7 @@ class Sandbox(SandboxedEnvironment):
             _charged=pass_context(lambda _, *given: self._charged(*given)),
         )
         self._expressions: dict[str, Callable[..., Any]] = {}
+        self.modules: dict[Template, TemplateModule] = {}
 
     def offer(self, names: Mapping[str, Any]) -> None:
         """Make functions and values known to every template."""
@@ -181,6 +217,7 @@ class Sandbox(SandboxedEnvironment):
         )
 
     def render(self, template: str, names: Mapping[str, Any]) -> str:
+        self.modules.clear()
         compiled = self.get_template(template)
         # Jinja copies the globals for each piece, which its own ChainMap makes slow.
         compiled.globals = self.globals
@@ -226,7 +263,7 @@ class Sandbox(SandboxedEnvironment):
             return self.getattr(obj, argument)
         if not isinstance(obj, Cells):
             return super().getitem(obj, argument)
-        if argument in obj:
+        if obj.key(argument, "cell") is not None:
             return obj[argument]
         name = str(argument)
         others_have_it = isinstance(obj, Row) and any(name in row for row in obj.table)
@@ -269,7 +306,7 @@ class Sandbox(SandboxedEnvironment):
             raise self.fault_for(error, names).at(expression.origin) from None
 
     def _is_column(self, name: str) -> bool:
-        tables = self.store.names["tables"].cells.values()
+        tables = map(self.store.names["tables"].stored, self.store.names["tables"])
         return any(name in row for table in tables if isinstance(table, Table) for row in islice(table, 1))
 
     def fault_for(self, error: Exception, names: Iterable[str]) -> Fault:
@@ -314,6 +351,7 @@ def _plain_data(value: Any) -> Any:
 def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
     """Return a value that is computed once, and that records its reads each time the value is used."""
     outcome: tuple[Any, Reads] | Fault | None = None
+    trace = Trace()
 
     def compute() -> Any:
         nonlocal outcome
@@ -322,13 +360,15 @@ def derived(sandbox: Sandbox, name: str, expression: Text) -> Lazy:
             message = f"values.{name} is derived from itself"
             outcome = Fault(Code.EXPRESSION, message, "derive it from other values", expression.origin)
             try:
-                with sandbox.store.tracing() as reads:
+                with tracing(trace), sandbox.store.tracing() as reads:
                     outcome = sandbox.evaluate(expression), reads
             except Fault as fault:
                 outcome = fault
+        replay(trace)
         if isinstance(outcome, Fault):
             raise outcome
         sandbox.store.reads.update(outcome[1])
-        return outcome[0]
+        # A list is copied, so that what one template appends to it cannot reach another.
+        return _plain_data(outcome[0])
 
-    return Lazy(compute)
+    return Lazy(compute, expression)

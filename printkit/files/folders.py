@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit.codes import Code
+from printkit.dependencies import note
 from printkit.findings import Fault, Origin, suggest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -80,7 +81,19 @@ class Folders:
             yield path
 
     def find(self, name: str) -> Path | None:
-        return next(self.find_all(name), None)
+        question = "file", str(name)
+        note(question)
+        path = next(self.find_all(name), None)
+        note(question, path and str(path.absolute()))
+        return path
+
+    def place_of(self, name: str) -> str | None:
+        path = self.find(name)
+        return None if path is None else str(path.absolute())
+
+    def has_folder(self, name: str) -> bool:
+        note(("is a folder", str(name)))
+        return any(os.path.isdir(folder / name) for folder in self.paths)  # noqa: PTH112
 
     def require(self, name: str, what: str, origin: Origin | None = None) -> Path:
         try:
@@ -89,7 +102,7 @@ class Folders:
             # A finding quotes its source line, and no line of the refused file may be shown.
             is_itself = origin and origin.file in (str((folder / name).absolute()) for folder in self.paths)
             raise fault.at(Origin(origin.file) if origin and is_itself else origin) from None
-        if path is None and any(os.path.isdir(folder / name) for folder in self.paths):  # noqa: PTH112
+        if path is None and self.has_folder(name):
             raise Fault(Code.FILE_MISSING, f"the {what} '{name}' is a folder", "name a file", origin)
         if path is None:
             folder = posixpath.dirname(name.replace("\\", "/"))
@@ -99,6 +112,7 @@ class Folders:
         return path
 
     def names_in(self, folder: str) -> list[str]:
+        note(("listing", folder))
         found: set[str] = set()
         for root in self.paths:
             try:

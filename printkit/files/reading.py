@@ -7,10 +7,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-
-from printkit import limits
+from printkit import cache, limits
 from printkit.codes import Code
+from printkit.dependencies import note
 from printkit.findings import (
     Fault,
     Origin,
@@ -24,6 +23,18 @@ _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def read_bytes(path: Path) -> bytes:
+    question = "content", str(path.absolute())
+    note(question)
+    data = _bytes_of(path)
+    note(question, cache.digest(data))
+    return data
+
+
+def content_digest(file: str) -> str:
+    return cache.digest(_bytes_of(Path(file)))
+
+
+def _bytes_of(path: Path) -> bytes:
     try:
         if path.stat().st_size > limits.FILE_BYTES:
             message = f"{path.name} is larger than {limits.FILE_BYTES // 1_000_000} MB"
@@ -45,12 +56,19 @@ class Decoded(NamedTuple):
         return self.encoding == "cp1252" and not self.text.isascii()
 
 
-def decode(data: bytes) -> Decoded:
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
     # Old Windows programs end a file with Ctrl+Z, which would make it look binary.
     found = chardet.detect(
         data.rstrip(b"\x1a"), include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
     )
-    encoding = found["encoding"] or "utf-8"
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes) -> Decoded:
+    # chardet takes a tenth of a second to start, which a repeated build is spared.
+    encoding = cache.kept(("encoding", cache.digest(data)), lambda: _encoding_of(data))
     text = data.decode(encoding, "replace")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     return Decoded(unicodedata.normalize("NFC", text), encoding)
@@ -99,9 +117,10 @@ def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = Fa
     """
     if origin is None or origin.line is None or origin.column is None or origin.sheet is not None:
         return origin
+    note(("lines", origin.file))
     try:
-        lines = _lines_of(Path(origin.file).resolve(), Path(origin.file).stat().st_mtime_ns)
-    except (OSError, Fault):
+        lines = _lines_of(_bytes_of(Path(origin.file)))
+    except Fault:
         return origin
     head, *rest = lines[origin.line - 1 :] or [""]
     if origin.file.lower().endswith((".yaml", ".yml")):
@@ -117,9 +136,8 @@ def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = Fa
 
 
 @lru_cache(maxsize=16)
-def _lines_of(path: Path, _modified: int) -> list[str]:
-    """Return a file's lines. `_modified` only serves to expire the cache."""
-    return decode(read_bytes(path)).text.split("\n")
+def _lines_of(data: bytes) -> list[str]:
+    return decode(data).text.split("\n")
 
 
 def _indent(line: str) -> int:

@@ -1,17 +1,22 @@
-"""Writes drawings as PDF. Whatever is drawn more than once is stored once."""
+"""Writes drawings as PDF. Whatever is drawn more than once is stored once.
+
+Things are told apart by what they hold, never by identity, so a kept drawing gives the bytes of a new one.
+"""
 
 import io
+import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from printkit import cache
 from printkit.formats.pdf_fonts import EmbeddedFont
 from printkit.formats.pdf_objects import Name, PdfFile, Reference
 from printkit.geometry import IDENTITY, PT, Box, Matrix, format_number, union
+from printkit.graphics.digest import describe_items, digest_of
 from printkit.graphics.display_list import (
     Bitmap,
     Colour,
-    Drawing,
     Group,
     Item,
     Letters,
@@ -23,7 +28,6 @@ from printkit.graphics.display_list import (
     bounds,
 )
 from printkit.graphics.page import PrintedPage
-from printkit.text.faces import FontFace
 
 _OPERATORS = str.maketrans({"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "})
 _CAPS = {"round": 1, "square": 2}
@@ -36,12 +40,20 @@ _number = lru_cache(maxsize=4096)(format_number)
 
 
 def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str | None = None) -> bytes:
+    contents = [(digest_of(drawing), *rest) for drawing, *rest in pages]
+    key = "pdf", contents, title, language, turning, os.environ.get("SOURCE_DATE_EPOCH")
+    return cache.kept(key, lambda: _written(pages, title, language, turning))
+
+
+def _written(pages: Sequence[PrintedPage], title: str, language: str, turning: str | None) -> bytes:
     # Simplex is left unsaid, since it could override the user's own choice.
     preferences: dict[str, object] = {"PrintScaling": Name("None"), "DisplayDocTitle": True}
     if turning in _DUPLEX:
         preferences["Duplex"] = Name(_DUPLEX[turning])
-    uses = Counter(item.drawing for page in pages for item in page.drawing.items if isinstance(item, Stamp))
-    used_once = {drawing for drawing, count in uses.items() if count == 1}
+    uses = Counter(
+        digest_of(item.drawing) for page in pages for item in page.drawing.items if isinstance(item, Stamp)
+    )
+    used_once = {digest for digest, count in uses.items() if count == 1}
     writer = _Writer(PdfFile(title, language, preferences), used_once)
     for drawing, bookmarks, links, trim in pages:
         stream = _Stream(writer)
@@ -65,17 +77,17 @@ def to_pdf(pages: Sequence[PrintedPage], title: str, language: str, turning: str
 class _Writer:
     """The writer holds the fonts, forms and images that the pages of one file share."""
 
-    def __init__(self, file: PdfFile, used_once: set[Drawing]) -> None:
+    def __init__(self, file: PdfFile, used_once: set[str]) -> None:
         self.file, self.used_once = file, used_once
-        self.fonts: dict[FontFace, EmbeddedFont] = {}
+        self.fonts: dict[str, EmbeddedFont] = {}
         self.objects: dict[object, tuple[str, Reference]] = {}
 
     def form(
-        self, key: object, items: Iterable[Item], box: Box, *, as_one: bool = False
+        self, key: object, items: Iterable[Item], box: Box, *, as_one: bool = False, is_shape: bool = False
     ) -> tuple[str, Reference]:
         """Store items once, as a named form. With `as_one`, opacity applies to the items together."""
         if key not in self.objects:
-            stream = _Stream(self, in_form=isinstance(key, Shape))
+            stream = _Stream(self, in_form=is_shape)
             stream.draw(items)
             entries: dict[str, object] = {
                 "Subtype": Name("Form"),
@@ -163,11 +175,11 @@ class _Stream:
 
     def _stamp(self, stamp: Stamp) -> None:
         drawing = stamp.drawing
-        if drawing in self.writer.used_once:
+        if digest_of(drawing) in self.writer.used_once:
             clip = f"0 0 {format_number(drawing.width)} {format_number(drawing.height)} re W n"
             self._nested(f"{_matrix(stamp.matrix)} {clip}", drawing.items)
         else:
-            form = self.writer.form(drawing, drawing.items, drawing.box)
+            form = self.writer.form(digest_of(drawing), drawing.items, drawing.box)
             self.code.append(f"q {_matrix(stamp.matrix)} {self._draw_object(form)} Q")
 
     def _group(self, group: Group) -> None:
@@ -178,14 +190,18 @@ class _Stream:
         if group.opacity == 1:
             self._nested(opening, group.items)
         elif box := union(map(bounds, group.items)):
-            form = self.writer.form(group.items, group.items, _with_overhang(box), as_one=True)
+            form = self.writer.form(
+                describe_items(group.items), group.items, _with_overhang(box), as_one=True
+            )
             self.code.append(
                 f"q {opening} {self._opacity(group.opacity, group.opacity)} {self._draw_object(form)} Q"
             )
 
     def _shape(self, shape: Shape) -> None:
         if len(shape.outline.commands) > _LONG_OUTLINE and not self.in_form and (box := bounds(shape)):
-            self.code.append(self._draw_object(self.writer.form(shape, (shape,), _with_overhang(box))))
+            key = shape.outline.commands, shape.outline.numbers, *shape[1:]
+            form = self.writer.form(key, (shape,), _with_overhang(box), is_shape=True)
+            self.code.append(self._draw_object(form))
             return
         if shape.fill and shape.stroke and shape.stroke.colour.alpha < 1:
             # In one operation, PDF would show the paper through the stroke, where SVG shows the fill.
@@ -201,10 +217,10 @@ class _Stream:
 
     def _letters(self, letters: Letters) -> str:
         fonts, face, points = self.writer.fonts, letters.words[0].face, letters.size / PT
-        if face not in fonts:
-            fonts[face] = EmbeddedFont(face, f"F{len(fonts)}")
+        if face.name not in fonts:
+            fonts[face.name] = EmbeddedFont(face, f"F{len(fonts)}")
         self.resources["Font"] = self.writer.file.fonts
-        font = fonts[face]
+        font = fonts[face.name]
         shown = "".join([font.show(word) for word in letters.words]).replace("><", "")
         at = f"{_number(letters.x)} {_number(letters.y)}"
         code = f"BT/{font.name} {_number(points)} Tf .352778 0 0 -.352778 {at} Tm[{shown}]TJ ET"

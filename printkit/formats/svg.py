@@ -8,6 +8,7 @@ import svgwrite
 
 from printkit.geometry import IDENTITY, Matrix, format_number
 from printkit.graphics import outlines
+from printkit.graphics.digest import describe_clip, digest_of
 from printkit.graphics.display_list import (
     Clip,
     Colour,
@@ -62,7 +63,8 @@ class _Writer:
         if isinstance(item, Stamp):
             whole = Group(item.drawing.items, clip=Clip(outlines.rectangle(*item.drawing.box)))
             return document.use(
-                self.defined(item.drawing, lambda: self.element(whole)), transform=_matrix(item.matrix)
+                self.defined(digest_of(item.drawing), lambda: self.element(whole)),
+                transform=_matrix(item.matrix),
             )
         if isinstance(item, Picture):
             link = self.defined(item.bitmap.digest, lambda: self.image(item))
@@ -74,7 +76,7 @@ class _Writer:
         if item.opacity < 1:
             group["opacity"] = format_number(item.opacity)
         if clip := item.clip:
-            group["clip-path"] = f"url({self.defined(clip, lambda: self.clip_path(clip))})"
+            group["clip-path"] = f"url({self.defined(describe_clip(clip), lambda: self.clip_path(clip))})"
         return group
 
     def clip_path(self, clip: Clip) -> Any:
@@ -112,7 +114,7 @@ class _Writer:
             face.font.draw_glyph_with_pen(glyph, pen)
             return self.document.path(pen.outline().data or "M0 0")
 
-        return self.defined((face, glyph), make)
+        return self.defined((face.name, glyph), make)
 
 
 def _matrix(matrix: Matrix) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printkit.codes import Code
+from printkit.dependencies import note
 from printkit.files.folders import Folders
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, suggest
@@ -17,12 +18,16 @@ _PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 class IconNames:
     def __init__(self, folders: Folders, mapped: dict[str, Text]) -> None:
         offered = list(_available_icons(folders, mapped))
-        self._names = [name for name, _ in offered]
+        self.names = [name for name, _ in offered]
         # Earlier folders win.
         self._sources = {normalise_name(name): source for name, source in reversed(offered)}
 
     def __contains__(self, name: object) -> bool:
-        return normalise_name(str(name)) in self._sources
+        return self.own_source(str(name)) is not None
+
+    def own_source(self, name: str) -> str | None:
+        note(("icon", str(name)))
+        return self._sources.get(normalise_name(name))
 
     def source_of(self, name: str) -> str:
         """Return an icon's file under icons/, or its name in the icon library."""
@@ -32,7 +37,8 @@ class IconNames:
             f"add icons/{name}.svg, or take a library icon, as in [{LIBRARY_PREFIX}star]; "
             "to print a bracket, write \\["
         )
-        raise Fault(Code.UNKNOWN_ICON, f"there is no icon '{name}'", suggest(name, self._names, fix))
+        note(("icons",))
+        raise Fault(Code.UNKNOWN_ICON, f"there is no icon '{name}'", suggest(name, self.names, fix))
 
 
 def _available_icons(folders: Folders, mapped: dict[str, Text]) -> Iterator[tuple[str, str]]:

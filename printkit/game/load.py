@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printkit import cache
 from printkit.codes import Code
+from printkit.dependencies import tracing
 from printkit.expressions.sandbox import Sandbox
 from printkit.files.folders import BUNDLE, Folders, name_of_folder
 from printkit.files.nodes import normalise_name
@@ -36,14 +38,18 @@ _DISPENSABLE = ("title", "language", "credit", "licence", "symbols", "marks", "s
 def load(game: str | Path, lang: str | None = None, mods: Sequence[str | Path] = ()) -> Edition:
     report = Report()
     try:
-        stack = read_stack(game, mods, report)
-        sources = read_sources(stack.base, report)
-        if stack.mods:
-            sources = apply_mods(sources, stack.mods, report)
-        return edition_of(stack, sources, lang, report)
+        with tracing() as trace:
+            stack = read_stack(game, mods, report)
+            sources = read_sources(stack.base, report)
+            if stack.mods:
+                sources = apply_mods(sources, stack.mods, report)
+            edition = edition_of(stack, sources, lang, report)
     except Fault as fault:
         report.add(fault.finding())
         raise GameError(report) from None
+    files = [answered for answered in trace.answers.items() if answered[0][0] in ("file", "content")]
+    inputs = files, edition.folders.paths, edition.icons.names, edition.store.language.code
+    return replace(edition, fingerprint=cache.digest(ascii(inputs).encode()))
 
 
 def with_fewer_mods(game: Edition, count: int) -> Edition:

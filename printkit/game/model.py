@@ -100,6 +100,8 @@ class Edition:
     rulebook: tuple[Text, ...]  # The rulebook is made of these Markdown files.
     marks: str
     findings: tuple[Finding, ...]
+    # Two games have one fingerprint if they were loaded from the same files, in the same language.
+    fingerprint: str = ""
 
     @property
     def names_players(self) -> bool:

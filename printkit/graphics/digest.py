@@ -7,11 +7,8 @@ does not make `--since` reprint every piece. tests/released/ holds hashes that m
 import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 from printkit.graphics.display_list import Clip, Colour, Drawing, Group, Item, Letters, Picture, Shape, Stroke
-
-_digests: WeakKeyDictionary[Drawing, str] = WeakKeyDictionary()
 
 
 def hash_text(text: str) -> str:
@@ -20,9 +17,10 @@ def hash_text(text: str) -> str:
 
 def digest_of(drawing: Drawing) -> str:
     """Return a hash that two drawings share if they hold the same items, grouped in the same way."""
-    if drawing not in _digests:
-        _digests[drawing] = hash_text(f"({describe_items(drawing.items)}, {drawing.width}, {drawing.height})")
-    return _digests[drawing]
+    known: dict[str, str] = vars(drawing)  # The hash stays on the drawing, as a cached property would.
+    if "digest" not in known:
+        known["digest"] = hash_text(f"({describe_items(drawing.items)}, {drawing.width}, {drawing.height})")
+    return known["digest"]
 
 
 def describe_items(items: Sequence[Item]) -> str:

@@ -127,6 +127,7 @@ class Bitmap:
     data: bytes
     kind: str  # The kind is "png" or "jpeg".
     source: PictureSource | None = None  # A rasterised effect has no source.
+    kept_under: object = None  # This is the key of the bitmap's own entry in the cache, if it has one.
 
     @cached_property
     def digest(self) -> str:

@@ -1,23 +1,31 @@
 """Draws the faces of planned pieces, and records what each face read and what is wrong with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
+from printkit import cache, limits
 from printkit.codes import Code
-from printkit.findings import Fault, Finding, Report, finding
+from printkit.dependencies import Kept, Trace, current_trace, note, tracing
+from printkit.files.nodes import normalise_name
+from printkit.findings import Fault, Finding, Origin, Report, SharedReport, finding
+from printkit.game.answers import Answers, described
 from printkit.game.model import PLAYER_PAPER, Component, Edition
-from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces
+from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces, seat_players
 from printkit.game.selection import piece_named
 from printkit.geometry import IDENTITY, PX, TOLERANCE, format_number
 from printkit.graphics import outlines
+from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Shape, Stamp, Stroke
+from printkit.graphics.keeping import REDUCERS
+from printkit.graphics.labels import Labeller
 from printkit.legibility.checks import check_legibility
 from printkit.legibility.warnings import Background, summarise_warnings
 from printkit.papers import PAPERS, WHITE
 from printkit.pieces import colour_band
 from printkit.pieces.draft_marks import stand_in, with_error_marks
+from printkit.pieces.known_faces import DrawnFace, KnownFaces
 from printkit.pieces.model import Face, Piece
 from printkit.rules.judging import rules_of
 from printkit.rules.results import RuleResults
@@ -25,10 +33,12 @@ from printkit.rules.survey import MarkedPiece, Survey
 from printkit.svg.assets import PIECE_LINK, Assets
 from printkit.svg.document import LocatedFinding, SvgDocument
 from printkit.svg.painter import Painter, resize
-from printkit.tables.records import Reads, Record, RowLink
+from printkit.tables.records import Record, RowLink
 from printkit.template.loader import Templates
+from printkit.text.game_fonts import fonts_of
 from printkit.wording.text import Icon, Text
 
+T = TypeVar("T")
 # If a page comes to fewer mm than this, its view box was surely meant as millimetres.
 _TINY = 35
 
@@ -53,32 +63,131 @@ class Drawer:
     def __init__(self, game: Edition, seating: Seating, *, in_ink: bool = False, ink: str = "full") -> None:
         """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
         self.game, self.seating, self.in_ink = game, seating, in_ink
-        self._report = report = Report()
-        assets = Assets(game, report)
+        # This trace gathers the remarks of all that is drawn.
+        self._trace = Trace()
+        with tracing(self._trace):
+            fonts = fonts_of(game.folders, SharedReport())
+        assets, language = Assets(game, SharedReport()), game.store.language
         self.painter = Painter(
             assets,
-            game.store.language.code,
-            report,
+            language.code,
+            fonts,
             lambda link: with_cut_edge(self.linked(link).drawing),
             saves_ink=ink == "low",
         )
-        self._linking: list[str] = []
+        self.label = Labeller(language.code, self._icon, fonts)
         names = {
             "players": seating.players,
             "options": seating.options,
             "ink": ink,
-            "copies": partial(count_copies, game, seating),
+            "copies": self._noted("copies"),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
         }
-        self.templates = Templates(game, report, names)
-        # Faces are cached by template. The row and the seat are in the key only if the template read them.
-        self._faces: dict[tuple[tuple[str, str], int | None, Seat | None], Face] = {}
+        self.templates = Templates(game, names)
+        self._functions: dict[str, Callable[..., object]] = {"copies": partial(count_copies, game, seating)}
+        questions: dict[str, Callable[..., object]] = {
+            "call": self._answer_call,
+            "linked": self._answer_linked,
+            "template": self.templates.read,
+            "name": {"players": seating.players}.get,
+            "seat": self._answer_seat,
+            "papers": lambda: [seat.paper for seat in seating.seats],
+        }
+        self._answers = Answers(game, [seating.options], questions)
+        # Every drawing depends on these, so they are a part of every key.
+        self._setting = (
+            [str(folder.absolute()) for folder in game.folders.paths],
+            (language.code, language.source, sorted(language.files), game.store.citing),
+            [(file.name, file.families) for file in fonts.own],
+            (in_ink, ink),
+        )
+        self._faces: dict[tuple[str, str], KnownFaces] = {}
+        self._linking: list[str] = []
+        # Past a limit, or in a loop of pieces, a face depends on what was drawn before. Nothing is then kept.
+        self._depends_on_order = False
 
     @property
     def findings(self) -> list[Finding]:
         """Return what is wrong with the files read so far, and with the pictures that other drawings show."""
-        return list(self._report)
+        return _findings_among(self._trace.remarks)
+
+    @property
+    def printed(self) -> set[Hashable]:
+        """Return the path of each value that was printed, and the spans of each text that has no origin."""
+        return {printed for printed in self._trace.remarks if not isinstance(printed, Finding)}
+
+    def keep_faces(self) -> None:
+        """Put the faces into the cache, in place of those of the last build."""
+        for faces in () if self._depends_on_order else self._faces.values():
+            faces.keep()
+
+    def recall(
+        self, key: object, draw: Callable[[], T], findings_of: Callable[[T], Iterable[Finding]]
+    ) -> tuple[T, list[Finding]]:
+        """Return a document from the cache, or else draw it, with the findings about the files that it uses.
+
+        `key` has whatever the document depends on that is not asked for through a question.
+        """
+        key = key, self._setting
+        kept: Kept[T] | None = None if self._depends_on_order else cache.fetch(key)
+        if kept is None or not self._answers.hold(kept):
+            with tracing() as trace:
+                value = draw()
+                self._note_findings([*findings_of(value), *_findings_among(trace.remarks)])
+            kept = self._answers.sealed(value, trace)
+            if not self._depends_on_order:
+                cache.keep(key, kept, REDUCERS)
+        self._pass_on(kept.remarks)
+        return kept.value, _findings_among(kept.remarks)
+
+    def _pass_on(self, remarks: Iterable[Hashable]) -> None:
+        (current_trace() or self._trace).remarks.update(dict.fromkeys(remarks))
+
+    def _note_findings(self, findings: Sequence[Finding]) -> None:
+        self._depends_on_order |= any(found.code == Code.LIMIT.value for found in findings)
+
+    def _icon(self, name: str, colour: Colour) -> Drawing:
+        with tracing(current_trace() or self._trace):
+            return self.painter.icon(name, colour)
+
+    def offer_rule_results(self) -> None:
+        """Let the rulebook's templates call `pawns` and `risk`."""
+        results = self.rule_results.functions()
+        self._functions |= results
+        self.templates.sandbox.offer({name: self._noted(name) for name in results})
+
+    def _noted(self, function: str) -> Callable[..., object]:
+        """Return a function whose caller depends on its result, and not on how that is worked out."""
+
+        def call(*arguments: object, **named: object) -> object:
+            given = tuple(None if value is None else str(value) for value in arguments)
+            pairs = tuple((name, None if value is None else str(value)) for name, value in named.items())
+            note(("call", function, given, pairs))
+            with tracing():
+                return self._functions[function](*given, **dict(pairs))
+
+        return call
+
+    def _answer_call(self, function: str, given: tuple[str, ...], named: Iterable[tuple[str, str]]) -> object:
+        with self.game.store.tracing() as reads:
+            try:
+                return self._functions[function](*given, **dict(named)), reads
+            except (LookupError, TypeError):  # The template reports a wrong call when it runs.
+                return None
+
+    def _answer_linked(self, link: str | Text, origin: Origin | None) -> object:
+        with tracing() as trace:
+            face = self.linked(link) if link.startswith(PIECE_LINK) else self.figure(Text(link, origin))
+        return digest_of(face.drawing), face.callouts, face.reads, list(trace.remarks)
+
+    def _answer_seat(self, number: int) -> object:
+        everyone = (*self.seating.seats, *seat_players(self.game, None, (), {}).seats)
+        return [
+            (seat.id, seat.paper, described(seat.symbol), self.game.seats)
+            for seat in everyone
+            if seat.number == number
+        ][:1], self.game.definition.origins["papers"]
 
     @cached_property
     def survey(self) -> Survey:
@@ -99,9 +208,12 @@ class Drawer:
     def linked(self, link: str) -> Face:
         """Return the face that a link such as piece:cards/imp#back names."""
         if link in self._linking:
+            self._depends_on_order = True
             raise Fault(Code.PICTURE, f"{link} shows itself", "break the loop")
+        note(("linked", str(link), None))
         name, _, side = link.removeprefix(PIECE_LINK).partition("#")
-        planned = piece_named(self.game, self.seating, name)
+        with tracing():
+            planned = piece_named(self.game, self.seating, name)
         template = planned.component.back if side == "back" else planned.component.template
         if template is None or side not in ("", "back"):
             raise Fault(Code.UNKNOWN_NAME, f"{planned.label} has no '{side}'", f"remove '#{side}'")
@@ -110,17 +222,19 @@ class Drawer:
             face = self._face(template, planned)
         finally:
             self._linking.pop()
-        self._report.add(*face.findings)
+        self.game.store.reads.update(face.reads)
+        self._pass_on(face.findings)
         return face
 
     def figure(self, template: Text) -> Face:
         """Draw a template that is no piece, such as a diagram in the rulebook."""
         origin = template.origin or self.game.definition.origin
+        note(("linked", str(template), template.origin))
         component = Component(template, origin, template, "", template, safe=0)
         face = self._face(template, PlannedPiece(component, None, None, 1))
-        self._report.add(
-            *face.findings, *summarise_warnings((template, warning) for warning in face.legibility_warnings)
-        )
+        self.game.store.reads.update(face.reads)
+        warnings = summarise_warnings((template, warning) for warning in face.legibility_warnings)
+        self._pass_on([*face.findings, *warnings])
         return face
 
     def piece(self, planned: PlannedPiece, *, optional_backs: bool = False) -> Piece:
@@ -141,21 +255,14 @@ class Drawer:
         return Piece(planned, front, back, mismatches)
 
     def _face(self, template: Text, planned: PlannedPiece) -> Face:
-        """Return a face, from the cache if possible, with the warnings and the tint or band of its paper."""
-        row_id, name = id(planned.row), (planned.component.name, template)
-        keys = [(name, row_key, seat) for row_key in (row_id, None) for seat in (planned.seat, None)]
-        face = next((self._faces[key] for key in keys if key in self._faces), None)
-        if face is None:
-            face = self._draw_face(template, planned)
-            by_seat = _depends_on_seat(face.reads)
-            row_prefix = f"{planned.row.path}." if planned.row is not None else "?"
-            by_row = self.templates.may_read_row(template) or any(
-                path.startswith(row_prefix) for path in face.reads
-            )
-            self._faces[name, row_id if by_row else None, planned.seat if by_seat else None] = face
+        """Return a face with the warnings, and the tint or band, of its paper."""
+        with self.game.store.tracing(apart=True):
+            kept = self._kept_face(template, planned)
+        self._pass_on(kept.remarks)
+        face = kept.value.face
         if not face.legibility_warnings and not self.in_ink:
             return face
-        background = self._background(planned.paper, face.reads)
+        background = self._background(planned.paper, face.seat_fields)
         if face.legibility_warnings:
             legibility_warnings = tuple(
                 warning for warning in face.legibility_warnings if warning.background in (None, background)
@@ -165,7 +272,7 @@ class Drawer:
                 *(warning.located_finding(planned.label) for warning in legibility_warnings),
             )
             face = replace(face, problems=problems, legibility_warnings=legibility_warnings)
-        if self.painter.saves_ink and self._lacks_colour(planned.paper, face.reads):
+        if self.painter.saves_ink and self._lacks_colour(planned.paper, face.seat_fields):
             return replace(face, drawing=colour_band.banded(face.drawing, planned.component, planned.paper))
         if background != Background(background.paper):
             drawing = face.drawing
@@ -173,65 +280,100 @@ class Drawer:
             return replace(face, drawing=replace(drawing, items=(tint, *drawing.items)))
         return face
 
-    def _background(self, paper: str, reads: Reads) -> Background:
+    def _kept_face(self, template: Text, planned: PlannedPiece) -> Kept[DrawnFace]:
+        component, budget, tally = planned.component, self.templates.sandbox.budget, self.painter.tally
+        if (faces := self._faces.get((component.name, template))) is None:
+            about = component.name, component.each, component.paper, component.size, component.safe
+            key = "faces", self._setting, about, str(template), component.name in self.game.components
+            faces = self._faces[component.name, template] = KnownFaces(key, self._answers)
+        if kept := faces.of_this_build(planned):
+            return kept
+        kept = None if self._depends_on_order else faces.of_earlier_build(planned, template)
+        if (
+            kept
+            and budget.spent + kept.value.steps <= limits.GAME_STEPS
+            and tally.elements + kept.value.elements <= limits.GAME_ELEMENTS
+        ):
+            budget.spent += kept.value.steps
+            tally.elements += kept.value.elements
+        else:
+            steps, elements = budget.spent, tally.elements
+            with tracing() as trace:
+                face = self._draw_face(template, planned, trace)
+                self._note_findings([*face.findings, *face.shared_findings])
+            drawn = DrawnFace(face, template.origin, budget.spent - steps, tally.elements - elements)
+            kept = self._answers.sealed(drawn, trace)
+        faces.add(planned, kept)
+        return kept
+
+    def _background(self, paper: str, seat_fields: frozenset[str]) -> Background:
         if not self.in_ink:
             return Background(paper)
-        is_tinted = self._lacks_colour(paper, reads) and not self.painter.saves_ink
+        is_tinted = self._lacks_colour(paper, seat_fields) and not self.painter.saves_ink
         return Background(WHITE, Colour.from_hex(PAPERS[paper].tint)) if is_tinted else Background(WHITE)
 
-    def _lacks_colour(self, paper: str, reads: Reads) -> bool:
+    def _lacks_colour(self, paper: str, seat_fields: frozenset[str]) -> bool:
         """Return whether a face gets its colour neither from its paper nor from its template."""
-        return self.in_ink and paper != WHITE and "player.colour" not in reads
+        return self.in_ink and paper != WHITE and "colour" not in seat_fields
 
-    def _backgrounds(self, planned: PlannedPiece, reads: Reads) -> tuple[Background, ...]:
+    def _backgrounds(self, planned: PlannedPiece, seat_fields: frozenset[str]) -> tuple[Background, ...]:
         """Return every background that a face goes on.
 
         A face that does not read its seat serves all seats.
         """
-        if planned.component.paper != PLAYER_PAPER or _depends_on_seat(reads):
-            return (self._background(planned.paper, reads),)
-        return tuple(dict.fromkeys(self._background(seat.paper, reads) for seat in self.seating.seats))
+        if planned.component.paper != PLAYER_PAPER or seat_fields:
+            return (self._background(planned.paper, seat_fields),)
+        note(("papers",))
+        return tuple(dict.fromkeys(self._background(seat.paper, seat_fields) for seat in self.seating.seats))
 
-    def _draw_face(self, template: Text, planned: PlannedPiece) -> Face:
+    def _draw_face(self, template: Text, planned: PlannedPiece, trace: Trace) -> Face:
         templates = self.templates
         names: dict[str, Any] = {"player": planned.seat and self._player_record(planned.seat)}
         if planned.row is not None:
             names["row"] = planned.row
+        outcome: tuple[SvgDocument, Drawing] | Fault
         with self.game.store.tracing() as reads:
             try:
                 root = templates.render(template, names)
                 name_of = templates.names_by_file.__getitem__
-                document = SvgDocument(
-                    root, template, planned.label, name_of, templates.places, templates.phrases
-                )
-                document.is_for_a_seat = planned.seat is not None
+                numbered = templates.places, templates.phrases, templates.pictures
+                document = SvgDocument(root, template, planned.label, name_of, *numbered)
                 if size := planned.component.size:
                     resize(root, *size)
-                drawing = self.painter.draw(document)
+                outcome = document, self.painter.draw(document)
                 if planned.component.name in self.game.components:
                     _warn_if_unsized(document)
             except Fault as fault:
-                located = LocatedFinding(fault.finding(template.origin), None)
-                return Face(
-                    stand_in(planned.label, fault, templates.size_of(template)),
-                    reads,
-                    problems=(located,),
-                    is_stand_in=True,
-                )
-        problems = tuple(document.problems)
-        legibility_warnings = tuple(
-            check_legibility(document, drawing, planned.component.safe, self._backgrounds(planned, reads))
-        )
-        texts, keep_whole = tuple(document.texts), tuple(document.keep_whole)
-        marks = document.callouts, tuple(document.pawn_places)
+                outcome = fault
+        seat_fields = _seat_fields(trace) if planned.seat else frozenset()
+        if planned.seat and seat_fields:
+            note(("seat", planned.seat.number))
+        shared = tuple(_findings_among(trace.remarks))
+        if isinstance(outcome, Fault):
+            note(("name", "row"))  # A stand-in names its piece.
+            return Face(
+                stand_in(planned.label, outcome, templates.size_of(template)),
+                reads,
+                problems=(LocatedFinding(outcome.finding(template.origin), None),),
+                is_stand_in=True,
+                seat_fields=seat_fields,
+                shared_findings=shared,
+            )
+        document, drawing = outcome
+        backgrounds = self._backgrounds(planned, seat_fields)
         return Face(
-            with_error_marks(drawing, problems),
+            with_error_marks(drawing, document.problems),
             reads,
-            texts,
-            keep_whole,
-            problems,
-            legibility_warnings,
-            *marks,
+            texts=tuple(document.texts),
+            keep_whole=tuple(document.keep_whole),
+            problems=tuple(document.problems),
+            legibility_warnings=tuple(
+                check_legibility(document, drawing, planned.component.safe, backgrounds)
+            ),
+            callouts=document.callouts,
+            pawn_places=tuple(document.pawn_places),
+            seat_fields=seat_fields,
+            shared_findings=shared,
         )
 
     def _player_record(self, seat: Seat) -> Record:
@@ -267,5 +409,10 @@ def _warn_if_unsized(document: SvgDocument) -> None:
         document.remark("warning", Code.NO_SIZE, message, hint, root)
 
 
-def _depends_on_seat(reads: Reads) -> bool:
-    return any(path.startswith("player.") for path in reads)
+def _seat_fields(trace: Trace) -> frozenset[str]:
+    cells = (question for question in trace.answers if question[:2] == ("cell", "player"))
+    return frozenset(normalise_name(name) for _, _, name in cells)
+
+
+def _findings_among(remarks: Iterable[Hashable]) -> list[Finding]:
+    return [found for found in remarks if isinstance(found, Finding)]

@@ -27,6 +27,8 @@ class Face:
     callouts: Mapping[str, Box] = field(default_factory=dict)
     pawn_places: tuple[PawnPlace, ...] = ()
     is_stand_in: bool = False  # A stand-in replaces a face that could not be drawn at all.
+    seat_fields: frozenset[str] = frozenset()  # The face read these fields of `player`.
+    shared_findings: tuple[Finding, ...] = ()  # These are about the files and pieces that the face shows.
 
     @property
     def findings(self) -> list[Finding]:

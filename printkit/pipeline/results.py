@@ -1,6 +1,6 @@
 """Defines the results that the stages of a build give."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -38,6 +38,7 @@ class DrawnGame:
     pieces: tuple[Piece, ...]  # These are the pieces of the whole game, whether printed or not.
     to_print: tuple[PieceCopies, ...]
     templates: Templates  # The templates hold the printed texts, for the spelling check and for translators.
+    printed: Collection[Hashable]  # See `Drawer.printed`.
     label: Labeller
     findings: tuple[Finding, ...]
 

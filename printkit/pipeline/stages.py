@@ -10,11 +10,12 @@ from printkit.documents.guide.pages import guide
 from printkit.findings import Fault, Finding, Report, UsageError, finding
 from printkit.game.model import Edition
 from printkit.game.plan import seat_players
-from printkit.graphics.labels import Labeller, label_style
+from printkit.graphics.labels import label_style
 from printkit.graphics.page import PrintedPage
 from printkit.papers import WHITE
 from printkit.pieces.drawer import Drawer, findings_of_pieces
 from printkit.pipeline.planning import Plan, make_plan, with_named_options
+from printkit.pipeline.reprints import sparing_the_unprinted
 from printkit.pipeline.results import BuildResult, DrawnGame, Progress, no_progress
 from printkit.print_spec import PrintSpec
 from printkit.printout.changes import Difference, Reprint, plan_reprint, read_earlier
@@ -22,7 +23,8 @@ from printkit.printout.discards import discards
 from printkit.printout.manifest import ManifestEntry
 from printkit.printout.model import PieceCopies, Printout, printouts
 from printkit.printout.single_file import first_pages
-from printkit.rules.run import check_data, check_pieces
+from printkit.rules.kept import check_data_once
+from printkit.rules.run import check_pieces
 from printkit.rules.survey import Survey
 from printkit.rules.texts import printed_texts
 from printkit.rules.waivers import Waivers
@@ -40,7 +42,8 @@ ExtraChecks = Callable[[DrawnGame], Iterable[Finding]]
 def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) -> DrawnGame:
     """Check the game and draw its pieces, for an export that puts them on no sheets."""
     waivers = Waivers(game)
-    drawn, _, _ = _check_and_draw(game, spec, waivers, progress)
+    drawn, _, drawer = _check_and_draw(game, spec, waivers, progress)
+    drawer.keep_faces()
     findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
     return replace(drawn, findings=waivers.applied_to(findings, all_seen=False, spelled=False))
 
@@ -71,11 +74,14 @@ def run_stages(
     book_pages: tuple[PrintedPage, ...] = ()
     book_hash = None
     if book:
-        findings += [*drawer.findings, *book.findings]
+        findings += book.findings
         is_chosen = plan.names_rulebook or not (spec.only or spec.player is not None or spec.copies)
         if is_chosen and not (earlier and earlier.rulebook_hash == book.digest):
             book_pages = tuple(book.pages)
         book_hash = earlier.rulebook_hash if earlier and not is_chosen else book.digest
+
+    drawer.keep_faces()
+    drawn = replace(drawn, printed=drawer.printed)
 
     imposed, imposition_findings = printouts(reprint.to_print, spec)
     findings += imposition_findings
@@ -91,6 +97,13 @@ def run_stages(
     language = game.store.language
     # Only a whole build with the default settings is sure to meet all that a waiver may be meant for.
     all_seen = language.code == language.source and spec == parse_settings(Settings())
+    findings = list(waivers.applied_to(findings, all_seen=all_seen, spelled=extra_checks is not None))
+    if spec.is_partial:
+        printed, unread = (
+            [piece for piece, _ in reprint.to_print],
+            book.findings if book and not book_pages else (),
+        )
+        findings = list(sparing_the_unprinted(findings, drawn.pieces, printed, unread))
     return BuildResult(
         game=game,
         spec=spec,
@@ -99,7 +112,8 @@ def run_stages(
         to_print=reprint.to_print,
         templates=drawn.templates,
         label=drawn.label,
-        findings=waivers.applied_to(findings, all_seen=all_seen, spelled=extra_checks is not None),
+        printed=drawn.printed,
+        findings=tuple(findings),
         printouts=tuple(imposed),
         guide=tuple(guide_pages),
         rulebook=book,
@@ -113,7 +127,7 @@ def run_stages(
 def _check_and_draw(
     game: Edition, spec: PrintSpec, waivers: Waivers, progress: Progress
 ) -> tuple[DrawnGame, Plan, Drawer]:
-    report = Report([*game.findings, *check_data(game, waivers)])
+    report = Report([*game.findings, *check_data_once(game, waivers)])
     spec = replace(spec, options=with_named_options(game, spec))
     plan = make_plan(game, spec, has_errors=report.failed)
     drawer = Drawer(game, plan.seating, in_ink=spec.stock == WHITE, ink=spec.ink)
@@ -136,7 +150,8 @@ def _check_and_draw(
             if piece.planned.key in plan.copies
         ),
         templates=drawer.templates,
-        label=Labeller(game.store.language.code, drawer.painter.icon, drawer.painter.fonts),
+        label=drawer.label,
+        printed=drawer.printed,
         findings=tuple(report),
     )
     return drawn, plan, drawer
@@ -162,7 +177,7 @@ def _set_rulebook(drawer: Drawer, drawn: DrawnGame, progress: Progress) -> "Rule
         progress("Setting the rulebook", int(100 * share), 100)
 
     advance(0)
-    book = rulebook(drawer, drawn.label, drawn.spec, advance)
+    book = rulebook(drawer, drawn.spec, advance)
     advance(1)
     return book
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from jinja2 import TemplateError, TemplateSyntaxError, nodes
+from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.files.folders import BUNDLE
 from printkit.findings import Fault, Origin, Report
@@ -32,7 +32,7 @@ def sources_of(templates: Templates) -> dict[Key, Text]:
         for key, text in templates.store.language.asked.items()
         if text.path and (not text.path.startswith("game.") or _PRINTED.fullmatch(key[0]))
     }
-    written = [(message.context, message.text) for message in templates.messages]
+    written = [(message.context, message.text) for message in templates.messages.values()]
     written += marked(templates)
     written.sort(key=lambda pair: (pair[0] != MESSAGE_CONTEXT, _place(pair[1], templates)))
     for context, text in written:
@@ -59,9 +59,9 @@ def _read_undrawn(templates: Templates) -> None:
     while waiting:
         for name in waiting:
             # A faulty template has its finding when it is printed.
-            with suppress(Fault, TemplateError):
+            with suppress(Fault):
                 if name not in templates.names_by_file.values():
-                    templates.sandbox.get_template(name)
+                    templates.read(name)
         waiting = []
         for file in [file for file in templates.rewritten if file not in seen]:
             seen.add(file)

@@ -20,7 +20,7 @@ from printkit.wording.text import Text
 
 
 def spelling_findings(drawn: DrawnGame) -> dict[Finding, Text | None]:
-    return check_spelling(drawn.game, prose_of(drawn.game, drawn.pieces, drawn.templates))
+    return check_spelling(drawn.game, prose_of(drawn))
 
 
 def write_proof(

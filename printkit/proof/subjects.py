@@ -34,7 +34,7 @@ class Subject:
 
     @property
     def by_seat_row(self) -> bool:
-        return "player.row" in self.face.reads
+        return "row" in self.face.seat_fields
 
 
 def subjects_of(pieces: Iterable[Piece], values: Values) -> list[Subject]:
@@ -48,7 +48,7 @@ def subjects_of(pieces: Iterable[Piece], values: Values) -> list[Subject]:
             if face is None:
                 continue
             reads = frozenset(path for path in face.reads if not path.startswith("player."))
-            seat = planned.seat.id if planned.seat and "player.row" in face.reads else None
+            seat = planned.seat.id if planned.seat and "row" in face.seat_fields else None
             kind = planned.component.name, is_back, reads, seat
             shown = first_faces.setdefault((kind, planned.id), face)
             key = kind, digest_of(shown.drawing) if is_back else id(shown.drawing)

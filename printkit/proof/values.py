@@ -25,10 +25,17 @@ class Values:
     def __init__(self, game: Edition) -> None:
         self.game = game
         self._by_path: dict[str, list[Value]] = {}
-        for holder in (*game.tables.cells.values(), game.values, game.store.names["game"]):
-            if isinstance(holder, Cells):
-                self._index(holder, ())
+        # A table is indexed when a face first reads it, so that one card can be shown quickly.
+        holders = (*game.tables.cells.values(), game.values, game.store.names["game"])
+        self._unindexed = [holder for holder in holders if isinstance(holder, Cells)]
         self._file_names: dict[str, str] = {}
+
+    def _at(self, path: str) -> list[Value]:
+        if path not in self._by_path:
+            for holder in [holder for holder in self._unindexed if path.startswith(f"{holder.path}.")]:
+                self._unindexed = [other for other in self._unindexed if other is not holder]
+                self._index(holder, ())
+        return self._by_path.get(path, [])
 
     def _index(self, holder: Cells, names: tuple[str, ...]) -> None:
         for key, cell in holder.cells.items():
@@ -79,7 +86,7 @@ class Values:
         printed = {text.path for text in face.texts}
         lines: dict[Origin, list[Value]] = {}
         for path in face.reads:
-            for value in self._by_path.get(path, ()):
+            for value in self._at(path):
                 shown = value._replace(is_noise=False) if path in printed and value.typed else value
                 lines.setdefault(value.origin.whole_line, []).append(shown)
         files = list(dict.fromkeys(line.file for line in lines))

@@ -1,9 +1,9 @@
 """Hides the findings that a game declares known and meant, and reports waivers that hide nothing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.codes import Code
 from printkit.files.nodes import normalise_name
@@ -17,18 +17,17 @@ from printkit.tables.records import Record, first_fault
 _SPELLING = ("spelling", "doubled_word", "stray_space")
 
 
-@dataclass
-class _Waiver:
+class _Waiver(NamedTuple):
     name: str
     finding: str
     at: str
     origin: Origin
-    used: bool = False
 
 
 class Waivers:
     def __init__(self, game: Edition) -> None:
         self.game = game
+        self.used: set[str] = set()
         listed = game.definition.cells["waive"]
         self._waivers = [
             _Waiver(
@@ -56,8 +55,7 @@ class Waivers:
             if waiver.finding in (normalise_name(found.code), normalise_name(rule))
             and self._is_at(waiver.at, found, path)
         ]
-        for waiver in matching:
-            waiver.used = True
+        self.used.update(waiver.name for waiver in matching)
         return bool(matching)
 
     def _is_at(self, at: str, found: Finding, path: str) -> bool:
@@ -88,7 +86,7 @@ class Waivers:
         errors = {normalise_name(found.code) for found in report if found.severity == "error"}
         for waiver in self._waivers:
             # A mod that mends what its game waived has done nothing wrong.
-            if waiver.used or layer_of(self.game, waiver.origin) < len(self.game.stack.mods):
+            if waiver.name in self.used or layer_of(self.game, waiver.origin) < len(self.game.stack.mods):
                 continue
             if waiver.finding in _SPELLING and not spelled:
                 continue

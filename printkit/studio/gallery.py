@@ -94,6 +94,17 @@ def exhibits_of(
     return list(exhibits.values())
 
 
+def redrawn(
+    old: Exhibit, game: Edition, piece: Piece, pictures: Pictures, *, on_white: bool
+) -> Exhibit | None:
+    """Return an exhibit with the new face of one of its pieces, unless either has an error to show."""
+    for new in exhibits_of(game, [piece], {}, pictures, on_white=on_white):
+        if new.faces[0] == old.faces[0] and not (piece.findings or old.shown["findings"]):
+            looks = {name: new.shown[name] for name in ("picture", "width", "height", "words")}
+            return replace(old, shown=old.shown | looks, values=new.values, held=new.held)
+    return None
+
+
 def keep_last_good(
     new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Quoted
 ) -> dict[str, Exhibit]:

@@ -3,7 +3,7 @@
 import hashlib
 import time
 from dataclasses import dataclass
-from threading import Lock
+from threading import Condition, Lock
 from weakref import WeakValueDictionary
 
 from printkit.formats.pdf import to_pdf
@@ -27,6 +27,7 @@ class Pictures:
         self._sources: WeakValueDictionary[str, Drawing | PdfPage] = WeakValueDictionary()
         self._pdfium = Lock()  # PDFium is not thread-safe.
         self._served_at = 0.0
+        self._last_served, self._serving = "", Condition()
 
     @property
     def is_quiet(self) -> bool:
@@ -46,4 +47,11 @@ class Pictures:
             pdf = source.pdf if isinstance(source, PdfPage) else to_pdf([PrintedPage(source)], "", "en")
             png = page_png(pdf, page, pixels)
             self._served_at = time.monotonic()
+        with self._serving:
+            self._last_served = name
+            self._serving.notify_all()
         return png
+
+    def wait_until_served(self, name: str, seconds: float) -> None:
+        with self._serving:
+            self._serving.wait_for(lambda: self._last_served == name, seconds)

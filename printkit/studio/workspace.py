@@ -1,7 +1,7 @@
 """Keeps one choice of game and options up to date with its files.
 
-A save first redraws the pieces that it touched. A whole build then follows in a thread of its own, for the
-sheets, the files and the remaining findings. Work that a later save has overtaken changes nothing.
+A save first redraws the piece that is open, and then the others. A whole build follows in a thread of its
+own, for the sheets, the files and the remaining findings. Work that a later save has overtaken is dropped.
 """
 
 import gc
@@ -12,13 +12,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
-from pathlib import Path
 
 from printkit.findings import Fault, Finding, GameError, Report, UsageError
 from printkit.game.load import load
 from printkit.game.model import Edition
 from printkit.game.plan import seat_players
 from printkit.papers import WHITE
+from printkit.pieces.model import Piece
 from printkit.pipeline.files import files_of
 from printkit.pipeline.stages import run_stages
 from printkit.rules.forecast import forecast
@@ -30,21 +30,23 @@ from printkit.studio.choice import Choice
 from printkit.studio.gallery import (
     Exhibit,
     Json,
+    Key,
     Quoted,
     errors_among,
     exhibits_of,
     keep_last_good,
+    key_of,
     quote_findings,
+    redrawn,
 )
 from printkit.studio.pictures import Pictures
-from printkit.studio.redrawing import Redrawing, ShownPieces
+from printkit.studio.redrawing import Redrawing
 from printkit.studio.summary import Built, built_of, describe_game
 
 # Progress is reported every _PULSE seconds. A build waits _PAUSE seconds for the pictures to be fetched. A
 # choice counts as left when no page has asked for it for _LEFT seconds.
 _PULSE, _PAUSE, _LEFT = 0.4, 0.6, 2.0
 _MOST_FINDINGS = 500
-_FEW = 5  # This many pieces are drawn sooner than the page could be told twice.
 _VERSIONS = count(time.time_ns() // 1000)
 # Two builds at once would each take twice as long.
 _ONE_BUILD = threading.Lock()
@@ -75,7 +77,7 @@ class Workspace:
         self._findings: Quoted = {}
         self._refusal: str | None = None
         self._is_halted = False  # When nothing can be drawn, every picture is the last good one.
-        self._drawn: ShownPieces | None = None
+        self._pieces: dict[Key, Piece] = {}
         self._save = 0
         self._lock = threading.RLock()
         self.watcher = threading.Thread(target=self._watch, daemon=True)
@@ -124,15 +126,13 @@ class Workspace:
             raise _Outdated
 
     def _watch(self) -> None:
-        undrawn: set[Path] = set()
-        for files in watch_saves([self.choice.game], self.choice.mods, self.stop):
+        for _ in watch_saves([self.choice.game], self.choice.mods, self.stop):
             with self._lock:
                 self._save += 1
                 self.is_current, self.busy = False, ("Reading", 0, 1)
-            undrawn |= files
             while self.is_left and not self.stop.wait(0.05):
                 pass
-            self._guarded(self._save, partial(self._redraw, self._save, undrawn))
+            self._guarded(self._save, partial(self._redraw, self._save))
 
     def _guarded(self, save: int, work: Callable[[], None]) -> None:
         """Run `work`, and show any failure on the page, so that the watch goes on."""
@@ -158,44 +158,55 @@ class Workspace:
     def _load(self) -> Edition:
         return load(self.choice.game, self.choice.lang, self.choice.mods)
 
-    def _redraw(self, save: int, files: set[Path]) -> None:
+    def _redraw(self, save: int) -> None:
         game, spec = self._load(), self.spec
         # The form needs the game's choices in order to mend a choice that is refused.
         self._about = self._about or describe_game(game, None)
         seating = seat_players(game, spec.players, spec.papers, spec.options)
+        work = Redrawing(self._pieces, game, seating, spec)
+        self._show_selected(save, work)
         self._about = describe_game(game, seating)
-        work = Redrawing(self._drawn, game, seating, spec, files)
         # Only the build finds most warnings again, so those whose line reads the same stay meanwhile.
         mild = quote_findings(found for found in self._findings if found.severity != "error")
         kept = [found for found, quote in mild.items() if quote == self._findings[found]]
-        selected, since = self.exhibits.get(self.selected), time.monotonic()
-        label = selected.faces[0][0][0] if selected else None
-        # The build draws everything again, so a first drawing is worth it only while a page shows it.
-        is_first = self._drawn is None
-        for done in work.steps(label):
+        since = time.monotonic()
+        for done, key in enumerate(work.planned):
             self._raise_if_outdated(save)
-            if is_first and not self.shows_gallery:
-                break
-            is_awaited = done == 1 and any(key[0] == label for key in work.wanted) and len(work.wanted) > _FEW
-            if is_awaited or (time.monotonic() - since > _PULSE and done < len(work.wanted)):
-                self._show(
-                    save, work.shown_pieces(), [*work.findings, *kept], ("Drawing", done, len(work.wanted))
-                )
+            if self.shows_gallery and time.monotonic() - since > _PULSE:
+                busy = "Drawing", done, len(work.planned)
+                self._show(save, game, work.pieces, [*work.findings, *kept], busy)
                 since = time.monotonic()
-        self._show(save, work.shown_pieces(), [*work.findings, *kept], ("Checking", 0, 1))
-        files.clear()
+            work.draw(key)
+        self._show(save, game, work.pieces, [*work.findings, *kept], ("Checking", 0, 1))
+        work.drawer.keep_faces()
         build = partial(self._build_in_turn, save, game, _PAUSE if self.shows_gallery else 0)
         threading.Thread(target=self._guarded, args=(save, build), daemon=True).start()
 
+    def _show_selected(self, save: int, work: Redrawing) -> None:
+        """Show the open piece anew if its picture has changed, and let the page fetch that picture."""
+        old = self.exhibits.get(self.selected)
+        if old is None or (key := old.faces[0][0]) not in work.planned:
+            return
+        new = redrawn(old, work.game, work.draw(key), self.pictures, on_white=self.spec.stock == WHITE)
+        if new and new.shown["picture"] != old.shown["picture"] and not self._is_halted:
+            with self._publishing(save, ("Drawing", 0, len(work.planned))):
+                self.exhibits = self.exhibits | {old.key: new}
+            # Python runs one thread at a time, so more drawing would only hold the picture up.
+            self.pictures.wait_until_served(new.shown["picture"], _PULSE)
+
     def _show(
-        self, save: int, drawn: ShownPieces, found: Iterable[Finding], busy: tuple[str, int, int]
+        self,
+        save: int,
+        game: Edition,
+        pieces: dict[Key, Piece],
+        found: Iterable[Finding],
+        busy: tuple[str, int, int],
     ) -> None:
-        findings, pieces = quote_findings(found), (piece for piece, _ in drawn.pieces.values())
-        on_white = self.spec.stock == WHITE
-        exhibits = exhibits_of(drawn.game, pieces, findings, self.pictures, on_white=on_white)
+        findings, on_white = quote_findings(found), self.spec.stock == WHITE
+        exhibits = exhibits_of(game, pieces.values(), findings, self.pictures, on_white=on_white)
         with self._publishing(save, busy):
             self.exhibits = keep_last_good(exhibits, self.exhibits, findings)
-            self._drawn, self._findings, self._refusal, self._is_halted = drawn, findings, None, False
+            self._pieces, self._findings, self._refusal, self._is_halted = pieces, findings, None, False
 
     def _build_in_turn(self, save: int, game: Edition, pause: float) -> None:
         self.stop.wait(pause)
@@ -236,7 +247,13 @@ class Workspace:
         self._raise_if_outdated(save)
         build = run_stages(self._load(), self.spec, advance, list_untranslated=True)
         self._raise_if_outdated(save)
-        self._show(save, ShownPieces.from_build(build), build.findings, ("Writing", 0, 1))
+        self._show(
+            save,
+            build.game,
+            {key_of(piece.planned): piece for piece in build.pieces},
+            build.findings,
+            ("Writing", 0, 1),
+        )
         built = None if build.failed else built_of(build, dict(files_of(build, advance)), self.pictures)
         # An old game is freed only by a collection, which must not fall between a save and its picture.
         del build

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from printkit.codes import Code
+from printkit.dependencies import Memo
 from printkit.files.reading import decode, read_bytes, read_text
 from printkit.findings import (
     Fault,
@@ -48,29 +49,25 @@ def _icon_library() -> zipfile.ZipFile:
 class Assets:
     def __init__(self, game: Edition, report: Report) -> None:
         self.game, self.report = game, report
-        self._linked: dict[tuple[str, str], Asset] = {}
-        self._icons: dict[str, Asset] = {}
-        self._files: dict[Path, Asset] = {}
+        self._linked: Memo[Asset] = Memo()
+        self._icons: Memo[Asset] = Memo()
+        self._files: Memo[Asset] = Memo()
 
     def has_icon(self, name: object) -> bool:
         return name in self.game.icons
 
     def icon(self, name: str) -> Asset:
-        if name not in self._icons:
-            source = self.game.icons.source_of(name)
-            if source.startswith("icons/"):
-                self._icons[name] = self._file(source)
-            else:
-                self._icons[name] = _library_icon(source)
-        return self._icons[name]
+        return self._icons.get(name, self._icon, name)
+
+    def _icon(self, name: str) -> Asset:
+        source = self.game.icons.source_of(name)
+        return self._file(source) if source.startswith("icons/") else _library_icon(source)
 
     def linked(self, href: str, beside: str, origin: Origin) -> Asset:
         """Return the asset that a link names, beside the linking file or else in the game's folder."""
-        if (href, beside) not in self._linked:
-            self._linked[href, beside] = (
-                _embedded(href, origin) if href.startswith("data:") else self._find(href, beside)
-            )
-        return self._linked[href, beside]
+        if href.startswith("data:"):
+            return self._linked.get((href, origin), _embedded, href, origin)
+        return self._linked.get((href, beside), self._find, href, beside)
 
     def _find(self, href: str, beside: str) -> Asset:
         beside = beside.replace("\\", "/")
@@ -93,13 +90,12 @@ class Assets:
 
     def _file(self, name: str) -> Asset:
         path = self.game.folders.require(name, "picture")
-        if path not in self._files:
-            if path.suffix.lower() == ".svg":
-                text = read_text(path, self.report)
-                self._files[path] = Vector(text, str(path.absolute()), name, name.startswith("icons/"))
-            else:
-                self._files[path] = Photo(read_bytes(path), name)
-        return self._files[path]
+        return self._files.get(name, self._read, path, name)
+
+    def _read(self, path: Path, name: str) -> Asset:
+        if path.suffix.lower() == ".svg":
+            return Vector(read_text(path, self.report), str(path.absolute()), name, name.startswith("icons/"))
+        return Photo(read_bytes(path), name)
 
 
 def _library_icon(source: str) -> Vector:

@@ -83,15 +83,19 @@ def append_style(element: _Element, declarations: str) -> None:
     element.set("style", f"{element.get('style', '').strip('; ')};{declarations}".lstrip(";"))
 
 
+def _stray_code_fault() -> Fault:
+    return Fault(Code.SVG, "this holds a code that only printkit may write", "retype it")
+
+
 @dataclass
 class SvgDocument:
     root: _Element
     file: str
     label: str  # Findings name the piece by this label.
     name_of: Callable[[str], str]  # This function gives the name under which a file was looked up.
-    places: Sequence[Origin] = ()
+    places: Mapping[int, Origin] = field(default_factory=dict)
     phrases: Sequence[Phrase] = ()
-    is_for_a_seat: bool = False
+    pictures: Mapping[int, str] = field(default_factory=dict)  # These are the links of embedded pictures.
     page: Box = field(init=False)
     texts: list[TextBox] = field(default_factory=list)
     set_texts: list[SetText] = field(default_factory=list)
@@ -142,7 +146,7 @@ class SvgDocument:
         place = None if self.is_linked_file else element.get(PLACE)
         try:
             return self.places[int(place or "")]
-        except (ValueError, IndexError):  # An element that came through |safe, for example, has no place.
+        except (ValueError, KeyError):  # An element that came through |safe, for example, has no place.
             file = self.origin(self.root).file if element is not self.root else self.file
             return Origin(file, element.sourceline)
 
@@ -150,12 +154,18 @@ class SvgDocument:
         try:
             return self.phrases[int(token)]
         except (ValueError, IndexError):
-            raise Fault(Code.SVG, "this holds a code that only printkit may write", "retype it") from None
+            raise _stray_code_fault() from None
+
+    def picture(self, number: str) -> str:
+        try:
+            return self.pictures[int(number)]
+        except (ValueError, KeyError):
+            raise _stray_code_fault() from None
 
     def lines_to_edit(self, element: _Element, own: Origin) -> tuple[Origin, Origin]:
         """Return the lines that position an element and that style it. Either may be a macro's call."""
         call = None if self.is_linked_file else element.get(CALLED_AT)
-        if call is None or not call.isdecimal() or int(call) >= len(self.places):
+        if call is None or not call.isdecimal() or int(call) not in self.places:
             return own, own
         called_at = self.places[int(call)]
         return called_at, called_at if element.get(STYLED_BY_CALL) else own

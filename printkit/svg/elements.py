@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from lxml.etree import _Element
@@ -32,7 +32,6 @@ from printkit.svg.resources import Resources
 from printkit.svg.shapes import SHAPES, measure, outline_of, painted
 from printkit.svg.styles import Style
 from printkit.svg.tally import PIXELS_PER_ELEMENT, Tally
-from printkit.svg.text.repeats import Repeat
 from printkit.svg.text.setter import TextSetter
 from printkit.template.phrases import TOKEN
 
@@ -72,7 +71,6 @@ class ElementWalker:
         self.tally = Tally(resources.tally, of_template=not document.is_linked_file)
         # The rasteriser cannot set these texts itself, so it is given their outlines.
         self.outlined_texts: dict[_Element, tuple[list[Item], Style]] = {}
-        self.recalled: set[Hashable] = set()
         # While this is true, the walk only looks for faults in an element that will be rasterised.
         self.checking = False
 
@@ -189,23 +187,12 @@ class ElementWalker:
 
     def _draw_text(self, element: _Element, state: State) -> list[Item]:
         document = self.document
-        repeats = self.resources.repeats if document.is_for_a_seat and not self.checking else None
-        key = repeats and repeats.key(document, element, state)
-        if repeats and (known := repeats.recall(key, document, self.recalled)):
-            self.tally.add_text(known.letters, known.icons)
-            return known.items
-        findings_before = len(document.problems)
-        texts_before, set_texts_before = len(document.texts), len(document.set_texts)
         setter = TextSetter(document, element, state, self.resources.language, self.resources.icon)
         letters = sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs])
         self.tally.add_text(letters, setter.content.icons)
         items = setter.items()
         if self.checking and setter.needs_outlining:
             self.outlined_texts[element] = items, state.style
-        if repeats and key and len(document.problems) == findings_before:
-            made = document.texts[texts_before:], document.set_texts[set_texts_before:]
-            self.recalled.add(key)
-            repeats.keep(key, Repeat(items, letters, setter.content.icons, *made))
         return items
 
     def _warn_of_loose_text(self, parent: _Element) -> None:

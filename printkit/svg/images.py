@@ -25,7 +25,7 @@ def linked(
 ) -> Asset:
     origin = document.origin(element if beside is None else document.root)
     if href.startswith(HELD_LINK):
-        href = document.phrase(href.removeprefix(HELD_LINK)).plain
+        href = document.picture(href.removeprefix(HELD_LINK))
     return resources.assets.linked(href, document.name_of(origin.file) if beside is None else beside, origin)
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from lxml.etree import _Element
 
 from printkit.codes import Code
+from printkit.dependencies import Memo
 from printkit.findings import (
     Fault,
-    Report,
     moved_finding,
 )
 from printkit.geometry import IDENTITY, PX, Box
@@ -19,10 +19,9 @@ from printkit.svg.document import State, SvgDocument, tag_of
 from printkit.svg.elements import ElementWalker
 from printkit.svg.styles import Style
 from printkit.svg.tally import GameTally
-from printkit.svg.text.repeats import Repeats
 from printkit.template import editor_repairs
 from printkit.template.compile_svg import parse_xml
-from printkit.text.game_fonts import fonts_of
+from printkit.text.fonts import Fonts
 
 # Inline pictures are printed about this high, in mm.
 _ICON_SIZE = 12
@@ -35,18 +34,17 @@ class Painter:
         self,
         assets: Assets,
         language: str,
-        report: Report,
+        fonts: Fonts,
         piece: Callable[[str], Drawing],
         *,
         saves_ink: bool = False,
     ) -> None:
         self.piece, self.saves_ink = piece, saves_ink
-        self.assets, self.language, self.report = assets, language, report
+        self.assets, self.language, self.fonts = assets, language, fonts
         self.shapes: dict[Hashable, list[Item]] = {}
-        self.repeats = Repeats()
-        self.fonts = fonts_of(assets.game.folders, report)
         self._base_style = Style({}, fonts=self.fonts)
-        self._drawings: dict[tuple[Asset, Colour], Drawing] = {}
+        self._drawings: Memo[Drawing] = Memo()
+        self._icons: Memo[Drawing] = Memo()
         self._being_drawn: list[Vector] = []
         self.tally = GameTally()
         self._refused: dict[str, Fault] = {}
@@ -101,18 +99,17 @@ class Painter:
         return drawing
 
     def icon(self, name: str, colour: Colour) -> Drawing:
-        return self.drawing(self.assets.icon(name), colour)
+        return self._icons.get((name, colour), lambda: self.drawing(self.assets.icon(name), colour))
 
     def drawing(self, asset: Asset, colour: Colour) -> Drawing:
         """Draw a linked file. Its `currentColor`, and an icon's unpainted shapes, take `colour`."""
-        if (asset, colour) not in self._drawings:
-            if isinstance(asset, Vector):
-                self._drawings[asset, colour] = self._draw_vector(asset, colour)
-            else:
-                box = Box(0, 0, _ICON_SIZE * asset.width / asset.height, _ICON_SIZE)
-                picture = Picture(asset.bitmap(box.width, box.height), box)
-                self._drawings[asset, colour] = Drawing((picture,), box.width, box.height)
-        return self._drawings[asset, colour]
+        return self._drawings.get((asset, colour), self._draw_asset, asset, colour)
+
+    def _draw_asset(self, asset: Asset, colour: Colour) -> Drawing:
+        if isinstance(asset, Vector):
+            return self._draw_vector(asset, colour)
+        box = Box(0, 0, _ICON_SIZE * asset.width / asset.height, _ICON_SIZE)
+        return Drawing((Picture(asset.bitmap(box.width, box.height), box),), box.width, box.height)
 
     def _draw_vector(self, asset: Vector, colour: Colour) -> Drawing:
         if asset in self._being_drawn:
@@ -140,7 +137,7 @@ class Painter:
             document.remark("warning", Code.NOTHING_VISIBLE, message, hint, document.root)
         for found, _ in document.problems:
             at = asset.written_at
-            self.report.add(moved_finding(found, at) if at else found)
+            self.assets.report.add(moved_finding(found, at) if at else found)
         return drawing
 
 

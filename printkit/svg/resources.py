@@ -9,7 +9,6 @@ from typing import Protocol
 from printkit.graphics.display_list import Colour, Drawing, Item
 from printkit.svg.assets import Asset, Assets
 from printkit.svg.tally import GameTally
-from printkit.svg.text.repeats import Repeats
 
 
 class Resources(Protocol):
@@ -17,7 +16,6 @@ class Resources(Protocol):
     language: str
     piece: Callable[[str], Drawing]
     shapes: dict[Hashable, list[Item]]
-    repeats: Repeats
     tally: GameTally
 
     def icon(self, name: str, colour: Colour) -> Drawing: ...

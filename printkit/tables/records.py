@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.codes import Code
+from printkit.dependencies import note
 from printkit.files.nodes import Broken, normalise_name
 from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin, suggest
@@ -48,6 +49,7 @@ class Store:
 
     def missing(self, path: str, fault: Fault) -> Fault:
         """Return the fault for a path that does not exist. If a mod removed the path, blame the mod."""
+        note(("removed",))
         for removed_path, origin in self.removed.items():
             if normalise_name(removed_path) == normalise_name(path):
                 needed_at = f" at {fault.origin}" if fault.origin else ""
@@ -57,15 +59,16 @@ class Store:
         return fault
 
     @contextmanager
-    def tracing(self) -> Iterator[Reads]:
-        """Collect the reads made within a block. They also count for any enclosing block."""
+    def tracing(self, *, apart: bool = False) -> Iterator[Reads]:
+        """Collect the reads made within a block. Unless kept `apart`, they count for any enclosing block."""
         outer, self.reads = self.reads, {}
         inner = self.reads
         try:
             yield inner
         finally:
             self.reads = outer
-            outer.update(inner)
+            if not apart:
+                outer.update(inner)
 
     def say(self, source: str, context: str = OWN_CONTEXT, /, **figures: object) -> Text:
         """Return one of printkit's own sentences in the game's language, with its placeholders filled."""
@@ -131,7 +134,7 @@ class Store:
             message = f"{placeholder.source} names '{first}', which does not exist"
             raise Fault(Code.UNKNOWN_NAME, message, f"{hint} (to print a brace, write \\{{)")
         for name in placeholder.path:
-            if isinstance(value, Cells) and name in value:
+            if isinstance(value, Cells) and value.key(name, "cell") is not None:
                 value = value.unfilled(name)
             elif isinstance(value, dict) and name in value:
                 value = value[name]
@@ -180,10 +183,17 @@ class Cells:
         self._normalised_keys = None
 
     def names(self) -> list[str]:
-        return list(self.cells)
+        return list(self._listed())
 
-    def key(self, name: object) -> str | None:
-        name = str(name)
+    def _listed(self) -> dict[str, Any]:
+        """Return the cells to a reader of their names, their order or their number."""
+        note(("keys", self.path))
+        return self.cells
+
+    def key(self, name: object, question: str = "has") -> str | None:
+        """Return the key that a name matches. A reader who goes on to the value asks the question "cell"."""
+        name = name if type(name) is str else str(name)
+        note((question, self.path, name))
         if name in self.cells:
             return name
         if self._normalised_keys is None:
@@ -194,11 +204,16 @@ class Cells:
         return self.key(name) is not None
 
     def __len__(self) -> int:
-        return len(self.cells)
+        return len(self._listed())
+
+    def stored(self, name: object) -> Any:
+        """Return a cell as it is stored, even if it is broken, or None if there is no such cell."""
+        key = self.key(name, "cell")
+        return None if key is None else self.cells[key]
 
     def unfilled(self, name: object) -> Any:
         """Return a value with its placeholders unfilled, and record the read."""
-        key = self.key(name)
+        key = self.key(name, "cell")
         if key is None:
             raise KeyError(name)
         value = self.cells[key]
@@ -228,6 +243,7 @@ class Lazy(NamedTuple):
     """A Lazy value is worked out when it is read."""
 
     compute: Callable[[], Any]
+    expression: Text
 
 
 class Record(Cells, Mapping[str, Any]):
@@ -247,7 +263,7 @@ class Record(Cells, Mapping[str, Any]):
         raise not_text("mapping", self.origin)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.cells)
+        return iter(self._listed())
 
     def __getitem__(self, name: object) -> Any:
         return self._filled(self.unfilled(name))
@@ -290,10 +306,10 @@ class Table(Cells):
         raise Fault(Code.NOT_TEXT, "a table cannot be printed as text", "go through its rows with {% for %}")
 
     def __iter__(self) -> Iterator[Row]:
-        return iter(self.cells.values())
+        return iter(self._listed().values())
 
     def __reversed__(self) -> Iterator[Row]:
-        return reversed(self.cells.values())
+        return reversed(self._listed().values())
 
 
 def first_fault(value: object) -> Fault | None:

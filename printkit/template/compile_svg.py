@@ -22,7 +22,7 @@ from printkit.template.markers import TAG_END, TAG_START
 from printkit.wording import markup
 from printkit.wording.text import Text
 
-# This attribute holds an element's place in its file, as an index into `Templates.places`.
+# This attribute holds an element's place in its file, as a key of `Templates.places`.
 PLACE = "_at"
 MESSAGE_CONTEXT = "template"
 

@@ -10,60 +10,66 @@ from jinja2 import BaseLoader, Environment, TemplateSyntaxError
 from lxml.etree import _Element
 
 from printkit.codes import Code
+from printkit.dependencies import Memo, note
 from printkit.expressions.sandbox import Sandbox, unknown_name
 from printkit.files.reading import origin_at, read_text
 from printkit.findings import (
     Fault,
     Origin,
-    Report,
+    SharedReport,
 )
 from printkit.game.model import Edition
 from printkit.geometry import parse_length
 from printkit.template import editor_repairs
-from printkit.template.compile_markdown import MarkdownRewriter
-from printkit.template.compile_svg import PLACE, Rewriter, parse_xml
+from printkit.template.compile_svg import PLACE, parse_xml
 from printkit.template.helpers import FIGURES
 from printkit.template.markdown_inline import is_markdown
-from printkit.template.phrases import Phrase, Phrasing
-from printkit.wording.markup import Span
+from printkit.template.phrases import Phrasing
+from printkit.template.preparing import prepared
 from printkit.wording.text import Text
 
 
 class Templates(Phrasing, BaseLoader):
-    def __init__(self, game: Edition, report: Report, names: Mapping[str, object]) -> None:
+    def __init__(self, game: Edition, names: Mapping[str, object]) -> None:
         super().__init__(Sandbox(game.store, self, _check_include))
-        self.game, self.report = game, report
+        self.game, self.report = game, SharedReport()
         self.rewritten: dict[str, str] = {}
+        self.pictures: dict[int, str] = {}
         self._sources: dict[str, str] = {}
-        self._may_read_row: dict[str, bool] = {}
+        self._files: Memo[str] = Memo()
         self.sandbox.offer({**FIGURES, **names})
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        file = self.read(template)
+        return self.rewritten[file], file, lambda: bool(self.read(template))
+
+    def read(self, template: str) -> str:
+        """Make a template's places and messages known, without compiling it, and return its file."""
+        # A kept piece asks this again, so that translators get the texts of templates that did not run.
+        note(("template", str(template)))
+        return self._files.get(template, self._read, template)
+
+    def _read(self, template: str) -> str:
         path = self.game.folders.require(str(template), "template", getattr(template, "origin", None))
         file = str(path.absolute())
         self.names_by_file[file] = str(template)
         text = self._sources[template] = read_text(path, self.report)
-        if not is_markdown(template):
-            text = self._sources[template] = self._prepare_svg(text, file)
-        kind = MarkdownRewriter if is_markdown(template) else Rewriter
-        rewriter = kind(text, file, _appender(self.places), _appender(self.messages))
-        self.rewritten[file] = rewriter.rewritten()
-        return self.rewritten[file], file, lambda: True
-
-    def _prepare_svg(self, text: str, file: str) -> str:
-        for index in editor_repairs.emptied_paths(text):
+        for index in () if is_markdown(template) else editor_repairs.emptied_paths(text):
             message = "this path is empty: Inkscape drops a path that holds Jinja"
             hint = "copy its d from the file as it was before, or delete the path"
             self.report.warning(Code.NOTHING_VISIBLE, message, hint, origin_at(file, text, index, 4))
-        return editor_repairs.with_pictures_held(
-            text, lambda link: _appender(self.phrases)(Phrase((Span(link),)))
-        )
+        self.rewritten[file], places, messages, pictures = prepared(text, file, template)
+        self.places |= places
+        self.messages |= messages
+        self.pictures |= pictures
+        return file
 
     def source_of(self, template: str) -> str:
         return self._sources[template]
 
     def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
-        self._row = names.get("row")
+        """Run a template. Its tokens stand for `phrases`, which is a new list for each run."""
+        self._row, self.phrases = names.get("row"), []
         try:
             with self.sandbox.budget.task(template):
                 text = self.sandbox.render(template, names)
@@ -82,25 +88,16 @@ class Templates(Phrasing, BaseLoader):
             hint = "name an SVG file; Markdown goes under 'rulebook:' in game.yaml"
             raise Fault(Code.FILE_KIND, f"'{template}' is Markdown, and no template", hint, template.origin)
         text = self.text_of(template, names)
-        file = str(self.sandbox.get_template(template).filename)
+        file = self.read(template)
         try:
             return parse_xml(text, file)
         except Fault as fault:
             # Loops have moved the lines, but the last element before the fault knows its own.
             assert fault.origin and fault.origin.line
             stamps = re.findall(f'{PLACE}="(\\d+)"', "\n".join(text.split("\n")[: fault.origin.line]))
-            stamps = [stamp for stamp in stamps if len(stamp) < 10 and int(stamp) < len(self.places)]
+            stamps = [stamp for stamp in stamps if len(stamp) < 30 and int(stamp) in self.places]
             fault.origin = self.places[int(stamps[-1])] if stamps else Origin(file, 1)
             raise
-
-    def may_read_row(self, template: str) -> bool:
-        """Return whether a template might draw two rows differently. A back seldom does."""
-        if template not in self._may_read_row:
-            source = self._sources.get(template, "row")
-            self._may_read_row[template] = bool(
-                re.search(r"\b(row|include|extends|context)\b|\{[^\W\d_]", source)
-            )
-        return self._may_read_row[template]
 
     def size_of(self, template: str) -> tuple[float, float]:
         """Return the size that is written in a template that cannot be drawn, or else the size of a card."""
@@ -125,11 +122,3 @@ def _check_include(template: str, parent: str) -> None:
     if is_markdown(str(template)) and not is_markdown(parent):
         hint = "only a rulebook can include Markdown; keep a text that both print in the game's data"
         raise Fault(Code.FILE_KIND, f"'{template}' is Markdown, so an SVG cannot use it", hint)
-
-
-def _appender(items: list[Any]) -> Callable[[Any], int]:
-    def add(item: Any) -> int:
-        items.append(item)
-        return len(items) - 1
-
-    return add

@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from printkit.codes import Code
+from printkit.dependencies import note, remark
 from printkit.expressions.sandbox import Sandbox, undefined_name
 from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin
@@ -48,9 +49,9 @@ class Phrasing:
 
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox, self.store = sandbox, sandbox.store
-        self.places: list[Origin] = []
+        self.places: dict[int, Origin] = {}
         self.phrases: list[Phrase] = []
-        self.messages: list[Message] = []
+        self.messages: dict[int, Message] = {}
         self.names_by_file: dict[str, str] = {}
         self._row: Row | None = None
         self._charge_for_size = sandbox.budget.charge_for_size
@@ -69,6 +70,9 @@ class Phrasing:
     def _token(self, phrase: Phrase) -> str:
         self.sandbox.spend(_PHRASE_STEPS)
         self.phrases.append(phrase)
+        # The spelling check reads only what is printed: a value by its path, and a literal by its words.
+        if phrase.path or (phrase.origin is None and phrase.number is None):
+            remark(phrase.path or phrase.spans)
         return f"{PHRASE_START}{len(self.phrases) - 1}{PHRASE_END}"
 
     def _convert_number(self, convert: Callable[..., Any], value: Any, *arguments: Any, **named: Any) -> Any:
@@ -193,6 +197,8 @@ class Phrasing:
                     counted = ({"n": _require_defined(arguments[f"{name}}}"])},)
                     phrase = self._fill_placeholder(Text(f"{{n|{forms}", text.origin), counted)
                 else:
+                    if any(named.path[0] not in local for named in markup.placeholders(span.text)):
+                        note(("name", "row"))
                     phrase = self._fill_placeholder(Text(span.text, text.origin), scopes)
             if span.bold or span.italic:
                 spans = (

@@ -41,7 +41,7 @@ class FontFace:
 
     def __init__(self, file: FontFile, weight: int, emboldened: bool) -> None:
         self.path, self.name, self.characters = file.path, file.name, file.characters
-        self.face = file.face
+        self.face, self.identity = file.face, (file.name, weight, emboldened)
         self.font = hb.Font(self.face)
         self.units: int = self.face.upem
         if file.weights[0] != file.weights[1]:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from printkit.text.faces import FontFace, FontFile
 from printkit.text.languages import base_language
@@ -73,6 +74,14 @@ def _installed_files(family: str, package: str) -> tuple[FontFile, ...]:
 
 
 _cached_face = lru_cache(maxsize=256)(FontFace)
+_games_files: WeakValueDictionary[str, FontFile] = WeakValueDictionary()
+
+
+def face_named(file_name: str, weight: int, emboldened: bool) -> FontFace:
+    """Return the face that has this identity. Its file is installed, or is that of a game in use."""
+    installed = (file for family in INSTALLED.families for file in INSTALLED.files(family))
+    file = next((file for file in installed if file.name == file_name), None) or _games_files[file_name]
+    return _cached_face(file, weight, emboldened)
 
 
 class Fonts:
@@ -80,6 +89,7 @@ class Fonts:
 
     def __init__(self, own: tuple[FontFile, ...] = ()) -> None:
         self.own = own
+        _games_files.update({file.name: file for file in own})
         self._packages = _PACKAGES | {extra.family: extra.package for extra in EXTRAS}
         families = [*(name for file in own for name in file.families), *self._packages]
         self._by_name = {name.casefold(): name for name in families} | _GENERIC

@@ -28,7 +28,7 @@ class Placing:
         # A line may hold several texts, and a text in _() has no line once it is printed, so the texts are
         # told apart by their words.
         self._written: dict[Origin | None, dict[Key, set[str]]] = defaultdict(dict)
-        for message in templates.messages:
+        for message in templates.messages.values():
             self._written[message.text.origin][message.context, message.text] = _literal_words(message.text)
         for context, text in marked(templates):
             if words := _literal_words(text):

@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from printkit.codes import Code
+from printkit.dependencies import note
 from printkit.findings import Fault, Origin, Report
 from printkit.wording import pseudo
 from printkit.wording.catalogue import Catalogue, CatalogueEntry, Key
@@ -49,7 +50,7 @@ class Language:
         """`source` is the language that the game is written in."""
         self.code, self.source = str(code), str(source or code)
         self.catalogue = catalogue or {}
-        self._files = {entry.text.origin.file for entry in self.catalogue.values() if entry.text.origin}
+        self.files = {entry.text.origin.file for entry in self.catalogue.values() if entry.text.origin}
         self._accepted: dict[Key, Text] = {}
         # Every source text that is looked up is kept here, with its origin.
         self.asked: dict[Key, Text] = {}
@@ -61,7 +62,7 @@ class Language:
 
     def has_read(self, file: str | None) -> bool:
         """Return whether any entry of the catalogue comes from this file."""
-        return file in self._files
+        return file in self.files
 
     def entry(self, context: str, source: str) -> CatalogueEntry | None:
         found = [self.catalogue[key] for key in ((context, source), ("", source)) if key in self.catalogue]
@@ -70,6 +71,7 @@ class Language:
     def translate(self, context: str, source: Text) -> Text:
         """Return the translation, whose origin is its line in the catalogue, or else the source text."""
         key = context, source
+        note(("translation", context, source, source.origin))
         if key not in self.asked:
             self.asked[key] = source
             entry = self.entry(*key) if self.catalogue else None

@@ -65,6 +65,7 @@ def build(
     draft: Annotated[
         bool, Option("--draft", help="Write the pages even with errors, and mark them.")
     ] = False,
+    _no_cache: shared.NoCache = False,
 ) -> None:
     """Check a game, then write its print files.
 

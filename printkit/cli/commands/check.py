@@ -34,6 +34,7 @@ def check(
     ink: shared.Ink = None,
     profile: shared.Profile = None,
     booklet: shared.Booklet = False,
+    _no_cache: shared.NoCache = False,
 ) -> None:
     """Report every fault of a game's data and layout, and write nothing.
 

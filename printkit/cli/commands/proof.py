@@ -34,6 +34,7 @@ def proof(
         list[str] | None,
         Option(metavar="PIECES", help="Show only these components or pieces, such as cards or cards/imp."),
     ] = None,
+    _no_cache: shared.NoCache = False,
 ) -> None:
     """Write proof.pdf: each piece with its source values and its findings, errors or not.
 

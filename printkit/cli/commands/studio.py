@@ -27,6 +27,7 @@ def studio(
     browser: Annotated[bool, Option("--browser/--no-browser", help="Whether to open the page.")] = True,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
+    _no_cache: shared.NoCache = False,
 ) -> None:
     """Choose, preview, proofread and download in your browser. It follows the files as you save them.
 

@@ -1,8 +1,7 @@
 """Assembles the whole rulebook: its cover, contents, chapters and running feet."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from printkit.codes import Code
@@ -13,16 +12,17 @@ from printkit.documents.layout.pagination import ColumnGrid, Placed, Slice, pagi
 from printkit.documents.rulebook import booklet, closing
 from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
 from printkit.documents.rulebook.marks import report_stray_marks
-from printkit.documents.rulebook.parsing import read_chapters
+from printkit.documents.rulebook.parsing import read_chapters, table_files
 from printkit.documents.rulebook.sections import names_of, numbered, titled
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter
 from printkit.documents.rulebook.typed_figures import report_typed_figures
 from printkit.documents.rulebook.typeset import Section, Typesetter
 from printkit.findings import Finding, Report
+from printkit.game.answers import described
 from printkit.geometry import Box
 from printkit.graphics.digest import digest_of, hash_text
 from printkit.graphics.display_list import Drawing, Item
-from printkit.graphics.labels import Labeller, label_style
+from printkit.graphics.labels import label_style
 from printkit.graphics.page import Bookmark, PageLink, PrintedPage
 from printkit.pieces.drawer import Drawer
 from printkit.print_spec import PrintSpec
@@ -44,23 +44,31 @@ class Rulebook:
     reads: Reads
     findings: tuple[Finding, ...]
 
-    @cached_property
+    @property
     def digest(self) -> str:
         return hash_text("".join(digest_of(page.drawing) for page in self.pages))
 
 
-def rulebook(drawer: Drawer, label: Labeller, spec: PrintSpec, progress: Callable[[float], None]) -> Rulebook:
-    game, report = drawer.game, Report()
+def rulebook(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None]) -> Rulebook:
+    game = drawer.game
+    drawer.offer_rule_results()
+    named = [described(text) for text in (game.title, *game.rulebook)], game.errata, table_files(game)
+    key = "rulebook", named, game.store.removed, spec.reading_page, spec.margin, spec.booklet
+    book, shared = drawer.recall(key, lambda: _set(drawer, spec, progress), lambda book: book.findings)
+    return replace(book, findings=(*shared, *book.findings))
+
+
+def _set(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None]) -> Rulebook:
+    game, label, report = drawer.game, drawer.label, Report()
     width, height = spec.reading_page
     width, height = (height / 2, width) if spec.booklet else (width, height)
     margin = min(max(spec.margin, 11 if spec.booklet else 16), width / 6)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
     grid = ColumnGrid(area.width, area.height, 2 if area.width >= _TWO_COLUMNS_FROM else 1)
     report.add(*errata_findings(game, label))
-    drawer.templates.sandbox.offer(drawer.rule_results.functions())
     with game.store.tracing() as reads:
         title, nodes = titled(read_chapters(drawer.templates))
-        report_typed_figures(drawer.templates.messages, report)
+        report_typed_figures(drawer.templates.messages.values(), report)
         report_stray_marks(game, nodes, report)
         numbers = numbered(nodes)
         names, shared = names_of([title, *nodes] if title else nodes, numbers)

@@ -48,7 +48,7 @@ def report_stray_marks(game: Edition, nodes: Iterable[Node], report: Report) -> 
 
 def _key_words(row: Row) -> list[str]:
     """Return an erratum's key words, which are a list or, in a spreadsheet's cell, parted by commas."""
-    cell = None if first_fault(row.cells.get(row.key(_COLUMN) or "")) else row.get(_COLUMN)
+    cell = None if first_fault(row.stored(_COLUMN)) else row.get(_COLUMN)
     listed = cell if isinstance(cell, list) else str(cell or "").split(",")
     return [word for entry in listed if (word := str(entry).strip())]
 

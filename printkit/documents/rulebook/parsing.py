@@ -25,6 +25,7 @@ from printkit.documents.rulebook.content import (
 )
 from printkit.files.nodes import text_of
 from printkit.findings import Fault, Origin, display_path, suggest
+from printkit.game.model import Edition
 from printkit.game.sources import child, section
 from printkit.template.compile_markdown import ANCHOR, DELIMITER_ROW, LABEL, PICTURE, block_parser, margin_of
 from printkit.template.compile_svg import PLACE
@@ -49,10 +50,14 @@ def read_chapters(templates: Templates) -> list[Node]:
     return nodes
 
 
+def table_files(game: Edition) -> list[str]:
+    tables = section(game.sources.definition, "tables").fields.values()
+    return [text_of(child(table, "file") or table) for table in tables]
+
+
 def _chapter(file: Text, templates: Templates) -> list[Node]:
     game = templates.game
-    tables = section(game.sources.definition, "tables").fields.values()
-    is_table = file in (text_of(child(table, "file") or table) for table in tables)
+    is_table = file in table_files(game)
     if is_table or not is_markdown(file):
         message = (
             f"'{file}' is {'a table' if is_table else 'no Markdown file'}, so it cannot be in the rulebook"

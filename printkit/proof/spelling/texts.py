@@ -1,18 +1,16 @@
 """Collects every text of a game that is printed or translatable, as it is typed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from printkit.files.reading import origin_at
 from printkit.game.definition import TRANSLATED_KEYS
-from printkit.game.model import Edition
-from printkit.pieces.model import Piece
+from printkit.pipeline.results import DrawnGame
 from printkit.proof.spelling.check import Prose
 from printkit.proof.spelling.positions import SourceFile
 from printkit.tables.records import Cells
 from printkit.tables.validation import is_translated
 from printkit.template.compile_svg import MESSAGE_CONTEXT
-from printkit.template.loader import Templates
 from printkit.wording import markup
 from printkit.wording.language import OWN_CONTEXT
 from printkit.wording.text import Icon, Text
@@ -21,25 +19,26 @@ _JINJA = re.compile(r"<!--.*?-->|(\{\{.*?\}\}|\{%.*?%\})", re.DOTALL)
 _STRING = re.compile(r"""(?P<call>\b_\(\s*)?(?P<quote>['"])(?P<text>(?:\\.|(?!(?P=quote)).)*)(?P=quote)""")
 
 
-def prose_of(game: Edition, pieces: Sequence[Piece], templates: Templates) -> Iterator[Prose]:
-    """Yield the texts to check. `templates` must be the templates that drew `pieces`."""
-    yield from map(Prose, _data_texts(game, pieces, templates))
+def prose_of(drawn: DrawnGame) -> Iterator[Prose]:
+    """Yield the texts to check."""
+    game, templates = drawn.game, drawn.templates
+    yield from map(Prose, _data_texts(drawn))
     language = game.store.language
-    for message in templates.messages:
+    for message in templates.messages.values():
         text = language.translate(message.context, message.text)
         yield Prose(text, message.arguments if text is message.text else ())
-    yield from map(Prose, _template_strings(game, templates))
+    yield from map(Prose, _template_strings(drawn))
     ours = str(game.folders.paths[-1].absolute())
     for (context, _), entry in language.catalogue.items():
         if context == OWN_CONTEXT and entry.is_finished and not str(entry.text.origin).startswith(ours):
             yield Prose(entry.text)
 
 
-def _data_texts(game: Edition, pieces: Sequence[Piece], templates: Templates) -> Iterator[Text]:
-    printed = {phrase.path for phrase in templates.phrases}
+def _data_texts(drawn: DrawnGame) -> Iterator[Text]:
+    game, printed = drawn.game, drawn.printed
     # A value that went through a filter or a placeholder is known only by its words.
     beside: dict[str, list[str]] = {}
-    for piece in pieces:
+    for piece in drawn.pieces:
         for face in filter(None, (piece.front, piece.back)):
             words = " ".join(text.text for text in face.texts).casefold()
             for path in face.reads:
@@ -69,16 +68,15 @@ def _texts(value: object) -> Iterator[Text]:
             yield from _texts(inner)
 
 
-def _template_strings(game: Edition, templates: Templates) -> Iterator[Text]:
+def _template_strings(drawn: DrawnGame) -> Iterator[Text]:
     """Yield the quoted texts in Jinja tags that are either in _() or were printed."""
-    printed = {phrase.spans for phrase in templates.phrases if phrase.origin is None}
-    for file in templates.names_by_file:
+    for file in drawn.templates.names_by_file:
         source = SourceFile(file).source
         for tag in _JINJA.finditer(source):
             for string in _STRING.finditer(source, *tag.span()) if tag[1] else ():
                 origin = origin_at(file, source, string.start("text"))
                 text = Text(re.sub(r"""\\(['"])""", r"\1", string["text"]).replace("\\n", "\n"), origin)
                 if string["call"]:
-                    yield game.store.language.translate(MESSAGE_CONTEXT, text)
-                elif markup.parse(text) in printed:
+                    yield drawn.game.store.language.translate(MESSAGE_CONTEXT, text)
+                elif markup.parse(text) in drawn.printed:
                     yield text

@@ -1,0 +1,47 @@
+"""Rewrites a template's file for Jinja, once for each content that the file has."""
+
+from typing import NamedTuple, TypeVar
+
+from printkit import cache
+from printkit.findings import Origin
+from printkit.template import editor_repairs
+from printkit.template.compile_markdown import MarkdownRewriter
+from printkit.template.compile_svg import Message, Rewriter
+from printkit.template.markdown_inline import is_markdown
+
+T = TypeVar("T")
+_MOST_NUMBERS = 10**7
+
+
+class Prepared(NamedTuple):
+    """A prepared template names its places, its messages and its embedded pictures by number."""
+
+    source: str
+    places: dict[int, Origin]
+    messages: dict[int, Message]
+    pictures: dict[int, str]
+
+
+def prepared(text: str, file: str, name: str) -> Prepared:
+    key = "template", file, is_markdown(name), cache.digest(text.encode(errors="surrogatepass"))
+    return cache.kept(key, lambda: _prepare(text, file, name))
+
+
+def _prepare(text: str, file: str, name: str) -> Prepared:
+    # The numbers start from a hash of the file's name, so they do not depend on which files were read before.
+    first = int(cache.digest(ascii(file).encode())[:10], 16) * _MOST_NUMBERS
+    places: dict[int, Origin] = {}
+    messages: dict[int, Message] = {}
+    pictures: dict[int, str] = {}
+
+    def numbered(items: dict[int, T], item: T) -> int:
+        items[number := first + len(items)] = item
+        return number
+
+    if not is_markdown(name):
+        text = editor_repairs.with_pictures_held(text, lambda link: numbered(pictures, link))
+    kind = MarkdownRewriter if is_markdown(name) else Rewriter
+    rewriter = kind(
+        text, file, lambda place: numbered(places, place), lambda words: numbered(messages, words)
+    )
+    return Prepared(rewriter.rewritten(), places, messages, pictures)
