@@ -10,19 +10,32 @@ protograf needs Python 3.13, and Noto Sans (Debian: fonts-noto-core).
 """
 
 import argparse
+import compileall
 import os
+import re
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-MAKE_DECK = Path(__file__).resolve().parent / "bench-deck" / "make_deck.py"
+HERE = Path(__file__).resolve().parent
+MAKE_DECK, MAKE_PHOTO_DECK = HERE / "bench-deck" / "make_deck.py", HERE / "make_photo_deck.py"
+PHOTOS = 300
 BUILD = (sys.executable, "-m", "printkit", "build")
 EDITIONS = ("spacepaper-4x", "spacepaper-2.5x")
+# The rulebook shows the second of these cards, and so is set again.
+CHANGES = {
+    "a card changed": ("leaders.yaml", "name: Guardian"),
+    "a pictured card": ("leaders.yaml", "name: Scientist"),
+}
 TYPST = (
     "import sys, typst;"
     "typst.compile('deck.typ', output='typst.pdf', font_paths=sys.argv[1:], ignore_system_fonts=True)"
@@ -36,6 +49,8 @@ class Task(NamedTuple):
     folder: Path
     output: str  # This pattern matches the files to weigh.
     once: bool = False
+    # A task with a `before` runs on the cache that the task above it left. Any other starts with none.
+    before: Callable[[], object] | None = None
 
 
 class Cost(NamedTuple):
@@ -45,10 +60,15 @@ class Cost(NamedTuple):
     size: float
 
 
-def cost_of(task: Task) -> Cost:
+def cost_of(task: Task, cache: Path) -> Cost:
+    if task.before:
+        task.before()
+    else:
+        shutil.rmtree(cache, ignore_errors=True)
+    environment = os.environ | {"PRINTKIT_CACHE": str(cache), "PRINTKIT_NO_CACHE": ""}
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        process = subprocess.Popen(task.command, cwd=task.folder, stdout=log, stderr=log)
+        process = subprocess.Popen(task.command, cwd=task.folder, env=environment, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -59,14 +79,36 @@ def cost_of(task: Task) -> Cost:
     return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT, size)
 
 
+def edit(file: Path, old: str, numbers: "count[int]") -> None:
+    """Give a text a new ending each time, so that no earlier run has drawn it."""
+    text, changes = re.subn(rf"{old}( \d+)?", f"{old} {next(numbers)}", file.read_text("utf-8"), count=1)
+    assert changes, f"{file.name} no longer holds {old!r}"
+    file.write_text(text, encoding="utf-8")
+
+
 def tasks_in(scratch: Path, options: argparse.Namespace) -> dict[str, Task]:
     tasks = {}
     for cards in (options.cards, options.cards * 10):
         folder = scratch / str(cards)
         subprocess.run([sys.executable, MAKE_DECK, folder, str(cards)], check=True)
-        tasks[f"{cards:,} cards"] = Task((*BUILD, ".", "-o", "out"), folder, "out/*.pdf")
-    for name in EDITIONS:
-        tasks[name] = Task((*BUILD, name, "-o", name), scratch, f"{name}/*.pdf")
+        tasks[f"{cards:,} cards"] = Task(
+            (*BUILD, ".", "-o", "out"), folder, "out/*.pdf", once=cards > options.cards
+        )
+        if cards == options.cards:
+            change = partial(edit, folder / "cards.csv", "Solar Convoy", count())
+            tasks["  one card changed"] = tasks[f"{cards:,} cards"]._replace(before=change)
+    copy = Path(shutil.copytree(HERE.parent / "data" / EDITIONS[0], scratch / "copy"))
+    whole = tasks[EDITIONS[0]] = Task((*BUILD, ".", "-o", "out"), copy, "out/*.pdf")
+    tasks["  unchanged"] = whole._replace(before=lambda: None)
+    for name, (file, old) in CHANGES.items():
+        tasks[f"  {name}"] = whole._replace(before=partial(edit, copy / file, old, count()))
+    reprint = (*BUILD, ".", "--only", "leaders", "-o", "reprint")
+    tasks["  --only leaders"] = Task(reprint, copy, "reprint/*.pdf", before=lambda: None)
+    tasks[EDITIONS[1]] = Task((*BUILD, EDITIONS[1], "-o", "out"), scratch, "out/*.pdf")
+    subprocess.run([sys.executable, MAKE_PHOTO_DECK, scratch / "photos", str(PHOTOS)], check=True)
+    photos = tasks[f"{PHOTOS} photo cards"] = Task(whole.command, scratch / "photos", "out/*.pdf", once=True)
+    change = partial(edit, scratch / "photos" / "cards.csv", "Photo", count())
+    tasks["  one title changed"] = photos._replace(before=change)
     as_png = (*BUILD, EDITIONS[0], "--format", "png", "-o", "png")
     tasks[f"{EDITIONS[0]}, PNG"] = Task(as_png, scratch, "png/png/*.png", once=True)
     deck = scratch / str(options.cards)
@@ -89,6 +131,8 @@ def main() -> None:
     if min(options.cards, options.runs) < 1:
         parser.error("--cards and --runs must be at least 1")
 
+    # pip does this as it installs, and a checkout may not have done it.
+    compileall.compile_dir(HERE.parent / "printkit", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         tasks = tasks_in(Path(scratch), options)
         runs: dict[str, list[Cost]] = {name: [] for name in tasks}
@@ -96,7 +140,7 @@ def main() -> None:
         for turn in range(options.runs):
             for name, task in tasks.items():
                 if not (turn and task.once):
-                    runs[name].append(cost_of(task))
+                    runs[name].append(cost_of(task, Path(scratch, "cache")))
     costs = {
         name: Cost(*map(statistics.median, zip(*samples, strict=True))) for name, samples in runs.items()
     }

@@ -49,7 +49,10 @@ EDITS = [
 @contextmanager
 def studio(game: Path) -> Iterator[tuple[str, int]]:
     command = [sys.executable, "-m", "printkit", "studio", game.name, "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, cwd=game.parent, stdout=subprocess.PIPE, text=True) as process:
+    environment = os.environ | {"PRINTKIT_CACHE": str(game.with_name("cache"))}
+    with subprocess.Popen(
+        command, cwd=game.parent, env=environment, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             assert process.stdout
             yield next(word for word in process.stdout.readline().split() if "://" in word), process.pid
@@ -82,7 +85,7 @@ def measure(page: Page, url: str, pid: int, game: Path, edit: Edit, runs: int) -
     page.wait_for_selector("#status >> text=Up to date")
     page.locator(f"[data-piece='{PIECE}']").scroll_into_view_if_needed()
     if edit.status != "Up to date":
-        file.touch()
+        file.write_text(f"\n{text}", encoding="utf-8")  # Every line moves, so the rulebook is set again.
     times = []
     for run in range(1, runs + 1):
         page.wait_for_selector(f"#status >> text={edit.status}")

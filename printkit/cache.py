@@ -20,10 +20,9 @@ from typing import Any, TypeVar
 
 from platformdirs import user_cache_dir
 
-from printkit import limits
-
 T = TypeVar("T")
 FOLDER_VARIABLE, BYPASS_VARIABLE = "PRINTKIT_CACHE", "PRINTKIT_NO_CACHE"
+MOST_BYTES = 500_000_000
 _SUFFIX = ".kept"
 # Every entry counts as at least this large, which bounds the number of files too.
 _LEAST_BYTES = 50_000
@@ -61,7 +60,8 @@ def _program() -> str:
     for folder, inner, names in os.walk(package):
         inner[:] = sorted(set(inner) - {"__pycache__", "bundled"})
         for name in sorted(names):
-            hashed.update(Path(folder, name).read_bytes())
+            with open(os.path.join(folder, name), "rb") as file:  # noqa: PTH118, PTH123 - A Path is slower.
+                hashed.update(file.read())
     for folder in sys.path:
         with suppress(OSError):
             installed = (name for name in os.listdir(folder) if name.endswith("-info"))  # noqa: PTH208
@@ -69,9 +69,14 @@ def _program() -> str:
     return hashed.hexdigest()
 
 
+@cache
+def _folder(chosen: str | None, *_environment: str | None) -> Path:
+    return Path(chosen or user_cache_dir("printkit", appauthor=False))
+
+
 def _path_of(key: object) -> Path:
-    folder = os.environ.get(FOLDER_VARIABLE) or user_cache_dir("printkit", appauthor=False)
-    return Path(folder, digest(f"{_program()}{key!a}".encode()) + _SUFFIX)
+    folder = _folder(*map(os.environ.get, (FOLDER_VARIABLE, "XDG_CACHE_HOME", "HOME")))
+    return folder / (digest(f"{_program()}{key!a}".encode()) + _SUFFIX)
 
 
 def _checksum(path: Path, data: bytes | memoryview) -> bytes:
@@ -104,7 +109,7 @@ def keep(key: object, value: object, reducers: Reducers | None = None) -> None:
         pickler = pickle.Pickler(out, pickle.HIGHEST_PROTOCOL)
         pickler.dispatch_table = {**copyreg.dispatch_table, **(reducers or {})}
         pickler.dump(value)
-        if out.tell() <= limits.CACHE_BYTES // 4:
+        if out.tell() <= MOST_BYTES // 4:
             _write(path, out.getbuffer())
 
 
@@ -118,21 +123,22 @@ def kept(key: object, work_out: Callable[[], T]) -> T:
 
 def _write(path: Path, data: memoryview) -> None:
     """Write an entry under another name first, so that a second build never sees half of it."""
-    folder, step = path.parent, limits.CACHE_BYTES // _TRIM_SHARE
+    folder, step = path.parent, MOST_BYTES // _TRIM_SHARE
     # Unpickling runs code, so no one else may write here.
     folder.mkdir(0o700, parents=True, exist_ok=True)
     size = max(len(data), _LEAST_BYTES)
     _written_since_trim[folder] = _written_since_trim.get(folder, step) + size
     if _written_since_trim[folder] > step:
         _written_since_trim[folder] = 0
-        _trim(folder, limits.CACHE_BYTES - step - size)
+        _trim(folder, MOST_BYTES - step - size)
     unfinished = path.with_name(f"{os.getpid()}-{threading.get_ident()}-{time.time_ns()}{_SUFFIX}")
     try:
         with unfinished.open("wb") as file:
             file.writelines((_checksum(path, data), data))
         unfinished.replace(path)
-    finally:
+    except BaseException:
         unfinished.unlink(missing_ok=True)
+        raise
 
 
 def _trim(folder: Path, room: int) -> None:

@@ -4,8 +4,7 @@ Whatever gives out a part of the game calls `note` with the question that it ans
 this cell?" or "where is this file?". `game/answers.py` can put each question again, to a later game.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Mapping
 from contextvars import ContextVar
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -52,20 +51,30 @@ def remark(*remarks: Hashable) -> None:
         trace.remarks.update(dict.fromkeys(remarks))
 
 
-@contextmanager
-def tracing(trace: Trace | None = None) -> Iterator[Trace]:
-    """Record a block's questions and remarks. They do not count for an enclosing block."""
-    trace = trace or Trace()
-    token = _current.set(trace)
-    try:
-        yield trace
-    finally:
-        _current.reset(token)
+def tracing(trace: Trace | None = None) -> "_Tracing":
+    """Record a `with` block's questions and remarks. They do not count for an enclosing block."""
+    return _Tracing(trace or Trace())
+
+
+class _Tracing:
+    """This is a class because a generator would take several times as long, for every element of a card."""
+
+    __slots__ = ("_token", "_trace")
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
+    def __enter__(self) -> Trace:
+        self._token = _current.set(self._trace)
+        return self._trace
+
+    def __exit__(self, *_: object) -> None:
+        _current.reset(self._token)
 
 
 def replay(trace: Trace) -> None:
     """Count an earlier trace as a part of the present one."""
-    if (outer := _current.get()) is not None:
+    if (trace.answers or trace.remarks) and (outer := _current.get()) is not None:
         outer.answers.update(trace.answers)
         if trace.remarks:
             outer.remarks.update(trace.remarks)

@@ -54,7 +54,8 @@ def test_every_name_argument_and_flag_is_kept(release):
 
 
 def test_nothing_is_offered_unawares():
-    assert set(interface()) <= set((RELEASES[-1] / "interface.txt").read_text(encoding="utf-8").splitlines())
+    listed = (RELEASES[-1] / "interface.txt", Path(__file__).with_name("unreleased_interface.txt"))
+    assert set(interface()) == {line for file in listed for line in file.read_text("utf-8").splitlines()}
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

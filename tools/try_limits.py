@@ -182,7 +182,7 @@ CASES = {
     "number": Case("NUMBER_BITS", lambda n: derived(f"16 ** 1000 * 2 ** {n} > 0"), 95, 96),
     "text": Case("OUTPUT_LENGTH", lambda n: derived(f"'1'.zfill({n})|length"), 20_000_000, 20_000_001),
     "placeholders": Case("OUTPUT_LENGTH", placeholders, 2_000, 2_001),
-    "output": Case("OUTPUT_LENGTH", lambda n: card(repeated(n, "<g/>".ljust(10_000))), 1_998, 2_001),
+    "output": Case("OUTPUT_LENGTH", lambda n: card(repeated(n, "<g/>".ljust(10_000))), 1_995, 2_001),
     "rulebook-output": Case(
         "OUTPUT_LENGTH", lambda n: rulebook(repeated(n, "a".ljust(10_000))), 1_998, 2_001
     ),

@@ -235,6 +235,11 @@ class Sandbox(SandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Cells):
             return self.getitem(obj, attribute)
+        # Most attributes are a macro of an imported file or a number of a point, and need no closer look.
+        if type(obj) is TemplateModule and type(macro := vars(obj).get(attribute)) is Macro:
+            return macro
+        if isinstance(obj, tuple) and attribute in ("x", "y") and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)
         if isinstance(obj, Text) and attribute in Text.__slots__:
             return self.undefined(obj=obj, name=attribute)
         return super().getattr(obj, attribute)

@@ -1,6 +1,7 @@
 """Defines the nodes that hold what a file says before any type is applied, and where it says so."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from printkit.findings import Fault, Origin, Report
 
@@ -58,6 +59,7 @@ def text_of(node: Node | None) -> str:
     return node.text if isinstance(node, Scalar) else ""
 
 
+@lru_cache(maxsize=8192)
 def normalise_name(name: str) -> str:
     """Return a name without its letter case and spacing, which people vary freely."""
     return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())

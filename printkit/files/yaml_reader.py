@@ -19,12 +19,18 @@ from printkit.findings import (
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
 _FIGURE = re.compile(r"[-+\d.,\s]+|true|false")
+# The studio loads a game after every save, and most of its files are then as they were.
+_last_read: dict[str, tuple[str, Node]] = {}
+_MOST_REMEMBERED = 200
 
 
 def read_yaml(path: Path, report: Report) -> Node:
-    found = Report()
+    """Return a file's nodes, which the caller must not change."""
+    text, file, found = read_text(path, report), str(path.absolute()), Report()
+    if (last := _last_read.get(file)) and last[0] == text:
+        return last[1]
     try:
-        node = _Reader(read_text(path, report), str(path.absolute()), found).document()
+        node = _Reader(text, file, found).document()
     except Fault as fault:
         # What was misread on the line that does not parse is a part of that fault.
         for finding in found:
@@ -32,6 +38,10 @@ def read_yaml(path: Path, report: Report) -> Node:
                 report.add(finding)
         raise
     report.add(*found)
+    if not list(found):
+        if len(_last_read) >= _MOST_REMEMBERED:
+            _last_read.clear()
+        _last_read[file] = text, node
     return node
 
 

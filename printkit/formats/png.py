@@ -39,9 +39,11 @@ def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
         if number >= len(document):
             return None
         page = document[number]
-        return render_page(
-            page, PngOptions(pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER)
+        # The picture only travels to a browser on this computer, so speed matters more than size.
+        options = PngOptions(
+            pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER, compression=1
         )
+        return render_page(page, options)
 
 
 def cores() -> int:

@@ -23,6 +23,7 @@ class PngOptions(NamedTuple):
     paper: str  # The ink lies on this colour.
     most_pixels: int
     software: str
+    compression: int = 3
 
 
 def render_page(page: Any, options: PngOptions) -> bytes:
@@ -38,7 +39,7 @@ def render_page(page: Any, options: PngOptions) -> bytes:
         image = ImageChops.multiply(image, Image.new(image.mode, image.size, options.paper))
     out, info = io.BytesIO(), PngInfo()
     info.add_text("Software", options.software)
-    image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=3)
+    image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=options.compression)
     return out.getvalue()
 
 

@@ -66,6 +66,7 @@ def read_versioned(path: Path, report: Report) -> Fields:
 def read_sources(folder: Path, report: Report) -> Sources:
     folders = Folders((folder,))
     definition = read_versioned(folders.require("game.yaml", "file", Origin.of(folder / "game.yaml")), report)
+    definition = replace(definition, fields=dict(definition.fields))
     for name in _SPLIT_OUT:
         key = key_in(definition.fields, name)
         if key and isinstance(node := definition.fields[key], Scalar) and node.text:

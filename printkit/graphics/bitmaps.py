@@ -3,9 +3,10 @@
 import io
 import math
 import warnings
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from printkit import limits
+from printkit import cache, limits
 from printkit.codes import Code
 from printkit.findings import Fault
 from printkit.graphics.display_list import Bitmap, PictureSource
@@ -15,16 +16,18 @@ if TYPE_CHECKING:
 
 DPI = 300
 _EXIF_ORIENTATION = 0x0112
+_TURNED = (5, 6, 7, 8)
 
 
 class Photo:
-    def __init__(self, data: bytes, name: str) -> None:
+    def __init__(self, read: Callable[[], bytes], name: str) -> None:
+        """The file is read again when it is needed, so that a deck never holds all its originals at once."""
         from PIL import Image
 
-        self.data, self.name = data, name
+        self.read, self.name = read, name
         self._bitmaps_by_size: dict[tuple[int, int], Bitmap] = {}
         try:
-            image = self._open()
+            image = self._open(read())
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
             self._orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
@@ -33,14 +36,13 @@ class Photo:
             raise Fault(Code.LIMIT, message, "scale it down in an image editor") from None
         except (OSError, ValueError, SyntaxError):
             raise self._unreadable from None
-        self.width, self.height = image.size[::-1] if self._orientation in (5, 6, 7, 8) else image.size
+        self.width, self.height = image.size[::-1] if self._orientation in _TURNED else image.size
 
-    def _open(self) -> "ImageFile":
-        """Open the picture afresh, so that a deck of large pictures never holds more than one decoded."""
+    def _open(self, data: bytes) -> "ImageFile":
         from PIL import Image
 
         with warnings.catch_warnings(action="ignore"):
-            return Image.open(io.BytesIO(self.data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
+            return Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
 
     @property
     def _unreadable(self) -> Fault:
@@ -53,22 +55,27 @@ class Photo:
         scale = needed if needed < 0.8 else 1
         size = math.ceil(self.width * scale), math.ceil(self.height * scale)
         if size not in self._bitmaps_by_size:
+            data, source = self.read(), PictureSource(self.name, self.width, self.height)
+            key = "photo", cache.digest(data), self.name, size
             try:
-                self._bitmaps_by_size[size] = self._encode(size)
+                self._bitmaps_by_size[size] = cache.kept(
+                    key, lambda: Bitmap(*self._encode(data, size), source, key)
+                )
             except (OSError, ValueError, SyntaxError):
                 raise self._unreadable from None
         return self._bitmaps_by_size[size]
 
-    def _encode(self, size: tuple[int, int]) -> Bitmap:
+    def _encode(self, data: bytes, size: tuple[int, int]) -> tuple[bytes, str]:
         from PIL import Image, ImageOps
 
-        source, original = self._open(), PictureSource(self.name, self.width, self.height)
+        source = self._open(data)
         whole = source.size
-        source.draft(None, (2 * max(size), 2 * max(size)))
+        # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
+        source.draft(None, size[::-1] if self._orientation in _TURNED else size)
         source.load()
         jpeg = source.format in ("JPEG", "MPO")
         if jpeg and size == whole and self._orientation == 1 and source.mode in ("L", "RGB"):
-            return Bitmap(self.data, "jpeg", original)
+            return data, "jpeg"
         image = ImageOps.exif_transpose(source)
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda level: level / 257).convert("L")
@@ -76,4 +83,4 @@ class Photo:
         image = image.convert("RGBA" if image.has_transparency_data else opaque_mode)
         out = io.BytesIO()
         image.resize(size, Image.Resampling.LANCZOS).save(out, "JPEG" if jpeg else "PNG", quality=92)
-        return Bitmap(out.getvalue(), "jpeg" if jpeg else "png", original)
+        return out.getvalue(), "jpeg" if jpeg else "png"

@@ -7,6 +7,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, union
@@ -15,6 +16,7 @@ from printkit.text.shaping import Word
 _OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 _AS_SVG = {ord(command): command + "%.3f " * count for command, count in _OPERANDS.items()}
 _SEGMENTS_PER_ELEMENT = 20
+_width_of = attrgetter("width")
 
 
 class Colour(NamedTuple):
@@ -99,7 +101,7 @@ class Letters(NamedTuple):
 
     @property
     def width(self) -> float:
-        return sum([word.width for word in self.words]) * self.size
+        return sum(map(_width_of, self.words)) * self.size
 
 
 class Clip(NamedTuple):

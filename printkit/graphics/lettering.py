@@ -13,7 +13,7 @@ from printkit.graphics.text_decoration import Decoration, decorated
 from printkit.text.faces import FontFace
 from printkit.text.layout import Line, TextBlock
 from printkit.text.line_breaks import ICON_HEIGHT, Part, Run, TextStyle
-from printkit.text.shaping import Glyph, Word
+from printkit.text.shaping import Font, Glyph, Word
 from printkit.wording.markup import Span
 
 # A text style's paint holds its fill, its stroke, whether the stroke goes under the fill, and any decoration.
@@ -24,6 +24,8 @@ _SPACING = str.maketrans({"\t": " ", "\r": None} | dict.fromkeys("\v\f\x85\u2028
 # Cards of one template repeat the same few places, which then share their memory.
 _rounded = lru_cache(maxsize=8192, typed=True)(partial(round, ndigits=4))
 _cached_translation = lru_cache(maxsize=8192, typed=True)(translation)
+
+_NO_STYLE = TextStyle(Font(), 0, None)
 
 
 def runs_of(spans: Iterable[Span], style: TextStyle, icon: IconFinder) -> Iterator[Run]:
@@ -81,27 +83,31 @@ def _count_spaces(parts: Sequence[Part]) -> int:
 def set_line(parts: Sequence[Part], x: float, y: float, scale: float = 1, spare: float = 0) -> list[Item]:
     spaces = _count_spaces(parts) if spare > 0 else 0
     items: list[Item] = []
+    # Neighbouring words are gathered into one item, for as long as their face, style and direction hold.
     words: list[Word] = []
-    start = x
-    for part, following in zip(parts, [*parts[1:], None], strict=False):
-        style, word, _, width, level = part
-        x += width * scale
-        if word is None:
-            items.append(_set_icon(part, start, y, style.size * scale))
-        else:
-            words.append(word)
-            if spaces:
-                x += spare / spaces * (word.text == " ")
-            elif (
-                following
-                and following.word
-                and following.word.face is word.face
-                and following.look == style
-                and following.level == level
-            ):
-                continue
+    start, style, level = x, _NO_STYLE, 0
+    for part in parts:
+        look, word, _, width, direction = part
+        if words and (
+            spaces
+            or not word
+            or word.face is not words[0].face
+            or direction != level
+            or (look is not style and look != style)
+        ):
             items += _set_words(tuple(words), start, y, style.size * scale, style)
-        words, start = [], x
+            words = []
+        if word is None:
+            items.append(_set_icon(part, x, y, look.size * scale))
+        elif words:
+            words.append(word)
+        else:
+            words, start, style, level = [word], x, look, direction
+        x += width * scale
+        if spaces and word and word.text == " ":
+            x += spare / spaces
+    if words:
+        items += _set_words(tuple(words), start, y, style.size * scale, style)
     return items
 
 

@@ -19,6 +19,9 @@ _FARTHEST = 1e9
 # fontTools' parser would silently skip whatever this pattern does not match.
 _PATH = re.compile(r"\s*(?:[Mm](?:[MmLlHhVvCcSsQqTtAaZz\d\s,.+-]|(?<=[\d.])[eE])*)?")
 
+# The `dots` helper writes thousands of these, which the general parser reads ten times more slowly.
+_DOTS = re.compile(r"(?:M-?\d{1,8}\.\d -?\d{1,8}\.\dh\.01)++")
+
 
 class OutlinePen(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
@@ -62,6 +65,10 @@ class OutlinePen(BasePen):  # type: ignore[misc]
 
 @lru_cache(maxsize=8192)
 def path(data: str) -> Outline:
+    if _DOTS.fullmatch(data):
+        xs_and_ys = [float(number) for number in data.replace("h.01", "").replace("M", " ").split()]
+        places = zip(xs_and_ys[::2], xs_and_ys[1::2], strict=True)
+        return lines([(x, y, x + 0.01, y) for x, y in places])
     pen = OutlinePen()
     try:
         parse_path(data, pen)

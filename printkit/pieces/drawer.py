@@ -1,13 +1,12 @@
 """Draws the faces of planned pieces, and records what each face read and what is wrong with it."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
-from printkit import cache, limits
 from printkit.codes import Code
-from printkit.dependencies import Kept, Trace, current_trace, note, tracing
+from printkit.dependencies import Trace, note, tracing
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Finding, Origin, Report, SharedReport, finding
 from printkit.game.answers import Answers, described
@@ -18,14 +17,14 @@ from printkit.geometry import IDENTITY, PX, TOLERANCE, format_number
 from printkit.graphics import outlines
 from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Shape, Stamp, Stroke
-from printkit.graphics.keeping import REDUCERS
 from printkit.graphics.labels import Labeller
 from printkit.legibility.checks import check_legibility
 from printkit.legibility.warnings import Background, summarise_warnings
 from printkit.papers import PAPERS, WHITE
 from printkit.pieces import colour_band
+from printkit.pieces.calls import Calls
 from printkit.pieces.draft_marks import stand_in, with_error_marks
-from printkit.pieces.known_faces import DrawnFace, KnownFaces
+from printkit.pieces.memory import Memory, findings_among
 from printkit.pieces.model import Face, Piece
 from printkit.rules.judging import rules_of
 from printkit.rules.results import RuleResults
@@ -38,7 +37,6 @@ from printkit.template.loader import Templates
 from printkit.text.game_fonts import fonts_of
 from printkit.wording.text import Icon, Text
 
-T = TypeVar("T")
 # If a page comes to fewer mm than this, its view box was surely meant as millimetres.
 _TINY = 35
 
@@ -63,11 +61,9 @@ class Drawer:
     def __init__(self, game: Edition, seating: Seating, *, in_ink: bool = False, ink: str = "full") -> None:
         """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
         self.game, self.seating, self.in_ink = game, seating, in_ink
-        # This trace gathers the remarks of all that is drawn.
-        self._trace = Trace()
-        with tracing(self._trace):
-            fonts = fonts_of(game.folders, SharedReport())
-        assets, language = Assets(game, SharedReport()), game.store.language
+        self._font_report, self._calls = Report(), Calls(game.store)
+        fonts, language = fonts_of(game.folders, self._font_report), game.store.language
+        assets = Assets(game, SharedReport())
         self.painter = Painter(
             assets,
             language.code,
@@ -80,101 +76,46 @@ class Drawer:
             "players": seating.players,
             "options": seating.options,
             "ink": ink,
-            "copies": self._noted("copies"),
+            **self._calls.noted({"copies": partial(count_copies, game, seating)}),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
         }
         self.templates = Templates(game, names)
-        self._functions: dict[str, Callable[..., object]] = {"copies": partial(count_copies, game, seating)}
         questions: dict[str, Callable[..., object]] = {
-            "call": self._answer_call,
+            "call": self._calls.answer,
             "linked": self._answer_linked,
             "template": self.templates.read,
             "name": {"players": seating.players}.get,
             "seat": self._answer_seat,
             "papers": lambda: [seat.paper for seat in seating.seats],
         }
-        self._answers = Answers(game, [seating.options], questions)
-        # Every drawing depends on these, so they are a part of every key.
-        self._setting = (
+        setting = (
             [str(folder.absolute()) for folder in game.folders.paths],
             (language.code, language.source, sorted(language.files), game.store.citing),
             [(file.name, file.families) for file in fonts.own],
             (in_ink, ink),
         )
-        self._faces: dict[tuple[str, str], KnownFaces] = {}
+        answers = Answers(game, [seating.options], questions)
+        self.memory = Memory(answers, setting, self.templates.sandbox.budget, self.painter.tally)
         self._linking: list[str] = []
-        # Past a limit, or in a loop of pieces, a face depends on what was drawn before. Nothing is then kept.
-        self._depends_on_order = False
 
     @property
     def findings(self) -> list[Finding]:
         """Return what is wrong with the files read so far, and with the pictures that other drawings show."""
-        return _findings_among(self._trace.remarks)
+        return [*self._font_report, *findings_among(self.memory.whole_trace.remarks)]
 
     @property
     def printed(self) -> set[Hashable]:
         """Return the path of each value that was printed, and the spans of each text that has no origin."""
-        return {printed for printed in self._trace.remarks if not isinstance(printed, Finding)}
-
-    def keep_faces(self) -> None:
-        """Put the faces into the cache, in place of those of the last build."""
-        for faces in () if self._depends_on_order else self._faces.values():
-            faces.keep()
-
-    def recall(
-        self, key: object, draw: Callable[[], T], findings_of: Callable[[T], Iterable[Finding]]
-    ) -> tuple[T, list[Finding]]:
-        """Return a document from the cache, or else draw it, with the findings about the files that it uses.
-
-        `key` has whatever the document depends on that is not asked for through a question.
-        """
-        key = key, self._setting
-        kept: Kept[T] | None = None if self._depends_on_order else cache.fetch(key)
-        if kept is None or not self._answers.hold(kept):
-            with tracing() as trace:
-                value = draw()
-                self._note_findings([*findings_of(value), *_findings_among(trace.remarks)])
-            kept = self._answers.sealed(value, trace)
-            if not self._depends_on_order:
-                cache.keep(key, kept, REDUCERS)
-        self._pass_on(kept.remarks)
-        return kept.value, _findings_among(kept.remarks)
-
-    def _pass_on(self, remarks: Iterable[Hashable]) -> None:
-        (current_trace() or self._trace).remarks.update(dict.fromkeys(remarks))
-
-    def _note_findings(self, findings: Sequence[Finding]) -> None:
-        self._depends_on_order |= any(found.code == Code.LIMIT.value for found in findings)
-
-    def _icon(self, name: str, colour: Colour) -> Drawing:
-        with tracing(current_trace() or self._trace):
-            return self.painter.icon(name, colour)
+        return {remark for remark in self.memory.whole_trace.remarks if not isinstance(remark, Finding)}
 
     def offer_rule_results(self) -> None:
         """Let the rulebook's templates call `pawns` and `risk`."""
-        results = self.rule_results.functions()
-        self._functions |= results
-        self.templates.sandbox.offer({name: self._noted(name) for name in results})
+        self.templates.sandbox.offer(self._calls.noted(self.rule_results.functions()))
 
-    def _noted(self, function: str) -> Callable[..., object]:
-        """Return a function whose caller depends on its result, and not on how that is worked out."""
-
-        def call(*arguments: object, **named: object) -> object:
-            given = tuple(None if value is None else str(value) for value in arguments)
-            pairs = tuple((name, None if value is None else str(value)) for name, value in named.items())
-            note(("call", function, given, pairs))
-            with tracing():
-                return self._functions[function](*given, **dict(pairs))
-
-        return call
-
-    def _answer_call(self, function: str, given: tuple[str, ...], named: Iterable[tuple[str, str]]) -> object:
-        with self.game.store.tracing() as reads:
-            try:
-                return self._functions[function](*given, **dict(named)), reads
-            except (LookupError, TypeError):  # The template reports a wrong call when it runs.
-                return None
+    def _icon(self, name: str, colour: Colour) -> Drawing:
+        with tracing(self.memory.trace):
+            return self.painter.icon(name, colour)
 
     def _answer_linked(self, link: str | Text, origin: Origin | None) -> object:
         with tracing() as trace:
@@ -208,7 +149,7 @@ class Drawer:
     def linked(self, link: str) -> Face:
         """Return the face that a link such as piece:cards/imp#back names."""
         if link in self._linking:
-            self._depends_on_order = True
+            self.memory.depends_on_order = True
             raise Fault(Code.PICTURE, f"{link} shows itself", "break the loop")
         note(("linked", str(link), None))
         name, _, side = link.removeprefix(PIECE_LINK).partition("#")
@@ -223,7 +164,7 @@ class Drawer:
         finally:
             self._linking.pop()
         self.game.store.reads.update(face.reads)
-        self._pass_on(face.findings)
+        self.memory.pass_on(face.findings)
         return face
 
     def figure(self, template: Text) -> Face:
@@ -234,7 +175,7 @@ class Drawer:
         face = self._face(template, PlannedPiece(component, None, None, 1))
         self.game.store.reads.update(face.reads)
         warnings = summarise_warnings((template, warning) for warning in face.legibility_warnings)
-        self._pass_on([*face.findings, *warnings])
+        self.memory.pass_on([*face.findings, *warnings])
         return face
 
     def piece(self, planned: PlannedPiece, *, optional_backs: bool = False) -> Piece:
@@ -257,9 +198,7 @@ class Drawer:
     def _face(self, template: Text, planned: PlannedPiece) -> Face:
         """Return a face with the warnings, and the tint or band, of its paper."""
         with self.game.store.tracing(apart=True):
-            kept = self._kept_face(template, planned)
-        self._pass_on(kept.remarks)
-        face = kept.value.face
+            face = self.memory.face(template, planned, partial(self._draw_face, template, planned))
         if not face.legibility_warnings and not self.in_ink:
             return face
         background = self._background(planned.paper, face.seat_fields)
@@ -279,32 +218,6 @@ class Drawer:
             tint = Shape(outlines.rectangle(*drawing.box), background.tint)
             return replace(face, drawing=replace(drawing, items=(tint, *drawing.items)))
         return face
-
-    def _kept_face(self, template: Text, planned: PlannedPiece) -> Kept[DrawnFace]:
-        component, budget, tally = planned.component, self.templates.sandbox.budget, self.painter.tally
-        if (faces := self._faces.get((component.name, template))) is None:
-            about = component.name, component.each, component.paper, component.size, component.safe
-            key = "faces", self._setting, about, str(template), component.name in self.game.components
-            faces = self._faces[component.name, template] = KnownFaces(key, self._answers)
-        if kept := faces.of_this_build(planned):
-            return kept
-        kept = None if self._depends_on_order else faces.of_earlier_build(planned, template)
-        if (
-            kept
-            and budget.spent + kept.value.steps <= limits.GAME_STEPS
-            and tally.elements + kept.value.elements <= limits.GAME_ELEMENTS
-        ):
-            budget.spent += kept.value.steps
-            tally.elements += kept.value.elements
-        else:
-            steps, elements = budget.spent, tally.elements
-            with tracing() as trace:
-                face = self._draw_face(template, planned, trace)
-                self._note_findings([*face.findings, *face.shared_findings])
-            drawn = DrawnFace(face, template.origin, budget.spent - steps, tally.elements - elements)
-            kept = self._answers.sealed(drawn, trace)
-        faces.add(planned, kept)
-        return kept
 
     def _background(self, paper: str, seat_fields: frozenset[str]) -> Background:
         if not self.in_ink:
@@ -338,6 +251,8 @@ class Drawer:
                 name_of = templates.names_by_file.__getitem__
                 numbered = templates.places, templates.phrases, templates.pictures
                 document = SvgDocument(root, template, planned.label, name_of, *numbered)
+                if planned.row is not None and planned.seat is None:
+                    document.own_row = f"{planned.row.path}."
                 if size := planned.component.size:
                     resize(root, *size)
                 outcome = document, self.painter.draw(document)
@@ -348,7 +263,7 @@ class Drawer:
         seat_fields = _seat_fields(trace) if planned.seat else frozenset()
         if planned.seat and seat_fields:
             note(("seat", planned.seat.number))
-        shared = tuple(_findings_among(trace.remarks))
+        shared = tuple(findings_among(trace.remarks))
         if isinstance(outcome, Fault):
             note(("name", "row"))  # A stand-in names its piece.
             return Face(
@@ -412,7 +327,3 @@ def _warn_if_unsized(document: SvgDocument) -> None:
 def _seat_fields(trace: Trace) -> frozenset[str]:
     cells = (question for question in trace.answers if question[:2] == ("cell", "player"))
     return frozenset(normalise_name(name) for _, _, name in cells)
-
-
-def _findings_among(remarks: Iterable[Hashable]) -> list[Finding]:
-    return [found for found in remarks if isinstance(found, Finding)]

@@ -43,7 +43,7 @@ def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) 
     """Check the game and draw its pieces, for an export that puts them on no sheets."""
     waivers = Waivers(game)
     drawn, _, drawer = _check_and_draw(game, spec, waivers, progress)
-    drawer.keep_faces()
+    drawer.memory.keep_faces()
     findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
     return replace(drawn, findings=waivers.applied_to(findings, all_seen=False, spelled=False))
 
@@ -80,7 +80,7 @@ def run_stages(
             book_pages = tuple(book.pages)
         book_hash = earlier.rulebook_hash if earlier and not is_chosen else book.digest
 
-    drawer.keep_faces()
+    drawer.memory.keep_faces()
     drawn = replace(drawn, printed=drawer.printed)
 
     imposed, imposition_findings = printouts(reprint.to_print, spec)

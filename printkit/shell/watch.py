@@ -27,7 +27,7 @@ _SOURCES = tuple(
 _HIDDEN = (".", "~$")  # The lock file of an open workbook starts with ~$.
 _INDEXES = (MANIFEST_FILE, "diff.json", "export-")
 # A save ends after _QUIET_MS without events. With no events, the files are compared every _POLL_MS.
-_QUIET_MS, _POLL_MS = 20, 1000
+_QUIET_MS, _POLL_MS = 10, 1000
 
 Names = Sequence[str | Path]
 

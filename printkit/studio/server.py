@@ -36,7 +36,7 @@ _NO_STORE = {"Cache-Control": "no-store"}
 _FONTS = {"text": ("Fira Sans", 400), "text-bold": ("Fira Sans", 600), "display": ("Play", 700)}
 _KEPT_WORKSPACES = 2
 # A request waits only briefly for news, because a browser's tabs share six connections.
-_WAIT_SECONDS, _POLL_SECONDS = 2, 0.015
+_WAIT_SECONDS, _POLL_SECONDS = 2, 0.005
 _MOST_PIXELS = 4096
 
 

@@ -178,7 +178,7 @@ class Workspace:
                 since = time.monotonic()
             work.draw(key)
         self._show(save, game, work.pieces, [*work.findings, *kept], ("Checking", 0, 1))
-        work.drawer.keep_faces()
+        work.drawer.memory.keep_faces()
         build = partial(self._build_in_turn, save, game, _PAUSE if self.shows_gallery else 0)
         threading.Thread(target=self._guarded, args=(save, build), daemon=True).start()
 

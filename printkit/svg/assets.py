@@ -4,12 +4,13 @@ import base64
 import posixpath
 import re
 import zipfile
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
+from printkit.cache import kept
 from printkit.codes import Code
 from printkit.dependencies import Memo
 from printkit.files.reading import decode, read_bytes, read_text
@@ -95,13 +96,15 @@ class Assets:
     def _read(self, path: Path, name: str) -> Asset:
         if path.suffix.lower() == ".svg":
             return Vector(read_text(path, self.report), str(path.absolute()), name, name.startswith("icons/"))
-        return Photo(read_bytes(path), name)
+        return Photo(partial(read_bytes, path), name)
 
 
 def _library_icon(source: str) -> Vector:
     name = source.removeprefix(LIBRARY_PREFIX)
     try:
-        return Vector(_icon_library().read(f"{name}.svg").decode(), f"{LIBRARY_PREFIX}{name}", "", True)
+        # Listing the library's thousands of files takes longer than drawing the few that a guide shows.
+        text = kept(("library icon", name), lambda: _icon_library().read(f"{name}.svg").decode())
+        return Vector(text, f"{LIBRARY_PREFIX}{name}", "", True)
     except KeyError:
         known = (file.removesuffix(".svg") for file in _icon_library().namelist())
         hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")
@@ -118,4 +121,4 @@ def _embedded(href: str, origin: Origin) -> Asset:
         raise Fault(Code.PICTURE, "this embedded picture is damaged", "import it again") from None
     if "svg" in header:
         return Vector(decode(data).text, "an embedded picture", "", False, origin)
-    return Photo(data, "this embedded picture")
+    return Photo(lambda: data, "this embedded picture")

@@ -1,6 +1,6 @@
 """Holds one SVG tree while it is drawn: its ids, styles and places, and what drawing it has found."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from printkit.svg import attributes, styles, stylesheets
 from printkit.svg.styles import Declarations, Style
 from printkit.template.compile_svg import PLACE
 from printkit.template.macro_calls import CALLED_AT, STYLED_BY_CALL
-from printkit.template.phrases import Phrase
+from printkit.template.phrases import TOKEN, Phrase
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREF = "{http://www.w3.org/1999/xlink}href"
@@ -96,7 +96,9 @@ class SvgDocument:
     places: Mapping[int, Origin] = field(default_factory=dict)
     phrases: Sequence[Phrase] = ()
     pictures: Mapping[int, str] = field(default_factory=dict)  # These are the links of embedded pictures.
+    own_row: str | None = None  # No other face prints the values whose paths start like this.
     page: Box = field(init=False)
+    links_followed: int = 0  # These lead to another element, to another piece, or to a call-out.
     texts: list[TextBox] = field(default_factory=list)
     set_texts: list[SetText] = field(default_factory=list)
     set_pictures: list[SetPicture] = field(default_factory=list)
@@ -110,8 +112,32 @@ class SvgDocument:
         """Return whether this is a linked file, not a template. Only a template's elements have places."""
         return not self.places
 
-    @cached_property
+    @property
+    def other_uses(self) -> int:
+        """Return a count that rises when an element looks beyond itself, or leaves a mark or a finding."""
+        marks = len(self.set_pictures) + len(self.keep_whole) + len(self.pawn_places)
+        return self.links_followed + marks + len(self.problems)
+
+    def content_of(self, element: _Element) -> Hashable:
+        """Return all that an element without children holds, or None if no other face can hold the same."""
+        if element.get(PLACE) is None:
+            return None
+        parts: list[object] = []
+        if element.text:
+            parts += TOKEN.split(element.text)
+            for index in range(1, len(parts), 2):
+                phrase = parts[index] = self.phrase(str(parts[index]))
+                if self.own_row and phrase.path.startswith(self.own_row):
+                    return None
+        return element.tag, *element.items(), self._stylesheet_matches.get(element), *parts
+
+    @property
     def ids(self) -> dict[str, _Element]:
+        self.links_followed += 1
+        return self._ids
+
+    @cached_property
+    def _ids(self) -> dict[str, _Element]:
         return {name: element for element in reversed(list(self.root.iter())) if (name := element.get("id"))}
 
     @cached_property

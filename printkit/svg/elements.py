@@ -26,6 +26,7 @@ from printkit.rules.survey import PawnPlace
 from printkit.svg import attributes
 from printkit.svg.clips import NeedsRaster, clip_of, cuts
 from printkit.svg.document import TEXT_TAGS, LocatedFinding, SetText, State, SvgDocument, href_of, tag_of
+from printkit.svg.fixed_parts import FixedParts
 from printkit.svg.images import linked, placed_image
 from printkit.svg.inkscape import without_swatches
 from printkit.svg.resources import Resources
@@ -73,11 +74,17 @@ class ElementWalker:
         self.outlined_texts: dict[_Element, tuple[list[Item], Style]] = {}
         # While this is true, the walk only looks for faults in an element that will be rasterised.
         self.checking = False
+        self._fixed_parts = FixedParts(resources.fixed_parts, document, self.tally)
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
         return [item for element in elements for item in self.element(element, state)]
 
     def element(self, element: _Element, outer: State) -> list[Item]:
+        if len(element) or self.checking or self.document.is_linked_file or element is self.document.root:
+            return self._counted(element, outer)
+        return self._fixed_parts.items(element, outer, self._counted)
+
+    def _counted(self, element: _Element, outer: State) -> list[Item]:
         tag = tag_of(element)
         if tag not in _DRAWN:
             if tag not in _DEFINITIONS and not tag.startswith("{"):
@@ -133,6 +140,7 @@ class ElementWalker:
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.transformed(state.matrix))
         if (name := element.get("data-callout")) and (box := _region(element, items, state)):
+            self.document.links_followed += 1
             self.document.callouts.setdefault(name, box.transformed(state.matrix))
         if element.get("data-pawn") and (box := _region(element, items, state)):
             self.document.pawn_places.append(_pawn_place(self.document, element, box, state))
@@ -153,13 +161,8 @@ class ElementWalker:
         return next(filter(None, inner), None)
 
     def _draw_content(self, element: _Element, tag: str, state: State) -> list[Item]:
-        style = state.style
         if tag in SHAPES:
-            # The frame of a card is the same on every card, so it is measured once.
-            key = tag, tuple(element.items()), style, state.viewport
-            if key not in self.resources.shapes:
-                self.resources.shapes[key] = painted(element, state)
-            items = self.resources.shapes[key]
+            items = painted(element, state)
             if (
                 tag != "rect"
                 and items
@@ -205,6 +208,7 @@ class ElementWalker:
     def _keep_paper_size(self, element: _Element, state: State) -> None:
         """Keep an included file of 63mm at 63 mm, where SVG would scale it with its parent's view box."""
         parent, origin = element.getparent(), self.document.origin
+        self.document.links_followed += 1
         if parent is None or origin(parent).file == origin(element).file or not element.get("viewBox"):
             return
         for name in ("width", "height"):

@@ -38,6 +38,7 @@ def placed_image(
         raise Fault(Code.PICTURE, message, "fill its link in, or leave it out with {% if %}")
     if state.style.get("visibility", "visible") != "visible":
         return []
+    document.links_followed += href.startswith(PIECE_LINK)
     asset = (
         resources.piece(href) if href.startswith(PIECE_LINK) else linked(resources, document, href, element)
     )

@@ -12,11 +12,12 @@ from printkit.findings import (
     moved_finding,
 )
 from printkit.geometry import IDENTITY, PX, Box
-from printkit.graphics.display_list import Colour, Drawing, Item, Picture, grouped, is_visible
+from printkit.graphics.display_list import Colour, Drawing, Picture, grouped, is_visible
 from printkit.svg import attributes, inkscape, low_ink
 from printkit.svg.assets import Asset, Assets, Vector
 from printkit.svg.document import State, SvgDocument, tag_of
 from printkit.svg.elements import ElementWalker
+from printkit.svg.fixed_parts import FixedPart
 from printkit.svg.styles import Style
 from printkit.svg.tally import GameTally
 from printkit.template import editor_repairs
@@ -41,7 +42,7 @@ class Painter:
     ) -> None:
         self.piece, self.saves_ink = piece, saves_ink
         self.assets, self.language, self.fonts = assets, language, fonts
-        self.shapes: dict[Hashable, list[Item]] = {}
+        self.fixed_parts: dict[Hashable, FixedPart] = {}
         self._base_style = Style({}, fonts=self.fonts)
         self._drawings: Memo[Drawing] = Memo()
         self._icons: Memo[Drawing] = Memo()

@@ -6,8 +6,9 @@ The painter provides these resources and also draws elements, so this protocol a
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
-from printkit.graphics.display_list import Colour, Drawing, Item
+from printkit.graphics.display_list import Colour, Drawing
 from printkit.svg.assets import Asset, Assets
+from printkit.svg.fixed_parts import FixedPart
 from printkit.svg.tally import GameTally
 
 
@@ -15,7 +16,7 @@ class Resources(Protocol):
     assets: Assets
     language: str
     piece: Callable[[str], Drawing]
-    shapes: dict[Hashable, list[Item]]
+    fixed_parts: dict[Hashable, FixedPart]
     tally: GameTally
 
     def icon(self, name: str, colour: Colour) -> Drawing: ...

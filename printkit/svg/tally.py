@@ -49,6 +49,26 @@ class Tally:
         elif drawn:
             self.game.elements += elements
 
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self.elements, self.texts, self.letters, self.game.elements
+
+    def add_again(self, counts: tuple[int, ...]) -> bool:
+        """Count an element that was drawn before. Return False, and count nothing, if that passes a limit."""
+        elements, texts, letters, in_game = counts
+        elements, in_game = self.elements + elements, self.game.elements + in_game
+        texts, letters = self.texts + texts, self.letters + letters
+        if (
+            elements > limits.SVG_ELEMENTS
+            or in_game > limits.GAME_ELEMENTS
+            or texts > limits.TEXTS
+            or letters > limits.LETTERS
+            or self.game.depth >= limits.NESTING
+        ):
+            return False
+        self.elements, self.texts, self.letters, self.game.elements = elements, texts, letters, in_game
+        return True
+
     def add_text(self, letters: int, icons: Iterable[Drawing]) -> None:
         self.texts, self.letters = self.texts + 1, self.letters + letters
         for count, most, what in (

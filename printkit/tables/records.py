@@ -18,6 +18,7 @@ from printkit.wording.language import OWN_CONTEXT, Language
 from printkit.wording.text import CitingText, Icon, Text
 
 _DICE = re.compile(r"([0-9]+)d([0-9]+)")
+_PLAIN = frozenset((Text, Icon, int, float, bool))
 
 # Reads maps the path of each value that was read, such as tables.ships.scout.cost, to its origin.
 Reads = dict[str, Origin]
@@ -225,6 +226,8 @@ class Cells:
         return self._resolved(value)
 
     def _resolved(self, value: Any) -> Any:
+        if type(value) in _PLAIN:
+            return value
         if isinstance(value, Broken):
             raise value.fault
         if isinstance(value, RowLink):

@@ -267,7 +267,9 @@ def _misplaced_key_hint(key: str, node: Node) -> str:
 
 def is_translated(path: str, fields: Collection[str]) -> bool:
     """Return whether a text's own field, or the list that holds the text, is among `fields`."""
-    name = next((part for part in reversed(path.split(".")) if not part.isdigit()), "")
+    holder, _, name = path.rpartition(".")
+    while name.isdigit():
+        holder, _, name = holder.rpartition(".")
     return normalise_name(name) in fields
 
 

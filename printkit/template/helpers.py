@@ -2,6 +2,7 @@
 
 import math
 import random
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -99,9 +100,13 @@ def outside(places: Iterable[Any], boxes: Sequence[Sequence[float]]) -> list[Spo
     """Return the places that fall in none of the boxes. A box is given as x, y, width and height."""
     spots = [_as_spot(place) for place in places]
     check_pairs(len(spots) * len(boxes), "outside")
+    # There may be thousands of places, so each box looks only at those in its columns.
+    from_left = sorted(range(len(spots)), key=spots.__getitem__)
+    xs, hidden = [spots[index].x for index in from_left], set[int]()
     for x, y, width, height in boxes:
-        spots = [spot for spot in spots if not (0 <= spot.x - x <= width and 0 <= spot.y - y <= height)]
-    return spots
+        near = from_left[bisect_left(xs, x) : bisect_right(xs, width, key=lambda left: left - x)]
+        hidden.update([index for index in near if 0 <= spots[index].y - y <= height])
+    return [spot for index, spot in enumerate(spots) if index not in hidden]
 
 
 def dots(places: Iterable[Any]) -> str:

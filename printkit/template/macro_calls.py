@@ -17,7 +17,11 @@ _OPENINGS = {tag: re.compile(rf'<{tag} (?:{CALLED_AT}="\d+" )?') for tag in ("te
 
 def credited(output: Markup, place: int) -> Markup:
     """Stamp the call's place on a macro's text, picture and rectangle, where it draws only one of a kind."""
+    text = str(output)
     for tag, opening in _OPENINGS.items():
-        if str.count(output, f"<{tag} ") == 1:
-            output = Markup(opening.sub(f'<{tag} {CALLED_AT}="{place}" ', output))
-    return output
+        if text.count(f"<{tag} ") == 1:
+            start = text.index(f"<{tag} ")
+            found = opening.match(text, start)
+            assert found
+            text = f'{text[:start]}<{tag} {CALLED_AT}="{place}" {text[found.end() :]}'
+    return Markup(text)

@@ -10,7 +10,6 @@ from printkit.template.compile_svg import Message, Rewriter
 from printkit.template.markdown_inline import is_markdown
 
 T = TypeVar("T")
-_MOST_NUMBERS = 10**7
 
 
 class Prepared(NamedTuple):
@@ -29,7 +28,7 @@ def prepared(text: str, file: str, name: str) -> Prepared:
 
 def _prepare(text: str, file: str, name: str) -> Prepared:
     # The numbers start from a hash of the file's name, so they do not depend on which files were read before.
-    first = int(cache.digest(ascii(file).encode())[:10], 16) * _MOST_NUMBERS
+    first = int(cache.digest(ascii(file).encode())[:11], 16)
     places: dict[int, Origin] = {}
     messages: dict[int, Message] = {}
     pictures: dict[int, str] = {}

@@ -84,31 +84,36 @@ def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[L
 def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag: float = 0) -> list[Line]:
     lines: list[Line] = []
     parts: list[Part] = []
-    width = size = 0.0
-    previous: Unit | None = None
+    # These describe the line so far. The gap and the hyphen are those of its last unit.
+    width = gap_width = size = 0.0
+    gap: tuple[Part, ...] | None = None
+    hyphen: tuple[Part, ...] = ()
     pending = list(reversed(units))
     while pending:
         unit = pending.pop()
-        used = width + previous.gap_width if previous else 0
+        used = width + gap_width
         full = used + unit.width + (width_of(unit.hyphen) if unit.hyphen else 0) > room
         if full:
             wanted = (hyphens and room - used > rag * room) or unit.width > room
-            splits = hyphenations(unit, language) if wanted else ()
-            if split := next((halves for halves in splits if used + halves[0].width <= room), None):
+            splits = hyphenations(unit, language) if wanted else None
+            if split := splits and next(
+                (halves for halves in splits if used + halves[0].width <= room), None
+            ):
                 unit = split[0]
                 pending.append(split[1])
-            elif previous:
+            elif gap is not None:
                 pending.append(unit)
-                lines.append(Line([*parts, *previous.hyphen], width + width_of(previous.hyphen), size, False))
-                parts, width, size, previous = [], 0.0, 0.0, None
+                lines.append(Line([*parts, *hyphen], width + width_of(hyphen), size, False))
+                parts, width, gap_width, size, gap = [], 0.0, 0.0, 0.0, None
                 continue
-        if previous:
-            parts += previous.gap
-        parts += unit.parts
-        width, previous = used + unit.width, unit
-        if unit.size > size:
-            size = unit.size
-        if full or unit.ends_line or not pending:
-            lines.append(Line(parts, width, size, unit.ends_line or not pending))
-            parts, width, size, previous = [], 0.0, 0.0, None
+        if gap:
+            parts += gap
+        own_parts, own_width, gap, gap_width, own_size, ends_line, hyphen = unit
+        parts += own_parts
+        width = used + own_width
+        if own_size > size:
+            size = own_size
+        if full or ends_line or not pending:
+            lines.append(Line(parts, width, size, ends_line or not pending))
+            parts, width, gap_width, size, gap = [], 0.0, 0.0, 0.0, None
     return lines

@@ -87,18 +87,19 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
     glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
     if language.startswith("fr"):
         glued = _FRENCH_SPACE.sub("\xa0", glued)
+    if len(runs) == 1 and glued == text and runs[0].icon is None and not runs[0].level:
+        return list(map(_unit_setter(runs[0].look, language), line_break_units(text)))
     units: list[Unit] = []
     ends = list(accumulate([len(run.text) if run.icon is None else 1 for run in runs]))
-    setters = [_unit_setter(run.look, language) for run in runs]
-    if len(runs) == 1 and glued == text and runs[0].icon is None and not runs[0].level:
-        return list(map(setters[0], line_break_units(text)))
+    setters = [
+        _unit_setter(run.look, language) if run.icon is None and not run.level else None for run in runs
+    ]
     index = start = 0
-    for stretch in line_break_units(glued):
-        end = start + len(stretch)
+    for end in accumulate(map(len, line_break_units(glued))):
         while ends[index] <= start:
             index += 1
-        if end <= ends[index] and runs[index].icon is None and not runs[index].level:
-            units.append(setters[index](text[start:end]))
+        if end <= ends[index] and (setter := setters[index]):
+            units.append(setter(text[start:end]))
             start = end
             continue
         held: list[Run] = []

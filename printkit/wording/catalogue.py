@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +25,8 @@ Key = tuple[str, str]
 _PO_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d+\])\s+)?"([^"\\]|\\.)*")?')
 _CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
 _END = "\ufdd0"
+# The studio reads a catalogue again after every save, when all but one of its lines are as they were.
+_MOST_LINES = 32_768
 
 
 class CatalogueEntry(NamedTuple):
@@ -66,6 +69,7 @@ def _read_po_text(path: Path, report: Report) -> str:
     return read_text(path, report)
 
 
+@lru_cache(maxsize=_MOST_LINES)
 def _rewrite_for_polib(line: str) -> str:
     """Rewrite a line so that polib reads it correctly.
 
@@ -77,6 +81,13 @@ def _rewrite_for_polib(line: str) -> str:
     return re.sub(r"^(#[.:,|~]?+)(?=[^\s#])", r"\1 ", re.sub(r"^#~\|", "#|", line))
 
 
+@lru_cache(maxsize=_MOST_LINES)
+def _keyword_of(line: str) -> str | None:
+    """Return a line's keyword, which may be empty, or None if the line is malformed."""
+    match = _PO_LINE.fullmatch(re.sub(r"^#~(?!\|)\s*", "", line.strip()))
+    return match and (match[2] or "").strip()
+
+
 def _check_lines(lines: list[str], file: str) -> None:
     """Refuse the malformed lines that polib would accept.
 
@@ -84,18 +95,17 @@ def _check_lines(lines: list[str], file: str) -> None:
     """
     unanswered = None
     for number, written in enumerate(lines, 1):
-        line = re.sub(r"^#~(?!\|)\s*", "", written.strip())
-        if not _PO_LINE.fullmatch(line):
+        if (keyword := _keyword_of(written)) is None:
             hint = (
                 'write msgid or msgstr, then the text in straight double quotes, with \\" for one inside it'
             )
             raise Fault(Code.CATALOGUE_SYNTAX, "this line cannot be read", hint, Origin(file, number))
-        if line.startswith("msgstr"):
+        if keyword.startswith("msgstr"):
             unanswered = None
-        elif keyword := re.match(r"msg(id|ctxt)\s", line):
+        elif keyword in ("msgid", "msgctxt"):
             if unanswered:
                 break
-            unanswered = number if keyword[1] == "id" else None
+            unanswered = number if keyword == "msgid" else None
     if unanswered:
         hint = 'add a line msgstr "" below it, with the translation between the quotes'
         raise Fault(Code.CATALOGUE_SYNTAX, "this msgid has no msgstr", hint, Origin(file, unanswered))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from printkit.codes import Code
@@ -45,6 +45,11 @@ def _known_locale(code: str) -> "Locale | None":
         return None if code == base_language(code) else _known_locale(base_language(code))
 
 
+@lru_cache(maxsize=8192)
+def _is_faithful(source: str, translation: str) -> bool:
+    return not Report(check_translation(source, Text(translation))).failed
+
+
 class Language:
     def __init__(self, code: str, catalogue: Catalogue | None = None, source: str | None = None) -> None:
         """`source` is the language that the game is written in."""
@@ -75,7 +80,7 @@ class Language:
         if key not in self.asked:
             self.asked[key] = source
             entry = self.entry(*key) if self.catalogue else None
-            if entry and entry.is_finished and not Report(check_translation(source, entry.text)).failed:
+            if entry and entry.is_finished and _is_faithful(str(source), str(entry.text)):
                 self._accepted[key] = entry.text
         if self.code == pseudo.CODE:
             return Text(pseudo.pseudo(source), source.origin, source.path)

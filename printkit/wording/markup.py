@@ -61,6 +61,8 @@ def fill(text: str, markup_for: Callable[[Placeholder], str]) -> str:
 
 @lru_cache(maxsize=2048)
 def parse(text: str) -> tuple[Span, ...]:
+    if not _TOKEN.search(text):
+        return (Span(str(text)),) if text else ()
     spans: list[Span] = []
     # These indexes into `spans` mark the runs of stars that may still open emphasis.
     openers: list[int] = []

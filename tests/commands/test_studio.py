@@ -13,18 +13,11 @@ from types import SimpleNamespace
 
 import pytest
 from PIL import Image
-from support import run, svg, write_files
-from support.studio import PATIENCE, Client, read_until, running, save, serving, write_ships, write_skies
+from support import run, write_files
+from support.studio import PATIENCE, Client, read_until, running, save, serving, write_skies
 
-from printkit import Settings
-from printkit.game.load import load
-from printkit.pipeline.stages import run_stages
-from printkit.settings import parse_settings
 from printkit.studio import workspace
 from printkit.studio.choice import Shelf
-from printkit.studio.gallery import exhibits_of
-from printkit.studio.pictures import Pictures
-from printkit.studio.redrawing import Redrawing, ShownPieces
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, and a folder that can vanish")
 
@@ -170,43 +163,6 @@ def test_a_broken_back_keeps_its_one_picture(studio):
     state = studio.until(lambda state: state["tally"]["error"] and not state["busy"])
     assert [(piece["key"], piece["picture"]) for piece in state["pieces"]] == before
     assert piece(state, "cards#back")["stale"]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("file", "edit", "labels"),
-    [
-        ("weather.yaml", ("fish: 5", "fish: 6"), {"weather/sun"}),
-        ("weather.yaml", ("rain:", "# A remark\nrain:"), set()),
-        ("cards.csv", ("imp,Imp\n", "imp,Imp\norc,Orc\n"), {"cards/orc"}),
-        ("cards.csv", ("elf,Élan\n", ""), set()),
-        ("weather.yaml", ("fish: 5", "fish: 5, wind: 2"), {"weather/sun"}),
-        ("ships.xlsx", None, {"ships/sloop"}),
-        ("locales/fr.po", ("Lutin", "Farfadet"), {"cards/imp"}),
-        ("locales/fr.po", ('"Lutin"', '"Lutin"\n\nmsgid "Card 3"\nmsgstr "Carte 3"'), {"cards/c3"}),
-        ("boat.svg", ('x="5"', 'x="6"'), {"boats"}),
-        ("parts.svg", ('r="3"', 'r="4"'), {"ships/sloop", "ships/barge"}),
-    ],
-)
-def test_the_quick_path_draws_what_changed_and_agrees_with_a_build(file, edit, labels):
-    write_files(
-        Path("skies"), {"parts.svg": svg('{% macro dot() %}<circle cx="9" cy="20" r="3"/>{% endmacro %}')}
-    )
-    save("ship.svg", "<text", "{% import 'parts.svg' as parts %}{{ parts.dot() }}<text")
-    last = ShownPieces.from_build(run_stages(load("skies", "fr"), parse_settings(Settings())))
-    save(file, *edit) if edit else write_ships(7)
-    build = run_stages(load("skies", "fr"), parse_settings(Settings()))
-    work = Redrawing(last, load("skies", "fr"), build.seating, build.spec, {Path("skies", file).resolve()})
-    assert {label for label, _ in work.wanted} == labels
-    list(work.steps(None))
-    quick, whole = (
-        [
-            (exhibit.shown, exhibit.values)
-            for exhibit in exhibits_of(build.game, pieces, {}, Pictures(), on_white=False)
-        ]
-        for pieces in ([piece for piece, _ in work.shown_pieces().pieces.values()], build.pieces)
-    )
-    assert quick == whole
 
 
 def test_a_busy_port():

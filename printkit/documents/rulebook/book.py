@@ -54,7 +54,9 @@ def rulebook(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None])
     drawer.offer_rule_results()
     named = [described(text) for text in (game.title, *game.rulebook)], game.errata, table_files(game)
     key = "rulebook", named, game.store.removed, spec.reading_page, spec.margin, spec.booklet
-    book, shared = drawer.recall(key, lambda: _set(drawer, spec, progress), lambda book: book.findings)
+    book, shared = drawer.memory.document(
+        key, lambda: _set(drawer, spec, progress), lambda book: book.findings
+    )
     return replace(book, findings=(*shared, *book.findings))
 
 

@@ -13,9 +13,9 @@ from printkit.text.layout import TextBlock
 
 
 def missing_glyphs(blocks: Sequence[TextBlock], phrases: Sequence[Phrase]) -> Iterator[Fault]:
-    parts = [part for block in blocks for line in block.lines for part in line.parts]
+    words = [part.word for block in blocks for line in block.lines for part in line.parts]
     by_source: dict[Origin | None, list[str]] = {}
-    for char in dict.fromkeys("".join([part.word.missing for part in parts if part.word])):
+    for char in dict.fromkeys("".join([word.missing for word in words if word and word.missing])):
         holders = (phrase.origin for phrase in phrases if any(char in span.text for span in phrase.spans))
         by_source.setdefault(next(holders, None), []).append(char)
     for origin, (first, *others) in by_source.items():
