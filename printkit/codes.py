@@ -57,7 +57,18 @@ class Code(StrEnum):
     CELL = (
         "cell",
         Topic.FILES,
-        "A workbook's cell holds a date, an error or a formula with no result, or does not suit its column.",
+        "A table's cell holds a date, an error or a formula with no result, or does not suit its column.",
+    )
+    DOUBTFUL_ROW = (
+        "doubtful-row",
+        Topic.FILES,
+        "A row of a table may be a total, a heading or a discarded row, and not a piece.",
+    )
+    TWO_FILES = "two-files", Topic.FILES, "Two files answer to one name, or to one language."
+    TYPED_BREAK = (
+        "typed-break",
+        Topic.FILES,
+        "A text holds `\\n` or `<br>`, which prints as typed and breaks no line.",
     )
     WORKBOOK = (
         "workbook",
@@ -78,6 +89,11 @@ class Code(StrEnum):
     PORT = "port", Topic.FILES, "The studio cannot listen on its port."
     OUTPUT = "output", Topic.FILES, "A file cannot be written, or someone else's file is in the way."
 
+    OUTPUT_KEPT = (
+        "output-kept",
+        Topic.FILES,
+        "An output file had been edited and was kept, or another game's output was replaced.",
+    )
     SCHEMA = "schema", Topic.DATA, "The schema itself is faulty."
     MISSING_FIELD = "missing-field", Topic.DATA, "A row or mapping lacks a field that is needed."
     UNKNOWN_KEY = "unknown-key", Topic.DATA, "A key or column does not belong where it stands."
@@ -234,7 +250,7 @@ class Code(StrEnum):
     RASTERISED = (
         "rasterised",
         Topic.PRINT,
-        "An element with an effect, such as a gradient, is printed as a bitmap.",
+        "An element with an effect, such as a filter, is printed as a bitmap.",
     )
     TEXT_CLIPPED = "text-clipped", Topic.PRINT, "A `clip-path` cuts a text that comes from the data."
     PICTURE = (
@@ -245,13 +261,14 @@ class Code(StrEnum):
     NO_SIZE = (
         "no-size",
         Topic.PRINT,
-        "A template has only a `viewBox`, which counts in pixels, so it would print tiny.",
+        "A template gives no physical size, and does not name the program that made it.",
     )
     NOTHING_VISIBLE = (
         "nothing-visible",
         Topic.PRINT,
         "A drawing, shape or text shows nothing, as when it lies outside its page.",
     )
+    BLEED = "bleed", Topic.PRINT, "A piece's bleed cannot be filled from its edge."
     BACK_SIZE = "back-size", Topic.PRINT, "A back has another size than its front."
     TOO_LARGE = (
         "too-large",
