@@ -86,7 +86,7 @@ def on_paper(drawing: Drawing, paper: Shape) -> Drawing:
 
     def tinted(item: Item) -> Item:
         if isinstance(item, Shape) and item.fill and paper.fill:
-            red, green, blue, alpha = (a * b for a, b in zip(item.fill, paper.fill, strict=True))
+            red, green, blue, alpha = (a * b for a, b in zip(item.fill[:4], paper.fill[:4], strict=True))
             return item._replace(fill=Colour(red, green, blue, alpha))
         if isinstance(item, Stamp):
             return item._replace(drawing=on_paper(item.drawing, paper))

@@ -6,17 +6,19 @@ Things are told apart by what they hold, never by identity, so a kept drawing gi
 import io
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from printkit import cache
 from printkit.formats.pdf_fonts import EmbeddedFont
 from printkit.formats.pdf_objects import Name, PdfFile, Reference
+from printkit.formats.pdf_shadings import shadings
 from printkit.geometry import IDENTITY, PT, Box, Matrix, format_number, union
 from printkit.graphics.digest import describe_items, digest_of
 from printkit.graphics.display_list import (
     Bitmap,
     Colour,
+    Gradient,
     Group,
     Item,
     Letters,
@@ -35,6 +37,9 @@ _JOINS = {"round": 1, "bevel": 2}
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 # A shape with more segments than this is worth an object of its own: every tile of a board may show it.
 _LONG_OUTLINE = 150
+_WHITE = Colour(1, 1, 1)
+# Resampling and filters round each channel by itself, which may part them by this many levels.
+_GREY_WITHIN = 2
 # Cards of one template repeat the same few numbers.
 _number = lru_cache(maxsize=4096)(format_number)
 
@@ -81,6 +86,7 @@ class _Writer:
         self.file, self.used_once = file, used_once
         self.fonts: dict[str, EmbeddedFont] = {}
         self.objects: dict[object, tuple[str, Reference]] = {}
+        self._count = 0
 
     def form(
         self, key: object, items: Iterable[Item], box: Box, *, as_one: bool = False, is_shape: bool = False
@@ -89,19 +95,15 @@ class _Writer:
         if key not in self.objects:
             stream = _Stream(self, in_form=is_shape)
             stream.draw(items)
-            entries: dict[str, object] = {
-                "Subtype": Name("Form"),
-                "BBox": [box.x, box.y, box.right, box.bottom],
-                "Resources": stream.resources,
-            }
-            if as_one:
-                entries["Group"] = {"S": Name("Transparency")}
-            reference = self.file.add_stream(stream.content(), entries)
-            self.objects[key] = f"X{len(self.objects)}", reference
+            self.objects[key] = self.named(stream.as_form(box, {"I": True} if as_one else None))
         return self.objects[key]
 
+    def named(self, reference: Reference) -> tuple[str, Reference]:
+        self._count += 1
+        return f"X{self._count - 1}", reference
+
     def image(self, bitmap: Bitmap) -> tuple[str, Reference]:
-        from PIL import Image
+        from PIL import Image, ImageChops
 
         if bitmap.digest not in self.objects:
             image = Image.open(io.BytesIO(bitmap.data))
@@ -112,15 +114,21 @@ class _Writer:
                 "BitsPerComponent": 8,
                 "ColorSpace": Name("DeviceGray"),
             }
-            if image.mode == "RGBA":
+            if "A" in image.getbands():
                 entries["SMask"] = self.file.add_stream(image.getchannel("A").tobytes(), entries)
-            if image.mode != "L":
-                entries["ColorSpace"] = Name("DeviceRGB")
             if bitmap.kind == "jpeg":
-                data, entries["Filter"] = bitmap.data, Name("DCTDecode")
+                data, is_grey, entries["Filter"] = bitmap.data, image.mode == "L", Name("DCTDecode")
             else:
-                data = (image if image.mode == "L" else image.convert("RGB")).tobytes()
-            self.objects[bitmap.digest] = f"X{len(self.objects)}", self.file.add_stream(data, entries)
+                # A grey picture is written as grey, so that a printer uses black ink alone.
+                colours, grey = image.convert("RGB"), image.convert("L")
+                tint = ImageChops.difference(colours, grey.convert("RGB"))
+                if "A" in image.getbands():  # The colour of what cannot be seen does not count.
+                    tint = ImageChops.multiply(tint, image.getchannel("A").convert("RGB"))
+                is_grey = not tint.point(lambda level: level > _GREY_WITHIN).getbbox()
+                data = (grey if is_grey else colours).tobytes()
+            if not is_grey:
+                entries["ColorSpace"] = Name("DeviceRGB")
+            self.objects[bitmap.digest] = self.named(self.file.add_stream(data, entries))
         return self.objects[bitmap.digest]
 
 
@@ -139,6 +147,16 @@ class _Stream:
     def content(self) -> bytes:
         return "\n".join(self.code).encode("ascii")
 
+    def as_form(self, box: Box, group: dict[str, object] | None = None) -> Reference:
+        entries: dict[str, object] = {
+            "Subtype": Name("Form"),
+            "BBox": [box.x, box.y, box.right, box.bottom],
+            "Resources": self.resources,
+        }
+        if group:
+            entries["Group"] = {"S": Name("Transparency"), **group}
+        return self.writer.file.add_stream(self.content(), entries)
+
     def _add_resource(self, kind: str, name: str, value: object) -> str:
         self.resources[kind] = self._named.setdefault(kind, {})
         self._named[kind][name] = value
@@ -153,7 +171,9 @@ class _Stream:
 
     def draw(self, items: Iterable[Item]) -> None:
         for item in items:
-            if isinstance(item, Letters):
+            if isinstance(item, Letters | Shape) and _has_gradient(item):
+                self._shaded(item)
+            elif isinstance(item, Letters):
                 self._paint(item, self._letters(item))
             elif isinstance(item, Shape):
                 self._shape(item)
@@ -187,15 +207,63 @@ class _Stream:
         if group.clip:
             clip = "W*" if group.clip.even_odd else "W"
             opening += f" {_path(group.clip.outline)} {clip} n"
-        if group.opacity == 1:
+        if group.opacity == 1 and not group.blend:
             self._nested(opening, group.items)
         elif box := union(map(bounds, group.items)):
             form = self.writer.form(
                 describe_items(group.items), group.items, _with_overhang(box), as_one=True
             )
+            if group.blend not in ("", "normal"):
+                mode = group.blend.title().replace("-", "")
+                opening += f" {self._add_resource('ExtGState', mode, {'BM': Name(mode)})} gs"
             self.code.append(
                 f"q {opening} {self._opacity(group.opacity, group.opacity)} {self._draw_object(form)} Q"
             )
+
+    def _shaded(self, item: Shape | Letters) -> None:
+        """Paint a gradient through an item, which clips it, or masks it if the item is a stroke."""
+        if item.fill and item.stroke:
+            self.draw((item._replace(stroke=None), item._replace(fill=None)))
+            return
+        paint, box = item.stroke.colour if item.stroke else item.fill, bounds(item)
+        assert paint and paint.gradient and box
+        gradient, box = paint.gradient, _with_overhang(box)
+        self.code.append("q")
+        if item.stroke:
+            white = item._replace(stroke=item.stroke._replace(colour=_WHITE))
+            self._mask(lambda mask: mask.draw((white,)), box)
+        elif isinstance(item, Letters):
+            self.code.append(f"7 Tr {self._letters(item)}")
+        else:
+            self.code.append(f"{_path(item.outline)} W{'*' * item.even_odd} n")
+        if gradient.is_opaque and paint.alpha == 1 and not item.stroke:
+            self._shade(gradient)
+        else:
+            form = _Stream(self.writer)
+            if not gradient.is_opaque:
+                form._mask(lambda mask: mask._shade(gradient, of_opacity=True), box)
+            colours = _Stream(self.writer)
+            colours._shade(gradient)
+            form._draw_as_one(colours, box)
+            self.code.append(self._opacity(paint.alpha, paint.alpha))
+            self._draw_as_one(form, box)
+        self.code.append("Q")
+
+    def _draw_as_one(self, inner: "_Stream", box: Box) -> None:
+        self.code.append(self._draw_object(self.writer.named(inner.as_form(box, {"I": True}))))
+
+    def _shade(self, gradient: Gradient, *, of_opacity: bool = False) -> None:
+        self.code.append(f"{_linear_part(*gradient.matrix)} cm")
+        for shading in shadings(gradient, of_opacity=of_opacity):
+            name = f"S{len(self._named.get('Shading', ()))}"
+            self.code.append(f"{self._add_resource('Shading', name, shading)} sh")
+
+    def _mask(self, draw: Callable[["_Stream"], None], box: Box) -> None:
+        """Let what follows show only as far as `draw` paints white."""
+        draw(mask := _Stream(self.writer))
+        soft = {"S": Name("Luminosity"), "G": mask.as_form(box, {"CS": Name("DeviceGray")})}
+        name = f"M{len(self._named.get('ExtGState', ()))}"
+        self.code.append(f"{self._add_resource('ExtGState', name, {'SMask': soft})} gs")
 
     def _shape(self, shape: Shape) -> None:
         if len(shape.outline.commands) > _LONG_OUTLINE and not self.in_form and (box := bounds(shape)):
@@ -207,13 +275,7 @@ class _Stream:
             # In one operation, PDF would show the paper through the stroke, where SVG shows the fill.
             self.draw((shape._replace(stroke=None), shape._replace(fill=None)))
             return
-        if not shape.fill:
-            operator = "S"
-        elif shape.stroke:
-            operator = "B*" if shape.even_odd else "B"
-        else:
-            operator = "f*" if shape.even_odd else "f"
-        self._paint(shape, f"{_path(shape.outline)} {operator}")
+        self._paint(shape, _painted_path(shape))
 
     def _letters(self, letters: Letters) -> str:
         fonts, face, points = self.writer.fonts, letters.words[0].face, letters.size / PT
@@ -236,6 +298,15 @@ class _Stream:
             self.code.append(_stroke(stroke))
         alphas = fill.alpha if fill else 1, stroke.colour.alpha if stroke else 1
         self.code.append(code if alphas == (1, 1) else f"q {self._opacity(*alphas)} {code} Q")
+
+
+def _has_gradient(item: Shape | Letters) -> bool:
+    return bool((item.fill and item.fill.gradient) or (item.stroke and item.stroke.colour.gradient))
+
+
+def _painted_path(shape: Shape) -> str:
+    operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
+    return f"{_path(shape.outline)} {operator}"
 
 
 def _with_overhang(box: Box) -> Box:
@@ -261,7 +332,7 @@ def _path(outline: Outline) -> str:
 @lru_cache(maxsize=256)
 def _colour(colour: Colour) -> str:
     """Greys are written as greys, so that a printer uses black ink alone."""
-    red, green, blue, _ = colour
+    red, green, blue = colour[:3]
     return (
         f"{format_number(red)} g"
         if red == green == blue
@@ -271,7 +342,9 @@ def _colour(colour: Colour) -> str:
 
 @lru_cache(maxsize=256)
 def _stroke(stroke: Stroke) -> str:
-    dashes = f"[{' '.join(map(format_number, stroke.dashes))}]{format_number(stroke.dash_offset)} d"
+    # Some viewers lengthen a dash of no length, and so shift all that follow it.
+    lengths = (format_number(dash or 0.001) for dash in stroke.dashes)
+    dashes = f"[{' '.join(lengths)}]{format_number(stroke.dash_offset)} d"
     shape = (
         f"{_CAPS.get(stroke.cap, 0)} J {_JOINS.get(stroke.join, 0)} j {format_number(stroke.miter_limit)} M"
     )

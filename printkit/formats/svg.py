@@ -2,17 +2,19 @@
 
 import base64
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import svgwrite
 
 from printkit.geometry import IDENTITY, Matrix, format_number
-from printkit.graphics import outlines
+from printkit.graphics import hit_test, outlines
 from printkit.graphics.digest import describe_clip, digest_of
 from printkit.graphics.display_list import (
     Clip,
     Colour,
     Drawing,
+    Gradient,
     Group,
     Item,
     Letters,
@@ -57,7 +59,7 @@ class _Writer:
         document = self.document
         if isinstance(item, Shape):
             rule = {"fill-rule": "evenodd"} if item.even_odd else {}
-            return document.path(item.outline.data, **_paint(item.fill, item.stroke), **rule)
+            return document.path(item.outline.data, **self.paint(item.fill, item.stroke), **rule)
         if isinstance(item, Letters):
             return self.letters(item)
         if isinstance(item, Stamp):
@@ -75,9 +77,29 @@ class _Writer:
             group["transform"] = _matrix(item.matrix)
         if item.opacity < 1:
             group["opacity"] = format_number(item.opacity)
+        if item.blend:
+            group["style"] = f"isolation:isolate;mix-blend-mode:{item.blend}"
         if clip := item.clip:
             group["clip-path"] = f"url({self.defined(describe_clip(clip), lambda: self.clip_path(clip))})"
         return group
+
+    def paint(self, fill: Colour | None, stroke: Stroke | None) -> dict[str, str]:
+        paint = _paint(fill, stroke)
+        for name, colour in (("fill", fill), ("stroke", stroke and stroke.colour)):
+            if colour and (gradient := colour.gradient):
+                paint[name] = f"url({self.defined(gradient, partial(self.gradient, gradient))})"
+        return paint
+
+    def gradient(self, gradient: Gradient) -> Any:
+        start, end = gradient.start, gradient.end
+        if gradient.is_radial:
+            element = self.document.radialGradient(end[:2], end[2], start[:2], fr=start[2])
+        else:
+            element = self.document.linearGradient(start[:2], end[:2])
+        element.update({"gradientUnits": "userSpaceOnUse", "gradientTransform": _matrix(gradient.matrix)})
+        for offset, colour in gradient.stops:
+            element.add_stop_color(format_number(offset, 6), colour.hex, format_number(colour.alpha))
+        return element
 
     def clip_path(self, clip: Clip) -> Any:
         element = self.document.clipPath()
@@ -96,8 +118,13 @@ class _Writer:
         if stroke:
             dashes, offset = tuple(dash / scale for dash in stroke.dashes), stroke.dash_offset / scale
             stroke = stroke._replace(width=stroke.width / scale, dashes=dashes, dash_offset=offset)
-        matrix = _matrix((scale, 0, 0, -scale, letters.x, letters.y))
-        group = self.document.g(transform=matrix, role="img", **_paint(letters.fill, stroke))
+        matrix = scale, 0, 0, -scale, letters.x, letters.y
+        if any(paint and paint.gradient for paint in (letters.fill, stroke and stroke.colour)):
+            # A glyph that is placed by <use> would take the gradient along with it.
+            marks = hit_test.marks_of([letters], IDENTITY)
+            outline = outlines.joined([outlines.transformed(mark.outline, mark.matrix) for mark in marks])
+            return self.document.path(outline.data or "M0 0", **self.paint(letters.fill, letters.stroke))
+        group = self.document.g(transform=_matrix(matrix), role="img", **_paint(letters.fill, stroke))
         words = reversed(letters.words) if letters.words[0].rtl else letters.words
         group["aria-label"] = "".join(word.text for word in words)
         pen = 0.0

@@ -37,13 +37,13 @@ def _describe(item: Item) -> str:
     if isinstance(item, Letters):
         text = "".join([word.text for word in item.words])
         place = f"{item.x:.4f} {item.y:.4f} {item.size:.4f} {item.width:.4f}"
-        return (
-            f"Letters({text!r} {item.words[0].face.name} {place} {_describe_paint(item.fill, item.stroke)})"
-        )
+        face = item.words[0].face.name + item.words[0].features
+        return f"Letters({text!r} {face} {place} {_describe_paint(item.fill, item.stroke)})"
     if isinstance(item, Group):
+        blend = item.blend and f", blend={item.blend}"
         return (
             f"Group(items={describe_items(item.items)}, matrix={_describe_numbers(item.matrix)}, "
-            f"clip={describe_clip(item.clip)}, opacity={item.opacity})"
+            f"clip={describe_clip(item.clip)}, opacity={item.opacity}{blend})"
         )
     if isinstance(item, Picture):
         x, y, width, height = item.box
@@ -63,7 +63,14 @@ def _describe_paint(fill: Colour | None, stroke: Stroke | None) -> str:
 
 
 def _describe_colour(colour: Colour | None) -> str:
-    return "Colour(red={}, green={}, blue={}, alpha={})".format(*colour) if colour else "None"
+    if colour is None:
+        return "None"
+    plain = "Colour(red={}, green={}, blue={}, alpha={})".format(*colour)
+    if (gradient := colour.gradient) is None:
+        return plain
+    stops = " ".join(f"{offset:.6f} {_describe_colour(stop)}" for offset, stop in gradient.stops)
+    place = " ".join(f"{number:.6f}" for number in (*gradient.start, *gradient.end, *gradient.matrix))
+    return f"{plain} Gradient({place} {stops})"
 
 
 def _describe_numbers(numbers: Sequence[float]) -> str:

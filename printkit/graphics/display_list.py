@@ -24,10 +24,14 @@ class Colour(NamedTuple):
     green: float
     blue: float
     alpha: float = 1
+    # A gradient is painted in place of the colour, which is its mean. The opacity applies to both.
+    gradient: "Gradient | None" = None
+    link: str = ""  # This names a gradient until the size of what it paints is known.
 
     @classmethod
     def from_hex(cls, code: str) -> "Colour":
-        return cls(*(int(code[at : at + 2], 16) / 255 for at in (1, 3, 5)))
+        red, green, blue = (int(code[at : at + 2], 16) / 255 for at in (1, 3, 5))
+        return cls(red, green, blue)
 
     @property
     def hex(self) -> str:
@@ -35,6 +39,34 @@ class Colour(NamedTuple):
 
 
 BLACK = Colour(0, 0, 0)
+
+
+class Stop(NamedTuple):
+    offset: float
+    colour: Colour
+
+
+class Gradient(NamedTuple):
+    """A gradient runs between two circles, each an x, a y and a radius. A linear one has no radii."""
+
+    start: tuple[float, float, float]
+    end: tuple[float, float, float]
+    stops: tuple[Stop, ...]  # The offsets run from 0 to 1.
+    matrix: Matrix  # The matrix takes the circles to the coordinates of what is painted.
+
+    @property
+    def is_radial(self) -> bool:
+        return self.end[2] > 0
+
+    def circle_at(self, share: float) -> tuple[float, float, float]:
+        x, y, radius = (
+            start + (end - start) * share for start, end in zip(self.start, self.end, strict=True)
+        )
+        return x, y, radius
+
+    @property
+    def is_opaque(self) -> bool:
+        return all(colour.alpha == 1 for _, colour in self.stops)
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,6 +146,8 @@ class Group(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Clip | None = None  # The clip is in the items' own coordinates.
     opacity: float = 1
+    # A group that has a blend mode, even "normal", is painted by itself first and then onto the page.
+    blend: str = ""
 
 
 class PictureSource(NamedTuple):
@@ -172,10 +206,14 @@ Item = Shape | Letters | Group | Picture | Stamp
 
 
 def grouped(
-    items: list[Item], matrix: Matrix = IDENTITY, clip: Clip | None = None, opacity: float = 1
+    items: list[Item],
+    matrix: Matrix = IDENTITY,
+    clip: Clip | None = None,
+    opacity: float = 1,
+    blend: str = "",
 ) -> list[Item]:
-    plain = matrix == IDENTITY and clip is None and opacity == 1
-    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity)]
+    plain = matrix == IDENTITY and clip is None and opacity == 1 and not blend
+    return items if plain or not items else [Group(tuple(items), matrix, clip, opacity, blend)]
 
 
 def _weight(item: Item) -> int:

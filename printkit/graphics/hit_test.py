@@ -92,7 +92,7 @@ def _box_around(contours: Contours) -> Box:
 
 
 @lru_cache(maxsize=2048)
-def _extent(outline: Outline) -> Box:
+def extent_of(outline: Outline) -> Box:
     return _box_around(contours_of(outline))
 
 
@@ -118,7 +118,7 @@ class Mark:
 
     @property
     def extent(self) -> Box:
-        return _extent(self.outline)
+        return extent_of(self.outline)
 
     def point(self, across: float = 0.5, down: float = 0.5) -> Point:
         x, y, width, height = self.extent

@@ -33,5 +33,8 @@ REDUCERS: cache.Reducers = {
     ),
     FontFace: lambda face: (face_named, face.identity),
     Outline: lambda outline: (Outline, (outline.commands, outline.numbers)),
-    Word: lambda word: (Word, (word.face, word.text, word.glyphs, word.width, word.missing, word.rtl)),
+    Word: lambda word: (
+        Word,
+        (word.face, word.text, word.glyphs, word.width, word.missing, word.rtl, word.features),
+    ),
 }

@@ -160,10 +160,10 @@ def _single_letters(part: Part) -> Iterator[Part]:
         yield part
         return
     for cluster in part.word.clusters():
-        letter = _cluster_as_word(part.word.face, cluster, part.word.rtl)
+        letter = _cluster_as_word(part.word.face, cluster, part.word.rtl, part.word.features)
         yield part._replace(word=letter, width=letter.width * part.look.size)
 
 
 @lru_cache(maxsize=2048)
-def _cluster_as_word(face: FontFace, glyphs: tuple[Glyph, ...], rtl: bool) -> Word:
-    return Word(face, glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs), "", rtl)
+def _cluster_as_word(face: FontFace, glyphs: tuple[Glyph, ...], rtl: bool, features: str) -> Word:
+    return Word(face, glyphs[0].text, glyphs, sum(glyph.advance for glyph in glyphs), "", rtl, features)

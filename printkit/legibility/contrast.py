@@ -32,9 +32,8 @@ def _luminance(colour: Colour, paper: str) -> float:
 
 def _composite(paint: Colour, under: Colour, opacity: float = 1) -> Colour:
     share = paint.alpha * opacity
-    if share == 1:
-        return paint
-    return Colour(*(a * share + b * (1 - share) for a, b in zip(paint[:3], under[:3], strict=True)))
+    red, green, blue = (a * share + b * (1 - share) for a, b in zip(paint[:3], under[:3], strict=True))
+    return Colour(red, green, blue)
 
 
 def _contrast_ratio(first: Colour, second: Colour, paper: str) -> float:
@@ -46,9 +45,9 @@ def _contrast_ratio(first: Colour, second: Colour, paper: str) -> float:
 def _stands_out(fill: Colour | None, under: Colour | None, backgrounds: tuple[Background, ...]) -> bool:
     """Return whether an opaque fill stands out from `under`, or if that is None from every background.
 
-    A translucent colour gives False, since it needs a closer look.
+    A translucent colour or a gradient gives False, since it needs a closer look.
     """
-    if fill is None or fill.alpha < 1 or (under and under.alpha < 1):
+    if fill is None or fill.alpha < 1 or fill.link or (under and (under.alpha < 1 or under.gradient)):
         return False
     return all(_contrast_ratio(fill, under or tint, paper) >= MIN_CONTRAST for paper, tint in backgrounds)
 

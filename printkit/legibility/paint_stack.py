@@ -20,6 +20,7 @@ from printkit.graphics.display_list import (
     Stamp,
     bounds,
 )
+from printkit.graphics.gradients import colour_at
 from printkit.svg.document import SetText
 
 if TYPE_CHECKING:
@@ -150,9 +151,9 @@ def _shape_paints(shape: Shape, point: Point, thinnest: float) -> list[Colour]:
     paints = []
     contours, stroke = hit_test.contours_of(shape.outline), shape.stroke
     if stroke and stroke.width > thinnest and hit_test.has_edge_near(contours, point, stroke.width / 2):
-        paints.append(stroke.colour)
+        paints.append(colour_at(stroke.colour, point))
     if shape.fill and hit_test.encloses(contours, point, shape.even_odd):
-        paints.append(shape.fill)
+        paints.append(colour_at(shape.fill, point))
     return paints
 
 
@@ -164,7 +165,8 @@ def _pixel(picture: Picture, point: Point) -> Iterator[Colour]:
         y = min(int((point[1] - box.y) / box.height * image.height), image.height - 1)
         pixel = image.getpixel((x, y))
         assert isinstance(pixel, tuple)
-        yield Colour(*(level / 255 for level in pixel))
+        red, green, blue, alpha = (level / 255 for level in pixel)
+        yield Colour(red, green, blue, alpha)
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from printkit.game.answers import Answers, described
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces, seat_players
 from printkit.game.selection import piece_named
-from printkit.geometry import IDENTITY, PX, TOLERANCE, format_number
+from printkit.geometry import IDENTITY, TOLERANCE, format_number
 from printkit.graphics import outlines
 from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Shape, Stamp, Stroke
@@ -31,14 +31,12 @@ from printkit.rules.results import RuleResults
 from printkit.rules.survey import MarkedPiece, Survey
 from printkit.svg.assets import PIECE_LINK, Assets
 from printkit.svg.document import LocatedFinding, SvgDocument
-from printkit.svg.painter import Painter, resize
+from printkit.svg.page_size import resize, take_makers_unit, warn_of_unknown_size
+from printkit.svg.painter import Painter
 from printkit.tables.records import Record, RowLink
 from printkit.template.loader import Templates
 from printkit.text.game_fonts import fonts_of
 from printkit.wording.text import Icon, Text
-
-# If a page comes to fewer mm than this, its view box was surely meant as millimetres.
-_TINY = 35
 
 
 def findings_of_pieces(pieces: Sequence[Piece]) -> list[Finding]:
@@ -253,11 +251,12 @@ class Drawer:
                 document = SvgDocument(root, template, planned.label, name_of, *numbered)
                 if planned.row is not None and planned.seat is None:
                     document.own_row = f"{planned.row.path}."
+                is_sized = take_makers_unit(root, templates.source_of(name_of(document.origin(root).file)))
                 if size := planned.component.size:
                     resize(root, *size)
                 outcome = document, self.painter.draw(document)
-                if planned.component.name in self.game.components:
-                    _warn_if_unsized(document)
+                if not (is_sized or size) and planned.component.name in self.game.components:
+                    warn_of_unknown_size(document)
             except Fault as fault:
                 outcome = fault
         seat_fields = _seat_fields(trace) if planned.seat else frozenset()
@@ -312,16 +311,6 @@ def with_cut_edge(drawing: Drawing) -> Drawing:
     stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
     items = (Shape(edge, Colour(1, 1, 1)), Stamp(drawing, IDENTITY), Shape(edge, stroke=stroke))
     return Drawing(items, drawing.width, drawing.height)
-
-
-def _warn_if_unsized(document: SvgDocument) -> None:
-    root, sides = document.root, document.page[2:]
-    if not {"width", "height"} & set(root.keys()) and max(sides) < _TINY:
-        size = " x ".join(format_number(side, 1) for side in sides)
-        message = f"this template gives no size, so its viewBox counts in pixels: {size} mm"
-        width, height = (format_number(side / PX, 1) for side in sides)
-        hint = f'give its <svg> a size: width="{width}mm" height="{height}mm"'
-        document.remark("warning", Code.NO_SIZE, message, hint, root)
 
 
 def _seat_fields(trace: Trace) -> frozenset[str]:

@@ -14,6 +14,7 @@ from printkit.graphics.labels import label_style
 from printkit.graphics.page import PrintedPage
 from printkit.papers import WHITE
 from printkit.pieces.drawer import Drawer, findings_of_pieces
+from printkit.pipeline.causes import one_for_each_cause
 from printkit.pipeline.planning import Plan, make_plan, with_named_options
 from printkit.pipeline.reprints import sparing_the_unprinted
 from printkit.pipeline.results import BuildResult, DrawnGame, Progress, no_progress
@@ -45,7 +46,8 @@ def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) 
     drawn, _, drawer = _check_and_draw(game, spec, waivers, progress)
     drawer.memory.keep_faces()
     findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
-    return replace(drawn, findings=waivers.applied_to(findings, all_seen=False, spelled=False))
+    unwaived = waivers.applied_to(findings, all_seen=False, spelled=False)
+    return replace(drawn, findings=one_for_each_cause(unwaived))
 
 
 def run_stages(
@@ -113,7 +115,7 @@ def run_stages(
         templates=drawn.templates,
         label=drawn.label,
         printed=drawn.printed,
-        findings=tuple(findings),
+        findings=one_for_each_cause(findings),
         printouts=tuple(imposed),
         guide=tuple(guide_pages),
         rulebook=book,

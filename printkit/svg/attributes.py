@@ -8,7 +8,7 @@ from tinycss2.color4 import parse_color
 
 from printkit.codes import Code
 from printkit.findings import Fault
-from printkit.geometry import IDENTITY, MM_PER, PX, Box, Matrix, multiply, rotation, translation
+from printkit.geometry import IDENTITY, MM_PER, PX, Box, Matrix, Point, multiply, rotation, translation
 from printkit.graphics.display_list import Colour
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
@@ -16,6 +16,7 @@ _NUMBERS = re.compile(_NUMBER)
 _LENGTH = re.compile(rf"\s*({_NUMBER})\s*([a-zA-Z%]*)\s*")
 _TRANSFORM = re.compile(r"[\s,]*([a-zA-Z]+)\s*\(([^)]*)\)[\s,]*")
 _LARGEST = 1e9
+_SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
 def unreadable(kind: str, text: str, example: str) -> Fault:
@@ -64,12 +65,14 @@ def parsable(css: str) -> str:
 
 @lru_cache(maxsize=1024)
 def colour(text: str) -> Colour:
-    parsed = parse_color(parsable(text))
+    # Older programs add the colour in their own profile, after the one for everyone else.
+    parsed = parse_color(parsable(text.partition(" icc-color(")[0]))
     is_known = parsed is not None and not isinstance(parsed, str) and parsed.space in ("srgb", "hsl", "hwb")
     if is_known and all(math.isfinite(channel or 0) for channel in parsed):
         channels = [channel or 0 for channel in parsed.to("srgb")]
         if all(map(math.isfinite, channels)):
-            return Colour(*(min(max(channel, 0), 1) for channel in channels))
+            red, green, blue, alpha = (min(max(channel, 0), 1) for channel in channels)
+            return Colour(red, green, blue, alpha)
     raise unreadable("a colour", text, "black, #c00 or rgb(0, 80, 160)")
 
 
@@ -81,6 +84,27 @@ def fragment(text: str | None) -> str | None:
     """Return the id in url(#id) or #id."""
     match = re.match(r"""\s*(?:url\(\s*["']?)?#([^\s"')]+)""", text or "")
     return match[1] if match else None
+
+
+def link_and_fallback(paint: str) -> tuple[str, str]:
+    """Split a paint such as url(#fade) red. A paint that is no link is its own fallback."""
+    if not paint.startswith("url("):
+        return "", paint
+    link, bracket, fallback = paint.partition(")")
+    return link + bracket, fallback.strip()
+
+
+def origin(text: str, width: float, height: float) -> Point:
+    """Parse a transform-origin, within a box of the given size."""
+    words = [*text.split()[:2], "center"][:2]
+    if words[0] in ("top", "bottom") or words[1] in ("left", "right"):
+        words.reverse()
+    x, y = (_SIDES.get(word, word) for word in words)
+    return length(x, width), length(y, height)
+
+
+def about(matrix: Matrix, point: Point) -> Matrix:
+    return multiply(multiply(translation(*point), matrix), translation(-point[0], -point[1]))
 
 
 @lru_cache(maxsize=4096)
@@ -97,6 +121,10 @@ def transform(text: str) -> Matrix:
                 step = translation(x, y[0] if y else 0)
             case "scale", [x, *y] if len(y) < 2:
                 step = (x, 0, 0, y[0] if y else x, 0, 0)
+            case "translateX" | "translateY", [by]:
+                step = translation(by, 0) if name.endswith("X") else translation(0, by)
+            case "scaleX" | "scaleY", [by]:
+                step = (by, 0, 0, 1, 0, 0) if name.endswith("X") else (1, 0, 0, by, 0, 0)
             case "rotate", [angle]:
                 step = rotation(angle)
             case "rotate", [angle, cx, cy]:

@@ -8,12 +8,12 @@ from lxml.etree import _Element
 from printkit import limits
 from printkit.codes import Code
 from printkit.findings import Fault
-from printkit.geometry import Matrix, invert, multiply, translation, union
+from printkit.geometry import Matrix, invert, multiply, translation
 from printkit.graphics import hit_test, outlines
-from printkit.graphics.display_list import Clip, Item, Outline, bounds
-from printkit.svg import attributes
+from printkit.graphics.display_list import Clip, Item, Outline
 from printkit.svg.document import TEXT_TAGS, SetText, State, SvgDocument, href_of, tag_of
-from printkit.svg.shapes import SHAPES, measure, outline_of
+from printkit.svg.placing import transform_of
+from printkit.svg.shapes import SHAPES, box_of, measure, outline_of
 from printkit.svg.styles import Style
 from printkit.svg.tally import Tally
 
@@ -25,12 +25,17 @@ class NeedsRaster(Exception):
     """An element cannot stay vector, and must be rasterised. The message names the effect."""
 
 
+def is_fitted(source: _Element) -> bool:
+    return source.get("clipPathUnits") == "objectBoundingBox"
+
+
 def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: State, tally: Tally) -> Clip:
     source = document.target(link)
     if tag_of(source) != "clipPath":
         raise Fault(Code.SVG, f"'{link}' is not a <clipPath>", "wrap that shape in a <clipPath> with the id")
-    matrix = attributes.transform(source.get("transform", ""))
-    if source.get("clipPathUnits") == "objectBoundingBox" and (box := union(map(bounds, items))):
+    own = document.style_in_place(source)
+    matrix = transform_of(document, source, state._replace(style=own))
+    if is_fitted(source) and (box := box_of(items)):
         matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
 
     def shapes(element: _Element, outer: Style, matrix: Matrix, depth: int) -> Iterator[tuple[Outline, bool]]:
@@ -38,27 +43,31 @@ def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: Stat
 
         SVG allows no group in a clip, but Inkscape does.
         """
-        tag, style = tag_of(element), document.style_of(element, outer)
+        tag, style = tag_of(element), document.style_of(element, outer) if depth else outer
         tally.add(1)
-        if style.get("display") == "none":
+        if depth and style.get("display") == "none":
             return
         if depth > limits.NESTING:
             raise Fault(Code.LIMIT, f"this clip nests more than {limits.NESTING} deep", "break the loop")
         if tag in TEXT_TAGS or style.get("clip-path", "none") != "none":
             raise NeedsRaster("clip")
         if depth:
-            matrix = multiply(matrix, attributes.transform(element.get("transform", "")))
+            matrix = multiply(matrix, transform_of(document, element, state._replace(style=style)))
         if tag == "use":
             shift = translation(measure(element, "x", state), measure(element, "y", state))
             yield from shapes(document.target(href_of(element)), style, multiply(matrix, shift), depth + 1)
         elif tag == "g" or not depth:
             for child in element:
                 yield from shapes(child, style, matrix, depth + 1)
-        elif tag in SHAPES and (outline := outline_of(element, state)):
+        elif (
+            tag in SHAPES
+            and style.get("visibility", "visible") == "visible"
+            and (outline := outline_of(element, state))
+        ):
             tally.add(outline.weight)
             yield outlines.transformed(outline, matrix), style.get("clip-rule") == "evenodd"
 
-    parts = list(shapes(source, Style({}), matrix, 0))
+    parts = list(shapes(source, own, matrix, 0))
     even_odd = any(rule for _, rule in parts)
     if even_odd and any(
         a.bounds.overlaps(b.bounds) for (a, _), (b, _) in combinations(parts[:_MOST_COMPARED], 2)

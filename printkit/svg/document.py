@@ -12,14 +12,19 @@ from printkit.findings import Fault, Finding, Origin, Severity, finding
 from printkit.geometry import Box, Matrix
 from printkit.graphics.display_list import Item
 from printkit.rules.survey import PawnPlace
-from printkit.svg import attributes, styles, stylesheets
-from printkit.svg.styles import Declarations, Style
+from printkit.svg import attributes, stylesheets
+from printkit.svg.cascade import ATTRIBUTE, Declarations
+from printkit.svg.properties import ATTRIBUTES
+from printkit.svg.styles import Style
+from printkit.svg.vocabulary import unknown_attributes
 from printkit.template.compile_svg import PLACE
 from printkit.template.macro_calls import CALLED_AT, STYLED_BY_CALL
 from printkit.template.phrases import TOKEN, Phrase
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREF = "{http://www.w3.org/1999/xlink}href"
+# Nearly every transform is different, and would keep like elements from sharing a Style.
+_AS_ATTRIBUTES = {name: ATTRIBUTE + name for name in ATTRIBUTES if name != "transform"}
 TEXT_TAGS = frozenset(("text", "flowRoot"))
 
 
@@ -98,6 +103,8 @@ class SvgDocument:
     pictures: Mapping[int, str] = field(default_factory=dict)  # These are the links of embedded pictures.
     own_row: str | None = None  # No other face prints the values whose paths start like this.
     page: Box = field(init=False)
+    base_style: Style = field(init=False)  # The root inherits this style.
+    has_blending: bool = False
     links_followed: int = 0  # These lead to another element, to another piece, or to a call-out.
     texts: list[TextBox] = field(default_factory=list)
     set_texts: list[SetText] = field(default_factory=list)
@@ -142,30 +149,38 @@ class SvgDocument:
 
     @cached_property
     def _stylesheet_matches(self) -> Mapping[_Element, Declarations]:
-        elements = list(self.root.iter("{*}style"))
+        elements = [
+            style for style in self.root.iter("{*}style") if style.get("type", "") in ("", "text/css")
+        ]
         readable = [style.text for style in elements if style.text and self._is_readable(style, style.text)]
         return stylesheets.sheet("\n".join(readable)).matches_in(self.root) if readable else {}
 
     def _is_readable(self, element: _Element, css: str) -> bool:
         try:
-            for rule in stylesheets.sheet(css).ignored:
-                self.unsupported(f"{rule} is not applied", "write plain CSS rules in this file", element)
+            for complaint in stylesheets.sheet(css).complaints:
+                self.unsupported(*complaint, element)
         except Fault as fault:
             self.fail(fault, element)
             return False
         return True
 
     def style_of(self, element: _Element, parent: Style) -> Style:
-        declared = tuple([item for item in element.items() if item[0] in styles.ATTRIBUTES])
+        given = element.items()
+        declared = tuple([(_AS_ATTRIBUTES[name], value) for name, value in given if name in _AS_ATTRIBUTES])
         declared += self._stylesheet_matches.get(element, ())
         if inline := element.get("style"):
             declared += stylesheets.declarations(inline)
         style = parent.child(declared)
-        for name in style.ignored:
-            if style.get(name) != parent.get(name):
-                self.unsupported(
-                    f"'{name}' is not applied", "remove it, or draw that look with paths", element
-                )
+        if style.get("display") != "none":
+            for complaint in (*style.complaints, *unknown_attributes(tag_of(element), tuple(element.keys()))):
+                self.unsupported(*complaint, element)
+        return style
+
+    def style_in_place(self, element: _Element) -> Style:
+        """Return the style of a definition, which inherits from where it stands and not from its user."""
+        style = self.base_style
+        for ancestor in reversed([element, *element.iterancestors()]):
+            style = self.style_of(ancestor, style)
         return style
 
     def origin(self, element: _Element) -> Origin:

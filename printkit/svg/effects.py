@@ -2,43 +2,42 @@
 
 import base64
 import copy
-import io
-import json
 import re
-import subprocess
-import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
-from itertools import product
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 
 from lxml import etree
 
 from printkit import limits
 from printkit.codes import Code
 from printkit.findings import Fault
-from printkit.geometry import Box
-from printkit.graphics.bitmaps import DPI
-from printkit.graphics.display_list import Bitmap, Item, Picture
-from printkit.svg import resvg_worker
+from printkit.graphics.display_list import Item, Picture
 from printkit.svg.assets import Asset, Vector
+from printkit.svg.cascade import with_variables
 from printkit.svg.document import SvgDocument, append_style, href_of, tag_of
+from printkit.svg.rasteriser import picture_of
 from printkit.svg.styles import Style
 from printkit.svg.text.outlined import outline_text
 from printkit.template.compile_svg import parse_xml
 from printkit.template.phrases import TOKEN
-from printkit.text.fonts import DEFAULT_FAMILY, EXTRAS, FAMILIES, Fonts
 from printkit.wording.markup import Span
 
 _LINK = re.compile(r"""(?:url\(\s*(?:["']|&quot;)?|href=")#([^\s"')&]+)""")
-_NO_OPACITY_OR_CLIP = "opacity:1;clip-path:none"
+_NO_OPACITY_OR_CLIP = "opacity:1;clip-path:none;mix-blend-mode:normal"
+_VARIABLE = re.compile(r"var\((?:[^()]|\([^()]*\))*\)")
 Finder = Callable[[str, etree._Element, str | None], Asset]
 OutlinedTexts = Mapping[etree._Element, tuple[list[Item], Style]]
 _UNKNOWN_PAINTS = ("meshgradient", "hatch", "solidColor")
 
 
 def rasterised(
-    document: SvgDocument, element: etree._Element, outer: Style, find: Finder, texts: OutlinedTexts
+    document: SvgDocument,
+    element: etree._Element,
+    outer: Style,
+    find: Finder,
+    texts: OutlinedTexts,
+    language: str,
+    count_pixels: Callable[[int], None],
 ) -> Picture | None:
     """Return the element as a picture in the coordinates of the page, or None if it shows nothing."""
     isolated = _isolated(document, element, texts)
@@ -63,7 +62,25 @@ def rasterised(
     if isolated.get("viewBox") is not None:
         isolated.set("width", f"{page.width}mm")
         isolated.set("height", f"{page.height}mm")
-    return _render(etree.tostring(isolated, encoding="unicode"), page, outer.fonts)
+    _fill_variables(isolated, document.style_of(element, outer))
+    svg = etree.tostring(isolated, encoding="unicode")
+    return picture_of(svg, page, outer.fonts, language, count_pixels)
+
+
+def _fill_variables(root: etree._Element, style: Style) -> None:
+    """Replace each var(), which the rasteriser cannot read, with its value at the element."""
+
+    def filled(variable: re.Match[str]) -> str:
+        with suppress(Fault):  # The walk through the element has reported this.
+            return with_variables(variable[0], style.values)
+        return variable[0]
+
+    for node in root.iter("*"):
+        node.attrib.update(
+            {name: _VARIABLE.sub(filled, value) for name, value in node.items() if "var(" in value}
+        )
+        if tag_of(node) == "style" and node.text:
+            node.text = _VARIABLE.sub(filled, node.text)
 
 
 def _spell_out(document: SvgDocument, root: etree._Element) -> None:
@@ -116,7 +133,10 @@ def _isolated(document: SvgDocument, element: etree._Element, texts: OutlinedTex
         included.update(descendant.get("id") for part in added for descendant in part.iter())
         written = "".join([etree.tostring(part, encoding="unicode") for part in added])
         wanted = sorted(set(_LINK.findall(written)) - included)
-        added = [_copy_with_outlined_texts(document.target(f"#{name}"), texts) for name in wanted]
+        # A paint that has a fallback may name nothing. The walk through the element reports any other link.
+        added = [
+            _copy_with_outlined_texts(document.ids[name], texts) for name in wanted if name in document.ids
+        ]
         definitions.extend(added)
     return node
 
@@ -161,73 +181,3 @@ def _has_id(root: etree._Element, name: str) -> bool:
     return (
         "/" not in name and "\\" not in name and any(element.get("id") == name for element in root.iter("*"))
     )
-
-
-def _font_files(svg: str, fonts: Fonts) -> list[str]:
-    """Return the paths of the fonts, in the order in which the rasteriser falls back on them."""
-
-    def paths(families: Iterable[str]) -> list[Path]:
-        styles = product(families, (400, 700), (False, True))
-        return sorted({fonts.face(*style).path for style in styles})
-
-    extras = [extra.family for extra in EXTRAS if not svg.isascii() or extra.family in svg]
-    found = *paths(FAMILIES), *(file.path for file in fonts.own), *paths(filter(fonts.files, extras))
-    return list(map(str, dict.fromkeys(found)))
-
-
-def _pixels_per_mm(page: Box) -> float:
-    # Small drawings such as icons are printed enlarged, so they get more than their own size asks.
-    return max(DPI / 25.4, 600 / max(page.width, page.height))
-
-
-def pixels_of(page: Box) -> int:
-    pixels = round(page.width * page.height * _pixels_per_mm(page) ** 2)
-    if pixels > limits.IMAGE_PIXELS:
-        raise Fault(Code.LIMIT, "this effect covers too large a piece to rasterise", "use plain fills here")
-    return pixels
-
-
-def _run_resvg(**options: object) -> bytes:
-    request = json.dumps(options | {"memory": limits.RASTER_BYTES}).encode()
-    # With -P, no module is imported from the folder that a build is run in.
-    command = [sys.executable, "-P", resvg_worker.__file__]
-    hint = "simplify its filter, pattern or mask"
-    try:
-        done = subprocess.run(
-            command, input=request, capture_output=True, timeout=limits.SECONDS, check=False
-        )
-    except subprocess.TimeoutExpired:
-        raise Fault(
-            Code.LIMIT, f"this effect takes more than {limits.SECONDS} seconds to draw", hint
-        ) from None
-    if done.returncode == resvg_worker.REFUSED:
-        raise Fault(Code.SVG, f"this effect cannot be drawn: {done.stdout.decode()}", "simplify it")
-    if done.returncode:
-        raise Fault(Code.LIMIT, "this effect stopped the rasteriser: it may need too much memory", hint)
-    return done.stdout
-
-
-@lru_cache(maxsize=64)
-def _render(svg: str, page: Box, fonts: Fonts) -> Picture | None:
-    from PIL import Image
-
-    data = _run_resvg(
-        svg_string=svg,
-        width=max(round(page.width * _pixels_per_mm(page)), 1),
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=_font_files(svg, fonts) if "text" in svg else None,
-        font_family=DEFAULT_FAMILY,
-        serif_family=DEFAULT_FAMILY,
-        sans_serif_family=DEFAULT_FAMILY,
-    )
-    image = Image.open(io.BytesIO(data)).convert("RGBA")
-    inked = image.getchannel("A").getbbox()
-    if inked is None:
-        return None
-    out = io.BytesIO()
-    image.crop(inked).save(out, "PNG")
-    left, top, right, bottom = inked
-    across, down = page.width / image.width, page.height / image.height
-    box = Box(left * across, top * down, (right - left) * across, (bottom - top) * down)
-    return Picture(Bitmap(out.getvalue(), "png"), box)

@@ -9,7 +9,7 @@ from lxml.etree import _Element
 
 from printkit import limits
 from printkit.codes import Code
-from printkit.findings import Fault, finding
+from printkit.findings import Fault, finding, suggest
 from printkit.geometry import (
     IDENTITY,
     Box,
@@ -24,13 +24,16 @@ from printkit.graphics import outlines
 from printkit.graphics.display_list import Clip, Item, Shape, bounds, grouped
 from printkit.rules.survey import PawnPlace
 from printkit.svg import attributes
-from printkit.svg.clips import NeedsRaster, clip_of, cuts
+from printkit.svg.assets import Vector
+from printkit.svg.clips import NeedsRaster, clip_of, cuts, is_fitted
 from printkit.svg.document import TEXT_TAGS, LocatedFinding, SetText, State, SvgDocument, href_of, tag_of
 from printkit.svg.fixed_parts import FixedParts
+from printkit.svg.gradients import has_pattern, shaded, with_paints_looked_up
 from printkit.svg.images import linked, placed_image
-from printkit.svg.inkscape import without_swatches
+from printkit.svg.other_files import borrowing
+from printkit.svg.placing import applies, transform_of
 from printkit.svg.resources import Resources
-from printkit.svg.shapes import SHAPES, measure, outline_of, painted
+from printkit.svg.shapes import SHAPES, box_of, measure, outline_of, painted
 from printkit.svg.styles import Style
 from printkit.svg.tally import PIXELS_PER_ELEMENT, Tally
 from printkit.svg.text.setter import TextSetter
@@ -74,10 +77,15 @@ class ElementWalker:
         self.outlined_texts: dict[_Element, tuple[list[Item], Style]] = {}
         # While this is true, the walk only looks for faults in an element that will be rasterised.
         self.checking = False
+        self._blanks = 0  # This counts the elements that print nothing, though they may take up room.
         self._fixed_parts = FixedParts(resources.fixed_parts, document, self.tally)
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
-        return [item for element in elements for item in self.element(element, state)]
+        items: list[Item] = []
+        for element in elements:
+            items += (drawn := self.element(element, state))
+            self._blanks += not drawn and tag_of(element) in _DRAWN
+        return items
 
     def element(self, element: _Element, outer: State) -> list[Item]:
         if len(element) or self.checking or self.document.is_linked_file or element is self.document.root:
@@ -109,34 +117,36 @@ class ElementWalker:
             game.depth -= 1
 
     def _draw_element(self, element: _Element, tag: str, outer: State) -> list[Item]:
-        style = self.document.style_of(element, outer.style)
-        if style.paint_effect and not self.checking:
-            style = without_swatches(self.document, style)
-        given = style.get("transform") or element.get("transform")
-        matrix = attributes.transform(given) if given else IDENTITY
-        state = State(style, multiply(outer.matrix, matrix) if given else outer.matrix, outer.viewport)
-        if style.get("display") == "none" or (given and scale_of(state.matrix) < 1e-9):
+        if not applies(element, self.resources.language):
             return []
-        texts_before = len(self.document.set_texts)
+        style = self.document.style_of(element, outer.style)
+        if style.get("display") == "none":
+            return []
+        if style.has_linked_paint and (tag in SHAPES or tag in TEXT_TAGS):
+            style = with_paints_looked_up(self.document, style)
+        state = State(style, outer.matrix, outer.viewport)
+        if (matrix := transform_of(self.document, element, state)) is not IDENTITY:
+            state = State(style, multiply(outer.matrix, matrix), outer.viewport)
+            if scale_of(state.matrix) < 1e-9:
+                return []
+        if style.blend not in ("", "normal"):
+            self.document.has_blending = True
+            self.document.links_followed += 1
+        texts_before, blanks = len(self.document.set_texts), self._blanks
         try:
-            has_paint = tag in SHAPES or tag in TEXT_TAGS
-            effect = style.effect or (has_paint and style.paint_effect)
-            if tag == "text" and len(element) and not effect:
-                effect = self._inline_effect(element, style)
-            if effect and not self.checking:
+            if (effect := self._effect_on(element, tag, style)) and not self.checking:
                 raise NeedsRaster(effect)
             items = self._draw_content(element, tag, state)
-            link = style.get("clip-path", "none")
-            clip = None
-            if link != "none" and not self.checking:
-                clip = clip_of(self.document, link, items, state, self.tally)
+            clip = (
+                None if self.checking else self._clip(element, items, state, has_blanks=self._blanks > blanks)
+            )
             if clip and not self.document.is_linked_file:
                 self._warn_of_cut_texts(self.document.set_texts[texts_before:], clip, state)
         except NeedsRaster as need:
             if self.uses:  # The enclosing <use> is rasterised whole.
                 raise
             del self.document.set_texts[texts_before:]
-            return self._rasterise(element, outer, str(need))
+            return grouped(self._rasterise(element, outer, str(need)), blend=style.blend)
         if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
             self.document.keep_whole.append(box.transformed(state.matrix))
         if (name := element.get("data-callout")) and (box := _region(element, items, state)):
@@ -144,7 +154,28 @@ class ElementWalker:
             self.document.callouts.setdefault(name, box.transformed(state.matrix))
         if element.get("data-pawn") and (box := _region(element, items, state)):
             self.document.pawn_places.append(_pawn_place(self.document, element, box, state))
-        return grouped(items, matrix, clip, style.opacity)
+        return grouped(items, matrix, clip, style.opacity, style.blend)
+
+    def _effect_on(self, element: _Element, tag: str, style: Style) -> str | None:
+        """Return what keeps an element from staying vector, if anything does."""
+        if style.effect:
+            return style.effect
+        if style.has_markers and tag in SHAPES:
+            return "marker"
+        if style.has_linked_paint and (tag in SHAPES or tag in TEXT_TAGS):
+            return "pattern" if style.borrows_linked_paint or has_pattern(self.document, style) else None
+        return None
+
+    def _clip(self, element: _Element, items: list[Item], state: State, *, has_blanks: bool) -> Clip | None:
+        if (link := state.style.get("clip-path", "none")) == "none":
+            return None
+        if not link.startswith("url("):
+            message = f"the clip '{link[:40]}' is not applied"
+            self.document.unsupported(message, "draw its shape in a <clipPath>, and link to that", element)
+            return None
+        if has_blanks and is_fitted(self.document.target(link)):
+            raise NeedsRaster("clip")
+        return clip_of(self.document, link, items, state, self.tally)
 
     def _warn_of_cut_texts(self, texts: Iterable[SetText], clip: Clip, state: State) -> None:
         for text in texts:
@@ -156,10 +187,6 @@ class ElementWalker:
                 warning = finding("warning", Code.TEXT_CLIPPED, message, hint, text.placed_at)
                 self.document.problems.append(LocatedFinding(warning, text.printed.box))
 
-    def _inline_effect(self, text: _Element, style: Style) -> str | None:
-        inner = (self.document.style_of(child, style).paint_effect for child in text.iterdescendants("*"))
-        return next(filter(None, inner), None)
-
     def _draw_content(self, element: _Element, tag: str, state: State) -> list[Item]:
         if tag in SHAPES:
             items = painted(element, state)
@@ -170,6 +197,8 @@ class ElementWalker:
                 and (weight := items[0].outline.weight)
             ):
                 self.tally.add(weight)
+            if state.style.has_linked_paint and not self.checking and (box := box_of(items)):
+                return list(shaded(self.document, items, box, state))
             return items
         if tag in TEXT_TAGS:
             return self._draw_text(element, state)
@@ -181,9 +210,8 @@ class ElementWalker:
             self._keep_paper_size(element, state)
             return self._draw_viewport(element, element, state)
         if tag == "switch":
-            usable = (
-                child for child in element if tag_of(child) in _DRAWN and not child.get("requiredExtensions")
-            )
+            language = self.resources.language
+            usable = (child for child in element if tag_of(child) in _DRAWN and applies(child, language))
             return self.children(list(usable)[:1], state)
         self._warn_of_loose_text(element)
         return self.children(element, state)
@@ -193,7 +221,9 @@ class ElementWalker:
         setter = TextSetter(document, element, state, self.resources.language, self.resources.icon)
         letters = sum([len(run.text) or 1 for chunk in setter.chunks for run in chunk.runs])
         self.tally.add_text(letters, setter.content.icons)
-        items = setter.items()
+        if (effect := setter.effect) and not self.checking:
+            raise NeedsRaster(effect)
+        items = setter.items(is_rasterised=self.checking)
         if self.checking and setter.needs_outlining:
             self.outlined_texts[element] = items, state.style
         return items
@@ -226,14 +256,20 @@ class ElementWalker:
             return []
         view = attributes.box(given) if (given := element.get("viewBox")) else Box(0, 0, width, height)
         matrix = attributes.fitted(view, frame, element.get("preserveAspectRatio"))
-        inner = State(state.style, multiply(state.matrix, matrix), (view.width, view.height))
+        viewport = view.width, view.height
+        inner = State(state.style.within(viewport), multiply(state.matrix, matrix), viewport)
         # An <svg> with no size of its own is an included file, which only groups and does not clip.
         spills = state.style.get("overflow") in ("visible", "auto")
-        clips = (given or "width" in element.attrib) and not spills
+        clips = (given or "width" in element.attrib or sized is not element) and not spills
         clip = Clip(outlines.rectangle(*frame)) if clips else None
         return grouped(grouped(self.children(element, inner), matrix), clip=clip)
 
     def _draw_use(self, element: _Element, state: State) -> list[Item]:
+        shift = translation(measure(element, "x", state), measure(element, "y", state))
+        state = State(state.style.as_context(), multiply(state.matrix, shift), state.viewport)
+        file, _, name = href_of(element).partition("#")
+        if file and name:
+            return grouped(self._draw_from_file(element, file, name, state), shift)
         target = self.document.target(href_of(element))
         if tag_of(target) not in _DRAWN | {"symbol"}:
             raise Fault(
@@ -241,19 +277,42 @@ class ElementWalker:
             )
         if element in self.uses:
             raise Fault(Code.SVG, "this <use> draws itself", "link it to another element")
-        shift = translation(measure(element, "x", state), measure(element, "y", state))
-        state = state._replace(matrix=multiply(state.matrix, shift))
         self.uses.append(element)
         try:
             if tag_of(target) not in ("symbol", "svg"):
                 return grouped(self.element(target, state), shift)
-            state = state._replace(style=self.document.style_of(target, state.style))
-            return grouped(self._draw_viewport(target, element, state), shift)
+            style = self.document.style_of(target, state.style)
+            if style.effect and not self.checking:
+                raise NeedsRaster(style.effect)
+            state = state._replace(style=style)
+            items = self._draw_viewport(target, element, state)
+            clip = None if self.checking else self._clip(target, items, state, has_blanks=False)
+            return grouped(items, shift, clip, style.opacity)
         finally:
             self.uses.pop()
 
+    def _draw_from_file(self, element: _Element, file: str, name: str, state: State) -> list[Item]:
+        if self.checking:
+            hint = "copy that element into this file, or take the <use> out from under the effect"
+            self.document.unsupported("a <use> of another file is not drawn under an effect", hint, element)
+            return []
+        asset = linked(self.resources, self.document, file, element)
+        if not isinstance(asset, Vector):
+            raise Fault(Code.SVG, f"'{file}' is no SVG file", "show it with <image>")
+        other = borrowing(asset, element, name, state, self.document.page)
+        if name not in other.ids:
+            raise Fault(Code.SVG, f"{asset.name} has no element '{name}'", suggest(name, other.ids))
+        other.base_style = self.document.base_style
+        walker = ElementWalker(self.resources, other)
+        walker.tally = self.tally
+        items = walker.element(other.root[-1][0], state)
+        self.document.has_blending |= other.has_blending
+        self.document.links_followed += other.has_blending
+        self.document.problems += [LocatedFinding(found, None) for found, _ in other.problems]
+        return items
+
     def _rasterise(self, element: _Element, outer: State, effect: str) -> list[Item]:
-        from printkit.svg.effects import pixels_of, rasterised
+        from printkit.svg.effects import rasterised
 
         message = f"an element with a {effect} is printed as a bitmap"
         self.document.remark("note", Code.RASTERISED, message, "use plain fills to keep it vector", element)
@@ -263,13 +322,14 @@ class ElementWalker:
             self.element(element, outer)
         finally:
             self.checking = False
-        self.tally.game.add(pixels_of(self.document.page) // PIXELS_PER_ELEMENT)
         picture = rasterised(
             self.document,
             element,
             outer.style,
             partial(linked, self.resources, self.document),
             self.outlined_texts,
+            self.resources.language,
+            lambda pixels: self.tally.game.add(pixels // PIXELS_PER_ELEMENT),
         )
         if picture is None:
             hint = "move it onto the page, and check what its url(#...) names"

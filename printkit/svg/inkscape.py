@@ -6,14 +6,13 @@ from urllib.parse import unquote
 
 from lxml.etree import _Element
 
-from printkit.svg import attributes
-from printkit.svg.document import SvgDocument, href_of, tag_of
-from printkit.svg.styles import Style
-
 _INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 _ABSOLUTE = re.compile(r"file:|[A-Za-z]:/|/", re.IGNORECASE)
 _LAST_AT_90_DPI = 91
-_LINKS_FOLLOWED = 5
+
+
+def is_maker(root: _Element, head: str) -> bool:
+    return _INKSCAPE[1:-1] in root.nsmap.values() or "Created with Inkscape" in head
 
 
 def pixel_scale(root: _Element) -> float:
@@ -33,31 +32,3 @@ def names_within(href: str) -> Iterator[str]:
 def further_pages(root: _Element) -> list[_Element]:
     views = root.iterchildren("{*}namedview")
     return [page for view in views for page in view.iterchildren(f"{_INKSCAPE}page")][1:]
-
-
-def without_swatches(document: SvgDocument, style: Style) -> Style:
-    """Replace each gradient of one stop, which is how Inkscape saves a swatch, with its plain colour."""
-    changed = {}
-    for name in ("fill", "stroke"):
-        link = style.get(name, "")
-        stop = _only_stop(document, link) if link.startswith("url(") else None
-        if stop is None:
-            continue
-        stop_style = document.style_of(stop, Style({}))
-        colour = stop_style.get("stop-color", "black")
-        if colour.lower() != "currentcolor":
-            paint = attributes.colour(colour)
-            opacity = attributes.share(stop_style.get("stop-opacity", "1"))
-            changed[name] = paint._replace(alpha=paint.alpha * opacity)
-    return style.repainted(tuple(changed.items())) if changed else style
-
-
-def _only_stop(document: SvgDocument, link: str) -> _Element | None:
-    for _ in range(_LINKS_FOLLOWED):
-        gradient = document.ids.get(attributes.fragment(link) or "")
-        if gradient is None or tag_of(gradient) not in ("linearGradient", "radialGradient"):
-            break
-        if stops := gradient.findall("{*}stop"):
-            return stops[0] if len(stops) == 1 else None
-        link = href_of(gradient)
-    return None

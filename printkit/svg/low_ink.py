@@ -33,7 +33,7 @@ def _without_tint(item: Item, opacity: float) -> Item:
         # The print checks find a text's items again by their identity.
         is_same = all(a is b for a, b in zip(inner, item.items, strict=True))
         return item if is_same else item._replace(items=inner)
-    if not isinstance(item, Shape) or item.fill is None:
+    if not isinstance(item, Shape) or item.fill is None or item.fill.gradient:
         return item
     darkest = min(item.fill[:3])
     if darkest == 1 or 1 - (1 - darkest) * item.fill.alpha * opacity < _PALE:

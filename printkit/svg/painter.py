@@ -3,21 +3,20 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 
-from lxml.etree import _Element
-
 from printkit.codes import Code
 from printkit.dependencies import Memo
 from printkit.findings import (
     Fault,
     moved_finding,
 )
-from printkit.geometry import IDENTITY, PX, Box
+from printkit.geometry import IDENTITY, Box
 from printkit.graphics.display_list import Colour, Drawing, Picture, grouped, is_visible
 from printkit.svg import attributes, inkscape, low_ink
 from printkit.svg.assets import Asset, Assets, Vector
 from printkit.svg.document import State, SvgDocument, tag_of
 from printkit.svg.elements import ElementWalker
 from printkit.svg.fixed_parts import FixedPart
+from printkit.svg.page_size import view_and_page
 from printkit.svg.styles import Style
 from printkit.svg.tally import GameTally
 from printkit.template import editor_repairs
@@ -81,16 +80,18 @@ class Painter:
         try:
             if tag_of(root) != "svg":
                 raise Fault(Code.SVG, "this file does not start with <svg>", "save it as SVG")
-            view, document.page = _view_and_page(root)
+            view, document.page = view_and_page(root)
         except Fault as fault:
             raise fault.at(document.origin(root)) from None
         matrix = attributes.fitted(view, document.page, root.get("preserveAspectRatio"))
         if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)):
             matrix = IDENTITY
-        items = ElementWalker(self, document).element(
-            root, State(base or self._base_style, matrix, (view.width, view.height))
-        )
-        drawing = Drawing(tuple(grouped(items, matrix)), document.page.width, document.page.height)
+        viewport = view.width, view.height
+        document.base_style = (base or self._base_style).within(viewport)
+        items = ElementWalker(self, document).element(root, State(document.base_style, matrix, viewport))
+        # What a drawing blends with is its own, and never what it is printed on or beside.
+        whole = grouped(items, matrix, blend="normal" if document.has_blending else "")
+        drawing = Drawing(tuple(whole), document.page.width, document.page.height)
         if items and not is_visible(drawing.items, drawing.box):
             message = f"nothing of {document.name_of(document.origin(root).file)} is visible"
             hint = "move the drawing onto the page, or resize the page to it"
@@ -140,40 +141,3 @@ class Painter:
             at = asset.written_at
             self.assets.report.add(moved_finding(found, at) if at else found)
         return drawing
-
-
-def resize(root: _Element, width: float, height: float) -> None:
-    """Fit a template to another size. Nearly the same shape is filled, so that no edge stays bare."""
-    view, _ = _view_and_page(root)
-    is_close = abs(view.width / view.height / (width / height) - 1) < 0.03
-    root.set("viewBox", " ".join(map(str, view)))
-    root.set("width", f"{width}mm")
-    root.set("height", f"{height}mm")
-    root.set("preserveAspectRatio", "xMidYMid slice" if is_close else "xMidYMid")
-
-
-def _convert_pixels(root: _Element, scale: float) -> None:
-    """Rewrite the root's size, so that SVG's pixels give the size that the file's own pixels meant."""
-    given = [root.get(name, "%").strip() for name in ("width", "height")]
-    if not any(side.endswith("%") for side in given):
-        sizes = [attributes.length(side) * (scale if side[-1] in "0123456789.x" else 1) for side in given]
-        root.set("viewBox", root.get("viewBox") or f"0 0 {sizes[0] / scale} {sizes[1] / scale}")
-        root.set("width", str(sizes[0]))
-        root.set("height", str(sizes[1]))
-
-
-def _view_and_page(root: _Element) -> tuple[Box, Box]:
-    """Return the view box, and the page in mm."""
-    if (scale := inkscape.pixel_scale(root)) != 1:
-        _convert_pixels(root, scale)
-    view = attributes.box(given) if (given := root.get("viewBox")) else None
-    width, height = (
-        None if (size := root.get(name, "%")).endswith("%") else attributes.length(size)
-        for name in ("width", "height")
-    )
-    if view:
-        width = width or (height * view.width / view.height if height else view.width)
-        height = height or width * view.height / view.width
-    if not width or not height or min(width, height) < 0.01 or (view and min(view[2:]) < 1e-6):
-        raise Fault(Code.SVG, "this drawing has no size", 'give its <svg> a size: width="63mm" height="88mm"')
-    return view or Box(0, 0, width, height), Box(0, 0, round(width * PX, 4), round(height * PX, 4))

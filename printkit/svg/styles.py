@@ -1,95 +1,64 @@
 """Computes an element's style from its CSS declarations and its parent's style."""
 
+import math
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from printkit.codes import Code
 from printkit.findings import Fault
 from printkit.geometry import parse_length
 from printkit.graphics.display_list import BLACK, Colour, Stroke
-from printkit.graphics.text_decoration import NO_DECORATION, RULES, Decoration
-from printkit.svg import attributes
+from printkit.graphics.text_decoration import NO_DECORATION, RULES, Decoration, Rule
+from printkit.svg import attributes, font_values
+from printkit.svg.cascade import Complaint, Declarations, cascaded
+from printkit.text.faces import FontFile
 from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 from printkit.text.line_breaks import TextStyle
 from printkit.text.shaping import Font
 
-Declarations = tuple[tuple[str, str], ...]
-
-_INHERITED = frozenset(
-    """color fill fill-opacity fill-rule clip-rule stroke stroke-width stroke-opacity stroke-linecap
-    stroke-linejoin stroke-dasharray stroke-dashoffset stroke-miterlimit paint-order visibility marker
-    marker-start marker-mid marker-end font-family font-weight font-style font-variant font-variant-numeric
-    letter-spacing word-spacing line-height text-anchor text-align text-transform dominant-baseline
-    white-space text-wrap hyphens writing-mode direction data-min-size""".split()
-)
-_OWN = frozenset(
-    """display opacity clip-path mask filter mix-blend-mode vector-effect transform transform-origin
-    font-size font overflow text-decoration text-decoration-line text-decoration-style
-    baseline-shift alignment-baseline
-    shape-inside shape-subtract shape-padding inline-size data-valign stop-color stop-opacity""".split()
-)
-# These properties are not honoured. Each is listed with the values that ask for nothing.
-_UNSUPPORTED = {
-    "font-variant": ("normal", "none", "tabular-nums"),
-    "mix-blend-mode": ("normal",),
-    "shape-subtract": ("none",),
-    "text-decoration-style": ("solid",),
-    "transform-origin": ("0 0", "0px 0px"),
-    "vector-effect": ("none",),
-    "word-spacing": ("normal", "0", "0px"),
-    "writing-mode": ("lr-tb", "lr", "horizontal-tb"),
-}
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
-# This prefix on a property's name stands for !important.
-IMPORTANT = "!"
-PROPERTIES = _INHERITED | _OWN
-# Nearly every transform is different, and would keep like elements from sharing a Style.
-ATTRIBUTES = PROPERTIES - {"transform"}
-_FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*(\S+))?\s+(.+)")
-_SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
-_RELATIVE_SIZES = {"smaller": "83%", "larger": "120%"}
 # Superscripts and subscripts are shifted as far as Inkscape shifts them.
 _SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
-_WEIGHTS = {"normal": 400, "bold": 700, "bolder": 700, "lighter": 300}
+# A child inherits these as lengths, and not as so many of its own ems.
+_LENGTHS = ("stroke-width", "stroke-dasharray", "stroke-dashoffset", "letter-spacing", "word-spacing")
+_IN_EMS = re.compile(r"[-+]?[\d.]+e[mx]\b")
+# These hold the paints of the nearest <use>, and are inherited as variables are.
+_CONTEXT = {"context-fill": "--context fill", "context-stroke": "--context stroke"}
 
 
 class Style:
     """A style holds computed properties. Like elements share one style, so each value is worked out once."""
 
     def __init__(
-        self,
-        values: dict[str, str],
-        font_size: float = 16,
-        fonts: Fonts = INSTALLED,
-        decoration: Decoration = NO_DECORATION,
+        self, values: dict[str, str], fonts: Fonts = INSTALLED, parent: "Style | None" = None
     ) -> None:
-        self.decoration = decoration
-        self.values, self.font_size, self.fonts = values, font_size, fonts
-        self.get = values.get
-        self._children: dict[Declarations, Style] = {}
-        self._repainted: dict[tuple[tuple[str, Colour], ...], Style] = {}
+        self.values, self.fonts, self.get = values, fonts, values.get
+        self.font_size: float = parent.font_size if parent else 16
+        self.root_size: float = parent.root_size if parent else 0  # This is 0 until the root has its style.
+        self.diagonal: float = parent.diagonal if parent else 0  # A stroke's percentages are shares of this.
+        self.decoration: Decoration = parent.decoration if parent else NO_DECORATION
+        self.complaints: Sequence[Complaint] = ()
+        self._derived: dict[object, Style] = {}
 
     def child(self, declared: Declarations) -> "Style":
-        if declared not in self._children:
-            values = {name: value for name, value in self.values.items() if name in _INHERITED}
-            important_last = sorted(declared, key=lambda declaration: declaration[0].startswith(IMPORTANT))
-            for marked, value in important_last:
-                name, value = marked.removeprefix(IMPORTANT), value.strip()
-                if value == "inherit" and name in self.values and name != "font-size":
-                    values[name] = self.values[name]
-                elif value in ("inherit", "initial"):
-                    values.pop(name, None)
-                elif name == "font":
-                    values.update(_font_shorthand(value))
-                elif value not in ("unset", ""):
-                    values[name] = value
+        if declared not in self._derived:
+            values, complaints = cascaded(declared, self.values)
+            child = Style(values, self.fonts, self)
+            child.complaints = complaints
             size = values.get("font-size", "100%")
-            size = _RELATIVE_SIZES.get(size, size)
-            font_size = _SIZES.get(size) or attributes.length(size, self.font_size, self.font_size)
-            self._children[declared] = Style(values, font_size, self.fonts, self._decoration_of(values))
-        return self._children[declared]
+            size = font_values.RELATIVE_SIZES.get(size, size)
+            child.font_size = font_values.SIZES.get(size) or self.measure(size, self.font_size)
+            child.root_size = self.root_size or child.font_size
+            if values.get("font-weight") in ("bolder", "lighter"):
+                values["font-weight"] = str(font_values.weight(values["font-weight"], self.weight))
+            for name in filter(values.__contains__, _LENGTHS):
+                values[name] = _IN_EMS.sub(lambda ems: str(child.measure(ems[0])), values[name])
+            child.decoration = self._decoration_of(child)
+            self._derived[declared] = child
+        return self._derived[declared]
 
-    def _decoration_of(self, child: dict[str, str]) -> Decoration:
+    def _decoration_of(self, child: "Style") -> Decoration:
         """Return a child's rules and baseline shift.
 
         Neither is inherited, but both reach all the text inside.
@@ -97,14 +66,33 @@ class Style:
         asked = f"{child.get('text-decoration', '')} {child.get('text-decoration-line', '')}".split()
         shift = child.get("baseline-shift", "baseline")
         rise = attributes.length(_SHIFTS.get(shift, shift), self.font_size, self.font_size)
-        rules = tuple(rule for rule in RULES if rule in (*asked, *self.decoration.rules))
-        return Decoration(rules, self.decoration.rise + rise)
+        rules = {rule.kind: rule for rule in self.decoration.rules}
+        for kind in (kind for kind in RULES if kind in asked):
+            own = child.get("text-decoration-color") and child.plain_colour("text-decoration-color")
+            rules[kind] = Rule(kind, own or child.fill, child.stroke)
+        return Decoration(tuple(rules.values()), self.decoration.rise + rise)
 
-    def repainted(self, paints: tuple[tuple[str, Colour], ...]) -> "Style":
-        if paints not in self._repainted:
-            values = {name: f"{paint.hex}{round(paint.alpha * 255):02x}" for name, paint in paints}
-            self._repainted[paints] = Style(self.values | values, self.font_size, self.fonts, self.decoration)
-        return self._repainted[paints]
+    def repainted(self, changes: Declarations) -> "Style":
+        """Return the same element's style, with some values changed."""
+        if (key := ("repainted", changes)) not in self._derived:
+            self._derived[key] = Style(self.values | dict(changes), self.fonts, self)
+        return self._derived[key]
+
+    def as_context(self) -> "Style":
+        """Return the style of a <use>, whose content may name its paints: context-fill, context-stroke."""
+        paints = ((key, self.paint_value(name.removeprefix("context-"))) for name, key in _CONTEXT.items())
+        return self.repainted(tuple(paints))
+
+    def within(self, viewport: tuple[float, float]) -> "Style":
+        if (key := ("within", viewport)) not in self._derived:
+            self._derived[key] = style = Style(self.values, self.fonts, self)
+            style.diagonal = math.hypot(*viewport) / math.sqrt(2)
+        return self._derived[key]
+
+    def measure(self, length: str, whole: float = 0) -> float:
+        if length.endswith("rem"):
+            return attributes.length(length.replace("rem", "em"), whole, self.root_size or 16)
+        return attributes.length(length, whole, self.font_size)
 
     def length(self, name: str, default: float, whole: float = 0) -> float:
         value = self.get(name, "normal")
@@ -112,46 +100,48 @@ class Style:
             return default
         if value.endswith("%") and not whole:
             raise Fault(Code.SVG, f"{name} cannot be a percentage", "write it as a length, such as 0.3")
-        return attributes.length(value, whole, self.font_size)
-
-    @cached_property
-    def ignored(self) -> list[str]:
-        """Return the names of the unsupported properties that this style tries to use."""
-        return [name for name, plain in _UNSUPPORTED.items() if self.get(name, plain[0]) not in plain]
+        return self.measure(value, whole)
 
     @cached_property
     def colour(self) -> Colour:
-        value = self.get("color", "black")
-        return BLACK if value.lower() == "currentcolor" else attributes.colour(value)
+        return attributes.colour(self.get("color", "black"))
 
-    def _paint(self, name: str, default: str) -> Colour | None:
-        value = self.get(name, default)
-        if (
-            value.lower() in ("none", "context-fill", "context-stroke")
-            or self.get("visibility", "visible") != "visible"
-        ):
+    def plain_colour(self, name: str, value: str = "") -> Colour:
+        value = value or self.get(name, "black")
+        return self.colour if value.lower() == "currentcolor" else attributes.colour(value)
+
+    def paint_value(self, name: str) -> str:
+        value = self.get(name, "black" if name == "fill" else "none")
+        return self.get(_CONTEXT[value], "none") if value in _CONTEXT else value
+
+    def _paint(self, name: str) -> Colour | None:
+        value = self.paint_value(name)
+        if value.lower() == "none" or self.get("visibility", "visible") != "visible":
             return None
-        # This black is never printed: it stands in while a rasterised text is checked.
-        if value.startswith("url("):
-            return BLACK
-        paint = self.colour if value.lower() == "currentcolor" else attributes.colour(value)
+        link, _ = attributes.link_and_fallback(value)
+        paint = BLACK._replace(link=link) if link else self.plain_colour(name, value)
         alpha = paint.alpha * attributes.share(self.get(f"{name}-opacity", "1"))
         return paint._replace(alpha=alpha) if alpha else None
 
     @cached_property
     def fill(self) -> Colour | None:
-        return self._paint("fill", "black")
+        return self._paint("fill")
 
     @cached_property
     def stroke(self) -> Stroke | None:
-        paint, width = self._paint("stroke", "none"), self.length("stroke-width", 1)
+        paint, width = self._paint("stroke"), self.length("stroke-width", 1, self.diagonal)
         if paint is None or width <= 0:
             return None
         pattern = self.get("stroke-dasharray", "none").replace("none", "").replace(",", " ").split()
-        dashes = tuple(abs(attributes.length(dash)) for dash in pattern)
+        dashes = tuple(self.measure(dash, self.diagonal) for dash in pattern)
+        if not any(dashes) or min(dashes) < 0:
+            dashes = ()
         cap, join = self.get("stroke-linecap", "butt"), self.get("stroke-linejoin", "miter")
-        offset, limit = self.length("stroke-dashoffset", 0), max(self.length("stroke-miterlimit", 4), 1)
-        return Stroke(paint, width, cap, join, dashes if any(dashes) else (), offset, limit)
+        offset, limit = (
+            self.length("stroke-dashoffset", 0, self.diagonal),
+            self.length("stroke-miterlimit", 4),
+        )
+        return Stroke(paint, width, cap, join, dashes, offset, max(limit, 1))
 
     @cached_property
     def stroke_first(self) -> bool:
@@ -161,6 +151,11 @@ class Style:
     @cached_property
     def opacity(self) -> float:
         return attributes.share(self.get("opacity", "1"))
+
+    @cached_property
+    def blend(self) -> str:
+        mode = self.get("mix-blend-mode", "normal")
+        return mode if mode != "normal" or self.get("isolation") == "isolate" else ""
 
     @cached_property
     def effect(self) -> str | None:
@@ -173,30 +168,70 @@ class Style:
         return next((name for name in ("filter", "mask") if self.get(name, "none") != "none"), None)
 
     @cached_property
-    def paint_effect(self) -> str | None:
-        """Return the kind of paint, if any, that keeps a shape of this style from staying vector."""
-        if any(self.get(name, "").startswith("url(") for name in ("fill", "stroke")):
-            return "gradient or pattern"
-        return "marker" if any(self.get(name, "none") != "none" for name in _MARKERS) else None
+    def has_linked_paint(self) -> bool:
+        return any(self.paint_value(name).startswith("url(") for name in ("fill", "stroke"))
+
+    @cached_property
+    def borrows_linked_paint(self) -> bool:
+        """Return whether a gradient comes from a <use>, and so must be fitted to all that the <use> draws."""
+        names = ("fill", "stroke")
+        return any(self.get(name) in _CONTEXT and self.paint_value(name).startswith("url(") for name in names)
+
+    @cached_property
+    def has_markers(self) -> bool:
+        return any(self.get(name, "none") != "none" for name in _MARKERS)
+
+    @cached_property
+    def is_vertical(self) -> bool:
+        return self.get("writing-mode", "lr").startswith(("tb", "vertical", "sideways"))
+
+    @cached_property
+    def baseline(self) -> str:
+        name = self.get("alignment-baseline", "auto")
+        name = self.get("dominant-baseline", "auto") if name in ("auto", "baseline") else name
+        return (
+            ""
+            if name in ("auto", "baseline", "alphabetic", "use-script", "no-change", "reset-size")
+            else name
+        )
+
+    @cached_property
+    def alignment(self) -> str:
+        """Return how the lines of a box are aligned."""
+        return self.get("text-align") or self.get("text-anchor", "start")
 
     @cached_property
     def families(self) -> list[str]:
         return [name.strip().strip("'\"") for name in self.get("font-family", DEFAULT_FAMILY).split(",")]
 
     @cached_property
+    def found_fonts(self) -> list[str | FontFile | None]:
+        """Return the family or the single file that each name of `families` means."""
+        return [self.fonts.family_named(name) or self.fonts.file_named(name) for name in self.families]
+
+    @cached_property
+    def weight(self) -> int:
+        return font_values.weight(self.get("font-weight", "normal"), 400)
+
+    @cached_property
     def text_style(self) -> TextStyle:
-        families = tuple(filter(None, map(self.fonts.family_named, self.families))) or (DEFAULT_FAMILY,)
-        weight = self.get("font-weight", "normal")
         if self.font_size <= 0:
             raise Fault(Code.SVG, "this text has no size", "give it a font-size above 0")
+        found = list(filter(None, self.found_fonts)) or [DEFAULT_FAMILY]
         font = Font(
-            families,
-            _WEIGHTS.get(weight) or round(attributes.length(weight)),
+            tuple(dict.fromkeys(name if isinstance(name, str) else name.families[0] for name in found)),
+            self.weight,
             self.get("font-style", "normal") != "normal",
             self.length("letter-spacing", 0, self.font_size) / self.font_size,
-            "tabular-nums" in self.get("font-variant-numeric", "") + self.get("font-variant", ""),
+            font_values.features(self.values),
             self.fonts,
+            font_values.stretch(self.get("font-stretch", "normal")),
+            font_values.tagged(self.get("font-variation-settings", "normal")),
+            self.length("word-spacing", 0, self.font_size) / self.font_size,
         )
+        if isinstance(file := found[0], FontFile):
+            weight = max(file.nearest(font.weight), font.weight if font.weight >= 600 else 0)
+            font = font._replace(weight=weight, italic=font.italic or file.italic, stretch=file.stretch)
         decoration = () if self.decoration == NO_DECORATION else (self.decoration,)
         return TextStyle(font, self.font_size, (self.fill, self.stroke, self.stroke_first, *decoration))
 
@@ -218,17 +253,3 @@ class Style:
         )
         # Inkscape writes 0 on a text whose lines each have their own.
         return share if share > 0 else 1.2
-
-
-def _font_shorthand(value: str) -> dict[str, str]:
-    match = _FONT.fullmatch(value.strip())
-    if not match:
-        raise attributes.unreadable("a font", value, "bold 4px 'Fira Sans'")
-    words = match[1].split()
-    return {
-        "font-style": "italic" if "italic" in words else "normal",
-        "font-weight": next((word for word in words if word in _WEIGHTS or word.isdigit()), "normal"),
-        "font-size": match[2],
-        "line-height": match[3] or "normal",
-        "font-family": match[4],
-    }

@@ -39,12 +39,15 @@ _XML = re.compile(
 )
 _ELEMENT_NAME = re.compile(rf"<([^\s/>{TAG_START}]+)")
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#\d+|#x[0-9a-fA-F]+);")
+_PLAIN_ENTITY = re.compile(r"""<!ENTITY\s+([\w.-]+)\s+("[^"&]*"|'[^'&]*')\s*>""")
+_REFERENCE = re.compile(r"&([\w.-]+);")
 _DOTTED = re.compile(r"[A-Za-z]\w*(\.\w+)*")
 _KEEPS_SPACES = re.compile(r"white-space\s*[:=]\W*pre")
 _COMPUTED_STYLE = re.compile(rf"""\s(?:class|style|font-size|fill)=(?:"[^"]*|'[^']*){TAG_START}""")
 _CALL_BLOCK = re.compile(r"\{%([-+]?)\s*call\b")
 _CALL_END = re.compile(r"\{%[-+]?\s*endcall\s*([-+]?)%\}")
 _NOT_PRINTED = frozenset(("style", "title", "desc", "metadata", "script"))
+_EDITORS = frozenset(("i", "x", "graph", "a", "inkscape", "sodipodi", "serif", "rdf"))
 _RESERVED = frozenset("""and or not in is if else true false none True False None self""".split())
 
 
@@ -54,11 +57,29 @@ class Message(NamedTuple):
     context: str = MESSAGE_CONTEXT
 
 
+def with_entities_expanded(text: str, file: str) -> str:
+    """Expand the entities that are plain text, as Illustrator's are.
+
+    Any other is refused, so that a file can neither read another nor grow without end.
+    """
+    if "<!ENTITY" not in text:
+        return text
+    values = {found[1]: " ".join(found[2][1:-1].splitlines()) for found in _PLAIN_ENTITY.finditer(text)}
+    text = _PLAIN_ENTITY.sub(_as_spaces, text)
+    if (start := text.find("<!ENTITY")) >= 0 or any("<!" in value for value in values.values()):
+        message, origin = (
+            "only XML entities of plain text are allowed",
+            origin_at(file, text, max(start, 0), 8),
+        )
+        raise Fault(Code.SVG, message, "save it as plain SVG, or write each entity out", origin)
+    if sum(len(values.get(name, "")) for name in _REFERENCE.findall(text)) > limits.OUTPUT_LENGTH:
+        message = f"this file's entities give more than {limits.OUTPUT_LENGTH:,} characters"
+        raise Fault(Code.LIMIT, message, "save it as plain SVG", Origin(file, 1))
+    return _REFERENCE.sub(lambda reference: values.get(reference[1], reference[0]), text)
+
+
 def parse_xml(text: str, file: str) -> etree._Element:
-    """Parse XML. Entities are refused, so a file can neither read another nor grow without end."""
-    if entity := re.search(r"<!ENTITY", text):
-        hint = "save it as plain SVG; in Illustrator, turn off 'Preserve editing capabilities'"
-        raise Fault(Code.SVG, "XML entities are not allowed", hint, origin_at(file, text, entity.start(), 8))
+    text = with_entities_expanded(text, file)
     parser = etree.XMLParser(
         huge_tree=True,  # Without this option, an embedded picture of 8 MB is refused.
         resolve_entities=False,
@@ -130,7 +151,9 @@ class Rewriter:
                     stamp += f' {STYLED_BY_CALL}="1"'
                 out.append(name[0] + stamp + self._unmask(token[name.end() :], "_attribute"))
                 if not token.endswith("/>"):
-                    printed = printed and name[1].rpartition(":")[2] not in _NOT_PRINTED
+                    # An editor's own element may hold the whole file again, as Illustrator's does.
+                    prefix, _, local = name[1].rpartition(":")
+                    printed = printed and local not in _NOT_PRINTED and prefix not in _EDITORS
                     stack.append((printed, spaced or bool(_KEEPS_SPACES.search(token))))
             elif printed:
                 out.append(self._rewrite_content(token, line, spaced))

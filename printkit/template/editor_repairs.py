@@ -49,7 +49,7 @@ def with_spaces_kept(text: str) -> str:
 
     def kept(element: re.Match[str]) -> str:
         words = re.sub("<[^<>]*>", "", element[2])
-        asks = 'xml:space="preserve"' in element[1] and "white-space" not in element[1]
+        asks = 'xml:space="preserve"' in element[0] and "white-space" not in element[1]
         if asks and "  " in words and "\n" not in words:
             return f'<text white-space="pre"{element[0].removeprefix("<text")}'
         return element[0]

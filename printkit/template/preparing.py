@@ -6,7 +6,7 @@ from printkit import cache
 from printkit.findings import Origin
 from printkit.template import editor_repairs
 from printkit.template.compile_markdown import MarkdownRewriter
-from printkit.template.compile_svg import Message, Rewriter
+from printkit.template.compile_svg import Message, Rewriter, with_entities_expanded
 from printkit.template.markdown_inline import is_markdown
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ def _prepare(text: str, file: str, name: str) -> Prepared:
         return number
 
     if not is_markdown(name):
+        text = with_entities_expanded(text, file)
         text = editor_repairs.with_pictures_held(text, lambda link: numbered(pictures, link))
     kind = MarkdownRewriter if is_markdown(name) else Rewriter
     rewriter = kind(

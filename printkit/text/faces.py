@@ -8,6 +8,10 @@ import uharfbuzz as hb
 
 # Where a family has no bold, stems are thickened by this many ems.
 _EMBOLDEN = 0.028
+# Where it has no italic, letters lean by this share of their height.
+_SLANT = 0.2
+
+Axes = tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +23,7 @@ class FontFile:
     families: tuple[str, ...]
     stretch: float = 100
     loaded: hb.Face | None = None  # A game's own font is kept as it was when it was checked.
+    own_names: tuple[str, ...] = ()  # Drawing programs may call this one file by its PostScript or full name.
 
     @cached_property
     def face(self) -> hb.Face:
@@ -39,24 +44,42 @@ class FontFile:
 class FontFace:
     """A font face is a font file at one weight. Its metrics are in ems."""
 
-    def __init__(self, file: FontFile, weight: int, emboldened: bool) -> None:
+    def __init__(self, file: FontFile, weight: int, emboldened: bool, slanted: bool, axes: Axes) -> None:
         self.path, self.name, self.characters = file.path, file.name, file.characters
-        self.face, self.identity = file.face, (file.name, weight, emboldened)
+        self.face, self.identity = file.face, (file.name, weight, emboldened, slanted, axes)
         self.font = hb.Font(self.face)
         self.units: int = self.face.upem
         if file.weights[0] != file.weights[1]:
-            self.font.set_variations({"wght": weight})
+            self.font.set_variations({"wght": weight, **dict(axes)})
             self.name += f"-{weight}"
+        elif axes:
+            self.font.set_variations(dict(axes))
+        for tag, value in axes:
+            self.name += f"-{tag.strip()}{value:g}"
+        if slanted:
+            self.font.synthetic_slant = _SLANT
+            self.name += "-Slanted"
         if emboldened:
             self.font.synthetic_bold = (_EMBOLDEN, _EMBOLDEN / 2, True)
             self.name += "-Emboldened"
         # Only an installed, unaltered TrueType file's own outlines can go into a PDF as they are.
-        self.is_stock_truetype = file.loaded is None and file.path.suffix == ".ttf" and not emboldened
+        self.is_stock_truetype = (
+            file.loaded is None and file.path.suffix == ".ttf" and not (emboldened or slanted)
+        )
         extents = self.font.get_font_extents("ltr")
         self.ascent: float = extents.ascender / self.units
         self.descent: float = -extents.descender / self.units
         capitals = self.font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = capitals / self.units if capitals else 0.7
+
+    def metric(self, name: str, default: float) -> float:
+        """Return a metric such as UNDERLINE_OFFSET, or the default if the font gives none."""
+        return float((self.font.get_metric_position(hb.OTMetricsTag[name]) or 0) / self.units or default)
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        scripts = range(len(self.face.get_table_script_tags("GSUB")))
+        return frozenset(tag for at in scripts for tag in self.face.get_language_feature_tags("GSUB", at))
 
     def __repr__(self) -> str:
         return self.name

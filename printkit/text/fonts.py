@@ -4,13 +4,13 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from printkit.text.faces import FontFace, FontFile
+from printkit.text.faces import Axes, FontFace, FontFile
 from printkit.text.languages import base_language
 
 DEFAULT_FAMILY = "Fira Sans"
@@ -20,6 +20,7 @@ _PACKAGES = {
     "Play": "fontpkg_play",
 }
 FAMILIES = tuple(_PACKAGES)
+_CONDENSED = " Condensed"
 _GENERIC = dict.fromkeys(("sans-serif", "sans", "system-ui"), DEFAULT_FAMILY)
 
 
@@ -68,8 +69,10 @@ def _installed_files(family: str, package: str) -> tuple[FontFile, ...]:
         found = [(root / entry["path"], entry["weight"], entry["style"] == "italic") for entry in listed]
     else:
         found = [(path, 400, False) for path in sorted(root.glob("*.otf"))]
+    stretch = 75 if family.endswith(_CONDENSED) else 100
     return tuple(
-        FontFile(path, path.stem, (weight, weight), italic, (family,)) for path, weight, italic in found
+        FontFile(path, path.stem, (weight, weight), italic, (family,), stretch, own_names=(path.stem,))
+        for path, weight, italic in found
     )
 
 
@@ -77,11 +80,11 @@ _cached_face = lru_cache(maxsize=256)(FontFace)
 _games_files: WeakValueDictionary[str, FontFile] = WeakValueDictionary()
 
 
-def face_named(file_name: str, weight: int, emboldened: bool) -> FontFace:
+def face_named(file_name: str, *variant: object) -> FontFace:
     """Return the face that has this identity. Its file is installed, or is that of a game in use."""
     installed = (file for family in INSTALLED.families for file in INSTALLED.files(family))
     file = next((file for file in installed if file.name == file_name), None) or _games_files[file_name]
-    return _cached_face(file, weight, emboldened)
+    return _cached_face(file, *variant)
 
 
 class Fonts:
@@ -93,7 +96,7 @@ class Fonts:
         self._packages = _PACKAGES | {extra.family: extra.package for extra in EXTRAS}
         families = [*(name for file in own for name in file.families), *self._packages]
         self._by_name = {name.casefold(): name for name in families} | _GENERIC
-        self._faces: dict[tuple[str, int, bool], FontFace] = {}
+        self._faces: dict[tuple[str, int, bool, float, Axes], FontFace] = {}
 
     @property
     def families(self) -> list[str]:
@@ -107,19 +110,35 @@ class Fonts:
         family = self._by_name.get(name.strip().strip("'\"").casefold())
         return family if family in _PACKAGES or (family and self.files(family)) else None
 
-    def face(self, family: str, weight: int, italic: bool) -> FontFace:
-        key = family, weight, italic
+    @cached_property
+    def _by_own_name(self) -> dict[str, FontFile]:
+        files = [*self.own, *(file for family in self._packages for file in self.files(family))]
+        return {_squeezed(name): file for file in reversed(files) for name in file.own_names}
+
+    def file_named(self, name: str) -> FontFile | None:
+        """Return the file that has a name such as FiraSans-Italic, or Fira Sans Italic."""
+        return self._by_own_name.get(_squeezed(name)) or self._by_own_name.get(f"{_squeezed(name)}regular")
+
+    def face(self, family: str, weight: int, italic: bool, stretch: float = 100, axes: Axes = ()) -> FontFace:
+        key = family, weight, italic, stretch, axes
         if key not in self._faces:
+            weight = round(dict(axes).get("wght", weight))
             file = min(
-                self.files(family),
+                [*self.files(family), *(self.files(family + _CONDENSED) if stretch < 100 else ())],
                 key=lambda file: (
                     file.italic != italic,
-                    abs(file.stretch - 100),
+                    abs(file.stretch - stretch),
                     abs(file.nearest(weight) - weight),
                 ),
             )
+            asked = {"wdth": stretch, **dict(axes)} if stretch != 100 else dict(axes)
+            has = [axis.tag for axis in file.face.axis_infos if axis.tag != "wght"] if asked else []
             self._faces[key] = _cached_face(
-                file, file.nearest(weight), weight >= 600 and file.weights[1] < 500
+                file,
+                file.nearest(weight),
+                weight >= 600 and file.weights[1] < 500,
+                italic and not file.italic,
+                tuple((tag, asked[tag]) for tag in has if tag in asked),
             )
         return self._faces[key]
 
@@ -131,6 +150,10 @@ class Fonts:
         for extra in EXTRAS:
             if extra.serves(character, language) and self.files(extra.family):
                 yield extra.family
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 # Every game that has no fonts of its own shares this object.

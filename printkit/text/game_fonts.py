@@ -116,6 +116,7 @@ def _describe_font(path: Path, face: hb.Face, digest: str) -> FontFile:
         tuple(dict.fromkeys(_families(face))) or (path.stem,),
         font.get_style_value(hb.StyleTag.WIDTH),
         face,
+        tuple(filter(None, (name, face.get_name(hb.OTNameIdPredefined.FULL_NAME)))),
     )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from printkit.text.faces import FontFace
+from printkit.text.faces import Axes, FontFace
 from printkit.text.fonts import DEFAULT_FAMILY, INSTALLED, Fonts
 
 # Any face can set these spaces, hyphens and invisible signs, even if it has no glyphs for them.
@@ -26,12 +26,15 @@ class Font(NamedTuple):
     weight: int = 400
     italic: bool = False
     tracking: float = 0  # This many ems are added after each letter.
-    tabular: bool = False
+    features: tuple[tuple[str, float], ...] = ()  # These are OpenType features, such as tnum.
     fonts: Fonts = INSTALLED
+    stretch: float = 100
+    axes: Axes = ()
+    word_spacing: float = 0  # This many ems are added after each space.
 
     @property
     def face(self) -> FontFace:
-        return self.fonts.face(self.families[0], self.weight, self.italic)
+        return self.fonts.face(self.families[0], self.weight, self.italic, self.stretch, self.axes)
 
 
 class Glyph(NamedTuple):
@@ -55,6 +58,7 @@ class Word:
     width: float
     missing: str  # No font has these characters.
     rtl: bool = False  # The glyphs of a right-to-left word are still listed from left to right.
+    features: str = ""  # This names the features that may choose other glyphs of the same width.
 
     def clusters(self) -> list[tuple[Glyph, ...]]:
         """Group each letter or ligature with its marks. A cluster's first glyph holds all of its text."""
@@ -97,7 +101,7 @@ def _face_for(cluster: str, font: Font, language: str) -> FontFace:
     families += [family for char in needed for family in font.fonts.fallback_families(char, language)]
     for wanted in (needed or cluster, unicodedata.normalize("NFC", needed), needed[:1]):
         for family in families:
-            face = font.fonts.face(family, font.weight, font.italic)
+            face = font.fonts.face(family, font.weight, font.italic, font.stretch, font.axes)
             if face.characters.issuperset(wanted):
                 return face
     return font.face
@@ -113,18 +117,21 @@ def _shape_in_face(text: str, face: FontFace, font: Font, language: str, context
     buffer.direction, buffer.language = "rtl" if context.rtl else "ltr", language
     buffer.flags = _FLAGS
     tracking = 0 if font.tracking and _JOINING_SCRIPTS.search(text) else font.tracking
-    features = {"tnum": font.tabular, "liga": not tracking} if font.tabular or tracking else None
-    hb.shape(face.font, buffer, features)
+    features = {tag: max(int(value), 0) for tag, value in font.features}
+    # Tabular figures show in a word's width, so the stored hashes do without their name.
+    chosen = "".join([f" {tag}={value}" for tag, value in features.items() if tag != "tnum"])
+    hb.shape(face.font, buffer, {"liga": 0, **features} if tracking else features or None)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
     # A glyph that the face lacks has the code point 0, which breaks the count.
     letter_numbers = [info.codepoint and info.cluster + 1 for info in infos]
-    if letter_numbers == [*range(1, len(text) + 1)] and not first:
+    if letter_numbers == [*range(1, len(text) + 1)] and not first and not font.word_spacing:
         # Most words have one glyph for each letter, and take this faster path.
         plain = [
             _glyph(info.codepoint, letter, position.position, face.units, tracking)
             for info, letter, position in zip(infos, text, positions, strict=True)
         ]
-        return Word(face, text, tuple(plain), sum([glyph.advance for glyph in plain]), "", context.rtl)
+        width = sum([glyph.advance for glyph in plain])
+        return Word(face, text, tuple(plain), width, "", context.rtl, chosen)
     starts = sorted({info.cluster for info in infos})
     clusters = {
         start: text[start - first : end - first] for start, end in pairwise([*starts, first + len(text)])
@@ -137,8 +144,11 @@ def _shape_in_face(text: str, face: FontFace, font: Font, language: str, context
             missing += "".join(char for char in absent if unicodedata.category(char) != "Cf")
         letters = clusters.pop(info.cluster, "")
         extra = tracking if last_of[info.cluster] is info else 0
+        extra += font.word_spacing if letters in (" ", "\xa0") else 0
         glyphs.append(_glyph(info.codepoint, letters, position.position, face.units, extra))
-    return Word(face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, context.rtl)
+    return Word(
+        face, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs), missing, context.rtl, chosen
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -22,7 +22,7 @@ _SHORT = 7
 def table_slices(
     table: BookTable, setter: Setter, column: float, page: float, before: float
 ) -> Iterator[Slice]:
-    style = SMALL._replace(font=SMALL.font._replace(tabular=True))
+    style = SMALL._replace(font=SMALL.font._replace(features=(("tnum", 1),)))
     least, most = _widths(table, setter, style)
     comfortable = sum(max(low, min(high, _ENOUGH)) for low, high in zip(least, most, strict=True))
     wide = comfortable > column and page > column

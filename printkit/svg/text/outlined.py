@@ -21,7 +21,7 @@ from printkit.graphics.display_list import (
     Stroke,
 )
 from printkit.svg.styles import Style
-from printkit.svg.text.runs import POSITIONS
+from printkit.svg.text.positions import POSITIONS
 
 
 def outline_text(text: etree._Element, items: Sequence[Item], style: Style) -> None:
@@ -29,7 +29,7 @@ def outline_text(text: etree._Element, items: Sequence[Item], style: Style) -> N
     own = style.fill, style.stroke
     plain = [item for item in items if isinstance(item, Letters) and (item.fill, item.stroke) == own]
     text.tag, text.text, text[:] = _namespaced_tag(text, "g"), None, []
-    for name in POSITIONS.intersection(text.keys()):
+    for name in {*POSITIONS, "rotate"}.intersection(text.keys()):
         del text.attrib[name]
     # The glyphs form one path, so that a gradient runs across the whole text.
     _add_child(text, "path", d=_glyph_outlines(plain).data, style="fill-rule:nonzero;marker:none")
@@ -53,7 +53,9 @@ def _glyph_outlines(letters: Iterable[Letters]) -> Outline:
 def _paint_declarations(fill: Colour | None, stroke: Stroke | None, even_odd: bool) -> Iterator[str]:
     yield f"marker:none;fill-rule:{'evenodd' if even_odd else 'nonzero'}"
     for name, colour in (("fill", fill), ("stroke", stroke.colour if stroke else None)):
-        yield f"{name}:{colour.hex};{name}-opacity:{colour.alpha}" if colour else f"{name}:none"
+        yield (
+            f"{name}:{colour.link or colour.hex};{name}-opacity:{colour.alpha}" if colour else f"{name}:none"
+        )
     if stroke:
         yield f"stroke-width:{stroke.width};stroke-linecap:{stroke.cap};stroke-linejoin:{stroke.join}"
         yield f"stroke-dasharray:{' '.join(map(str, stroke.dashes)) or 'none'}"

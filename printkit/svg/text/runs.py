@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from lxml.etree import _Element
+from unicode_segmentation_rs import graphemes
 
 from printkit.codes import Code
 from printkit.files.reading import locate_snippet
@@ -12,12 +13,17 @@ from printkit.findings import Fault
 from printkit.graphics import lettering
 from printkit.graphics.display_list import Drawing
 from printkit.graphics.lettering import IconFinder
-from printkit.svg.document import SvgDocument, tag_of
+from printkit.svg import attributes
+from printkit.svg.document import State, SvgDocument, tag_of
+from printkit.svg.gradients import has_pattern, with_paints_looked_up
+from printkit.svg.placing import applies
 from printkit.svg.styles import Style
+from printkit.svg.text.positions import POSITIONS, LetterPositions, Position
 from printkit.template.phrases import TOKEN, Phrase
 from printkit.text.casing import upper
-from printkit.text.fonts import DEFAULT_FAMILY, how_to_get
+from printkit.text.fonts import how_to_get
 from printkit.text.line_breaks import Run
+from printkit.text.shaping import shape
 from printkit.wording.markup import Span
 
 _CASES: dict[str, Callable[[str, str], str]] = {
@@ -27,7 +33,9 @@ _CASES: dict[str, Callable[[str, str], str]] = {
 }
 _INLINE = frozenset(("tspan", "textPath", "a", "flowPara", "flowSpan", "flowDiv"))
 _SILENT = frozenset(("title", "desc", "metadata", "flowRegion", "flowRegionExclude"))
-POSITIONS = frozenset(("x", "y", "dx", "dy"))
+# These do not apply to a part of a text.
+_NOT_INLINE = ("clip-path", "filter", "mask", "transform", "mix-blend-mode")
+_CAPITALS = frozenset(("smcp", "c2sc", "pcap", "c2pc", "unic", "subs", "sups"))
 _SPACES = re.compile(r"[ \t\n]+")
 
 
@@ -37,8 +45,10 @@ class Chunk:
 
     element: _Element
     style: Style
+    position: Position
     runs: list[Run] = field(default_factory=list)
     continues: bool = False  # A chunk that is only nudged by dx or dy is anchored with the chunk before.
+    anchor_style: Style | None = None  # The element that holds the first letter says how it is anchored.
 
 
 class Content:
@@ -46,61 +56,131 @@ class Content:
         self,
         document: SvgDocument,
         element: _Element,
-        style: Style,
+        state: State,
         icon: IconFinder,
         flowing: bool,
         language: str,
     ) -> None:
         """A `flowing` text is one chunk: its positions only record how an editor wrapped it."""
         self.document, self.icon, self.language = document, icon, language
-        self.chunks = [Chunk(element, style)]
+        style, self._positions, self._flowing = state.style, LetterPositions(state.viewport), flowing
+        self.chunks = [Chunk(element, style, self._positions.open(element, style.font_size))]
+        self.effect: str | None = None  # This names what only the rasteriser can draw, if there is any.
+        self.has_linked_paint = style.has_linked_paint
         self.phrases: list[Phrase] = []
         self.faults: list[Fault] = []
         self.styles: list[Style] = []  # Only the styles of parts that print something are listed.
         self.icons: list[Drawing] = []
-        self._collect(element, style, flowing)
+        self._collect(element, style)
         for chunk in self.chunks:
             while chunk.runs and chunk.runs[-1].icon is None and not chunk.runs[-1].text.strip(" \n"):
                 chunk.runs.pop()
 
-    def _collect(self, element: _Element, style: Style, flowing: bool) -> None:
-        self._warn_of_style(element, style)
+    def _collect(self, element: _Element, style: Style) -> None:
+        self._review(element, style)
         self._add_text(element.text, style)
         for child in element:
             if tag_of(child) in _INLINE:
-                child_style = self.document.style_of(child, style)
-                if child_style.get("display") != "none":
-                    self._start_child(child, child_style, flowing)
-                    self._collect(child, child_style, flowing)
+                child_style = self._inline_style(child, style)
+                if child_style.get("display") != "none" and applies(child, self.language):
+                    self._start_child(child, child_style)
+                    self._collect(child, child_style)
+                    self._positions.close()
                     if tag_of(child) == "flowPara":
                         self.chunks[-1].runs.append(Run("\n", child_style.text_style))
+                    if tag_of(child) == "textPath" and (child.tail or "").strip():
+                        self.effect = "text beside its path"
             elif tag_of(child) == "flowLine":
-                self._collect(child, style, flowing)
+                self._collect(child, style)
                 self.chunks[-1].runs.append(Run("\n", style.text_style))
             elif tag_of(child) not in _SILENT and not tag_of(child).startswith("{"):
                 hint = "use <tspan>, **bold** or *italic*"
                 self.document.fail(Fault(Code.SVG, f"<{tag_of(child)}> cannot stand in a text", hint), child)
             self._add_text(child.tail, style)
 
-    def _start_child(self, element: _Element, style: Style, flowing: bool) -> None:
-        last = self.chunks[-1]
+    def _inline_style(self, element: _Element, outer: Style) -> Style:
+        style = self.document.style_of(element, outer)
+        if style.has_linked_paint:
+            style, self.has_linked_paint = with_paints_looked_up(self.document, style), True
+            self.effect = "pattern" if has_pattern(self.document, style) else self.effect
+        if style.opacity < 1:
+            names = ("fill-opacity", "stroke-opacity")
+            shares = ((name, style.opacity * attributes.share(style.get(name, "1"))) for name in names)
+            style = style.repainted(tuple((name, str(share)) for name, share in shares))
+        for name in _NOT_INLINE:
+            if (style.get(name) or element.get(name) or "none") not in ("none", "normal"):
+                hint = "give these words a <text> of their own"
+                self.document.unsupported(f"'{name}' is not applied to a part of a text", hint, element)
+        return style
+
+    def _start_child(self, element: _Element, style: Style) -> None:
+        last, position = self.chunks[-1], self._positions.open(element, style.font_size)
         if tag_of(element) == "flowPara" and not last.runs:
             last.style = style  # Inkscape puts the alignment and the line height on the paragraph.
-        elif (
-            tag_of(element) == "flowPara"
-            and element.text
-            and style.get("text-align", "start") != last.style.get("text-align", "start")
-        ):
-            message = "this paragraph is aligned as the first of its box"
-            self.document.unsupported(message, "give it a box of its own", element)
-        if flowing:
-            return
-        if tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
-            self.chunks.append(Chunk(element, style))
-        elif POSITIONS.intersection(element.keys()) and tag_of(last.element) != "textPath":
+        elif self._flowing:
+            self._start_flowing(element, style, position)
+        elif tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
+            self.chunks.append(Chunk(element, style, position))
+        elif tag_of(last.element) == "textPath":
+            self.effect = (
+                "letter moved on its path" if POSITIONS.intersection(element.keys()) else self.effect
+            )
+        elif POSITIONS.intersection(element.keys()) or style.baseline != last.style.baseline:
             # A chunk loses the space at its end, so the next chunk starts with that space.
             space = [Run(" ", run.look) for run in last.runs[-1:] if run.text.endswith(" ")]
-            self.chunks.append(Chunk(element, style, space, continues=bool(last.runs)))
+            self.chunks.append(Chunk(element, style, position, space, continues=bool(last.runs)))
+
+    def _start_flowing(self, element: _Element, style: Style, position: Position) -> None:
+        """A tspan that starts lower down begins a new line. Its x and y only record how it was wrapped."""
+        last = self.chunks[-1]
+        if position.x is not None and position.dy > 0:
+            if last.runs and not last.runs[-1].text.endswith("\n"):
+                last.runs.append(Run("\n", style.text_style))
+        elif position.dx or position.dy or self._positions.are_pending:
+            hint = "remove its dx, dy or rotate; baseline-shift raises letters"
+            self.document.unsupported("letters in a box cannot be moved one by one", hint, element)
+        if element.text and style.alignment != last.style.alignment:
+            message = "this paragraph is aligned as the first of its box"
+            self.document.unsupported(message, "give it a box of its own", element)
+
+    def _add_runs(self, span: Span, style: Style) -> None:
+        """Add a span's runs. While there are positions for single letters, each starts a chunk."""
+        while span.text and self._positions.are_pending and not self._flowing:
+            last, position = self.chunks[-1], self._positions.next()
+            letter = span.text if span.kind == "icon" else graphemes(span.text, True)[0]
+            if tag_of(last.element) == "textPath":
+                self.effect = "letter moved on its path"
+                break
+            if last.runs and position != Position():
+                starts = position.x is not None or position.y is not None
+                self._start_chunk(style, position, continues=not starts)
+            elif last.position.rotate:
+                self._start_chunk(style, position, continues=True)
+            elif not last.runs:
+                x, y, dx, dy, _ = last.position
+                x, y = (x if position.x is None else position.x), (y if position.y is None else position.y)
+                last.position = Position(x, y, dx + position.dx, dy + position.dy, position.rotate)
+            self.chunks[-1].runs += lettering.runs_of(
+                (span._replace(text=letter),), style.text_style, self.icon
+            )
+            span = span._replace(text=span.text[len(letter) :])
+        if span.text:
+            last = self.chunks[-1]
+            if last.runs and (
+                last.position.rotate or (last.continues and style.baseline != last.style.baseline)
+            ):
+                self._start_chunk(style, Position(), continues=True)
+            self.chunks[-1].runs += lettering.runs_of((span,), style.text_style, self.icon)
+
+    def _start_chunk(self, style: Style, position: Position, *, continues: bool) -> None:
+        """Start a chunk in the middle of a text, past the space that the last chunk will lose."""
+        last = self.chunks[-1]
+        if position.x is None and last.runs and last.runs[-1].text.endswith(" "):
+            look = last.runs[-1].look
+            position = position._replace(
+                dx=position.dx + shape(" ", look.font, self.language)[0].width * look.size
+            )
+        self.chunks.append(Chunk(last.element, style, position, continues=continues, anchor_style=style))
 
     def _add_text(self, text: str | None, style: Style) -> None:
         if not text:
@@ -116,10 +196,10 @@ class Content:
                 self._add_phrase(Phrase((Span(part if kept else _SPACES.sub(" ", part)),)), style)
 
     def _add_phrase(self, phrase: Phrase, style: Style) -> None:
-        chunk = self.chunks[-1]
         case = _CASES.get(style.get("text-transform", ""))
         collapses = not phrase.path and not style.get("white-space", "").startswith("pre")
         for span in phrase.spans:
+            chunk = self.chunks[-1]
             drops_space = chunk.runs[-1].text.endswith((" ", "\n")) if chunk.runs else not chunk.continues
             if collapses and drops_space:
                 span = span._replace(text=span.text.lstrip(" "))
@@ -128,24 +208,34 @@ class Content:
             if style not in self.styles and span.text.strip():
                 self.styles.append(style)
             text_style = style.text_style
+            if not chunk.runs and span.text:
+                chunk.anchor_style = style
             try:
-                chunk.runs += lettering.runs_of((span,) if span.text else (), text_style, self.icon)
+                self._add_runs(span, style)
                 if span.kind == "icon" and span.text:
-                    self.icons.append(chunk.runs[-1].icon)
+                    self.icons.append(self.chunks[-1].runs[-1].icon)
             except Fault as fault:
                 self.faults.append(fault.at(locate_snippet(phrase.origin, f"[{span.text}]")))
-                chunk.runs.append(Run(f"[{span.text}]", text_style))
+                self.chunks[-1].runs.append(Run(f"[{span.text}]", text_style))
 
-    def _warn_of_style(self, element: _Element, style: Style) -> None:
-        family_named, wanted = style.fonts.family_named, style.families[0]
-        if not family_named(wanted):
-            used = next(filter(None, map(family_named, style.families)), DEFAULT_FAMILY)
+    def _review(self, element: _Element, style: Style) -> None:
+        if style.found_fonts[0] is None:
+            wanted, used = style.families[0], style.text_style.font.families[0]
             message = f"there is no font '{wanted}', so {used} is used"
             known = (
                 f"put its file in the game's fonts/ folder, or use one of: {', '.join(style.fonts.families)}"
             )
             self.document.remark("warning", Code.UNKNOWN_FONT, message, how_to_get(wanted) or known, element)
-        for name, value in element.items():
-            if name in ("rotate", "textLength") or (name in POSITIONS and len(value.split()) > 1):
-                hint = "remove it, or turn the text into a path"
-                self.document.unsupported(f"this text's '{name}' is not applied", hint, element)
+        if style.font_size > 0 and (font := style.text_style.font).features:
+            for tag in sorted(
+                _CAPITALS.intersection(tag for tag, on in font.features if on) - font.face.features
+            ):
+                message = f"{font.families[0]} has no such variant of its letters ({tag})"
+                self.document.unsupported(message, "use another font, or capitals of a smaller size", element)
+                break
+        if style.is_vertical:
+            self.effect = "vertical text"
+        elif element.get("textLength") is not None:
+            self.effect = "textLength"
+        elif element.get("side") == "right" or element.get("method") == "stretch":
+            self.document.unsupported("this text keeps to the left of its path", "reverse the path", element)

@@ -7,15 +7,17 @@ from lxml.etree import _Element
 
 from printkit.codes import Code
 from printkit.findings import Fault, Origin, suggest
-from printkit.geometry import Box, scale_of, union
+from printkit.geometry import Box, rotation, scale_of, union
 from printkit.graphics import lettering, outlines
-from printkit.graphics.display_list import Item, bounds
+from printkit.graphics.display_list import Group, Item, bounds
 from printkit.graphics.lettering import IconFinder
 from printkit.svg import attributes
 from printkit.svg.document import SetPicture, SetText, State, SvgDocument, TextBox, href_of, tag_of
-from printkit.svg.shapes import measure, outline_of
+from printkit.svg.gradients import shaded
+from printkit.svg.shapes import box_of, measure, outline_of
 from printkit.svg.styles import Style
 from printkit.svg.text import review
+from printkit.svg.text.positions import Position
 from printkit.svg.text.runs import Chunk, Content
 from printkit.text.bidi import paragraph
 from printkit.text.layout import Frame, TextBlock, lay_out
@@ -40,9 +42,7 @@ class TextSetter:
         is_stray = tag_of(element) == "flowRoot" and not "".join(map(str, element.itertext())).strip()
         self.box = None if is_stray else self._find_box()
         self.inline_size = max(self.style.length("inline-size", 0, state.viewport[0]), 0)
-        self.content = Content(
-            document, element, self.style, icon, bool(self.box or self.inline_size), language
-        )
+        self.content = Content(document, element, state, icon, bool(self.box or self.inline_size), language)
         self.chunks = self.content.chunks
         self.blocks: list[TextBlock] = []
         self.smallest = math.inf  # This is the size of the text's smallest letters, in mm.
@@ -51,13 +51,27 @@ class TextSetter:
     def needs_outlining(self) -> bool:
         """Return whether the text needs more than SVG's own text can do, so that resvg cannot set it."""
         on_own_path = any(chunk.element.get("path") for chunk in self.chunks)
-        return bool(self.box or self.inline_size or self.content.icons or on_own_path)
+        if self.box or self.inline_size or self.content.icons or on_own_path:
+            return True
+        return not self.content.effect and not all(map(_is_plain_font, self.content.styles))
 
-    def items(self) -> list[Item]:
+    @property
+    def effect(self) -> str | None:
+        """Return what only the rasteriser can draw of this text. It can do little for a text that wraps."""
+        effect = self.content.effect
+        if effect and effect != "pattern" and (self.box or self.inline_size or self.content.icons):
+            hint = "take the text out of its box and leave out its icons, or turn it into a path"
+            self.document.unsupported(f"a {effect} is not applied here", hint, self.element)
+            self.content.effect = None
+        return self.content.effect
+
+    def items(self, *, is_rasterised: bool) -> list[Item]:
         if self.box:
             items = self._set_in_box(self.box)
         else:
             items = self._set_wrapped(self.inline_size) if self.inline_size else self._set_positioned()
+        if self.content.has_linked_paint and not is_rasterised and (box := box_of(items)):
+            items = list(shaded(self.document, items, box, self.state))
         self._review(items, self.box)
         return items
 
@@ -115,7 +129,7 @@ class TextSetter:
         if valign not in _VALIGN:
             raise Fault(Code.SVG, f"data-valign cannot be '{valign}'", suggest(valign, _VALIGN))
         block = self._lay_out(self.chunks[0], box.width, box.height)
-        alignment = style.get("text-align") or style.get("text-anchor", "start")
+        alignment = style.alignment
         align = _ALIGN.get(alignment, 0)
         top = box.y + (box.height - block.height) * _VALIGN[valign]
         justify = box.width if alignment == "justify" else 0
@@ -130,7 +144,7 @@ class TextSetter:
         )
 
     def _set_wrapped(self, width: float) -> list[Item]:
-        x, y = self._position(self.element, 0, 0)
+        x, y = _from(0, 0, self.chunks[0].position)
         _, shear, _, stretch, _, down = self.state.matrix
         # The text has no height of its own, so its room ends where the piece does.
         room = (self.document.page.height - down) / stretch - y if stretch > 0 and not shear else math.inf
@@ -155,12 +169,12 @@ class TextSetter:
                 continue
             blocks = [self._lay_out(chunk) for chunk in group]
             widths = [block.lines[-1].width if block.lines else 0 for block in blocks]
-            align = _anchor(group[0].style)
+            align = _anchor(group[0].anchor_style or group[0].style)
             # What follows the first chunk takes its share of the anchoring.
-            rest = sum(widths[1:]) + sum(self._position(chunk.element, 0, 0)[0] for chunk in group[1:])
+            rest = sum(widths[1:]) + sum(chunk.position.dx for chunk in group[1:])
             places = []
             for chunk, width in zip(group, widths, strict=True):
-                x, y = self._position(chunk.element, x, y)
+                x, y = _from(x, y, chunk.position)
                 x -= rest * align
                 places.append((x, y, align))
                 x, align = x + width * (1 - align), 0
@@ -168,34 +182,33 @@ class TextSetter:
             turned = len(group) > 1 and self._reads_from_right(group)
             for chunk, block, (at, baseline, share) in zip(group, blocks, places, strict=True):
                 at, share = (ends - at, 1 - share) if turned else (at, share)
-                items += _set_on_baseline(block, chunk.style, at, baseline, share)
+                letters = _set_on_baseline(block, chunk.style, at, baseline, share)
+                if chunk.position.rotate and letters:
+                    start = at - block.lines[-1].width * share
+                    turn = attributes.about(rotation(chunk.position.rotate), (start, baseline))
+                    letters = [Group(tuple(letters), turn)]
+                items += letters
         return items
 
     def _reads_from_right(self, group: list[Chunk]) -> bool:
         text = "".join([run.text for chunk in group for run in chunk.runs])
         return paragraph(text, self.language, _is_rtl(group[0].style)).rtl
 
-    def _position(self, element: _Element, x: float, y: float) -> tuple[float, float]:
-        at = {"x": x, "y": y, "dx": 0.0, "dy": 0.0}
-        for name, value in element.items():
-            if name in at and (listed := value.replace(",", " ").split()):
-                at[name] = attributes.length(
-                    listed[0], self.state.viewport["y" in name], self.style.font_size
-                )
-        return at["x"] + at["dx"], at["y"] + at["dy"]
-
     def _set_on_path(self, chunk: Chunk) -> list[Item]:
         element = chunk.element
         if data := element.get("path"):
-            outline = outlines.path(data)
+            outline, given = outlines.path(data), 0.0
         else:
             shape = self.document.target(href_of(element))
+            given = measure(shape, "pathLength", self.state)
             outline = outline_of(shape, self.state) or outlines.path("")
             outline = outlines.transformed(outline, attributes.transform(shape.get("transform", "")))
         track = lettering.Track(list(outlines.flattened(outline)))
         if not track.length:
             raise Fault(Code.SVG, "this text's path has no length", "link it to a path")
         offset = measure(element, "startOffset", self.state._replace(viewport=(track.length, 0)))
+        if not element.get("startOffset", "").endswith("%") and given > 0:
+            offset *= track.length / given
         align = _anchor(chunk.style)
         before = offset / align if align else math.inf
         after = (track.length - offset) / (1 - align) if align < 1 else math.inf
@@ -214,7 +227,8 @@ class TextSetter:
         for fault in (*self.content.faults, *review.missing_glyphs(self.blocks, self.content.phrases)):
             called_at, _ = document.lines_to_edit(self.element, document.origin(self.element))
             document.fail(fault.at(called_at), self.element, marked)
-        if box:
+        # Where the rasteriser will put such a text is not known here.
+        if box and self.content.effect in (None, "pattern"):
             origin = document.origin(self.element)
             words = "".join([run.text for chunk in self.chunks for run in chunk.runs])
             text = review.record(words, box, self.smallest, self.content.phrases, origin, frame and marked)
@@ -241,6 +255,18 @@ class TextSetter:
 
 def _no_area_fault() -> Fault:
     return Fault(Code.SVG, "this text's box has no area", "give the box a width and a height")
+
+
+def _from(x: float, y: float, position: Position) -> tuple[float, float]:
+    x, y = x if position.x is None else position.x, y if position.y is None else position.y
+    return x + position.dx, y + position.dy
+
+
+def _is_plain_font(style: Style) -> bool:
+    """Return whether the rasteriser, which knows only a font's family, would choose the same letters."""
+    font = style.text_style.font
+    is_made_up = font.face.name.endswith(("-Slanted", "-Emboldened"))
+    return isinstance(style.found_fonts[0], str | None) and not (font.features or font.axes or is_made_up)
 
 
 def _is_rtl(style: Style) -> bool:
@@ -273,8 +299,8 @@ def _baseline_drop(style: Style) -> float:
         "central": face.cap_height / 2,
         "middle": 0.26,
         "hanging": face.cap_height,
-        "text-before-edge": face.ascent,
-        "text-after-edge": -face.descent,
+        "mathematical": face.ascent / 2,
+        **dict.fromkeys(("text-before-edge", "before-edge", "text-top"), face.ascent),
+        **dict.fromkeys(("text-after-edge", "after-edge", "text-bottom", "ideographic"), -face.descent),
     }
-    baseline = style.get("alignment-baseline") or style.get("dominant-baseline", "")
-    return drops.get(baseline, 0) * style.font_size
+    return drops.get(style.baseline, 0) * style.font_size
