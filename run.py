@@ -8,12 +8,16 @@
 The first run installs what it needs into .venv. On Windows, write 'py' for 'python3'.
 """
 
-import hashlib
-import os
-import signal
-import subprocess
 import sys
-from pathlib import Path
+
+try:
+    import hashlib
+    import os
+    import signal
+    import subprocess
+    from pathlib import Path
+except KeyboardInterrupt:
+    sys.exit(130)
 
 # This file keeps to syntax that an old Python can read, so that it gets as far as this message.
 if sys.version_info < (3, 11):  # noqa: UP036

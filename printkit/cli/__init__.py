@@ -1,78 +1,30 @@
 """Defines the command line, which is a thin shell over the public functions."""
 
-import gc
-import signal
+import os
 import sys
-
-import typer
-
-from printkit.cli.commands import (
-    build,
-    calibrate,
-    check,
-    diff,
-    export,
-    import_,
-    list_,
-    new,
-    odds,
-    proof,
-    schema,
-    show,
-    studio,
-    translate,
-)
-from printkit.cli.streams import tolerant_stream
-
-app = typer.Typer(
-    help="Print-ready sheets for print-and-play games.\n\nExample: printkit build spacepaper-4x --players 3",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(build.build)
-app.command()(check.check)
-app.command()(studio.studio)
-app.command()(proof.proof)
-app.command()(odds.odds)
-app.command()(calibrate.calibrate)
-app.command("list")(list_.list_games)
-app.command()(show.show)
-app.command()(translate.translate)
-app.command()(diff.diff)
-app.add_typer(new.new, name="new")
-app.command()(schema.schema)
-app.add_typer(export.export, name="export")
-app.command("import")(import_.import_workbook)
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"printkit {version('printkit')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    _version: bool = typer.Option(
-        False, "--version", callback=_print_version, is_eager=True, help="Show the version."
-    ),
-) -> None:
-    pass
 
 
 def main() -> None:
-    sys.stdout, sys.stderr = tolerant_stream(sys.stdout), tolerant_stream(sys.stderr)
-    # Being told to stop unwinds like Ctrl+C, so that a half-replaced output is put back.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    # A build makes many objects and frees few, so frequent collections only cost time.
-    gc.set_threshold(1_000_000)
     try:
-        app(prog_name="printkit")
-    finally:
-        # Without this, Python would go through all those objects once more as it exits.
-        gc.freeze()
+        import signal
+
+        # An exception that is raised inside an import may be printed and ignored, or turned into another.
+        # There is nothing to tidy up yet, so Ctrl+C ends the process at once.
+        usual = signal.getsignal(signal.SIGINT)
+        if usual != signal.SIG_IGN:
+            signal.signal(signal.SIGINT, lambda number, _: os._exit(128 + number))
+        from printkit.cli.application import run
+
+        signal.signal(signal.SIGINT, usual)
+        run()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def __getattr__(name: str) -> object:
+    """Load `app` only when it is asked for, so that `main` starts before the commands are imported."""
+    if name != "app":
+        raise AttributeError(f"module 'printkit.cli' has no attribute '{name}'")
+    from printkit.cli.application import app
+
+    return app
