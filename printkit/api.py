@@ -111,13 +111,12 @@ def build_game(
         if failed and not (is_draft and (build.printouts or build.rulebook_pages)):
             raise GameError(findings)
         folder = destination(edition, output, build.spec.is_partial)
-        files = write_folder(folder, files_of(build, progress or no_progress))
+        files, kept = write_folder(folder, files_of(build, progress or no_progress))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
     sheets = {printout.paper: len(printout.sheets) for printout in build.printouts}
-    return Build(
-        folder, tuple(files), sheets, findings, tuple(map(plain, discards(edition, build.differences)))
-    )
+    discard = tuple(map(plain, discards(edition, build.differences)))
+    return Build(folder, tuple(files), sheets, (*findings, *kept), discard)
 
 
 def _edition(game: Game | str | Path) -> "Edition":

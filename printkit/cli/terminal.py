@@ -9,6 +9,7 @@ from pathlib import Path
 import typer
 
 from printkit import Finding
+from printkit.codes import Code
 from printkit.files.reading import source_lines
 from printkit.findings import origin_of_finding
 
@@ -113,6 +114,6 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def fails(findings: Sequence[Finding], strict: bool = False) -> bool:
-    return any(
-        finding.severity == "error" or (strict and finding.severity == "warning") for finding in findings
-    )
+    # A kept file is no fault of the game, and is found only once the output is written.
+    severities = {finding.severity for finding in findings if finding.code != Code.OUTPUT_KEPT}
+    return "error" in severities or (strict and "warning" in severities)

@@ -9,7 +9,7 @@ from printkit.game.model import Component
 from printkit.graphics.display_list import Drawing
 from printkit.pipeline.results import DrawnGame
 from printkit.printout.manifest import ManifestEntry
-from printkit.printout.output_folder import COUNTS_HEADER
+from printkit.printout.old_output import COUNTS_HEADER
 
 
 class Design(NamedTuple):

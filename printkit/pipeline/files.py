@@ -8,11 +8,16 @@ from printkit.graphics.page import PrintedPage
 from printkit.pipeline.results import BuildResult, Progress, no_progress
 from printkit.printout import manifest, single_file
 from printkit.printout.pages import pages_of
+from printkit.printout.seals import sealed
 from printkit.wording import markup
 
 
 def files_of(build: BuildResult, progress: Progress = no_progress) -> Iterator[tuple[str, bytes]]:
     """Yield each file's name and content, with the manifest last."""
+    return sealed(_with_manifest(build, progress), build.game.output_name)
+
+
+def _with_manifest(build: BuildResult, progress: Progress) -> Iterator[tuple[str, bytes]]:
     written = []
     for name, data in _printed_files(build, progress):
         written.append(name)

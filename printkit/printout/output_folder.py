@@ -1,4 +1,4 @@
-"""Writes a build into a folder: all of the files or none, and never over someone else's file."""
+"""Writes a build into a folder: all of the files or none, and never over someone's work."""
 
 import hashlib
 import json
@@ -8,24 +8,23 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.codes import Code
 from printkit.files.manifest_reader import MANIFEST_FILE, MANIFEST_FORMAT, read_manifest
-from printkit.findings import Fault, Origin
+from printkit.findings import Fault, Finding, Origin
 from printkit.game.model import Edition
+from printkit.printout.old_output import is_file_inside, kept_finding, name_to_keep, old_output
+from printkit.printout.seals import file_digest, sealed
 from printkit.producer import PRODUCER
 
 # This folder holds the new files until all are written, and the old ones until all are replaced.
 _WORK = ".printkit-unfinished"
-COUNTS_HEADER = "component,id,seat,name,count,paper,width mm,height mm"
-# A signature shows that printkit wrote a file. A user's file may well mention printkit in other words.
-_SIGNATURES = {
-    ".pdf": f"/Producer ({PRODUCER})",
-    ".png": f"Software\0{PRODUCER}",
-    ".svg": f"<desc>Made with {PRODUCER}</desc>",
-    ".csv": COUNTS_HEADER,
-    ".json": f'"generator": "{PRODUCER}"',
-}
+
+
+class Written(NamedTuple):
+    files: list[Path]
+    findings: list[Finding]  # These say what was kept, and what was replaced.
 
 
 def destination(game: Edition, output: str | Path | None, partial: bool) -> Path:
@@ -44,7 +43,17 @@ def _holds_full_build(folder: Path) -> bool:
     return any(manifest is not None and not manifest.get("partial") for manifest in manifests)
 
 
-def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+def is_unused(folder: Path) -> bool:
+    """Tell whether a folder is empty, but for what a killed run has left."""
+    return folder.is_dir() and all(path.name == _WORK for path in folder.iterdir())
+
+
+def write_file(folder: Path, name: str, data: bytes, game: str) -> Written:
+    """Write one PDF or workbook, which may share its folder with any other output."""
+    return write_folder(folder, sealed([(name, data)], game), index=None)
+
+
+def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]], game: str) -> Written:
     """Write files that are no build, with a list of them by which the next run finds the stale ones."""
 
     def with_index() -> Iterator[tuple[str, bytes]]:
@@ -54,7 +63,7 @@ def write_indexed(folder: Path, index: str, files: Iterable[tuple[str, bytes]]) 
             yield name, data
         yield index, json.dumps({"format": MANIFEST_FORMAT, "generator": PRODUCER, "written": names}).encode()
 
-    return write_folder(folder, with_index(), index)
+    return write_folder(folder, sealed(with_index(), game), index)
 
 
 def write_atomically(files: Iterable[tuple[Path, str]]) -> None:
@@ -78,17 +87,20 @@ def write_atomically(files: Iterable[tuple[Path, str]]) -> None:
 
 def write_folder(
     folder: Path, files: Iterable[tuple[str, bytes]], index: str | None = MANIFEST_FILE
-) -> list[Path]:
-    """Write `files`, and remove those that the old `index`, if any, lists and that are not among them."""
+) -> Written:
+    """Write `files`, and remove those that the old `index`, if any, lists and that are not among them.
+
+    An old file that may have been edited is kept under another name.
+    """
     work = folder / _WORK
     created: list[Path] = []
     try:
         created = [directory for directory in (folder, *folder.parents) if not directory.exists()]
         with _locked(folder):
             try:
-                _roll_back(folder)
-                names = [_stage(work / "new", name, data) for name, data in files]
-                _swap(folder, names, index)
+                findings = _roll_back(folder)
+                digests = {name: _stage(work / "new", name, data) for name, data in files}
+                findings += _swap(folder, digests, index)
             finally:
                 _roll_back(folder)
     except OSError as error:
@@ -97,7 +109,7 @@ def write_folder(
         for directory in created:
             with suppress(OSError):
                 directory.rmdir()
-    return [folder / name for name in names]
+    return Written([folder / name for name in digests], findings)
 
 
 def _unwritable(folder: Path, error: OSError) -> Fault:
@@ -119,69 +131,56 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 def _stage(staging: Path, name: str, data: bytes) -> str:
+    """Write a file, and return its digest."""
     path = staging / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
-    return name
+    return file_digest(data)
 
 
-def _previous_files(folder: Path, index: str) -> list[str]:
-    """List the files of the build in a folder. Its manifest may have been edited, so each is checked."""
-    listed = (read_manifest(folder / index) or {}).get("written")
-    names = [name for name in listed if isinstance(name, str)] if isinstance(listed, list) else []
-    return [name for name in dict.fromkeys(names) if _is_ours_inside(folder, name)]
-
-
-def _is_ours_inside(folder: Path, name: str) -> bool:
-    return _is_ours(folder / name) and (folder / name).resolve().is_relative_to(folder.resolve())
-
-
-def _is_ours(path: Path) -> bool:
-    signature = _SIGNATURES.get(path.suffix)
-    if signature is None or not path.is_file():
-        return False
-    # A manifest is still ours after a tool has laid it out anew.
-    return signature.encode() in path.read_bytes() or read_manifest(path) is not None
-
-
-def _swap(folder: Path, names: list[str], index: str | None) -> None:
+def _swap(folder: Path, digests: dict[str, str], index: str | None) -> list[Finding]:
     work = folder / _WORK
-    replaced = [name for name in names if (folder / name).exists()]
-    for name in replaced:
-        if not _is_ours(folder / name):
-            message = f"{name} is in the way, and printkit did not write it"
-            raise Fault(
-                Code.OUTPUT,
-                message,
-                "move it, or choose another folder with -o",
-                Origin.of(folder / name),
-            )
-    stale = [name for name in _previous_files(folder, index) if name not in names] if index else []
-    _stage(work, "journal.new", json.dumps(names).encode())
+    old = old_output(folder, work / "new", digests, index)
+    # A file is kept by adding a copy to the new ones, so that one roll-back undoes everything.
+    copies = {}
+    for name, kept_as in old.kept.items():
+        copies[kept_as] = _stage(work / "new", kept_as, (folder / name).read_bytes())
+        status = (folder / name).stat()
+        os.utime(work / "new" / kept_as, ns=(status.st_atime_ns, status.st_mtime_ns))
+    arriving = copies | digests
+    _stage(work, "journal.new", json.dumps(arriving).encode())
     (work / "journal.new").replace(work / "journal")
-    for name in (*reversed(replaced), *stale):
+    for name in (*reversed(old.replaced), *old.stale):
         _move(folder / name, work / "old" / name)
-    for name in names:
+    for name in arriving:
         _move(work / "new" / name, folder / name)
     (work / "journal").unlink()
-    _remove_empty_folders(folder, stale)
+    _remove_empty_folders(folder, old.stale)
+    return old.findings
 
 
-def _roll_back(folder: Path) -> None:
+def _roll_back(folder: Path) -> list[Finding]:
     """Undo a swap that did not finish, ours or a killed build's, and clear the work away."""
-    work = folder / _WORK
+    work, findings = folder / _WORK, []
     if (work / "journal").is_file():
-        names = json.loads((work / "journal").read_bytes())
+        journal = json.loads((work / "journal").read_bytes())
         # The index goes first and comes back last, so that it only ever stands beside a whole build.
-        for name in reversed(names):
-            if not (work / "new" / name).exists() and _is_ours_inside(folder, name):
+        # An earlier release's journal is a list without digests, so all that it brought is kept.
+        for name, digest in reversed(journal.items()) if isinstance(journal, dict) else ():
+            has_arrived = not (work / "new" / name).exists() and is_file_inside(folder, name)
+            if has_arrived and file_digest((folder / name).read_bytes()) == digest:
                 _move(folder / name, work / "new" / name)
         for path in sorted((work / "old").rglob("*"), key=lambda path: (path.suffix == ".json", path)):
             if path.is_file():
-                _move(path, folder / path.relative_to(work / "old"))
+                name = path.relative_to(work / "old").as_posix()
+                if is_file_inside(folder, name):  # It was edited after the build was killed.
+                    _move(folder / name, folder / (kept_as := name_to_keep(folder, name)))
+                    findings.append(kept_finding(folder, name, kept_as, is_sure=False))
+                _move(path, folder / name)
         (work / "journal").unlink()
-        _remove_empty_folders(folder, names)
+        _remove_empty_folders(folder, journal)
     shutil.rmtree(work, ignore_errors=True)
+    return findings
 
 
 def _move(source: Path, target: Path) -> None:
@@ -189,7 +188,7 @@ def _move(source: Path, target: Path) -> None:
     source.replace(target)
 
 
-def _remove_empty_folders(folder: Path, names: list[str]) -> None:
-    for parent in {(folder / name).parent for name in names} - {folder}:
+def _remove_empty_folders(folder: Path, names: Iterable[str]) -> None:
+    for parent in sorted({parent for name in names for parent in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
-            parent.rmdir()
+            (folder / parent).rmdir()

@@ -12,7 +12,7 @@ from printkit.game.selection import select
 from printkit.pipeline.results import DrawnGame, Progress, no_progress
 from printkit.pipeline.stages import run_stages
 from printkit.print_spec import PrintSpec
-from printkit.printout.output_folder import destination, write_folder
+from printkit.printout.output_folder import destination, write_file
 from printkit.proof.spelling.check import check_spelling
 from printkit.proof.spelling.texts import prose_of
 from printkit.wording import markup
@@ -55,8 +55,8 @@ def write_proof(
         originals = None if language.code == language.source else originals_of(build, planned_pieces)
         pages = proof(game, spec, pieces, findings, passages, build.label, originals)
         title = f"{markup.plain(game.title)} ({game.store.say('Proof')})"
-        files = [("proof.pdf", to_pdf(pages, title, language.tag))]
-        [path] = write_folder(destination(game, output, partial=False), files, index=None)
+        folder, pdf = destination(game, output, partial=False), to_pdf(pages, title, language.tag)
+        [path], kept = write_file(folder, "proof.pdf", pdf, game.output_name)
     except Fault as fault:
         raise GameError(Report([*findings, fault.finding()])) from None
-    return path, findings
+    return path, [*findings, *kept]

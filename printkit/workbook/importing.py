@@ -26,6 +26,7 @@ from printkit.game.model import Edition, Mod
 from printkit.game.mods import apply_mods
 from printkit.game.sources import read_sources
 from printkit.pipeline.stages import run_stages
+from printkit.printout.output_folder import is_unused, write_folder
 from printkit.settings import Settings, parse_settings
 from printkit.workbook.edits import Edit, Edits
 from printkit.workbook.mod_text import catalogue_text, mod_text
@@ -165,11 +166,9 @@ def _name_cells(findings: Iterable[Finding]) -> list[Finding]:
 def _write(folder: Path, files: dict[str, str]) -> None:
     origin = Origin.of(folder)
     try:
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        if folder.exists() and not is_unused(folder):
             raise Fault(Code.OUTPUT, f"'{folder}' exists already", "name a new folder with -o", origin)
-        for name, text in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(text.encode())
     except OSError as error:
         message = f"'{folder}' cannot be written: {error.strerror}"
         raise Fault(Code.OUTPUT, message, "choose another folder with -o", origin) from None
+    write_folder(folder, ((name, text.encode()) for name, text in files.items()), index=None)

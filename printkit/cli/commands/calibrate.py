@@ -8,7 +8,7 @@ from typer import Option
 
 from printkit import Settings, UsageError
 from printkit.cli import options as shared
-from printkit.cli.terminal import as_argument
+from printkit.cli.terminal import as_argument, print_findings
 from printkit.settings import parse_settings
 
 
@@ -37,7 +37,7 @@ def calibrate(
     from printkit.formats.pdf import to_pdf
     from printkit.game.load import store_without_game
     from printkit.printout.model import page_for
-    from printkit.printout.output_folder import write_folder
+    from printkit.printout.output_folder import write_file
     from printkit.shell.profiles import profile_path, save_profile
 
     with shared.exit_on_error():
@@ -70,7 +70,8 @@ def calibrate(
         ).pages()
         turning = settings.sides if settings.sides in ("duplex-short", "separate") else "duplex-long"
         pdf = to_pdf(pages, store.say("Printer test"), store.language.tag, turning)
-        [path] = write_folder(output, [("calibration.pdf", pdf)], index=None)
+        [path], kept = write_file(output, "calibration.pdf", pdf, game="")
+    print_findings(kept)
     typer.echo(
         f"Print {path} on both sides at 100 %, flipping on the {'short' if short_edge else 'long'} edge."
     )

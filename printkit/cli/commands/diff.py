@@ -74,7 +74,8 @@ def diff(
         if pictures:
             from printkit.printout.output_folder import write_indexed
 
-            write_indexed(pictures, "diff.json", _picture_files(result))
+            written = write_indexed(pictures, "diff.json", _picture_files(result), new_game.output_name)
+            findings += written.findings
     print_findings(findings)
     typer.echo(
         json.dumps(result.to_json(), indent=2) if as_json else "\n".join(_summary_lines(result, pictures))

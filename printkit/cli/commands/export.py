@@ -80,12 +80,11 @@ def _export(
             try:
                 if drawn.failed:
                     raise GameError(drawn.findings)
-                files = write_indexed(
-                    folder, _index_name(kind), writer(drawn, advance, folder, len(names) > 1)
-                )
+                exported = writer(drawn, advance, folder, len(names) > 1)
+                files, kept = write_indexed(folder, _index_name(kind), exported, edition.output_name)
             except Fault as fault:
                 raise GameError([*drawn.findings, fault.finding()]) from None
-        print_findings(list(drawn.findings))
+        print_findings([*drawn.findings, *kept])
         typer.echo(f"{edition.title} is in {folder}: {counted(len(files) - 1, 'file')}.")
 
     shared.for_each_game(names, export)
