@@ -1,4 +1,4 @@
-"""Reads bitmap pictures, and reduces them to the resolution that a printer can show."""
+"""Reads bitmap pictures as sRGB, and reduces them to the resolution that a printer can show."""
 
 import io
 import math
@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from printkit import cache, limits
 from printkit.codes import Code
-from printkit.findings import Fault
+from printkit.dependencies import remark
+from printkit.findings import Fault, Origin, finding
 from printkit.graphics.display_list import Bitmap, PictureSource
 
 if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
     from PIL.ImageFile import ImageFile
 
 DPI = 300
@@ -20,7 +22,7 @@ _TURNED = (5, 6, 7, 8)
 
 
 class Photo:
-    def __init__(self, read: Callable[[], bytes], name: str) -> None:
+    def __init__(self, read: Callable[[], bytes], name: str, origin: Origin | None = None) -> None:
         """The file is read again when it is needed, so that a deck never holds all its originals at once."""
         from PIL import Image
 
@@ -37,6 +39,16 @@ class Photo:
         except (OSError, ValueError, SyntaxError):
             raise self._unreadable from None
         self.width, self.height = image.size[::-1] if self._orientation in _TURNED else image.size
+        self._to_srgb: ImageCmsTransform | None = None
+        if "icc_profile" in image.info:
+            from printkit.graphics.colour_profiles import transform_to_srgb
+
+            try:
+                self._to_srgb = transform_to_srgb(image.info["icc_profile"] or b"", image.mode)
+            except ValueError:
+                message = f"the colour profile of {name} cannot be used, so its colours may print wrongly"
+                hint = "convert it to sRGB in an image editor, and save it again"
+                remark(finding("warning", Code.PICTURE, message, hint, origin))
 
     def _open(self, data: bytes) -> "ImageFile":
         from PIL import Image
@@ -68,19 +80,27 @@ class Photo:
     def _encode(self, data: bytes, size: tuple[int, int]) -> tuple[bytes, str]:
         from PIL import Image, ImageOps
 
+        from printkit.graphics.colour_profiles import in_srgb, is_grey
+
         source = self._open(data)
         whole = source.size
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
         source.draft(None, size[::-1] if self._orientation in _TURNED else size)
         source.load()
         jpeg = source.format in ("JPEG", "MPO")
-        if jpeg and size == whole and self._orientation == 1 and source.mode in ("L", "RGB"):
+        is_plain = size == whole and self._orientation == 1 and not self._to_srgb
+        if jpeg and is_plain and (source.mode == "L" or (source.mode == "RGB" and not is_grey(source))):
             return data, "jpeg"
         image = ImageOps.exif_transpose(source)
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda level: level / 257).convert("L")
         opaque_mode = "L" if image.mode in ("L", "1") else "RGB"
+        # A profile would turn pure black ink into a dark brown, which takes four inks.
+        if self._to_srgb and not (image.mode == "CMYK" and is_grey(image)):
+            image = in_srgb(image, self._to_srgb)
         image = image.convert("RGBA" if image.has_transparency_data else opaque_mode)
+        if jpeg and is_grey(image):
+            image = image.convert("L")
         out = io.BytesIO()
         image.resize(size, Image.Resampling.LANCZOS).save(out, "JPEG" if jpeg else "PNG", quality=92)
         return out.getvalue(), "jpeg" if jpeg else "png"
