@@ -6,16 +6,16 @@ from printkit.export.designs import Design, by_component, counts_file, designs_o
 from printkit.formats.pdf import to_pdf
 from printkit.game.model import Component
 from printkit.geometry import IDENTITY
-from printkit.graphics.bleed import with_bleed
 from printkit.graphics.display_list import Drawing, Stamp
 from printkit.graphics.page import PrintedPage
 from printkit.pipeline.results import DrawnGame, Progress
+from printkit.printout.art_edge import bled
 from printkit.printout.file_names import FileNames
 from printkit.wording import markup
 
 
 def single_face_page(face: Drawing, component: Component, bleed: float) -> PrintedPage:
-    whole = with_bleed(face, bleed, component.shape, component.corner)
+    whole = bled(face, component, bleed)
     return PrintedPage(
         Drawing((Stamp(whole, IDENTITY),), whole.width, whole.height), trim=face.box.moved(bleed, bleed)
     )

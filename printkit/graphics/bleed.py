@@ -27,18 +27,36 @@ _RING, _MOST_RINGS = 0.4, 12
 
 
 @lru_cache(maxsize=256)
-def with_bleed(drawing: Drawing, bleed: float, shape: str, corner: float) -> Drawing:
+def with_bleed(
+    drawing: Drawing, bleed: float, shape: str, corner: float, *, ends_at_cut: bool = False
+) -> Drawing:
     """Return the drawing, larger by `bleed` all round.
 
     Art that runs past the cut shows in the bleed. Where the art ends, its edge is stretched.
+    With `ends_at_cut`, what lies outside the cut is only paper, as around a scan, and is left out.
     """
     if not bleed:
         return drawing
-    overhang = max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0)
-    art = drawing.box.grown(min(overhang, bleed))
+    art = drawing.box.grown(min(overhang_of(drawing), bleed))
     whole = drawing.box.grown(bleed)
-    items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
-    items.append(Group(drawing.items, clip=Clip(outlines.rectangle(*art))))
+    if ends_at_cut:
+        # The rings go on until they cover the bleed's own corners, and start a little under the art.
+        reach = bleed + (corner / 2 if shape == "rectangle" else 0)
+        items = list(_rings(drawing, reach, shape, corner, under=3 * _INSET))
+        items.append(Group(drawing.items, clip=Clip(contour(shape, corner, drawing.box.grown(-_INSET)))))
+    else:
+        items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
+        items += [Group(drawing.items, clip=Clip(outlines.rectangle(*art))), *_strips(drawing, art, whole)]
+    return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+def overhang_of(drawing: Drawing) -> float:
+    """Return how far the drawing's background runs past its page on every side."""
+    return max(_overhangs(drawing.items, drawing.box, IDENTITY), default=0)
+
+
+def _strips(drawing: Drawing, art: Box, whole: Box) -> Iterator[Item]:
+    """Yield the bleed along the four sides and at the four corners."""
     across = _spans(whole.x, art.x, art.right, whole.right)
     down = _spans(whole.y, art.y, art.bottom, whole.bottom)
     _middle, *edges = product(across, down)
@@ -47,11 +65,12 @@ def with_bleed(drawing: Drawing, bleed: float, shape: str, corner: float) -> Dra
         if touching := tuple(cropped(drawing.items, source)):
             a, d = width / from_width, height / from_height
             stretched = Group(touching, (a, 0, 0, d, x - a * from_x, y - d * from_y))
-            items.append(Group((stretched,), clip=Clip(outlines.rectangle(x, y, width, height))))
-    return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+            yield Group((stretched,), clip=Clip(outlines.rectangle(x, y, width, height)))
 
 
-def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterator[Item]:
+def _rings(
+    drawing: Drawing, bleed: float, shape: str, corner: float, under: float = _INSET
+) -> Iterator[Item]:
     """Yield the bleed around a curved or slanting cut: ever larger copies of the face, clipped to rims."""
     source, count = drawing.box.grown(-_INSET), min(math.ceil(bleed / _RING), _MOST_RINGS)
     # A hexagon's slanting sides move out more slowly than the box around it.
@@ -65,7 +84,7 @@ def _rings(drawing: Drawing, bleed: float, shape: str, corner: float) -> Iterato
         return a, 0, 0, d, box.x - a * source.x, box.y - d * source.y
 
     for ring in range(count, 0, -1):
-        outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - _INSET))
+        outer, inner = (onto(drawing.box.grown(by)) for by in (ring * step, (ring - 1) * step - under))
         rim = outlines.joined([outlines.transformed(line, matrix) for matrix in (outer, inner)])
         yield Group((Stamp(colours, outer),), clip=Clip(rim, even_odd=True))
 

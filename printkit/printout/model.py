@@ -26,6 +26,7 @@ from printkit.impose.tiling import Obstacle
 from printkit.papers import WHITE
 from printkit.pieces.model import Piece
 from printkit.print_spec import PrintSpec
+from printkit.printout.art_edge import bleed_findings
 
 # A seam would rather cross several texts than one thing that must stay whole.
 _KEEP_WHOLE_WEIGHT, _TEXT_WEIGHT = 10, 1
@@ -96,6 +97,8 @@ def printouts(to_print: Sequence[PieceCopies], spec: PrintSpec) -> tuple[list[Pr
     imposed = [
         _printout(paper, members, spec, page, report) for paper, members in by_paper.items() if members
     ]
+    if spec.bleed:
+        report.add(*bleed_findings(piece for piece, _ in to_print))
     return imposed, list(report)
 
 

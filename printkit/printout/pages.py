@@ -6,13 +6,13 @@ from functools import partial
 from printkit.game.model import Edition
 from printkit.geometry import IDENTITY, Box, Matrix, multiply, rotation, translation
 from printkit.graphics import outlines
-from printkit.graphics.bleed import with_bleed
 from printkit.graphics.display_list import BLACK, Clip, Colour, Drawing, Group, Item, Shape, Stamp, cropped
 from printkit.graphics.labels import Labeller, label_style
 from printkit.graphics.page import Bookmark, PrintedPage
 from printkit.impose.page import Edge, Page
 from printkit.impose.sheets import Placement
 from printkit.impose.tiling import Tile, tile_label
+from printkit.printout.art_edge import bled
 from printkit.printout.model import PlannedPage, Printout
 from printkit.printout.sheet_marks import FOLD, TICK, sheet_marks
 from printkit.text.bidi import paragraph
@@ -67,7 +67,7 @@ def _draw_placement(placement: Placement, printout: Printout, game: Edition, lab
     if placement.bleed:
         bleed, component = printout.page.bleed, piece.planned.component
         stamp = Stamp(
-            with_bleed(drawing, bleed, component.shape, component.corner),
+            bled(drawing, component, bleed),
             multiply(placement.matrix, translation(-bleed, -bleed)),
         )
         return [Group((stamp,), clip=Clip(outlines.rectangle(*placement.bleed)))]

@@ -5,11 +5,12 @@ import json
 import math
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 from pypdfium2 import raw
 from support import built, run, svg
 from support.sheets import box, crop, inked
 
+from printkit import Settings, check_game
 from printkit.geometry import Box, union
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -166,3 +167,62 @@ def test_one_fine_picture_on_ninety_bleeding_cards_is_stored_once_and_reduced(ga
 def test_a_wrong_value_is_wrong_usage(game, given):
     result = run("build", game(), given)
     assert result.exit_code == 2 and f"'{given.partition('=')[2]}'" in result.stderr
+
+
+SCAN = '<image href="scan" width="100%" height="100%" preserveAspectRatio="none"/>'
+
+
+def scan(kind, size, radius):
+    """A black piece with rounded corners, on nothing as a PNG and on white paper as a JPEG."""
+    image = Image.new("RGBA", (size[0] * 24, size[1] * 24), (*WHITE, 0))
+    ImageDraw.Draw(image).rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius * 24, "black")
+    data = io.BytesIO()
+    image.convert("RGB" if kind == "JPEG" else "RGBA").reduce(2).save(data, kind)
+    return {"scan": data.getvalue()}
+
+
+@pytest.mark.parametrize("corner", [0, 2, 3])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "SVG"])
+def test_art_with_rounded_corners_leaves_no_notch_and_a_note_names_its_corner(game, kind, corner):
+    body = '<rect width="63" height="88" rx="3"/>' if kind == "SVG" else SCAN
+    files = {} if kind == "SVG" else scan(kind, (63, 88), 3)
+    folder = coloured(game, body, colours=["x", "y"], files=files, corner=corner)
+    output = built(folder, bleed=3, marks="none")
+    assert max(colours(output.image(), boxes(output)[0].grown(2.8))) < (60,) * 3
+    notes = check_game(folder, Settings(bleed=3))
+    assert [(note.code, "'corner: 3'" in note.hint) for note in notes] == [("bleed", True)] * (corner != 3)
+    assert check_game(folder) == []
+    assert ("note[bleed]" in run("export", "shop", folder).stderr) == (corner != 3)
+
+
+def test_the_paper_around_a_scanned_coin_is_no_part_of_its_bleed(game):
+    folder = coloured(game, SCAN, (30, 30), ["x"], scan("JPEG", (30, 30), 15), shape="circle")
+    output = built(folder, bleed=3, marks="none")
+    [coin], image = boxes(output), output.image()
+    for tenths in range(140, 176):
+        assert at(image, coin.x + 15 + tenths * 0.0707, coin.y + 15 + tenths * 0.0707) < (90,) * 3
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ('<circle cx="15" cy="15" r="15"/>', ["shape: circle"]),
+        ('<path d="M0 15L15 0L30 15L15 30z"/>', []),
+        ('<path d="M2 0H28V2H30V28H28V30H2V28H0V2H2z"/>', []),
+        ('<rect x="1" y="1" width="28" height="28" rx="3"/>', []),
+    ],
+    ids=["disc", "diamond", "notched", "inset"],
+)
+def test_other_art_on_a_square_counter_keeps_its_blank_corners(game, body, said):
+    folder = coloured(game, body, (30, 30), ["x"])
+    output = built(folder, bleed=3, marks="none")
+    [counter] = boxes(output)
+    assert colours(output.image(), Box(counter.x, counter.y, 1.3, 1.3)) == {WHITE}
+    assert [note.hint.split("'")[1] for note in check_game(folder, Settings(bleed=3))] == said
+
+
+def test_white_in_the_art_does_not_hide_its_rounded_corners(game):
+    body = '<rect width="63" height="88" rx="3"/><circle r="12" fill="white"/>'
+    output = built(coloured(game, body, colours=["x"]), bleed=3, marks="none")
+    [card] = boxes(output)
+    assert max(colours(output.image(), Box(card.right - 9, card.bottom - 9, 11.8, 11.8))) < (60,) * 3
