@@ -10,13 +10,16 @@ from urllib.parse import quote
 from printkit.export.designs import Design, by_component, designs_of
 from printkit.formats.pdf import to_pdf
 from printkit.formats.png import to_pngs
-from printkit.geometry import translation
+from printkit.game.model import Component
+from printkit.geometry import multiply, rotation, translation
 from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import Drawing, Stamp
 from printkit.graphics.page import PrintedPage
 from printkit.papers import PAPERS
 from printkit.pipeline.results import DrawnGame, Progress
+from printkit.printout.art_edge import bled
 from printkit.printout.file_names import FileNames
+from printkit.printout.seals import file_digest
 from printkit.producer import PRODUCER
 from printkit.wording import markup
 
@@ -27,10 +30,12 @@ _COLUMNS, _ROWS, _MOST_PIXELS, _DPI = 10, 7, 4096, 300
 _UNIT, _CARD_HEIGHT, _TILE_HEIGHT = 28.8, 88.0, 57.6
 _TABLE_WIDTH = 70
 _TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
+# A regular hexagon with a flat top is this high for its width.
+_HEXAGON_HEIGHT = math.sqrt(3) / 2
 
 
 def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
-    box, title = _Box(base_url), markup.plain(drawn.game.title)
+    box, title = _Box(), markup.plain(drawn.game.title)
     for designs in by_component(designs_of(drawn)).values():
         # The cells of a deck's sheet have one size.
         piles: dict[tuple[object, ...], list[Design]] = {}
@@ -42,12 +47,18 @@ def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> It
             first = pile[0]
             owner = f" ({first.seat}, {drawn.game.store.say(first.paper)})" if first.seat else ""
             box.add(pile, markup.plain(first.component.title) + owner)
-    for done, (name, (drawing, paper)) in enumerate(box.pictures.items(), 1):
-        dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(drawing.width, drawing.height))
-        yield name, next(to_pngs(to_pdf([PrintedPage(drawing)], "", "en"), dpi, PAPERS[paper].tint))
+    urls = {}
+    for done, picture in enumerate(box.pictures.values(), 1):
+        dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(picture.drawing.box[2:]))
+        png = next(to_pngs(to_pdf([PrintedPage(picture.drawing)], "", "en"), dpi, PAPERS[picture.paper].tint))
+        # Tabletop Simulator never fetches an address twice, so a picture that changes needs a new one.
+        name = f"{picture.stem}-{file_digest(png)[:10]}.png"
+        urls[picture] = f"{base_url}/{name if base_url.startswith('file:') else quote(name)}"
+        yield name, png
         progress("Writing", done, len(box.pictures))
     saved = {"generator": PRODUCER, "SaveName": title, "GameMode": title, "ObjectStates": box.objects}
-    yield f"{FileNames('export-tts').new(drawn.game.name)}.json", json.dumps(saved, indent=1).encode()
+    text = json.dumps(saved, indent=1, default=urls.__getitem__)
+    yield f"{FileNames('export-tts').new(drawn.game.name)}.json", text.encode()
 
 
 def _is_card(design: Design) -> bool:
@@ -62,13 +73,21 @@ def _is_card(design: Design) -> bool:
     )
 
 
+@dataclass(frozen=True, eq=False)
+class _Picture:
+    """A picture stands in the saved object for its address, which is known once it has been rendered."""
+
+    stem: str
+    drawing: Drawing
+    paper: str
+
+
 @dataclass
 class _Box:
     """A _Box collects the objects and pictures of the saved object."""
 
-    base_url: str
     objects: list[Json] = field(default_factory=list)
-    pictures: dict[str, tuple[Drawing, str]] = field(default_factory=dict)
+    pictures: dict[tuple[str, str], _Picture] = field(default_factory=dict)
     names: FileNames = field(default_factory=FileNames)
     sheets: int = 0
     # The next object goes at (x, z), in a row that has this depth so far.
@@ -108,17 +127,12 @@ class _Box:
         self.x, self.depth = self.x + width + 1, max(self.depth, depth)
         return place
 
-    def url(self, drawing: Drawing, design: Design, stem: str) -> str:
+    def picture(self, drawing: Drawing, design: Design, stem: str) -> _Picture:
         is_named = not (design.component.each or _is_card(design))
         stem = stem if is_named else f"{design.component.name}-{stem}"
-        same = (
-            name
-            for name, (picture, paper) in self.pictures.items()
-            if paper == design.paper and digest_of(picture) == digest_of(drawing)
-        )
-        name = next(same, None) or f"{self.names.new(stem)}.png"
-        self.pictures[name] = drawing, design.paper
-        return f"{self.base_url}/{name if self.base_url.startswith('file:') else quote(name)}"
+        if (key := (digest_of(drawing), design.paper)) not in self.pictures:
+            self.pictures[key] = _Picture(self.names.new(stem), drawing, design.paper)
+        return self.pictures[key]
 
     def cards(self, designs: Sequence[Design]) -> list[Json]:
         cards = []
@@ -130,10 +144,10 @@ class _Box:
             unique = len({digest_of(back) for back in backs}) > 1
             stem = "-".join(filter(None, (first.seat, str(start // (_COLUMNS * _ROWS) + 1))))
             sheet = {
-                "FaceURL": self.url(
+                "FaceURL": self.picture(
                     _sheet([design.front for design in on_sheet], columns, rows), first, stem
                 ),
-                "BackURL": self.url(
+                "BackURL": self.picture(
                     _sheet(backs, columns, rows) if unique else backs[0], first, f"{stem}-back"
                 ),
                 "NumWidth": columns,
@@ -149,10 +163,25 @@ class _Box:
         return cards
 
     def tiles(self, design: Design, title: str) -> list[Json]:
-        back = design.back or Drawing((), *design.front.box[2:])
+        front, back = design.front, design.back or Drawing((), *design.front.box[2:])
+        tile = _object("Custom_Tile", design.name or title, front.height / _TILE_HEIGHT)
+        if design.component.shape == "hexagon":
+            short, long = sorted(front.box[2:])
+            turn = 90 if front.height > front.width else 0
+            # The tile is turned and scaled back, so that it lies on the table as it was drawn.
+            tile["Transform"] |= {
+                "rotY": 180 - turn,
+                "scaleX": round(long / _TILE_HEIGHT, 4),
+                "scaleZ": round(short / _HEXAGON_HEIGHT / _TILE_HEIGHT, 4),
+            }
+            # Seen from below, the same turn runs the other way.
+            front, back = (
+                _on_hexagon(front, design.component, turn),
+                _on_hexagon(back, design.component, -turn),
+            )
         image = {
-            "ImageURL": self.url(design.front, design, design.stem),
-            "ImageSecondaryURL": self.url(back, design, f"{design.stem}-back"),
+            "ImageURL": self.picture(front, design, design.stem),
+            "ImageSecondaryURL": self.picture(back, design, f"{design.stem}-back"),
             "CustomTile": {
                 "Type": _TILE_TYPES[design.component.shape],
                 "Thickness": 0.1,
@@ -160,8 +189,17 @@ class _Box:
                 "Stretch": True,
             },
         }
-        tile = _object("Custom_Tile", design.name or title, design.front.height / _TILE_HEIGHT)
         return [tile | {"CustomImage": image}] * design.copies
+
+
+def _on_hexagon(face: Drawing, component: Component, turn: int) -> Drawing:
+    """Return a square picture that holds the face as a regular hexagon, with points at left and right."""
+    short, side = sorted(face.box[2:])
+    # The bleed reaches the top and the bottom of the square, so that no white shows at the tile's rim.
+    whole = bled(face, component, short * (1 / _HEXAGON_HEIGHT - 1) / 2)
+    turned = multiply(rotation(turn), translation(-whole.width / 2, -whole.height / 2))
+    fitted = multiply((1, 0, 0, _HEXAGON_HEIGHT * side / short, side / 2, side / 2), turned)
+    return Drawing((Stamp(whole, fitted),), side, side)
 
 
 def _object(kind: str, name: str, scale: float) -> Json:

@@ -1,5 +1,6 @@
 """Rasterises PDF pages as PNG, so that a picture shows exactly what will be printed."""
 
+import io
 import json
 import os
 import sys
@@ -8,10 +9,11 @@ from contextlib import ExitStack, suppress
 from subprocess import DEVNULL, PIPE, Popen
 
 import pypdfium2
+from PIL import Image, ImageChops
 
 from printkit import limits
 from printkit.formats import png_worker
-from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, render_page
+from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, encode, render_page
 from printkit.producer import PRODUCER
 
 DPI = 300
@@ -44,6 +46,13 @@ def page_png(pdf: bytes, number: int, pixels: int) -> bytes | None:
             pixels / max(page.get_size()), WHITE, limits.IMAGE_PIXELS, PRODUCER, compression=1
         )
         return render_page(page, options)
+
+
+def cut_out(png: bytes, mask: bytes) -> bytes:
+    """Make a picture transparent where its mask, a picture of the same size, is white."""
+    image = Image.open(io.BytesIO(png))
+    image.putalpha(ImageChops.invert(Image.open(io.BytesIO(mask)).convert("L")))
+    return encode(image, PngOptions(image.info["dpi"][0] / 72, WHITE, limits.IMAGE_PIXELS, PRODUCER))
 
 
 def cores() -> int:

@@ -37,9 +37,13 @@ def render_page(page: Any, options: PngOptions) -> bytes:
     page.close()
     if options.paper != WHITE:
         image = ImageChops.multiply(image, Image.new(image.mode, image.size, options.paper))
-    out, info = io.BytesIO(), PngInfo()
+    return encode(image, options._replace(scale=scale))
+
+
+def encode(image: Image.Image, options: PngOptions) -> bytes:
+    out, info, dpi = io.BytesIO(), PngInfo(), options.scale * 72
     info.add_text("Software", options.software)
-    image.save(out, "PNG", dpi=(scale * 72, scale * 72), pnginfo=info, compress_level=options.compression)
+    image.save(out, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=options.compression)
     return out.getvalue()
 
 

@@ -1,8 +1,11 @@
 """The files for print shops, print-on-demand services and Tabletop Simulator."""
 
 import csv
+import hashlib
 import json
+import math
 from pathlib import Path
+from urllib.parse import unquote
 
 import pypdfium2
 import pytest
@@ -234,10 +237,86 @@ def test_a_players_objects_say_whose_they_are():
 
 def test_a_base_url_leads_to_each_games_own_pictures(deck, game, monkeypatch):
     export("tts", deck(["épée"], shape="hexagon"), "--base-url", "https://example.org/a/")
-    assert saved_objects()[0]["CustomImage"]["ImageURL"] == "https://example.org/a/cards-%C3%A9p%C3%A9e.png"
+    url = saved_objects()[0]["CustomImage"]["ImageURL"]
+    assert url.startswith("https://example.org/a/cards-%C3%A9p%C3%A9e-")
+    assert Path("out", unquote(url.rpartition("/")[2])).is_file()
     monkeypatch.setattr("printkit.game.locate.default_games", lambda: [str(game(name=name)) for name in "xy"])
     assert run("export", "tts", "--base-url", "https://example.org/a", "-o", "two").exit_code == 0
     for name in "xy":
-        assert f'"https://example.org/a/{name}/cards-1.png' in Path("two", name, f"{name}.json").read_text(
+        assert f'"https://example.org/a/{name}/cards-1-' in Path("two", name, f"{name}.json").read_text(
             encoding="utf-8"
         )
+
+
+def test_only_a_picture_that_changes_gets_a_new_address(deck):
+    def addresses(folder):
+        export("tts", folder)
+        [sheet] = saved_objects()[0]["CustomDeck"].values()
+        paths = [local(sheet[key]) for key in ("FaceURL", "BackURL")]
+        assert set(paths) == set(Path("out").glob("*.png"))
+        assert all(path.stem.endswith(hashlib.sha256(path.read_bytes()).hexdigest()[:10]) for path in paths)
+        return paths
+
+    face, back = addresses(folder := deck())
+    assert addresses(folder) == [face, back]
+    (folder / "card.svg").write_text(svg(FILLED.format("teal")), encoding="utf-8")
+    new_face, same_back = addresses(folder)
+    assert new_face != face and same_back == back
+    assert addresses(deck(paper="pink"))[1] != back
+
+
+@pytest.mark.parametrize("size", [(40, 34.64), (34.64, 40), (40, 40)], ids=["flat", "pointed", "square"])
+def test_a_hexagon_is_flat_topped_in_a_square_picture_and_lies_as_drawn(deck, size):
+    (width, height), folder = size, deck(["imp"], size=size, shape="hexagon", back="card.svg")
+    corners = [(0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1)]
+    shares = corners if width >= height else [corner[::-1] for corner in corners]
+    points = " ".join(f"{across * width},{down * height}" for across, down in shares)
+    body = f'<polygon points="{points}" fill="red" stroke="lime" stroke-width="3"/>'
+    body += '<circle cx="50%" cy="25%" r="3" fill="blue"/>'
+    (folder / "card.svg").write_text(svg(body, *size), encoding="utf-8")
+    export("tts", folder)
+    [tile] = saved_objects()
+    front, back = (picture(local(tile["CustomImage"][key])) for key in ("ImageURL", "ImageSecondaryURL"))
+    assert front.size == back.size == (472, 472)
+
+    def seen(image, degrees, share):
+        x, y = math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
+        return image.getpixel((int(236 * (1 + share * x)), int(236 * (1 + share * y))))
+
+    for degrees in range(0, 360, 30):
+        rim = 1 if degrees % 60 else math.sqrt(3) / 2
+        assert [seen(front, degrees, rim * share) for share in (0.85, 0.98)] == [(255, 0, 0), (0, 255, 0)]
+    turn, place = 180 - tile["Transform"]["rotY"], tile["Transform"]
+    assert turn == (90 if height > width else 0)
+    assert seen(front, turn, 0.46) == seen(back, -turn, 0.46) == (0, 0, 255)
+    drawn = min(size) / max(size)
+    assert place["scaleZ"] * math.sqrt(3) / 2 / place["scaleX"] == pytest.approx(drawn, abs=0.001)
+
+
+@pytest.mark.parametrize("bleed", [0, 2])
+@pytest.mark.parametrize(
+    ("keys", "area"),
+    [
+        ({"shape": "circle"}, lambda bleed: math.pi * (20 + bleed) ** 2),
+        ({"corner": 8}, lambda bleed: (40 + 2 * bleed) ** 2 - (4 - math.pi) * (8 + bleed) ** 2),
+        ({"shape": "hexagon"}, lambda bleed: 1200 + 133 * bleed + 3 * bleed**2),
+        ({}, lambda bleed: (40 + 2 * bleed) ** 2),
+    ],
+    ids=["circle", "rounded", "hexagon", "square"],
+)
+def test_a_transparent_picture_is_clear_only_outside_its_cut_and_bleed(deck, keys, area, bleed):
+    folder = deck(["imp"], size=(40, 40), **keys)
+    (folder / "card.svg").write_text(svg("", 40, 40), encoding="utf-8")
+    export("images", folder, "--transparent", "--bleed", bleed, "--dpi", 254)
+    for name, colour in (("imp", (255, 255, 255)), ("back", (0, 0, 255))):
+        image = picture(f"out/cards/{name}.png")
+        assert image.size == (400 + 20 * bleed,) * 2 and image.info["dpi"] == pytest.approx((254, 254))
+        assert sum(image.getchannel("A").tobytes()) / 255 / 100 == pytest.approx(area(bleed), rel=0.005)
+        assert image.getpixel((200, 200)) == (*colour, 255)
+
+
+def test_a_transparent_coin_has_no_white_fringe(deck):
+    folder = deck(["imp"], size=(20, 20), shape="circle")
+    (folder / "card.svg").write_text(svg('<circle cx="10" cy="10" r="10"/>', 20, 20), encoding="utf-8")
+    export("images", folder, "--transparent")
+    assert max(red for red, _, _, alpha in colours(picture("out/cards/imp.png")) if alpha) < 30

@@ -66,6 +66,7 @@ def _export(
 ) -> None:
     from printkit.game.load import load
     from printkit.pipeline.stages import draw_game
+    from printkit.printout.art_edge import bleed_findings
     from printkit.printout.output_folder import destination, write_indexed
 
     names = shared.games(game, mods)
@@ -84,7 +85,8 @@ def _export(
                 files, kept = write_indexed(folder, _index_name(kind), exported, edition.output_name)
             except Fault as fault:
                 raise GameError([*drawn.findings, fault.finding()]) from None
-        print_findings([*drawn.findings, *kept])
+        notes = bleed_findings(piece for piece, _ in drawn.to_print) if drawn.spec.bleed else []
+        print_findings([*drawn.findings, *notes, *kept])
         typer.echo(f"{edition.title} is in {folder}: {counted(len(files) - 1, 'file')}.")
 
     shared.for_each_game(names, export)
@@ -147,6 +149,9 @@ def images(
     bleed: Annotated[
         str, Option(metavar="LENGTH", help="Around each piece, such as 0.12in. Default: none.")
     ] = "0",
+    transparent: Annotated[
+        bool, Option("--transparent", help="Leave clear what lies outside a round or hexagonal cut.")
+    ] = False,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
     players: shared.Players = None,
@@ -181,7 +186,7 @@ def images(
             lang,
             mods,
             settings,
-            lambda drawn, advance, *_: image_files(drawn, advance, dpi=dpi),
+            lambda drawn, advance, *_: image_files(drawn, advance, dpi=dpi, transparent=transparent),
         )
 
 
