@@ -70,7 +70,7 @@ def old_output(folder: Path, staged: Path, new: Mapping[str, str], index: str | 
     if index and doubtful:
         aside = next(name for name in _numbered("earlier") if not os.path.lexists(folder / name))
         kept |= {name: f"{aside}/{name}" for name in doubtful}
-        message = f"printkit cannot tell whether {_some(doubtful)} had been edited, and kept them in {aside}"
+        message = f"the folder {aside} now keeps what may have been edited: {_some(doubtful)}"
         hint = "delete that folder if nothing in it is yours"
         findings.append(finding("warning", Code.OUTPUT_KEPT, message, hint, Origin.of(folder / aside)))
     if replaced and (last := index or replaced[-1]) in replaced:

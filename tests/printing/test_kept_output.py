@@ -114,7 +114,7 @@ def test_what_an_earlier_release_wrote_is_kept_once_unless_it_is_written_again(g
     edit("white.pdf")
     edit("svg/white-01.svg")
     old = files()
-    assert "cannot tell whether white.pdf, manifest.json, svg/white-01.svg had" in write("build GAME", game)
+    assert "may have been edited: white.pdf, manifest.json, svg/white-01.svg" in write("build GAME", game)
     assert files(OUT / "earlier") == {name: old[name] for name in old if name != "guide.pdf"}
     assert write("build GAME --page letter", game) == "" and not (OUT / "earlier-2").exists()
 
