@@ -256,7 +256,7 @@ class Code(StrEnum):
     PICTURE = (
         "picture",
         Topic.PRINT,
-        "A picture cannot be read, names no file, has a faulty width or shows itself.",
+        "A picture or its colour profile is unreadable, or it has no file, a bad width or shows itself.",
     )
     NO_SIZE = (
         "no-size",
@@ -268,7 +268,11 @@ class Code(StrEnum):
         Topic.PRINT,
         "A drawing, shape or text shows nothing, as when it lies outside its page.",
     )
-    BLEED = "bleed", Topic.PRINT, "A piece's bleed cannot be filled from its edge."
+    BLEED = (
+        "bleed",
+        Topic.PRINT,
+        "A piece's art leaves its corners blank, and its `corner` or `shape` does not say so.",
+    )
     BACK_SIZE = "back-size", Topic.PRINT, "A back has another size than its front."
     TOO_LARGE = (
         "too-large",

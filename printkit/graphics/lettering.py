@@ -143,14 +143,15 @@ class Track:
         return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
 
     def set(self, parts: Sequence[Part], start: float, drop: float, scale: float) -> list[Item]:
-        """Set text along the track. Each letter stands on the chord between its two ends."""
+        """Set text along the track. Each letter has its middle on the track, and leans as the track does."""
         items: list[Item] = []
         for part in parts:
             for letter in _single_letters(part):
                 width = letter.width * scale
-                (x1, y1), (x2, y2) = self.at(start), self.at(start + max(width, 0.01))
-                turn = rotation(math.degrees(math.atan2(y2 - y1, x2 - x1)), x1, y1)
-                items.append(Group(tuple(set_line([letter], 0, drop, scale)), turn))
+                middle, reach = start + width / 2, max(width / 4, 0.01)
+                (x1, y1), (x2, y2) = self.at(middle - reach), self.at(middle + reach)
+                turn = rotation(math.degrees(math.atan2(y2 - y1, x2 - x1)), *self.at(middle))
+                items.append(Group(tuple(set_line([letter], -width / 2, drop, scale)), turn))
                 start += width
         return items
 

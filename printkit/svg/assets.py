@@ -96,7 +96,7 @@ class Assets:
     def _read(self, path: Path, name: str) -> Asset:
         if path.suffix.lower() == ".svg":
             return Vector(read_text(path, self.report), str(path.absolute()), name, name.startswith("icons/"))
-        return Photo(partial(read_bytes, path), name)
+        return Photo(partial(read_bytes, path), name, Origin.of(path))
 
 
 def _library_icon(source: str) -> Vector:
@@ -121,4 +121,4 @@ def _embedded(href: str, origin: Origin) -> Asset:
         raise Fault(Code.PICTURE, "this embedded picture is damaged", "import it again") from None
     if "svg" in header:
         return Vector(decode(data).text, "an embedded picture", "", False, origin)
-    return Photo(lambda: data, "this embedded picture")
+    return Photo(lambda: data, "this embedded picture", origin)

@@ -34,6 +34,8 @@ def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: Stat
     if tag_of(source) != "clipPath":
         raise Fault(Code.SVG, f"'{link}' is not a <clipPath>", "wrap that shape in a <clipPath> with the id")
     own = document.style_in_place(source)
+    if is_fitted(source) and own.get("transform-origin"):
+        raise NeedsRaster("clip")
     matrix = transform_of(document, source, state._replace(style=own))
     if is_fitted(source) and (box := box_of(items)):
         matrix = multiply((box.width, 0, 0, box.height, box.x, box.y), matrix)
@@ -55,7 +57,10 @@ def clip_of(document: SvgDocument, link: str, items: Sequence[Item], state: Stat
             matrix = multiply(matrix, transform_of(document, element, state._replace(style=style)))
         if tag == "use":
             shift = translation(measure(element, "x", state), measure(element, "y", state))
-            yield from shapes(document.target(href_of(element)), style, multiply(matrix, shift), depth + 1)
+            if tag_of(target := document.target(href_of(element))) == "g":
+                hint = "link it to each shape, since browsers would show nothing here"
+                document.unsupported("a <use> in a clip names a group", hint, element)
+            yield from shapes(target, style, multiply(matrix, shift), depth + 1)
         elif tag == "g" or not depth:
             for child in element:
                 yield from shapes(child, style, matrix, depth + 1)

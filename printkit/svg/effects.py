@@ -25,6 +25,7 @@ from printkit.wording.markup import Span
 _LINK = re.compile(r"""(?:url\(\s*(?:["']|&quot;)?|href=")#([^\s"')&]+)""")
 _NO_OPACITY_OR_CLIP = "opacity:1;clip-path:none;mix-blend-mode:normal"
 _VARIABLE = re.compile(r"var\((?:[^()]|\([^()]*\))*\)")
+_DEFINITION = re.compile(r"(?<![\w-])--[\w-]+\s*:[^;}]*;?")
 Finder = Callable[[str, etree._Element, str | None], Asset]
 OutlinedTexts = Mapping[etree._Element, tuple[list[Item], Style]]
 _UNKNOWN_PAINTS = ("meshgradient", "hatch", "solidColor")
@@ -75,16 +76,25 @@ def _fill_variables(root: etree._Element, style: Style) -> None:
             return with_variables(variable[0], style.values)
         return variable[0]
 
+    def plain(css: str) -> str:
+        return _DEFINITION.sub("", _VARIABLE.sub(filled, css))
+
     for node in root.iter("*"):
-        node.attrib.update(
-            {name: _VARIABLE.sub(filled, value) for name, value in node.items() if "var(" in value}
-        )
+        node.attrib.update({name: plain(value) for name, value in node.items() if "--" in value})
         if tag_of(node) == "style" and node.text:
-            node.text = _VARIABLE.sub(filled, node.text)
+            node.text = plain(node.text)
 
 
 def _spell_out(document: SvgDocument, root: etree._Element) -> None:
     """Replace each token in the tree with the words of its phrase, keeping their emphasis."""
+
+    def plain(text: str) -> str | None:
+        """Return a text's words if they need no tspan, which would hide them from a textLength."""
+        parts = TOKEN.split(text)
+        spans = [span for token in parts[1::2] for span in document.phrase(token).spans]
+        if any(span != Span(span.text) for span in spans):
+            return None
+        return TOKEN.sub(lambda token: document.phrase(token[1]).plain, text)
 
     def tspans(text: str, parent: etree._Element) -> Iterator[etree._Element]:
         for index, part in enumerate(TOKEN.split(text)):
@@ -103,8 +113,9 @@ def _spell_out(document: SvgDocument, root: etree._Element) -> None:
             at = parent.index(element) + 1
             parent[at:at] = list(tspans(tail, parent))
         if TOKEN.search(text := element.text or ""):
-            element.text = None
-            element[:0] = list(tspans(text, element))
+            element.text = plain(text)
+            if element.text is None:
+                element[:0] = list(tspans(text, element))
 
 
 def _copy_with_outlined_texts(element: etree._Element, texts: OutlinedTexts) -> etree._Element:

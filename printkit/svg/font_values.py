@@ -130,6 +130,7 @@ def shorthand(value: str) -> dict[str, str]:
     attributes.length(match[2])
     weights = (word for word in words if word in ("bold", "bolder", "lighter") or word.isdigit())
     return {
+        **dict.fromkeys(FEATURE_PROPERTIES, "normal"),
         "font-style": "italic" if {"italic", "oblique"} & set(words) else "normal",
         "font-variant": "small-caps" if "small-caps" in words else "normal",
         "font-weight": next(weights, "normal"),

@@ -18,8 +18,8 @@ from printkit.text.line_breaks import TextStyle
 from printkit.text.shaping import Font
 
 _MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
-# Superscripts and subscripts are shifted as far as Inkscape shifts them.
-_SHIFTS = {"baseline": "0", "super": "40%", "sub": "-20%"}
+# Each shift has the font's metric for it, the ems to use if the font has none, and its direction.
+_SHIFTS = {"super": ("SUPERSCRIPT_EM_Y_OFFSET", 0.4, 1), "sub": ("SUBSCRIPT_EM_Y_OFFSET", 0.2, -1)}
 # A child inherits these as lengths, and not as so many of its own ems.
 _LENGTHS = ("stroke-width", "stroke-dasharray", "stroke-dashoffset", "letter-spacing", "word-spacing")
 _IN_EMS = re.compile(r"[-+]?[\d.]+e[mx]\b")
@@ -65,7 +65,11 @@ class Style:
         """
         asked = f"{child.get('text-decoration', '')} {child.get('text-decoration-line', '')}".split()
         shift = child.get("baseline-shift", "baseline")
-        rise = attributes.length(_SHIFTS.get(shift, shift), self.font_size, self.font_size)
+        if shift in _SHIFTS:
+            metric, usual, sign = _SHIFTS[shift]
+            rise = sign * child.text_style.font.face.metric(metric, usual) * self.font_size
+        else:
+            rise = 0 if shift == "baseline" else attributes.length(shift, self.font_size, self.font_size)
         rules = {rule.kind: rule for rule in self.decoration.rules}
         for kind in (kind for kind in RULES if kind in asked):
             own = child.get("text-decoration-color") and child.plain_colour("text-decoration-color")
@@ -82,6 +86,16 @@ class Style:
         """Return the style of a <use>, whose content may name its paints: context-fill, context-stroke."""
         paints = ((key, self.paint_value(name.removeprefix("context-"))) for name, key in _CONTEXT.items())
         return self.repainted(tuple(paints))
+
+    @cached_property
+    def of_whole_text(self) -> "Style":
+        """Return a <text>'s style. It keeps to its baseline, and paints the rules that a group asks for."""
+        if self.decoration == NO_DECORATION:
+            return self
+        style, own = Style(self.values, self.fonts, self), self.get("text-decoration-color")
+        rules = (rule if own else Rule(rule.kind, self.fill, self.stroke) for rule in self.decoration.rules)
+        style.decoration = Decoration(tuple(rules))
+        return style
 
     def within(self, viewport: tuple[float, float]) -> "Style":
         if (key := ("within", viewport)) not in self._derived:

@@ -245,7 +245,7 @@ class Rewriter:
             return f"{{{name}}}"
 
         source = MASK.sub(as_placeholder, html.unescape(core))
-        source = source if spaced else re.sub(r"[ \t\n]+", " ", source)
+        source = source if spaced else re.sub(r"[ \t\n\r]+", " ", source)
         origin = Origin(self.file, line + before.count("\n"))
         index = self.message(Message(Text(source, origin), tuple(arguments)))
         roots = {

@@ -10,6 +10,7 @@ from itertools import islice
 from urllib.parse import unquote
 
 _TEXT = re.compile(r"(<text(?=[\s>])[^<>]*(?<!/)>)((?:(?!<text[\s>]).)*?)(</text\s*)>", re.DOTALL)
+_TSPAN = re.compile(r"(<tspan(?=\s)[^<>]*(?<!/)>)([^<>]*)</tspan>")
 _FLOWS = re.compile(r"shape-inside\s*:\s*url|inline-size\s*:\s*[\d.]*[1-9]")
 # A seam is the end of one line and the start of the next, with the styled tspans that are cut there.
 _SEAM = re.compile(r"((?:</tspan>)+)((?:<tspan\b[^>]*(?<!/)>)+)")
@@ -49,12 +50,12 @@ def with_spaces_kept(text: str) -> str:
 
     def kept(element: re.Match[str]) -> str:
         words = re.sub("<[^<>]*>", "", element[2])
-        asks = 'xml:space="preserve"' in element[0] and "white-space" not in element[1]
+        asks = 'xml:space="preserve"' in element[1] and "white-space" not in element[1]
         if asks and "  " in words and "\n" not in words:
-            return f'<text white-space="pre"{element[0].removeprefix("<text")}'
+            return re.sub(r"^<\w+", r'\g<0> white-space="pre"', element[0])
         return element[0]
 
-    return _TEXT.sub(kept, text) if "xml:space" in text else text
+    return _TEXT.sub(kept, _TSPAN.sub(kept, text)) if "xml:space" in text else text
 
 
 def _rejoin_lines(element: re.Match[str]) -> str:

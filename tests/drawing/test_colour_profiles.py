@@ -148,5 +148,6 @@ def test_a_profile_that_cannot_be_used_is_a_warning_and_the_picture_still_prints
     for _ in ("drawn", "recalled"):
         [found] = check_game(folder)
         assert (found.severity, found.code) == ("warning", "picture") and "profile of a " in found.message
+        assert found.file.endswith("a")
     output = built(folder)
     assert output.image(0, output.placed()[0][1]).getpixel((70, 50)) == pytest.approx(GREEN, abs=3)

@@ -26,7 +26,7 @@ def saved(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "bitmaps"), [("shapes", 0), ("texts", 0), ("effects", 8)])
+@pytest.mark.parametrize(("name", "bitmaps"), [("shapes", 0), ("texts", 0), ("effects", 4)])
 def test_the_pdf_agrees_with_inkscape(name, bitmaps):
     both = Printed(saved(name), ART).image(), Image.open(SAVED / f"{name}.png").convert("RGB")
     for image in both if name == "effects" else ():
@@ -119,8 +119,8 @@ def test_a_box_with_an_icon_looks_the_same_under_an_effect():
             '<meshgradient id="m"/><rect x="5" width="9" height="9" fill="url(#m)" stroke="red"/>',
             "meshgradient",
         ),
-        ('<rect width="9" height="9" style="mix-blend-mode:multiply"/>', "mix-blend-mode"),
-        ('<text x="5" y="9" dx="0 1 2">abc</text>', "'dx'"),
+        ('<rect width="9" height="9" style="vector-effect:non-scaling-stroke"/>', "vector-effect"),
+        ('<text data-box="5 5 40 9">a<tspan dx="2">bc</tspan></text>', "one by one"),
         (
             '<s:namedview xmlns:s="s" '
             'xmlns:i="http://www.inkscape.org/namespaces/inkscape">'

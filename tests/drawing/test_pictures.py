@@ -98,7 +98,11 @@ def test_icons_come_from_bitmaps_and_the_library():
         ("", b"", "imp"),
         ("data:image/png;base64,A", b"", "damaged"),
         ("data:image/svg+xml,%3Csvg", b"", "not well-formed"),
-        ("data:image/svg+xml,%3Csvg viewBox='0 0 1 1'%3E%3Cg opacity='x'/%3E%3C/svg%3E", b"", "not a length"),
+        (
+            "data:image/svg+xml,%3Csvg viewBox='0 0 1 1'%3E%3Cg opacity='x'/%3E%3C/svg%3E",
+            b"",
+            "not an opacity",
+        ),
     ],
     ids=range(11),
 )

@@ -12,6 +12,12 @@ ALL = '<rect width="15" height="10"{}/>'
 FADE = '<linearGradient id="f"><stop offset=".3"/><stop offset=".7" stop-opacity="0"/></linearGradient>'
 RED = '<linearGradient id="f"><stop stop-color="red"/><stop offset="1" stop-color="red"/></linearGradient>'
 
+# A pattern needs the rasteriser, though this one is plain red.
+TILED = (
+    '<pattern id="f" width="99" height="99" patternUnits="userSpaceOnUse">'
+    '<path d="M0 0h99v99H0z" fill="red"/></pattern>'
+)
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
@@ -106,14 +112,14 @@ def test_the_size_of_a_piece(size, mm):
 
 
 def test_an_effect_is_noted_and_leaves_the_rest_as_text():
-    body = FADE + ALL.format(' fill="url(#f)"') + '\n<text x="5" y="20">Imp</text>'
+    body = TILED + ALL.format(' fill="url(#f)"') + '\n<text x="5" y="20">Imp</text>'
     found = fault(body)
     assert (found.severity, found.code, found.line) == ("note", "rasterised", 2)
     assert Printed(body).text == "Imp"
 
 
 def test_an_effect_needs_no_namespace():
-    template = f'<svg width="15mm" height="10mm" viewBox="0 0 15 10">{RED}' + CELL.format(' fill="url(#f)"')
+    template = f'<svg width="15mm" height="10mm" viewBox="0 0 15 10">{TILED}' + CELL.format(' fill="url(#f)"')
     assert Printed("", {"card.svg": template + "</svg>"}, (15, 10)).picture() == "R.. ..."
 
 
@@ -128,7 +134,7 @@ def test_an_icon_under_an_effect_keeps_the_colour_around_it():
 @pytest.mark.parametrize("content", ['fill="url(#f)">{}', '><tspan fill="url(#f)">{}</tspan>'])
 def test_rasterised_text_matches_vector_text(content):
     text = f'<text x="3" y="12" font-size="9" {content.format("a **bold** {name}")}</text>'
-    rasterised, vector = Printed(RED + text), Printed(text.replace("url(#f)", "red"))
+    rasterised, vector = Printed(TILED + text), Printed(text.replace("url(#f)", "red"))
     assert differing_pixels(rasterised.image(), vector.image()) == 0
 
 
@@ -143,6 +149,6 @@ def test_rasterised_text_matches_vector_text(content):
     ],
 )
 def test_an_effect_hides_no_fault(body, code):
-    assert [finding.code for finding in check_game(game_with(RED + body)) if finding.severity != "note"] == [
-        code
-    ]
+    assert [
+        finding.code for finding in check_game(game_with(TILED + body)) if finding.severity != "note"
+    ] == [code]

@@ -197,7 +197,7 @@ def test_a_key_in_the_wrong_place_is_sent_to_the_right_one(game, entry, fix):
     assert (found.code, place(found)) == ("unknown-key", ("game.yaml", 7)) and fix in found.hint
 
 
-@pytest.mark.parametrize(("box", "codes"), [("0 0 63 88", ["no-size"]), ("0 0 238 333", [])])
-def test_a_view_box_alone_that_would_print_tiny(game, box, codes):
+@pytest.mark.parametrize("box", ["0 0 63 88", "0 0 238 333"])
+def test_a_view_box_alone_is_no_size(game, box):
     card = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><rect width="9" height="9"/></svg>'
-    assert [finding.code for finding in check_game(game({"card.svg": card}))] == codes
+    assert [finding.code for finding in check_game(game({"card.svg": card}))] == ["no-size"]

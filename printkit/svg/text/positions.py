@@ -22,7 +22,9 @@ class Position(NamedTuple):
 
 def _listed(element: _Element, viewport: tuple[float, float], font_size: float) -> dict[str, list[float]]:
     return {
-        name: [attributes.length(part, viewport["y" in name], font_size) for part in parts]
+        name: attributes.numbers(value)
+        if name == "rotate"
+        else [attributes.length(part, viewport["y" in name], font_size) for part in parts]
         for name, value in element.items()
         if (name in POSITIONS or name == "rotate") and (parts := value.replace(",", " ").split())
     }

@@ -64,7 +64,9 @@ class Content:
         """A `flowing` text is one chunk: its positions only record how an editor wrapped it."""
         self.document, self.icon, self.language = document, icon, language
         style, self._positions, self._flowing = state.style, LetterPositions(state.viewport), flowing
+        style = style.of_whole_text
         self.chunks = [Chunk(element, style, self._positions.open(element, style.font_size))]
+        self._is_cut = False  # The next letters follow the edge of a tspan, or a letter that has a position.
         self.effect: str | None = None  # This names what only the rasteriser can draw, if there is any.
         self.has_linked_paint = style.has_linked_paint
         self.phrases: list[Phrase] = []
@@ -84,7 +86,9 @@ class Content:
                 child_style = self._inline_style(child, style)
                 if child_style.get("display") != "none" and applies(child, self.language):
                     self._start_child(child, child_style)
+                    self._is_cut = True
                     self._collect(child, child_style)
+                    self._is_cut = True
                     self._positions.close()
                     if tag_of(child) == "flowPara":
                         self.chunks[-1].runs.append(Run("\n", child_style.text_style))
@@ -119,12 +123,20 @@ class Content:
             last.style = style  # Inkscape puts the alignment and the line height on the paragraph.
         elif self._flowing:
             self._start_flowing(element, style, position)
-        elif tag_of(element) == "textPath" or "x" in element.attrib or "y" in element.attrib:
+        elif tag_of(element) == "textPath":
+            if (
+                (not last.runs and (last.position.x or last.position.dx or last.position.dy))
+                or position.dx
+                or position.dy
+            ):
+                self.effect = "letter moved on its path"
             self.chunks.append(Chunk(element, style, position))
-        elif tag_of(last.element) == "textPath":
+        elif tag_of(last.element) == "textPath" and last.element in element.iterancestors():
             self.effect = (
                 "letter moved on its path" if POSITIONS.intersection(element.keys()) else self.effect
             )
+        elif "x" in element.attrib or "y" in element.attrib:
+            self.chunks.append(Chunk(element, style, position))
         elif POSITIONS.intersection(element.keys()) or style.baseline != last.style.baseline:
             # A chunk loses the space at its end, so the next chunk starts with that space.
             space = [Run(" ", run.look) for run in last.runs[-1:] if run.text.endswith(" ")]
@@ -153,33 +165,46 @@ class Content:
                 break
             if last.runs and position != Position():
                 starts = position.x is not None or position.y is not None
-                self._start_chunk(style, position, continues=not starts)
+                self._start_chunk(style, position, letter, continues=not starts)
             elif last.position.rotate:
-                self._start_chunk(style, position, continues=True)
+                self._start_chunk(style, position, letter, continues=True)
             elif not last.runs:
                 x, y, dx, dy, _ = last.position
                 x, y = (x if position.x is None else position.x), (y if position.y is None else position.y)
                 last.position = Position(x, y, dx + position.dx, dy + position.dy, position.rotate)
-            self.chunks[-1].runs += lettering.runs_of(
-                (span._replace(text=letter),), style.text_style, self.icon
-            )
-            span = span._replace(text=span.text[len(letter) :])
+            self._append(span._replace(text=letter), style)
+            span, self._is_cut = span._replace(text=span.text[len(letter) :]), True
         if span.text:
             last = self.chunks[-1]
             if last.runs and (
                 last.position.rotate or (last.continues and style.baseline != last.style.baseline)
             ):
-                self._start_chunk(style, Position(), continues=True)
-            self.chunks[-1].runs += lettering.runs_of((span,), style.text_style, self.icon)
+                self._start_chunk(style, Position(), span.text[0], continues=True)
+            self._append(span, style)
 
-    def _start_chunk(self, style: Style, position: Position, *, continues: bool) -> None:
-        """Start a chunk in the middle of a text, past the space that the last chunk will lose."""
+    def _append(self, span: Span, style: Style) -> None:
+        """Add a span to the last chunk. A word that was cut for no change of look is joined, to be kerned."""
+        runs = self.chunks[-1].runs
+        for run in lettering.runs_of((span,), style.text_style, self.icon):
+            if self._is_cut and runs and runs[-1].look == run.look and runs[-1].icon is run.icon is None:
+                run = run._replace(text=runs.pop().text + run.text)
+            runs.append(run)
+        self._is_cut = False
+
+    def _start_chunk(self, style: Style, position: Position, letter: str, *, continues: bool) -> None:
+        """Start a chunk in the middle of a text, where the letter would stand if the text went on."""
         last = self.chunks[-1]
-        if position.x is None and last.runs and last.runs[-1].text.endswith(" "):
+        if position.x is None and last.runs and (before := last.runs[-1].text[-1:]):
             look = last.runs[-1].look
-            position = position._replace(
-                dx=position.dx + shape(" ", look.font, self.language)[0].width * look.size
-            )
+
+            def width(text: str) -> float:
+                return sum(word.width for word in shape(text, look.font, self.language)) * look.size
+
+            if before == " ":  # The last chunk loses this space.
+                position = position._replace(dx=position.dx + width(before))
+            elif look.font == style.text_style.font:
+                kerning = width(before + letter) - width(before) - width(letter)
+                position = position._replace(dx=position.dx + kerning)
         self.chunks.append(Chunk(last.element, style, position, continues=continues, anchor_style=style))
 
     def _add_text(self, text: str | None, style: Style) -> None:
@@ -233,8 +258,15 @@ class Content:
                 message = f"{font.families[0]} has no such variant of its letters ({tag})"
                 self.document.unsupported(message, "use another font, or capitals of a smaller size", element)
                 break
+        if any(style.get(name, "").endswith("%") for name in ("letter-spacing", "word-spacing")):
+            message = "programs disagree on what a spacing in % is a share of"
+            self.document.unsupported(message, "write it in em, which is the font's size", element)
         if style.is_vertical:
             self.effect = "vertical text"
+            hint = "look at the page, or turn the text into a path"
+            self.document.unsupported(
+                "vertical text may not print where your program shows it", hint, element
+            )
         elif element.get("textLength") is not None:
             self.effect = "textLength"
         elif element.get("side") == "right" or element.get("method") == "stretch":

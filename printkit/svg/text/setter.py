@@ -298,7 +298,7 @@ def _baseline_drop(style: Style) -> float:
     drops = {
         "central": face.cap_height / 2,
         "middle": 0.26,
-        "hanging": face.cap_height,
+        "hanging": 0.8 * face.ascent,
         "mathematical": face.ascent / 2,
         **dict.fromkeys(("text-before-edge", "before-edge", "text-top"), face.ascent),
         **dict.fromkeys(("text-after-edge", "after-edge", "text-bottom", "ideographic"), -face.descent),
