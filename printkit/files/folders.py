@@ -1,13 +1,14 @@
-"""Finds a game's files, and refuses any path that leads outside the game's folders."""
+"""Finds a game's files in any letter case, and refuses any path that leads outside the game's folders."""
 
 import os
 import posixpath
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from printkit.codes import Code
 from printkit.dependencies import note
@@ -16,6 +17,8 @@ from printkit.findings import Fault, Origin, suggest
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
 BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+# Hidden files cover ._card.svg, .DS_Store and LibreOffice's locks. Office locks a file with ~$.
+_LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|__macosx|thumbs\.db|desktop\.ini|icon\r", re.IGNORECASE)
 
 
 def _is_inside(path: Path, folder: Path) -> bool:
@@ -35,24 +38,46 @@ def name_of_folder(folder: Path) -> str:
     return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "_", folder.name))
 
 
-def _find_ignoring_case(folder: Path, relative: str) -> Path | None:
-    """Find a file whatever the letter case of its name, so that a game builds alike on every system."""
-    if os.path.lexists(path := folder / relative):
-        return path
-    path = folder
-    for part in relative.split("/"):
-        if not (name := _real_names(path, path.stat().st_mtime_ns).get(fold_case(part))):
-            return None
-        path /= name
-        if not _is_inside(path, folder):
-            return None
-    return path
+def is_litter(name: str) -> bool:
+    """Tell whether a system or an editor left this file or folder, so that it is no part of a game."""
+    return _LITTER.fullmatch(name) is not None
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Return a folder's files and folders in order, without litter."""
+    return sorted(entry for entry in folder.iterdir() if not is_litter(entry.name))
+
+
+def spellings_of(folder: Path, relative: str | Path) -> Iterator[Path]:
+    """Yield what a path names in any letter case, so that a game builds alike on every system.
+
+    The exact spelling comes first. Only Linux can have others beside it.
+    """
+    if is_there := os.path.lexists(exact := folder / relative):
+        yield exact
+    paths = [folder]
+    for part in PurePath(relative).parts:
+        paths = [path / name for path in paths for name in _names_like(path, part)]
+    # Where the system ignores case, the exact spelling was that one file already.
+    if len(paths) > 1 or not is_there:
+        yield from (path for path in paths if path != exact)
+
+
+def _names_like(folder: Path, name: str) -> list[str]:
+    with suppress(OSError, ValueError):
+        if names := _real_names(folder, folder.stat().st_mtime_ns).get(fold_case(name)):
+            return names
+    # No listing holds .. or a drive.
+    return [name] if os.path.lexists(folder / name) else []
 
 
 @lru_cache(maxsize=64)
-def _real_names(folder: Path, _modified: int) -> dict[str, str]:
+def _real_names(folder: Path, _modified: int) -> dict[str, list[str]]:
     """Map a folder's case-folded names to the real names. `_modified` only serves to expire the cache."""
-    return {fold_case(entry.name): entry.name for entry in sorted(folder.iterdir())}
+    names: dict[str, list[str]] = {}
+    for entry in sorted(folder.iterdir(), reverse=True):
+        names.setdefault(fold_case(entry.name), []).append(entry.name)
+    return names
 
 
 @dataclass(frozen=True)
@@ -69,16 +94,12 @@ class Folders:
         if re.match(r"/|\.\.(/|$)|[A-Za-z][\w+.-]*:", relative):
             raise outside
         for folder in self.paths:
-            try:
-                if (path := _find_ignoring_case(folder, relative)) is None:
-                    continue
+            for path in spellings_of(folder, relative):
                 if not _is_inside(path, folder):
                     raise outside
-                if not path.is_file():
-                    continue
-            except (OSError, ValueError):  # The name is too long, or not legal on this system.
-                continue
-            yield path
+                if os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise.
+                    yield path
+                    break
 
     def find(self, name: str) -> Path | None:
         question = "file", str(name)
@@ -93,7 +114,7 @@ class Folders:
 
     def has_folder(self, name: str) -> bool:
         note(("is a folder", str(name)))
-        return any(os.path.isdir(folder / name) for folder in self.paths)  # noqa: PTH112
+        return any(os.path.isdir(path) for root in self.paths for path in spellings_of(root, name))  # noqa: PTH112
 
     def require(self, name: str, what: str, origin: Origin | None = None) -> Path:
         try:
@@ -112,12 +133,25 @@ class Folders:
         return path
 
     def names_in(self, folder: str) -> list[str]:
+        """Return the names of a subfolder's files, without litter."""
         note(("listing", folder))
-        found: set[str] = set()
+        return sorted({path.name for path in self.entries_in(folder) if os.path.isfile(path)})  # noqa: PTH113
+
+    def entries_in(self, folder: str) -> list[Path]:
+        """Return all that a subfolder holds but litter. This notes nothing, so no drawing may rest on it."""
+        entries = []
         for root in self.paths:
-            try:
-                if _is_inside(root / folder, root):
-                    found.update(entry.name for entry in (root / folder).iterdir() if entry.is_file())
-            except (OSError, ValueError):
-                continue
-        return sorted(found)
+            for path in spellings_of(root, folder):
+                with suppress(OSError, ValueError):
+                    if _is_inside(path, root):
+                        entries += entries_of(path)
+        return entries
+
+    def own_files_in(self, folder: str) -> list[Path]:
+        """Return a subfolder's files, without links to outside, since a finding would quote their lines."""
+        files = filter(os.path.isfile, self.entries_in(folder))
+        return [
+            path
+            for path in files
+            if not path.is_symlink() or any(_is_inside(path, root) for root in self.paths)
+        ]

@@ -1,6 +1,5 @@
 """Reads what game.yaml says about components, players and options."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any, TypeVar
 
 from printkit import limits
 from printkit.codes import Code
-from printkit.files.folders import BUNDLE, Folders
+from printkit.files.folders import BUNDLE, Folders, entries_of, fold_case
 from printkit.files.nodes import normalise_name
 from printkit.files.numbers import parse_number
 from printkit.files.yaml_reader import read_yaml
@@ -19,6 +18,7 @@ from printkit.papers import PAPERS, WHITE, paper_named
 from printkit.tables.records import Record, Row
 from printkit.tables.schema import FieldSpec, parse_fields
 from printkit.tables.values import as_count
+from printkit.wording.language_codes import LANGUAGE_CODE
 from printkit.wording.text import Text
 
 T = TypeVar("T")
@@ -176,7 +176,7 @@ def _read_paper(name: Text, *others: str) -> str:
 
 def read_language(definition: Record) -> str:
     code: Text = definition["language"]
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
+    if not LANGUAGE_CODE.fullmatch(code):
         hint = "write a code, such as en, fr or pt-BR"
         raise Fault(Code.WRONG_VALUE, f"'{code}' is not a language code", hint, code.origin)
     return code
@@ -233,11 +233,11 @@ def read_option(options: Record, name: str) -> Option:
 
 def bundled_templates(definition: Record) -> list[Path]:
     names = definition["templates"] or []
-    known = sorted(path.name for path in (BUNDLE / "templates").iterdir() if path.is_dir())
+    known = [path.name for path in entries_of(BUNDLE / "templates") if path.is_dir()]
     if isinstance(names, Text):
         names = [names]
     for name in names:
-        if name not in known:
+        if fold_case(name) not in known:
             hint = suggest(name, known, "remove this line; a game's own templates are found without it")
             raise Fault(Code.UNKNOWN_NAME, f"no templates named '{name}' are bundled", hint, name.origin)
-    return [BUNDLE / "templates" / name for name in names]
+    return [BUNDLE / "templates" / fold_case(name) for name in names]

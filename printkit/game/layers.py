@@ -1,5 +1,6 @@
 """Orders the folders of a game and its mods, and checks which of their files replace which."""
 
+import posixpath
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,6 +22,7 @@ from printkit.game.definition import file_spec
 from printkit.game.locate import MOD_FILE, is_game, is_mod, locate
 from printkit.game.model import Mod, ModStack
 from printkit.game.sources import Change, Sources, child, read_versioned, section
+from printkit.game.twin_files import usual_subfolders
 from printkit.tables.records import Record, Store, first_fault
 from printkit.tables.validation import Converter
 from printkit.wording.language import Language
@@ -95,7 +97,8 @@ def warn_of_ineffective_files(
     """Warn of a mod's files that would silently have no effect."""
     base = Path(sources.definition.origin.file).parent
     given = child(sources.definition, "templates")
-    named = {text_of(item) for item in (given.items if isinstance(given, Items) else [given])} | {"common"}
+    items = given.items if isinstance(given, Items) else [given]
+    named = {fold_case(text_of(item)) for item in items} | {"common"}
     bundled = [folder for folder in sorted((BUNDLE / "templates").iterdir()) if folder.name in named]
     below = {fold_case(name): name for folder in (base, *bundled) for name in _svg_files(folder)}
     entries = section(sources.definition, "tables").fields.values()
@@ -103,64 +106,53 @@ def warn_of_ineffective_files(
     data_files |= {
         Path(section(sources.definition, key).origin.file).name for key in ("values", "schema", "icons")
     }
-    added_ids = {change.keys[-1] for change in changes if change.kind == "add"}
-    owners: dict[str, Mod] = {}
+    added_ids = {fold_case(change.keys[-1]) for change in changes if change.kind == "add"}
+    owners: dict[str, tuple[Mod, Path]] = {}
     for mod in mods:
         own = _svg_files(mod.folder)
         mod_text = _text_of_mod_files(mod.folder)
         for name in sorted(data_files):
             with suppress(Fault):
-                if name not in mod_text and (path := Folders((mod.folder,)).find(name)):
+                if fold_case(name) not in mod_text and (path := Folders((mod.folder,)).find(name)):
                     message = f"{name} is not read: a mod's files replace only templates and pictures"
                     hint = f"write what differs under 'set:', 'add:' or 'remove:' in {MOD_FILE}"
                     report.warning(Code.MOD_FILE, message, hint, Origin.of(path, 1))
         for name, path in own.items():
             origin = Origin.of(path, 1)
-            if (other := owners.get(fold_case(name))) and other.folder not in mod.ancestors:
-                hint = (
-                    f"{mod.name} comes later and wins; the other file is {display_path(other.folder / name)}"
-                )
+            other, other_path = owners.get(fold_case(name), (None, path))
+            if other and other.folder not in mod.ancestors:
+                hint = f"{mod.name} comes later and wins; the other file is {display_path(other_path)}"
                 report.warning(
                     Code.MOD_CONFLICT, f"both {other.name} and {mod.name} replace {name}", hint, origin
                 )
             # Pictures in other folders are found by computed names, so nothing tells that they are unused.
-            is_template = path.parent in (mod.folder, mod.folder / "templates")
+            is_template = fold_case(posixpath.dirname(name)) in ("", "templates")
             if (
                 is_template
                 and fold_case(name) not in below
-                and path.name not in mod_text
-                and path.stem not in added_ids
+                and fold_case(path.name) not in mod_text
+                and fold_case(path.stem) not in added_ids
             ):
                 places = {Path(known).name: known for known in sorted(below.values(), key=len, reverse=True)}
                 for close in get_close_matches(path.name.lower(), places, n=1, cutoff=0.85):
                     hint = f"to replace the game's file, save it as {places[close]} in the mod's folder"
                     report.warning(Code.MOD_FILE, f"{name} replaces nothing", hint, origin)
-        owners |= dict.fromkeys(map(fold_case, own), mod)
+        owners |= {fold_case(name): (mod, path) for name, path in own.items()}
         below |= {fold_case(name): name for name in own}
 
 
 def _svg_files(folder: Path) -> dict[str, Path]:
-    """Return a folder's SVG files by name.
-
-    Only the usual subfolders are searched, since others may hold builds.
-    """
-    patterns = ("*.svg", "templates/*.svg", "icons/*.svg", "art/*.svg", "art/*/*.svg")
-    found = {}
-    for pattern in patterns:
-        for match in sorted(folder.glob(pattern)):
-            name = match.relative_to(folder).as_posix()
-            # A file that is linked from outside is skipped, or a finding would quote a line of it.
-            with suppress(Fault):
-                if path := Folders((folder,)).find(name):
-                    found[name] = path
-    return found
+    """Return the SVG files of a folder and its usual subfolders, by name."""
+    own = Folders((folder,))
+    paths = (path for subfolder in usual_subfolders(own) for path in own.own_files_in(subfolder))
+    return {path.relative_to(folder).as_posix(): path for path in paths if path.suffix.lower() == ".svg"}
 
 
 def _text_of_mod_files(folder: Path) -> str:
-    """Return the joined text of the files in which a mod may name its other files."""
+    """Return the joined, case-folded text of the files in which a mod may name its other files."""
     texts = []
-    for name in Folders((folder,)).names_in(""):
+    for path in Folders((folder,)).own_files_in(""):
         with suppress(Fault):
-            if name.endswith((".yaml", ".yml", ".csv", ".svg")) and (path := Folders((folder,)).find(name)):
+            if path.suffix.lower() in (".yaml", ".yml", ".csv", ".svg"):
                 texts.append(decode(read_bytes(path)).text)
-    return "\n".join(texts)
+    return fold_case("\n".join(texts))

@@ -3,7 +3,6 @@
 Faults are collected, and loading stops only for a fault that leaves nothing sound to draw.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,22 +12,25 @@ from printkit.codes import Code
 from printkit.dependencies import tracing
 from printkit.expressions.sandbox import Sandbox
 from printkit.files.folders import BUNDLE, Folders, name_of_folder
-from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, GameError, Report, UsageError, suggest
 from printkit.game import contents
 from printkit.game import definition as parts
 from printkit.game.definition import attempt
 from printkit.game.icons import IconNames
 from printkit.game.layers import read_stack
+from printkit.game.locales import catalogue_codes, catalogue_files, code_in_game
+from printkit.game.locales import languages as languages
 from printkit.game.model import Component, Edition, ModStack
 from printkit.game.mods import apply_mods
 from printkit.game.sources import Sources, read_sources
+from printkit.game.twin_files import warn_of_twin_files
 from printkit.tables.records import Record, Store, first_fault
 from printkit.tables.schema import ANY
 from printkit.tables.validation import Converter
 from printkit.wording import pseudo
 from printkit.wording.catalogue import read_catalogues
 from printkit.wording.language import Language
+from printkit.wording.language_codes import base_language
 from printkit.wording.text import Text
 
 # No piece depends on these keys of game.yaml, so a faulty value is reported and its default stands in.
@@ -40,6 +42,8 @@ def load(game: str | Path, lang: str | None = None, mods: Sequence[str | Path] =
     try:
         with tracing() as trace:
             stack = read_stack(game, mods, report)
+            for folder in (stack.base, *(mod.folder for mod in stack.mods)):
+                warn_of_twin_files(folder, report)
             sources = read_sources(stack.base, report)
             if stack.mods:
                 sources = apply_mods(sources, stack.mods, report)
@@ -56,18 +60,6 @@ def with_fewer_mods(game: Edition, count: int) -> Edition:
     """Load the game again with only its first `count` mods."""
     stack, report = replace(game.stack, mods=game.stack.mods[:count]), Report()
     return edition_of(stack, apply_mods(read_sources(stack.base, report), stack.mods, report), None, report)
-
-
-def languages(folders: Folders) -> list[str]:
-    """Return the codes of the languages that a game is translated into.
-
-    The last folder is printkit's own, whose catalogues do not make a game translated.
-    """
-    return _catalogue_codes(Folders(folders.paths[:-1]))
-
-
-def _catalogue_codes(folders: Folders) -> list[str]:
-    return [name.removesuffix(".po") for name in folders.names_in("locales") if name.endswith(".po")]
 
 
 def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Report) -> Edition:
@@ -192,24 +184,18 @@ def _read_components(
 def store_without_game(lang: str) -> Store:
     """Return a store for what printkit prints without a game."""
     folders = Folders((BUNDLE / "templates" / "common",))
-    paths = catalogue_files(folders, lang) if re.fullmatch(r"[\w-]+", lang) else []
-    if not paths and lang != "en":
-        known = ["en", *_catalogue_codes(folders)]
+    paths = catalogue_files(folders, lang)
+    if not paths and base_language(lang) != "en":
+        known = ["en", *catalogue_codes(folders)]
         raise UsageError(f"printkit has no '{lang}' translation", suggest("", known))
     return Store(Language(lang, read_catalogues(paths, Report()), "en"))
 
 
-def catalogue_files(folders: Folders, code: str) -> list[Path]:
-    """Return a language's PO files. A regional code such as fr-CA falls back on the language itself."""
-    codes = dict.fromkeys((code, re.split("[-_]", code)[0]))
-    return [path for candidate in codes for path in folders.find_all(f"locales/{candidate}.po")]
-
-
 def _load_language(source: str, wanted: str | None, folders: Folders, report: Report) -> Language:
-    known = {normalise_name(code): code for code in (*languages(folders), source)}
-    code = (known | {pseudo.CODE: pseudo.CODE}).get(normalise_name(wanted or source))
+    code = code_in_game(folders, wanted or source, source, pseudo.CODE)
     if code is None:
-        hint = f"{suggest('', known.values())}, or start one with 'printkit translate'"
+        known = dict.fromkeys((*languages(folders), source))
+        hint = f"{suggest('', known)}, or start one with 'printkit translate'"
         raise UsageError(f"this game has no '{wanted}' translation", hint)
     paths = catalogue_files(folders, code)
     return Language(code, read_catalogues(paths, report) if paths else None, source)

@@ -1,11 +1,11 @@
 """Finds the folder of a game or a mod from its name or path."""
 
-# ruff: noqa: PTH110, PTH112, PTH113 - pathlib raises for a name that is too long, and os.path does not
+# ruff: noqa: PTH110 - pathlib raises for a name that is too long, and os.path does not
 import os
 from pathlib import Path
 
 from printkit.codes import Code
-from printkit.files.folders import BUNDLE
+from printkit.files.folders import BUNDLE, Folders, fold_case, spellings_of
 from printkit.findings import (
     Fault,
     Origin,
@@ -33,34 +33,39 @@ def default_games() -> list[str]:
 
 def is_game(folder: Path) -> bool:
     """Return whether a folder holds a game or a mod."""
-    return any(os.path.isfile(folder / name) for name in (GAME_FILE, MOD_FILE))
+    return any(_file_in(folder, name) for name in (GAME_FILE, MOD_FILE))
 
 
 def is_mod(folder: Path) -> bool:
-    return os.path.isfile(folder / MOD_FILE)
+    return _file_in(folder, MOD_FILE) is not None
+
+
+def _file_in(folder: Path, name: str) -> Path | None:
+    return next(filter(os.path.isfile, spellings_of(folder, name)), None)
 
 
 def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Path:
     """Return the folder at the given path, or else the bundled game or mod of that name."""
-    path = beside / name
-    if path.name in (GAME_FILE, MOD_FILE):
-        path = path.parent
+    given = Path(name).parent if fold_case(Path(name).name) in (GAME_FILE, MOD_FILE) else Path(name)
     bundled = bundled_mods() if mod else bundled_games() | bundled_mods()
-    file, kind = (MOD_FILE, "mod") if mod else (GAME_FILE, "game")
-    if is_mod(path) and os.path.isfile(path / GAME_FILE):
+    file, kind, is_wanted = (MOD_FILE, "mod", is_mod) if mod else (GAME_FILE, "game", is_game)
+    plain, path = str(name).rstrip("/\\"), beside / given
+    if plain not in bundled:  # An exact name wins over one in another letter case.
+        path = next(spellings_of(beside, given), path)
+    if (mod_file := _file_in(path, MOD_FILE)) and _file_in(path, GAME_FILE):
         message = f"'{name}' holds both {GAME_FILE} and {MOD_FILE}"
-        raise Fault(Code.NO_GAME, message, "give the mod a folder of its own", Origin.of(path / MOD_FILE))
-    if is_mod(path) if mod else is_game(path):
+        raise Fault(Code.NO_GAME, message, "give the mod a folder of its own", Origin.of(mod_file))
+    if is_wanted(path):
         return path.resolve()
-    if (plain := str(name).rstrip("/\\")) in bundled:
-        return bundled[plain]
+    if fold_case(plain) in bundled:
+        return bundled[fold_case(plain)]
     if os.path.exists(path):
         hint = f"give the folder that holds {file}"
         # The file may be there under a wrong name, such as mod.yml, or mod.yaml.txt from Notepad.
-        for near in sorted(path.glob("*.[yY]*")) if os.path.isdir(path) else ():
-            meant = near.name.lower().partition(".")[0] + ".yaml"
-            if meant in (file, MOD_FILE):
-                file, hint = meant, f"rename {near.name} to {meant}"
+        for near in Folders((path,)).names_in(""):
+            meant = near.lower().partition(".")[0] + ".yaml"
+            if ".y" in near.lower() and meant in (file, MOD_FILE):
+                file, hint = meant, f"rename {near} to {meant}"
                 break
         raise Fault(Code.NO_GAME, f"'{name}' holds no {file}", hint, Origin.of(path))
     hint = suggest(str(name), bundled, f"give a {kind}'s folder, or a name from 'printkit list'")

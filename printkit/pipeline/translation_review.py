@@ -13,14 +13,15 @@ from printkit.findings import (
     finding,
     origin_of_finding,
 )
-from printkit.game.load import catalogue_files
+from printkit.game.locales import catalogue_files
 from printkit.game.model import Edition
 from printkit.pipeline.translatable import sources_of
 from printkit.template.loader import Templates
 from printkit.wording import markup, pseudo
-from printkit.wording.catalogue import Key
+from printkit.wording.catalogue import Key, excerpt
 from printkit.wording.fidelity import check_translation
-from printkit.wording.language import OWN_CONTEXT, Language, base_language, plural_examples
+from printkit.wording.language import OWN_CONTEXT, Language, plural_examples
+from printkit.wording.language_codes import written_language
 from printkit.wording.text import Text
 
 
@@ -33,8 +34,10 @@ class Status(NamedTuple):
 
 def texts_to_translate(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
     """Return the texts that need translating. A game's need none in its own language, nor ours in English."""
-    base, source = base_language(language.code), base_language(language.source)
-    return {key: text for key, text in sources.items() if base != ("en" if key[0] == OWN_CONTEXT else source)}
+    wanted, source, english = map(written_language, (language.code, language.source, "en"))
+    return {
+        key: text for key, text in sources.items() if wanted != (english if key[0] == OWN_CONTEXT else source)
+    }
 
 
 def status_of(sources: Mapping[Key, Text], language: Language) -> Status:
@@ -86,8 +89,7 @@ def review_translation(templates: Templates, *, list_untranslated: bool) -> Iter
             hint += f"; 'printkit check' with --lang {language.code} lists them"
     yield finding("warning", Code.UNTRANSLATED, message, hint, Origin(files[0], 1))
     for source, entry in unfinished if list_untranslated else ():
-        words = " ".join(source.split())
-        words = words if len(words) < 50 else f"{words[:46].rstrip()}..."
+        words = excerpt(source)
         if entry and entry.fuzzy and entry.text.strip():
             hint = "check it against the source, then clear 'Needs work' (the fuzzy mark)"
             yield finding(

@@ -11,6 +11,7 @@ from string import Template
 from typing import Any
 
 from printkit.codes import Code
+from printkit.files.folders import entries_of
 from printkit.findings import (
     Fault,
     Origin,
@@ -123,7 +124,7 @@ def _json(schema: dict[str, Any]) -> str:
 def _write(folder: Path, texts: dict[str, str]) -> list[Path]:
     origin, is_new = Origin.of(folder), not os.path.exists(folder)  # noqa: PTH110 - Path.exists can raise.
     try:
-        if not is_new and (not folder.is_dir() or any(folder.iterdir())):
+        if not is_new and (not folder.is_dir() or entries_of(folder)):
             raise Fault(
                 Code.OUTPUT, f"'{folder}' exists already", "choose another name, or an empty folder", origin
             )

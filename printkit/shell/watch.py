@@ -14,7 +14,7 @@ from threading import Event
 from watchfiles import watch
 
 from printkit.codes import Code
-from printkit.files.folders import BUNDLE
+from printkit.files.folders import BUNDLE, is_litter
 from printkit.files.manifest_reader import MANIFEST_FILE, read_manifest
 from printkit.findings import Fault, Report
 from printkit.game.layers import read_stack
@@ -22,9 +22,8 @@ from printkit.game.locate import locate
 
 _SOURCES = tuple(
     """.yaml .yml .csv .tsv .txt .xlsx .xlsm .xls .ods .po .md .markdown
-    .svg .png .jpg .jpeg .ttf .otf .ttc""".split()
+    .svg .png .jpg .jpeg .ttf .otf .ttc .otc""".split()
 )
-_HIDDEN = (".", "~$")  # The lock file of an open workbook starts with ~$.
 _INDEXES = (MANIFEST_FILE, "diff.json", "export-")
 # A save ends after _QUIET_MS without events. With no events, the files are compared every _POLL_MS.
 _QUIET_MS, _POLL_MS = 10, 1000
@@ -100,12 +99,12 @@ def _folders_of(games: Names, mods: Names) -> set[Path]:
 def _file_stamps(folders: set[Path]) -> dict[str, tuple[int, ...]]:
     stamps, built = {}, set[str]()
     for folder, inner, names in chain.from_iterable(map(os.walk, folders)):
-        inner[:] = [name for name in inner if not name.startswith(_HIDDEN)]
+        inner[:] = [name for name in inner if not is_litter(name)]
         for name in names:
             path = folder + os.sep + name
             if name.startswith(_INDEXES) and name.endswith(".json"):
                 built.update(_written_files(Path(path)))
-            elif name.lower().endswith(_SOURCES) and not name.startswith(_HIDDEN):
+            elif name.lower().endswith(_SOURCES) and not is_litter(name):
                 with suppress(OSError):
                     found = os.stat(path)  # noqa: PTH116 - Making a Path would take longer than the call.
                     stamps[path] = found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino

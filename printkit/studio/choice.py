@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.files.folders import BUNDLE
+from printkit.files.folders import BUNDLE, Folders
 from printkit.files.nodes import text_of
 from printkit.findings import (
     Fault,
@@ -41,7 +41,7 @@ class Shelf:
     """A Shelf holds the only folders that a request can name."""
 
     def __init__(self, named: Sequence[str]) -> None:
-        nearby = [folder for folder in (Path(), *sorted(Path().glob("[!.]*"))) if _holds_game(folder)]
+        nearby = filter(is_game, (Path(), *Folders((Path(),)).entries_in("")))
         self._names: dict[Path, str] = {}
         for name in (*named, *bundled_games(), *bundled_mods(), *map(str, nearby)):
             with suppress(Fault):
@@ -60,7 +60,9 @@ class Shelf:
         name = self._names[folder]
         title, base, extends = folder.name, name, None
         with suppress(Fault):
-            file = read_versioned(folder / (MOD_FILE if is_mod(folder) else GAME_FILE), Report())
+            file = read_versioned(
+                Folders((folder,)).require(MOD_FILE if is_mod(folder) else GAME_FILE, "file"), Report()
+            )
             title = markup.plain(text_of(child(file, "title"))) or title
             stack = read_stack(folder, (), Report())
             base = self._names.setdefault(stack.base, display_path(stack.base))
@@ -74,10 +76,6 @@ class Shelf:
 
     def to_json(self) -> list[dict[str, Any]]:
         return [offer._asdict() for offer in self.offers.values()]
-
-
-def _holds_game(folder: Path) -> bool:
-    return folder.is_dir() and is_game(folder)
 
 
 @dataclass(frozen=True)

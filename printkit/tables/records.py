@@ -75,7 +75,8 @@ class Store:
         """Return one of printkit's own sentences in the game's language, with its placeholders filled."""
         return self.fill(self.language.translate(context, Text(source)), figures)
 
-    def fill(self, text: Text, *scopes: Mapping[str, Any]) -> Text:
+    def fill(self, text: Text, *scopes: Mapping[str, Any], within_forms: bool = True) -> Text:
+        """Fill a text's placeholders. Without `within_forms`, those inside a plural form stay as typed."""
         faults: list[Fault] = []
         room = limits.OUTPUT_LENGTH
 
@@ -85,6 +86,8 @@ class Store:
                 return ""
             try:
                 written = self.markup_for(placeholder, scopes, text.origin)
+                if placeholder.forms and within_forms:
+                    return markup.fill(written, markup_for)
                 if (room := room - len(written)) < 0:
                     message = f"this text's placeholders give more than {limits.OUTPUT_LENGTH:,} characters"
                     raise Fault(Code.LIMIT, message, "name fewer or shorter values")
@@ -122,7 +125,7 @@ class Store:
             message = f"{placeholder.source} needs a number, but gets '{self.written(value)}'"
             raise Fault(Code.PLACEHOLDER, message, "give that field a number")
         if placeholder.forms:
-            return self.language.plural(value + 0, placeholder.forms, origin)
+            return self.language.plural(value + 0, placeholder, origin)
         if isinstance(value, Spelled) and placeholder.format == ":+":
             return str(value) if str(value)[0] in "+-−" else f"+{value}"
         return self.language.formats[placeholder.format](value + 0)

@@ -10,9 +10,20 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
-from printkit.findings import Origin
+from printkit.codes import Code
+from printkit.findings import Fault, Origin
 from printkit.template.compile_svg import JINJA, MASK, Message, Rewriter
-from printkit.template.markdown_inline import DEFINITION, HARD_BREAK, IMAGE, as_markup, slug, with_definitions
+from printkit.template.markdown_inline import (
+    DEFINITION,
+    HARD_BREAK,
+    IMAGE,
+    UNDEFINED_IMAGE,
+    Definition,
+    as_markup,
+    label_of,
+    slug,
+    with_definitions,
+)
 from printkit.template.markdown_jinja import check_blocks, encloses, shielded, untrimmed
 from printkit.template.markers import (
     ANCHOR_EDGE,
@@ -23,6 +34,7 @@ from printkit.template.markers import (
     TAG_END,
     TAG_START,
 )
+from printkit.wording.markup import BRACES
 from printkit.wording.text import Text
 
 if TYPE_CHECKING:
@@ -39,7 +51,7 @@ ANCHOR = re.compile(f"{ANCHOR_EDGE}(.*?){ANCHOR_EDGE}")
 # A label gives the kind of an aside, or the name of a call-out.
 LABEL = re.compile(r"\[!(?P<aside>\w+)\]\s*|@(?P<callout>[\w-]+)\s+")
 DELIMITER_ROW = re.compile(r"[\s>]*\|?(\s*:?-+:?\s*\|)+\s*(:?-+:?\s*)?|[\s>]*\|\s*:?-+:?\s*")
-_CELL = re.compile(r"(?:\{[^{}]*\}|\\.|[^|])+")
+_CELL = re.compile(rf"(?:{BRACES}|\\.|[^|])+")
 _BLOCK_START = re.compile(r"[ \t]*(?:[-*+] |\d+[.)] |#+ |[>|])")
 _LEADING_TAGS = re.compile(f"(?:[ \t]*{TAG_START}\\d+{INNER_LINE_END}*{TAG_END})+")
 # Jinja counts this line end, but does not print it.
@@ -67,7 +79,7 @@ class MarkdownRewriter(Rewriter):
             return message(_as_markup(markdown))
 
         super().__init__(shielded(text, file, place), file, place, add_message)
-        self._targets: dict[str, str] = {}
+        self._targets: dict[str, Definition] = {}
 
     def rewritten(self) -> str:
         self._blank_tags()
@@ -127,7 +139,7 @@ class MarkdownRewriter(Rewriter):
         The target of a link that the line defines is recorded.
         """
         if link := DEFINITION.fullmatch(joined):
-            self._targets[link[1].casefold()] = link[2]
+            self._targets.setdefault(label_of(link["label"]), Definition.of(link))
             return True
         line = _with_line_ends(joined)
         return (
@@ -168,7 +180,7 @@ class MarkdownRewriter(Rewriter):
         content = _with_line_ends(re.sub(r"(?:\\|  +)\n", f"{HARD_BREAK}\n", content))
         start = ""
         if is_heading:
-            named = re.search(r"\s*\{#((?:[\w-]|\{[\w.]+\})+)\}$", content)
+            named = re.search(r"\s*\{#((?:[^\s{}]|\{[\w.]+\})+)\}$", content)
             name = "#" + self._rewrite_attribute(named[1]) if named else slug(content)
             start = f"{ANCHOR_EDGE}{name}{ANCHOR_EDGE}"
             content = content[: named.start()] if named else content
@@ -184,9 +196,13 @@ class MarkdownRewriter(Rewriter):
         )
 
     def _rewrite_with_pictures(self, content: str, line: int) -> Iterator[str]:
-        position = 0
+        content, position = with_definitions(content, self._targets), 0
+        if lost := UNDEFINED_IMAGE.search(content):
+            hint = f"add a line such as '[{lost[1]}]: picture.png', or write ![words](picture.png)"
+            origin = Origin(self.file, line + content.count("\n", 0, lost.start()))
+            raise Fault(Code.PICTURE, f"no line says which picture '{lost[1]}' is", hint, origin)
         for image in (*IMAGE.finditer(content), None):
-            words = with_definitions(content[position : image.start() if image else None], self._targets)
+            words = content[position : image.start() if image else None]
             yield self._rewrite_content(words, line + content.count("\n", 0, position), False)
             if image:
                 at = line + content.count("\n", 0, image.start())

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Container, Mapping
+from typing import NamedTuple, Self
 
 from printkit.template.compile_svg import MASK
 from printkit.template.markers import REFERENCE_END, REFERENCE_START
@@ -20,17 +21,41 @@ IMAGE = re.compile(
     rf"""(?<!\\)!\[(?P<caption>{_WORDS}*)\]\(\s*<?(?P<target>(?:[^()"<>]|\([^()]*\))*?)>?"""
     r"""(?:\s*"(?P<width>[^"]*)"|\s+'(?P<quoted>[^']*)')?\s*\)"""
 )
-DEFINITION = re.compile(rf" *\[([^\[\]^]+)\]: +<?((?:#|\w+://)[^\s<>]+)>?{_TITLE} *")
+# A sentence may start with an icon and a colon, so a definition's target must look like one too.
+_DEFINED = r"(?:#|\w+://|data:|mailto:|piece:)[^\s<>]+|{name}+\.(?i:png|jpe?g|svg|gif|webp|md|markdown)(?:#[^\s<>]+)?"
+DEFINITION = re.compile(
+    r" *\[(?P<label>[^\[\]^]+)\]: *"
+    rf"(?:<(?P<bracketed>{_DEFINED.format(name='[^<>]')})>|(?P<bare>{_DEFINED.format(name='[^ <>]')}))"
+    rf"(?P<title>{_TITLE}) *"
+)
+# This is a picture by reference. With one word as its caption, it could be a ! before two icons.
+UNDEFINED_IMAGE = re.compile(r"(?<![\\`])!\[(?:[^\[\]]* [^\[\]]*)?\]\[([^\[\]]+)\]")
 _LINK = re.compile(rf"(?<!\\)\[({_WORDS}+)\]\(\s*<?({_TARGET})>?{_TITLE}\s*\)")
-_NAMED_LINK = re.compile(rf"(?<![\\!])\[({_WORDS}+)\](?:\[([^\[\]]*)\])?(?!\()")
+_NAMED_LINK = re.compile(rf"(?<!\\)(!?)\[({_WORDS}*)\](?:\[([^\[\]]*)\])?(?!\()")
 _FOOTNOTE = re.compile(r" ?(?<!\\)\[\^([^\]\s]+)\]")
 _SPELLING = re.compile(
-    r"\\.|\{[^{}]*\}|\w+://[^\s<>]*[^\s<>_]"
+    rf"\\.|{markup.BRACES}|\w+://[^\s<>]*[^\s<>_]"
     r"|(?P<ticks>`+)(?P<code>.+?)(?P=ticks)"
     r"|<(?P<address>\w+://[^\s<>]+|[\w.+-]+@[\w.-]+)>"
     rf"|(?P<break> ?(?:{HARD_BREAK}|<(?i:br) ?/?>) ?)"
-    r"|(?<!\w)(?P<lines>_{1,3})(?=[^\s_])(?P<stressed>(?:\{[^{}]*\}|[^{])+?)(?<=[^\s_\\])(?P=lines)(?!\w)"
+    r"|(?<!\w)(?P<lines>_{1,3})(?=[^\s_])"
+    rf"(?P<stressed>(?:{markup.BRACES}|[^{{])+?)(?<=[^\s_\\])(?P=lines)(?!\w)"
 )
+
+
+class Definition(NamedTuple):
+    """A definition gives the target of the links and pictures that name its label."""
+
+    target: str
+    title: str  # The title keeps its quotes and the space before them.
+
+    @classmethod
+    def of(cls, line: re.Match[str]) -> Self:
+        return cls(line["bracketed"] or line["bare"], line["title"])
+
+
+def label_of(typed: str) -> str:
+    return " ".join(typed.casefold().split())
 
 
 def is_markdown(name: str) -> bool:
@@ -39,15 +64,18 @@ def is_markdown(name: str) -> bool:
 
 def slug(heading: str) -> str:
     words = _FOOTNOTE.sub("", _LINK.sub(r"\1", MASK.sub("", heading)))
-    return "-".join(re.sub(r"\{[^{}]*\}|\[[^\[\]]*\]|[^\w\s-]", "", words).casefold().split())
+    return "-".join(re.sub(rf"{markup.BRACES}|\[[^\[\]]*\]|[^\w\s-]", "", words).casefold().split())
 
 
-def with_definitions(text: str, targets: Mapping[str, str]) -> str:
-    """Turn each [words][name] into an inline link, with the target that is defined for the name."""
+def with_definitions(text: str, definitions: Mapping[str, Definition]) -> str:
+    """Turn each [words][label] into an inline link, and each ![words][label] into an inline picture."""
 
     def inline(link: re.Match[str]) -> str:
-        target = targets.get((link[2] or link[1]).casefold())
-        return f"[{link[1]}]({target})" if target else link[0]
+        is_picture, words, label = link.groups()
+        defined = definitions.get(label_of(label or words))
+        if defined and is_picture:
+            return f"![{words}](<{defined.target}>{defined.title})"
+        return f"[{words}]({defined.target})" if defined and words else link[0]
 
     return _NAMED_LINK.sub(inline, text)
 

@@ -118,7 +118,7 @@ class Phrasing:
     def _fill_placeholder(self, placeholder: Text, scopes: tuple[Mapping[str, Any], ...]) -> Phrase:
         """Fill a placeholder. The phrase takes the origin of the value read, so that findings point there."""
         with self.store.tracing() as reads:
-            phrase = self._phrase_of(self.store.fill(placeholder, *scopes))
+            phrase = self._phrase_of(self.store.fill(placeholder, *scopes, within_forms=False))
         path = next(reversed(reads), None)
         return phrase._replace(origin=reads[path], path=path) if path else phrase
 
@@ -177,7 +177,9 @@ class Phrasing:
         local = {name: value for name, value in names.items() if not _is_builtin(value)}
         scopes = (local,) if self._row is None else (local, self._row)
         out = []
-        for span in markup.parse(written):
+        waiting = list(reversed(markup.parse(written)))
+        while waiting:
+            span = waiting.pop()
             if span.text in arguments and isinstance(arguments[span.text], Markup):
                 out.append(str(self._charge_for_size(arguments[span.text])))
                 continue
@@ -192,10 +194,11 @@ class Phrasing:
                 )
             else:
                 # A translation may add a plural for a {{ value }}.
-                name, bar, forms = span.text.partition("|")
+                name, bar, _ = span.text.partition("|")
                 if bar and f"{name}}}" in arguments:
-                    counted = ({"n": _require_defined(arguments[f"{name}}}"])},)
-                    phrase = self._fill_placeholder(Text(f"{{n|{forms}", text.origin), counted)
+                    value = _require_defined(arguments[f"{name}}}"])
+                    counted = (_scope_with(name.removeprefix("{"), value),)
+                    phrase = self._fill_placeholder(Text(span.text, text.origin), counted)
                 else:
                     if any(named.path[0] not in local for named in markup.placeholders(span.text)):
                         note(("name", "row"))
@@ -206,6 +209,10 @@ class Phrasing:
                     for inner in phrase.spans
                 )
                 phrase = phrase._replace(spans=tuple(spans))
+            # A plural form's own placeholders are filled as the message's are, since they may be its values.
+            if "|" in span.text and any(inner.kind == "placeholder" for inner in phrase.spans):
+                waiting += reversed(phrase.spans)
+                continue
             out.append(self._token(phrase._replace(printed_at=text.origin) if in_book else phrase))
         return Markup("".join(out))
 
@@ -218,6 +225,12 @@ def _numeral(number: float) -> Markup:
 def _require_defined(value: object) -> object:
     """Raise for a misspelt name. The Undefined that an `if` with no `else` gives becomes an empty text."""
     return str(value) if isinstance(value, Undefined) else value
+
+
+def _scope_with(path: str, value: object) -> dict[str, Any]:
+    """Return a scope in which a dotted path leads to the value."""
+    name, dot, rest = path.partition(".")
+    return {name: _scope_with(rest, value) if dot else value}
 
 
 def _is_builtin(value: object) -> bool:

@@ -1,8 +1,5 @@
 """Reads the language codes that choose a text's direction, capitals and fallback fonts."""
 
-import re
+from printkit.wording.language_codes import base_language
 
-
-def base_language(code: str) -> str:
-    """Return a language code without its region or script: pt-BR and pt_BR both give pt."""
-    return re.split("[-_]", code)[0]
+__all__ = ["base_language"]

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate, groupby, islice
 from typing import Any, NamedTuple
 
 from unicode_segmentation_rs import line_break_units
 
 from printkit.text import bidi
+from printkit.text.hyphenation import Break, breaks_in
+from printkit.text.languages import base_language
 from printkit.text.shaping import Font, ShapingContext, Word, shape
 
 # An inline icon is this many ems high.
@@ -42,6 +44,12 @@ class Part(NamedTuple):
     icon: Any
     width: float
     level: int = 0
+
+
+class _Rest(Part):
+    """This is what is left of a hyphenated word. It keeps the word's breaks, since it is no word itself."""
+
+    breaks: list[Break]
 
 
 class Unit(NamedTuple):
@@ -85,7 +93,7 @@ def units_of(runs: Sequence[Run], language: str) -> list[Unit]:
     """Cut runs into units. Right-to-left text must first go through `directed`."""
     text = "".join([run.text if run.icon is None else _ICON for run in runs])
     glued = _SPACE_AT_ICON.sub("\xa0", text) if _ICON in text else text
-    if language.startswith("fr"):
+    if base_language(language) == "fr":
         glued = _FRENCH_SPACE.sub("\xa0", glued)
     if len(runs) == 1 and glued == text and runs[0].icon is None and not runs[0].level:
         return list(map(_unit_setter(runs[0].look, language), line_break_units(text)))
@@ -172,36 +180,35 @@ def width_of(parts: Sequence[Part]) -> float:
     return sum([part.width for part in parts])
 
 
-@cache
-def _hyphenation_dictionary(language: str) -> Any:
-    import pyphen
-
-    known = pyphen.language_fallback(language)
-    return pyphen.Pyphen(lang=known, left=3, right=3) if known else None
-
-
 def hyphenations(unit: Unit, language: str) -> Iterator[tuple[Unit, Unit]]:
     """Yield the ways to split a unit over two lines, starting with the longest first half."""
     if sum(len(part.word.text) for part in unit.parts if part.word) > _LONGEST_WORD:
         return
-    dictionary = _hyphenation_dictionary(language)
     for index, part in reversed(list(enumerate(unit.parts))):
         # A mark that clings to the word before it stays whole, and so does an address.
-        if dictionary is None or part.word is None or re.search(r"^\xa0|\w\.\w+/", part.word.text):
+        if part.word is None or re.search(r"^\xa0|\w\.\w+/", part.word.text):
             continue
         text = part.word.text
-        words = re.finditer(r"[^\W\d_]{6,}", text)
-        breaks = [word.start() + offset for word in words for offset in dictionary.positions(word[0])]
+        breaks = part.breaks if isinstance(part, _Rest) else breaks_in(text, language)
         for at in reversed(breaks):
-            head = (
-                *unit.parts[:index],
-                *_shape_run(Run(text[:at] + "-", part.look, level=part.level), language),
-            )
-            tail = (
-                *_shape_run(Run(text[at:], part.look, level=part.level), language),
-                *unit.parts[index + 1 :],
-            )
+            first = Run(f"{text[: at.start]}{at.before}-", part.look, level=part.level)
+            head = (*unit.parts[:index], *_shape_run(first, language))
+            tail = (*_rest_of(part, text, at, breaks, language), *unit.parts[index + 1 :])
             yield (
                 Unit(head, width_of(head), (), 0, unit.size),
                 unit._replace(parts=tail, width=width_of(tail)),
             )
+
+
+def _rest_of(part: Part, text: str, at: Break, breaks: Sequence[Break], language: str) -> list[Part]:
+    """Shape what follows a break."""
+    parts = _shape_run(Run(at.after + text[at.end :], part.look, level=part.level), language)
+    if len(parts) != 1:
+        return parts
+    rest, shift = _Rest(*parts[0]), len(at.after) - at.end
+    rest.breaks = [
+        later._replace(start=later.start + shift, end=later.end + shift)
+        for later in breaks
+        if later.start >= at.end and later.start + shift + len(later.before) > 1
+    ]
+    return [rest]

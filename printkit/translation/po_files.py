@@ -15,7 +15,8 @@ from printkit.findings import (
     origin_of_finding,
 )
 from printkit.wording.catalogue import Key, read_po
-from printkit.wording.language import base_language, language_name
+from printkit.wording.language import language_name
+from printkit.wording.language_codes import base_language
 
 _HEADER = """Translate each msgid into its msgstr. Copy every {placeholder} and [icon] as it is: figures
 come from the game. In {n|turn|turns}, translate the words after each bar. **Bold** and *italic* may move."""
@@ -53,9 +54,8 @@ def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, co
     new.header, new.metadata_is_fuzzy = old.header or _HEADER, old.metadata_is_fuzzy
     ours = _metadata(title, code)
     new.metadata = ours | old.metadata | _UTF8
-    if base_language(new.metadata["Language"]) != base_language(
-        code
-    ):  # The file began as a copy of another language's.
+    # The file may have begun as a copy of another language's.
+    if base_language(new.metadata["Language"]) != base_language(code):
         new.metadata |= {name: ours[name] for name in ("Language", "Language-Team", "Plural-Forms")}
     taken: set[Key] = set()
     for key, wanted_entry in wanted.items():

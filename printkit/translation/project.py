@@ -1,13 +1,11 @@
 """Decides where a translator's catalogue goes, and which texts go into it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.codes import Code
-from printkit.files.folders import BUNDLE
-from printkit.files.nodes import normalise_name
+from printkit.files.folders import BUNDLE, entries_of, fold_case
 from printkit.findings import (
     Fault,
     GameError,
@@ -16,8 +14,9 @@ from printkit.findings import (
     UsageError,
 )
 from printkit.game.layers import read_stack
-from printkit.game.load import catalogue_files, languages, load
-from printkit.game.locate import MOD_FILE, is_game, locate
+from printkit.game.load import load
+from printkit.game.locales import LOCALES, catalogue_files, catalogue_to_write, code_in_game
+from printkit.game.locate import MOD_FILE, is_game, locate, name_to_load
 from printkit.game.model import Edition
 from printkit.pipeline.results import BuildResult
 from printkit.pipeline.stages import run_stages
@@ -30,6 +29,7 @@ from printkit.translation.po_files import WantedEntry, key_of, read_for_update, 
 from printkit.wording import markup
 from printkit.wording.catalogue import Key, read_catalogues
 from printkit.wording.language import Language, code_named
+from printkit.wording.language_codes import LANGUAGE_CODE, standard_code
 from printkit.wording.text import Text
 
 # These errors hide no text from the catalogue.
@@ -53,7 +53,8 @@ class Project:
         ]
         if errors:
             raise GameError(errors)
-        return cls(build, sources_of(build.templates), Report())
+        twins = [finding for finding in build.findings if finding.code == Code.TWO_FILES]
+        return cls(build, sources_of(build.templates), Report(twins))
 
     @property
     def game(self) -> Edition:
@@ -73,7 +74,7 @@ class Project:
 
         Texts that a lower layer's catalogue translates are left out, so that its corrections still apply.
         """
-        path, is_new_mod = folder / "locales" / f"{code}.po", not is_game(folder)
+        path, is_new_mod = catalogue_to_write(folder, code), not is_game(folder)
         old = read_for_update(path)
         own = {key_of(entry) for entry in old if entry.msgstr or entry.tcomment}
         below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
@@ -96,24 +97,23 @@ class Project:
 
 def normalise_code(code: str, game: Edition) -> str:
     """Validate a language code, and spell it as the game's catalogue does, or else in the standard way."""
-    for known in languages(game.folders):
-        if normalise_name(known) == normalise_name(code):
-            return known
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", code):
+    if known := code_in_game(game.folders, code):
+        return known
+    if not LANGUAGE_CODE.fullmatch(code):
         meant = code_named(code)
         hint = f"write {meant.replace('_', '-')}" if meant else "write one such as fr, de or pt-BR"
         raise UsageError(f"'{code}' is not a language code", hint)
-    base, *rest = re.split("[-_]", code)
-    return "-".join([base.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
+    return standard_code(code)
 
 
 def translation_folder(name: str, code: str) -> Path | None:
     """Return the mod folder for a bundled game's translation, or None if the game's own folder holds it."""
     folder = locate(name)
     is_installed = BUNDLE.name == "bundled" and folder.is_relative_to(BUNDLE)
-    if Path(name).resolve() in (folder, folder / Path(name).name) and not is_installed:
+    is_path = Path(name).resolve() in (folder, folder / Path(name).name)
+    if (is_path or name_to_load(folder) != folder.name) and not is_installed:
         return None
-    home = Path(f"{folder.name}-{code}")
+    home = _mod_folder(folder.name, code)
     if BUNDLE.name == "bundled" and Path.cwd().is_relative_to(BUNDLE.parent):
         raise UsageError(
             "an upgrade of printkit would erase a translation here", "run this in a folder of your own"
@@ -124,8 +124,19 @@ def translation_folder(name: str, code: str) -> Path | None:
     return home
 
 
+def _mod_folder(game: str, code: str) -> Path:
+    """Return the folder here that is named after a game and a language, in whatever spelling it has."""
+    usual, prefix = Path(f"{game}-{code}"), f"{game}-"
+    if usual.exists():
+        return usual
+    begun = (path for path in entries_of(Path()) if fold_case(path.name).startswith(prefix) and is_game(path))
+    return next(
+        (path for path in begun if standard_code(path.name[len(prefix) :]) == standard_code(code)), usual
+    )
+
+
 def _can_hold(home: Path, translated: Path) -> bool:
     if is_game(home):
         stack = read_stack(home, (), Report())
         return translated in (stack.base, *(mod.folder for mod in stack.mods))
-    return home.is_dir() and all(path.name == "locales" or path.name[0] == "." for path in home.iterdir())
+    return home.is_dir() and all(fold_case(path.name) == LOCALES for path in entries_of(home))

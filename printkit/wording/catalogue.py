@@ -1,7 +1,7 @@
 """Reads PO files into a catalogue of translations."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -39,6 +39,10 @@ class CatalogueEntry(NamedTuple):
 
 
 Catalogue = dict[Key, CatalogueEntry]
+
+
+def is_catalogue(file: str) -> bool:
+    return file.lower().endswith(".po")
 
 
 def read_po(path: Path, report: Report) -> tuple["POFile", list[str]]:
@@ -120,16 +124,34 @@ def read_catalogues(paths: Iterable[Path], report: Report) -> Catalogue:
         except Fault as fault:
             report.add(fault.finding())
             continue
-        file = str(path.absolute())
-        for po_entry in entries:
-            if not po_entry.msgid or po_entry.obsolete:
-                continue
-            numbers = range(po_entry.linenum or 1, len(lines) + 1)
-            line = next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), None)
-            key = po_entry.msgctxt or "", po_entry.msgid
-            if key not in catalogue or not catalogue[key].is_finished:
-                entry = CatalogueEntry(
-                    Text(po_entry.msgstr, Origin(file, line, 1)), "fuzzy" in po_entry.flags
-                )
-                catalogue[key] = entry if entry.is_finished else catalogue.get(key, entry)
+        for key, entry in _entries_of(entries, lines, str(path.absolute()), report):
+            if key not in catalogue or (entry.is_finished and not catalogue[key].is_finished):
+                catalogue[key] = entry
     return catalogue
+
+
+def _entries_of(
+    entries: "POFile", lines: list[str], file: str, report: Report
+) -> Iterator[tuple[Key, CatalogueEntry]]:
+    """Yield one file's entries, and warn of a text that it translates in two ways."""
+    finished: dict[Key, tuple[str, int | None]] = {}
+    for po_entry in entries:
+        if not po_entry.msgid or po_entry.obsolete:
+            continue
+        numbers = range(po_entry.linenum or 1, len(lines) + 1)
+        line = next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), None)
+        key = po_entry.msgctxt or "", po_entry.msgid
+        entry = CatalogueEntry(Text(po_entry.msgstr, Origin(file, line, 1)), "fuzzy" in po_entry.flags)
+        if entry.is_finished:
+            first, first_line = finished.setdefault(key, (entry.text, line))
+            if first != entry.text:
+                message = f"'{excerpt(key[1])}' is translated twice, on lines {first_line} and {line}"
+                hint = "delete the entry that you do not want; until then, the first is printed"
+                report.warning(Code.DUPLICATE_KEY, message, hint, entry.text.origin)
+        yield key, entry
+
+
+def excerpt(source: str) -> str:
+    """Return enough of a source text for a finding to name it."""
+    words = " ".join(source.split())
+    return words if len(words) < 50 else f"{words[:46].rstrip()}..."

@@ -10,12 +10,13 @@ from printkit.findings import Finding, finding, suggest
 from printkit.wording import markup
 from printkit.wording.text import Text
 
+_MOST_FORMS = 6  # No language has more plural forms.
 _REPEATED_ICON = re.compile(r"(\[[^\W\d_][\w-]*\])(?:\s?\1)+")
 _THOUSANDS = re.compile(r"(?<=\d)[.,'’ \xa0\u202f٬](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"(?:(?<!\w)([-+−]))?(\d+(?:[.,٫]\d+)?)")
 _REFERENCE = re.compile(r"\[\^[^\]\s]+\]|(?<=\])\(#[^()\s]+\)")
 _LINK = re.compile(r"\[([^\[\]]+)\]\((?:#|\w+:)[^()\s]+\)")
-_NO_PROSE = re.compile(r"\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+")
+_NO_PROSE = re.compile(rf"{markup.BRACES}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+")
 # A digit that is part of a name, as in S1 or 4X, is no figure.
 _FIGURE = re.compile(
     r"(?<![A-Za-z\d.])(?<![A-Za-z]-)(?:\d*[dD]\d+|[xX]?\d+(?:[.,]\d+)*(?:st|nd|rd|th)?)(?![A-Za-z\d]|[.,]\d)"
@@ -28,12 +29,15 @@ def figures_in(text: str) -> list[str]:
 
 
 def check_translation(source: str, translation: Text) -> Iterator[Finding]:
-    """Report placeholders, icons, references and figures that differ from the source.
+    """Report placeholders, icons, references and figures that differ from the source, and markup left open.
 
     If any finding is an error, the source is printed in place of the translation.
     """
     origin = translation.origin
-    wanted, given = _fixed_tokens(source), _fixed_tokens(translation)
+    if mark := _open_mark(source, translation):
+        yield finding("error", Code.TRANSLATION, *_describe_open_mark(mark), origin)
+        return
+    (wanted, always_wanted), (given, always_given) = _tokens_of(source), _tokens_of(translation)
     invented = [token for token in given if token not in wanted]
     lost = [token for token in wanted if token not in given]
     # A plural may depend on any placeholder of the source, even if the source has no plural there.
@@ -48,8 +52,63 @@ def check_translation(source: str, translation: Text) -> Iterator[Finding]:
         yield finding(
             "error", Code.TRANSLATION, f"this translation has lost {token}", "copy it from the source", origin
         )
-    if not (invented or lost):
-        yield from _check_figures(source, translation)
+    if invented or lost:
+        return
+    if partly_lost := [token for token in always_wanted if token not in always_given]:
+        message = f"only some plural forms of this translation have {partly_lost[0]}"
+        yield finding("error", Code.TRANSLATION, message, "write it in every form, or outside them", origin)
+        return
+    # Languages differ in the forms between, but each has a first form and a last.
+    pairs = dict.fromkeys((_in_form(source, index), _in_form(translation, index)) for index in (-1, 0))
+    found = [slip for old, new in pairs for slip in _check_figures(old, Text(new, origin))]
+    yield from sorted(found, key=lambda slip: slip.severity != "error")[:1]
+
+
+def _open_mark(source: str, translation: str) -> str | None:
+    """Return a brace or a run of stars that the translation would print, and that the source does not."""
+    spans = markup.parse(source)
+    printed = "".join(span.text for span in spans if span.kind == "text")
+    has_emphasis = any(span.bold or span.italic for span in spans)
+    # A single star may mark a footnote, unless it is what is left of the source's emphasis.
+    marks = [mark for mark in markup.stray_marks(translation) if mark != "*" or has_emphasis]
+    allowed = Counter(markup.stray_marks(source))
+    allowed |= Counter(re.findall(r"[{}]|\*+", printed))
+    return next(iter(Counter(marks) - allowed), None)
+
+
+def _describe_open_mark(mark: str) -> tuple[str, str]:
+    if mark == "{":
+        hint = "write {name} or {name|one|many}, with no space in the name; to print a brace, write \\{"
+        return "a { in this translation is left open, or starts no placeholder", hint
+    if mark == "}":
+        return "a } in this translation closes nothing", "add its {, or take it out; to print it, write \\}"
+    hint = f"put {mark} on both sides of the words, touching them; to print a star, write \\*"
+    return f"a {mark} in this translation is left open", hint
+
+
+def _in_form(text: str, index: int, *, with_numbers: bool = False) -> str:
+    """Return a text as it reads when each plural takes one of its forms, or its last if it has too few.
+
+    A form may write its number as a word. `with_numbers` lets it count as printing that number.
+    """
+
+    def chosen(plural: markup.Placeholder) -> str:
+        if not plural.forms:
+            return plural.source
+        numbers = [number for form in plural.forms for number in plural.numbers_in(form) if with_numbers]
+        form = plural.forms[min(index, len(plural.forms) - 1)]
+        return "".join(numbers) + _in_form(form, index, with_numbers=with_numbers)
+
+    return markup.fill(text, chosen)
+
+
+def _tokens_of(text: str) -> tuple[list[str], list[str]]:
+    """Return the fixed tokens that a text prints in any of its plural forms, and those printed in all."""
+    most = max((len(placeholder.forms) for placeholder in markup.placeholders(text)), default=0)
+    most = min(most, _MOST_FORMS)
+    readings = [_fixed_tokens(_in_form(text, index, with_numbers=True)) for index in range(most or 1)]
+    ever = list(dict.fromkeys(token for reading in readings for token in reading))
+    return ever, [token for token in ever if all(token in reading for reading in readings)]
 
 
 def _check_figures(source: str, translation: Text) -> Iterator[Finding]:
@@ -81,7 +140,7 @@ def _fixed_tokens(text: str) -> dict[str, None]:
     A run of the same icon is an amount, so the run counts as one token.
     """
     references, text = _REFERENCE.findall(text), _LINK.sub(r"\1", text)
-    printed = (placeholder.source for placeholder in markup.placeholders(text) if not placeholder.forms)
+    printed = (placeholder.source for placeholder in markup.placeholders(text))
     runs = ("".join(run[0].split()) for run in _REPEATED_ICON.finditer(text))
     spans = markup.parse(_REPEATED_ICON.sub(" ", text))
     icons = (f"[{span.text}]" for span in spans if span.kind == "icon")

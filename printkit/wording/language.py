@@ -1,7 +1,7 @@
 """Translates texts into one language, and writes that language's numbers and plurals."""
 
-import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,8 @@ from printkit.findings import Fault, Origin, Report
 from printkit.wording import pseudo
 from printkit.wording.catalogue import Catalogue, CatalogueEntry, Key
 from printkit.wording.fidelity import check_translation
+from printkit.wording.language_codes import base_language, standard_code, wider_codes
+from printkit.wording.markup import Placeholder
 from printkit.wording.text import Text
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 # printkit's own sentences have this context in a catalogue.
 OWN_CONTEXT = "printkit"
 _COMMAS = {"ar": "، ", "fa": "، ", "ur": "، ", "ja": "、", "zh": "、"}
+_NUMBER_OF_FORM = {"zero": 0, "one": 1, "two": 2}
 _NUMERALS = dict(
     zip(
         "M CM D CD C XC L XL X IX V IV I".split(),
@@ -38,11 +41,11 @@ def _locale(code: str) -> "Locale":
 def _known_locale(code: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 
-    try:
-        return Locale.parse(code.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        # An unknown region does not change the plurals.
-        return None if code == base_language(code) else _known_locale(base_language(code))
+    # An unknown region does not change the plurals.
+    for wider in wider_codes(code):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(wider, sep="-")
+    return None
 
 
 @lru_cache(maxsize=8192)
@@ -63,7 +66,7 @@ class Language:
     @property
     def tag(self) -> str:
         """Return the language tag that a PDF declares."""
-        return f"{self.source}-XA" if self.code == pseudo.CODE else self.code.replace("_", "-")
+        return f"{base_language(self.source)}-XA" if self.code == pseudo.CODE else standard_code(self.code)
 
     def has_read(self, file: str | None) -> bool:
         """Return whether any entry of the catalogue comes from this file."""
@@ -124,7 +127,7 @@ class Language:
             ":roman": roman,
         }
 
-    def plural(self, count: float, forms: tuple[str, ...], origin: Origin | None) -> str:
+    def plural(self, count: float, plural: Placeholder, origin: Origin | None) -> str:
         """Choose the plural form for a count.
 
         Forms come in the order zero, one, two, few, many, other, without those that the language lacks.
@@ -137,12 +140,15 @@ class Language:
         else:
             code = self.source
         order, form = [*plural_examples(code)], _locale(code).plural_form(abs(count))
-        return forms[min(order.index(form) if form in order else len(order), len(forms) - 1)]
-
-
-def base_language(code: str) -> str:
-    """Return a language code without its region or script."""
-    return re.split("[-_]", code)[0].lower()
+        chosen = plural.forms[min(order.index(form) if form in order else len(order), len(plural.forms) - 1)]
+        # "One scout" may stand for 1, but Russian takes that form for 21 too, and French for 0.
+        numbers = [number for other in plural.forms for number in plural.numbers_in(other)]
+        if numbers and not plural.numbers_in(chosen) and count != _NUMBER_OF_FORM.get(form):
+            message = (
+                f"'{code}' takes the form '{chosen}' for {self.number(count)}, so that figure is not printed"
+            )
+            raise Fault(Code.PLURAL, message, f"write {numbers[0]} in that form too")
+        return chosen
 
 
 @cache

@@ -1,15 +1,19 @@
 """Parses the markup of game texts: [icons], {placeholders}, **bold** and *italic*."""
 
 import re
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _NAME = r"[^\W\d_][\w-]*"
 _ESCAPE = r"\\(?P<escaped>[!-/:-@\[-`{-~])"
+# A plural form may hold a placeholder, which may be a plural that holds one in turn.
+BRACES = r"\{(?:\\.|[^{}]|\{(?:\\.|[^{}]|\{[^{}]*+\})*+\})*+\}"
+_FORM = re.compile(r"\|((?:\\.|[^{}|]|\{(?:\\.|[^{}]|\{[^{}]*+\})*+\})*+)")
 _PLACEHOLDER = (
     r"(?P<doubled>\{\{[^{}]*\}\})"
-    rf"|\{{(?P<path>{_NAME}(?:\.[\w-]+)*)(?P<format>:[^{{}}|\s]*)?(?P<forms>(?:\|[^{{}}|]*)*)\}}"
+    rf"|\{{(?P<path>{_NAME}(?:\.[\w-]+)*)(?P<format>:[^{{}}|\s]*)?(?P<forms>(?:{_FORM.pattern})*+)\}}"
 )
 _FILLABLE = re.compile(f"{_ESCAPE}|{_PLACEHOLDER}")
 _SPACED = re.compile(rf"{_ESCAPE}|\{{\{{[^{{}}]*\}}\}}|\{{(?P<words>{_NAME}(?: [\w-]+)+)\}}")
@@ -23,6 +27,10 @@ class Placeholder(NamedTuple):
     path: tuple[str, ...]
     format: str
     forms: tuple[str, ...]
+
+    def numbers_in(self, form: str) -> list[str]:
+        """Return the placeholders by which one of this plural's forms prints the number that it counts."""
+        return [inner.source for inner in placeholders(form) if inner.path == self.path and not inner.forms]
 
 
 class Span(NamedTuple):
@@ -42,12 +50,30 @@ def without_citations(text: str) -> str:
 
 
 def _placeholder(match: re.Match[str]) -> Placeholder:
-    forms = tuple(match["forms"].split("|")[1:])
+    forms = tuple(_FORM.findall(match["forms"]))
     return Placeholder(match[0], tuple(match["path"].split(".")), match["format"] or "", forms)
 
 
 def placeholders(text: str) -> list[Placeholder]:
-    return [_placeholder(match) for match in _FILLABLE.finditer(text) if match["path"]]
+    """Return a text's placeholders. Those that a plural's forms hold come after that plural."""
+    found = []
+    for placeholder in (_placeholder(match) for match in _FILLABLE.finditer(text) if match["path"]):
+        found += [placeholder, *(inner for form in placeholder.forms for inner in placeholders(form))]
+    return found
+
+
+def stray_marks(text: str) -> Iterator[str]:
+    """Yield the braces and runs of stars that print as typed, though no backslash asks for that.
+
+    One star between two letters or two spaces is left out, as in Spieler*innen and 2 * 3.
+    """
+    # A colon stands for each escaped mark, since it is punctuation too.
+    unescaped = re.sub(_ESCAPE, ":", text)
+    words = "".join(span.text if span.kind == "text" else "x" for span in parse(unescaped))
+    yield from re.findall(r"[{}]|\*{2,}|(?<!\w)\*(?!\s)|(?<!\s)\*(?!\w)", words)
+    for placeholder in (_placeholder(match) for match in _FILLABLE.finditer(text) if match["path"]):
+        for form in placeholder.forms:
+            yield from stray_marks(form)
 
 
 def spaced_names(text: str) -> list[str]:
@@ -89,8 +115,12 @@ def parse(text: str) -> tuple[Span, ...]:
 
 
 def _flanks(inner: str, outer: str) -> bool:
-    """Apply Markdown's rule for whether stars touch a word. An icon or placeholder counts as a word."""
-    return bool(inner.strip()) and (inner.isalnum() or inner in "[]{}" or not outer.isalnum())
+    """Apply Markdown's rule for whether stars touch a word. An icon or placeholder counts as a word.
+
+    Chinese and Japanese have no spaces, so any of their characters may stand where a space would.
+    """
+    is_open = not outer.isalnum() or unicodedata.east_asian_width(outer) == "W"
+    return bool(inner.strip()) and (inner.isalnum() or inner in "[]{}" or is_open)
 
 
 def _close_emphasis(spans: list[Span], openers: list[int], stars: int) -> int:

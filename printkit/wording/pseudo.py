@@ -2,10 +2,12 @@
 
 import re
 
+from printkit.wording import markup
+
 CODE = "pseudo"
 _ACCENTS = str.maketrans("AaCcDdEeGgHhIiJjKkLlNnOoRrSsTtUuWwYyZz", "ÅåÇçĎđÉéĞğĦħÎîĴĵĶķŁłÑñÖöŘřŠšŢţÛûŴŵÝýŽž")
 _TOKEN = re.compile(
-    r"(?P<head>\{[^{}|]*)(?P<forms>\|[^{}]*)\}|\{[^{}]*\}|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+|\\.|(?P<word>[^\W\d_]+)"
+    rf"(?P<braces>{markup.BRACES})|\[\^?[\w-]+\](?!\()|\]\([^()\s]*\)|\w+://\S+|\\.|(?P<word>[^\W\d_]+)"
 )
 # SVG path data such as L{x} {y}, which a template may build in a {% set %} block, is not prose.
 PATH_DATA = re.compile(r"(?:[MLCQSTmlcqst] ?\{[^{}|]*\}(?:[ ,]\{[^{}|]*\})+ ?)+[Zz]?")
@@ -15,8 +17,9 @@ def pseudo(text: str) -> str:
     """Accent a text and make it a third longer, as German is. Placeholders and icons are kept."""
 
     def translate_token(token: re.Match[str]) -> str:
-        if token["forms"]:
-            return f"{token['head']}{pseudo(token['forms'])}}}"
+        if token["braces"]:
+            head, bar, forms = token[0].partition("|")
+            return head + bar + pseudo(forms)
         word = token["word"]
         if not word:
             return token[0]

@@ -1,5 +1,6 @@
 """What a rulebook's Markdown prints, and what is said of its faults."""
 
+import base64
 import io
 
 import pytest
@@ -231,3 +232,38 @@ def test_a_file_of_the_wrong_kind(files, code, where):
     found = only_finding(with_book("Words", files))
     assert (found.code, place(found)) == (code, where)
     assert run("build", "game").exit_code == 1
+
+
+def green_png():
+    file = io.BytesIO()
+    Image.new("RGB", (200, 200), "#00ff00").save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("markdown", "words"),
+    [
+        ("![][image1]\n\n[image1]: <data:image/png;base64,DATA>", ""),
+        ("Deal\\!\n![][image1]\n[image1]: data:image/png;base64,DATA", "Deal!"),
+        ('![A net][My  Net]\n\n[my net]: <art/a net.png> "30mm"', "A net"),
+        ("[net]: Net.PNG\n\n![net][]", "net"),
+        ("![net]\n\n[net]: net.png\n[net]: other.png", "net"),
+    ],
+)
+def test_a_picture_may_be_given_by_reference(markdown, words):
+    markdown = markdown.replace("DATA", base64.b64encode(green_png()).decode())
+    files = dict.fromkeys(("net.png", "art/a net.png"), green_png())
+    assert check_game(with_book(markdown, files)) == []
+    printed = book(markdown, files)
+    assert printed.body == words
+    assert (0, 255, 0) in (colour for _, colour in printed.output.image(paper="rulebook").getcolors(1 << 20))
+
+
+def test_a_picture_whose_reference_is_not_defined_is_an_error():
+    found = only_finding(with_book("Deal.\n\n![][image1]\n"))
+    assert (found.code, place(found)) == ("picture", ("rulebook.md", 3))
+    assert "'image1'" in found.message
+
+
+def test_a_heading_may_have_the_name_that_a_word_processor_gives_it():
+    assert book("# Set: up {#set:-up}\n[a](#set:-up)\n# B").body == "1 Set: up a (§ 1) 2 B"

@@ -22,9 +22,11 @@ def list_games(
 
     Example: printkit list spacepaper-4x
     """
-    from printkit.game.load import languages, load
+    from printkit.game.load import load
+    from printkit.game.locales import languages
     from printkit.game.locate import bundled_games
     from printkit.game.plan import plan_pieces, seat_players
+    from printkit.wording.language_codes import standard_code
 
     with shared.exit_on_error():
         if mods:
@@ -33,7 +35,11 @@ def list_games(
             edition = load(name, lang, mods or ())
             least, most = edition.players[0], edition.players[-1]
             players = f"{least}-{most} players" if least < most else counted(most, "player")
-            spoken = ", ".join(dict.fromkeys([edition.definition["language"], *languages(edition.folders)]))
+            source = edition.definition["language"]
+            others = (
+                code for code in languages(edition.folders) if standard_code(code) != standard_code(source)
+            )
+            spoken = ", ".join([source, *others])
             about = f"{players}; {spoken}" if edition.names_players else spoken
             typer.echo(f"{edition.name:<26}{edition.title} ({about})")
         if not game:

@@ -29,7 +29,8 @@ def translate(
 
     Example: printkit translate spacepaper-4x pl --from fr
     """
-    from printkit.game.load import languages, load
+    from printkit.game.load import load
+    from printkit.game.locales import code_in_game, languages
     from printkit.game.locate import is_game, locate
     from printkit.translation.project import Project, normalise_code, translation_folder
     from printkit.wording.language import language_name
@@ -64,7 +65,8 @@ def translate(
             project = Project.of(game, mods or ())
         if beside:
             beside = normalise_code(beside, project.game)
-            if beside not in (known := languages(project.game.folders)):
+            if not code_in_game(project.game.folders, beside):
+                known = languages(project.game.folders)
                 raise UsageError(
                     f"--from cannot be '{beside}'", f"this game has {', '.join(known) or 'no translation'}"
                 )

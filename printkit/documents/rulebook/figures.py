@@ -49,7 +49,7 @@ def badge(number: int, label: Labeller, x: float, y: float) -> Item:
 def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
     art: Drawing | Photo
     targets: dict[str, Box] = {}
-    target, beside = picture.target, picture.beside
+    target, beside = re.sub("(?i)^icons/", "icons/", picture.target), picture.beside
     near = (name for name in (posixpath.join(posixpath.dirname(beside), target), target) if ".." not in name)
     if not target:
         raise Fault(

@@ -23,6 +23,7 @@ from printkit.documents.rulebook.content import (
     Words,
     origin_of,
 )
+from printkit.files.folders import fold_case
 from printkit.files.nodes import text_of
 from printkit.findings import Fault, Origin, display_path, suggest
 from printkit.game.model import Edition
@@ -57,7 +58,7 @@ def table_files(game: Edition) -> list[str]:
 
 def _chapter(file: Text, templates: Templates) -> list[Node]:
     game = templates.game
-    is_table = file in table_files(game)
+    is_table = fold_case(file) in map(fold_case, table_files(game))
     if is_table or not is_markdown(file):
         message = (
             f"'{file}' is {'a table' if is_table else 'no Markdown file'}, so it cannot be in the rulebook"

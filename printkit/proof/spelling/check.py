@@ -17,6 +17,8 @@ from printkit.proof.spelling.dictionary import (
 )
 from printkit.proof.spelling.positions import SourceFile
 from printkit.wording import markup
+from printkit.wording.catalogue import is_catalogue
+from printkit.wording.language_codes import base_language
 from printkit.wording.text import Text
 
 # Whatever is not prose is overwritten with these characters, so that every word keeps its place.
@@ -63,9 +65,7 @@ def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text 
     """Map each finding to the text that it is about, which may start several lines above the finding."""
     report = Report()
     listed = listed_words(game, report)
-    wanted, source = (
-        _base_language(code) for code in (game.store.language.code, game.definition["language"])
-    )
+    wanted, source = (base_language(code) for code in (game.store.language.code, game.definition["language"]))
     if dictionary_for(wanted) is None:
         message = f"there is no dictionary for '{wanted}', so its spelling is not checked"
         hint = "doubled words and stray spaces are still found"
@@ -76,7 +76,7 @@ def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text 
         if (origin := text.origin) is None:
             continue
         # What is not translated yet is still in the game's own language.
-        languages = [wanted] if origin.file.endswith(".po") else list(dict.fromkeys([source, wanted]))
+        languages = [wanted] if is_catalogue(origin.file) else list(dict.fromkeys([source, wanted]))
         masked, typed = _mask_markup(text), str(text)
         for name in arguments:
             typed = typed.replace(f"{{{name}}}", _VALUE * (len(name) + 2))
@@ -91,14 +91,11 @@ def check_spelling(game: Edition, texts: Iterable[Prose]) -> dict[Finding, Text 
     return found
 
 
-def _base_language(code: str) -> str:
-    return re.split("[-_]", code)[0].lower()
-
-
 def _mask_markup(text: str) -> str:
     masked = _LINK.sub(lambda link: f"({link[1]}{_VALUE * (len(link[0]) - len(link[1]) - 1)}", text)
     masked = _CITATION.sub(lambda mark: _VALUE * len(mark[0]), masked)
-    for placeholder in markup.placeholders(text):
+    # A plural goes before the placeholders that it holds.
+    for placeholder in sorted(markup.placeholders(text), key=lambda found: -len(found.source)):
         forms = f"|{'|'.join(placeholder.forms)}|" if placeholder.forms else ""
         masked = masked.replace(placeholder.source, forms.rjust(len(placeholder.source), _VALUE))
     masked = _ICON_NAME.sub(lambda icon: _ICON * len(icon[0]), masked)

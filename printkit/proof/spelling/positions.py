@@ -13,6 +13,7 @@ from pathlib import Path
 
 from printkit.files.reading import decode, origin_at, read_bytes
 from printkit.findings import Fault, Origin
+from printkit.wording.catalogue import is_catalogue
 
 _LETTER = re.compile(r"[^\W_]")
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U000([0-9a-fA-F]{5})|.)")
@@ -72,14 +73,14 @@ class SourceFile:
     def _start_of(self, origin: Origin) -> int:
         line = min(origin.line or 1, len(self._line_starts))
         start = self._line_starts[line - 1] + (origin.column or 1) - 1
-        if self.file.endswith(".po"):  # An entry's origin is its msgid, but its text follows msgstr.
+        if is_catalogue(self.file):  # An entry's origin is its msgid, but its text follows msgstr.
             keyword = re.compile(r"^\s*msgstr", re.MULTILINE).search(self.source, start)
             return keyword.end() if keyword else start
         return start
 
     def _letter_places(self, origin: Origin, letters: str) -> list[int]:
         # Only the texts of a catalogue and the literal texts of a template come without a column.
-        in_template = origin.column is None and not self.file.endswith(".po")
+        in_template = origin.column is None and not is_catalogue(self.file)
         start, found = self._start_of(origin), []
         for reading in (_character_data,) if in_template else (str, _unescaped):
             if reading not in self._readings:
