@@ -12,19 +12,27 @@ _FRONT_MATTER = re.compile(r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ -] ).*\n)*
 _FENCE = r"(?P<opening>^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?P<fence>```+|~~~+))[^`\n]*$"
 _UNREAD = re.compile(
     rf"{_FENCE}(?:(?P<code>.*?)(?P<closing>^[ \t>]*(?P=fence)[`~]*[ \t]*$))?"
-    rf"|\{{#\s(?P<remark>.*?)#\}}|{JINJA.pattern}|(?<![\\`])(?P<unclosed><!--)",
+    rf"|\{{#\s(?P<remark>.*?)#\}}|{JINJA.pattern}|(?<![\\`])(?P<unclosed><!--)"
+    r"|(?:(?<=\]\()|(?<=\]: )|(?<=\]\(<)|(?<=\]: <))(?P<embedded>data:image/[\w+]+;base64,[\w+/=]+)",
     re.DOTALL | re.MULTILINE,
 )
+# This stands for an embedded picture, and is followed by the place at which its data is written.
+EMBEDDED_AT = "data:at,"
 _KEYWORD = re.compile(r"\{%[-+]?\s*(\w+)")
 _BLOCKS = ("if", "for", "macro", "call", "with", "block")
 
 
 def shielded(text: str, file: str, place: Callable[[Origin], int]) -> str:
-    """Hide fenced code from Jinja and stamp it with its place, and leave out any front matter."""
+    """Hide fenced code from Jinja and stamp it with its place, and leave out any front matter.
+
+    Of an embedded picture only its place is left, since every later step would read its megabytes again.
+    """
 
     def shield(match: re.Match[str]) -> str:
         if match["remark"] is not None:
             return f"<!--{match['remark'].replace('-->', '')} -->"
+        if match["embedded"]:
+            return f"{EMBEDDED_AT}{place(origin_at(file, match.string, match.start(), len(match[0])))}"
         if not (match["fence"] or match["unclosed"]):
             return match[0]
         origin = origin_at(file, match.string, match.start(), 3)

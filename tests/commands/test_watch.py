@@ -91,9 +91,8 @@ def test_a_wrong_command_ends_at_once(arguments, status):
 def test_its_own_output_and_editors_files_are_no_saves(saved):
     for folder in ("skies", "skies/output/here"):
         assert run("build", "skies", "-o", folder, "--only", "boats", "--format", "svg").exit_code == 0
-    write_files(
-        Path("skies"), dict.fromkeys(["~$ships.xlsx", ".#cards.csv", "cards.csv~", ".git/a.txt"], "x")
-    )
+    litter = ["~$ships.xlsx", ".#cards.csv", "cards.csv~", ".git/a.txt", "._card.svg", "__MACOSX/card.svg"]
+    write_files(Path("skies"), dict.fromkeys(litter, "x"))
     save("cards.csv", "imp,Imp", "imp,Ogre")
     assert saved() == {"cards.csv"}
 

@@ -246,11 +246,12 @@ def green_png():
         ("![][image1]\n\n[image1]: <data:image/png;base64,DATA>", ""),
         ("Deal\\!\n![][image1]\n[image1]: data:image/png;base64,DATA", "Deal!"),
         ('![A net][My  Net]\n\n[my net]: <art/a net.png> "30mm"', "A net"),
+        ("---\ntitle: T\n---\n{# a #} ![Inline](data:image/png;base64,DATA)", "Inline"),
         ("[net]: Net.PNG\n\n![net][]", "net"),
         ("![net]\n\n[net]: net.png\n[net]: other.png", "net"),
     ],
 )
-def test_a_picture_may_be_given_by_reference(markdown, words):
+def test_a_picture_may_be_embedded_or_given_by_reference(markdown, words):
     markdown = markdown.replace("DATA", base64.b64encode(green_png()).decode())
     files = dict.fromkeys(("net.png", "art/a net.png"), green_png())
     assert check_game(with_book(markdown, files)) == []

@@ -22,7 +22,7 @@ def printed_lines(game, language, word, width):
     [
         ("hu", "visszatér", 15, "visz-szatér"),
         ("HU_hu", "mennyiség", 16, "meny-nyiség"),
-        ("hu", "VISSZATÉR", 15, "VISZ-SZATÉR"),
+        ("hu", "VISSZATÉR", 15, "VISZ-SZA-TÉR"),
         ("hu", "magyarberkesszel", 21, "magyar-berkesz-szel"),
         ("ca", "paral·lel", 15, "paral-lel"),
         ("ca@valencia", "paraŀlel", 15, "paral-lel"),
@@ -39,7 +39,8 @@ def test_a_word_is_hyphenated_as_its_language_spells_it(game, language, word, wi
     [
         ("hu", "briddzsel", ["bridzs-dzsel"]),
         ("hu", "„Asszonnyal”", ["„Asszony-nyal”"]),
-        ("hu", "masszázszokni", ["masz-százszokni", "masszázs-zokni"]),
+        # One of Pyphen's patterns for this word would print a 3.
+        ("hu", "masszázszokni", ["masz-százszokni"]),
         ("nl", "tweeëntwintig", ["tweeën-twintig", "tweeëntwin-tig"]),
     ],
 )

@@ -32,6 +32,7 @@ from printkit.template.compile_markdown import ANCHOR, DELIMITER_ROW, LABEL, PIC
 from printkit.template.compile_svg import PLACE
 from printkit.template.loader import Templates
 from printkit.template.markdown_inline import is_markdown
+from printkit.template.markdown_jinja import EMBEDDED_AT
 from printkit.template.markers import REFERENCE_END, REFERENCE_START
 from printkit.template.phrases import TOKEN, Phrase
 from printkit.wording.markup import Span
@@ -162,7 +163,17 @@ class _Reader(NamedTuple):
     def picture(self, place: str, target: str, width: str, caption: str) -> BookPicture:
         origin = self.templates.places[int(place)]
         beside = self.templates.names_by_file[origin.file]
-        return BookPicture(html.unescape(target).strip(), width, self.words(caption), origin, beside)
+        target = self.embedded(target) or html.unescape(target).strip()
+        return BookPicture(target, width, self.words(caption), origin, beside)
+
+    def embedded(self, target: str) -> str | None:
+        """Return the data of an embedded picture, whose target holds only its place in the file."""
+        place = re.fullmatch(rf"{EMBEDDED_AT}(\d{{1,30}})", target.strip())
+        origin = self.templates.places.get(int(place[1])) if place else None
+        if not (origin and origin.line and origin.column):
+            return None
+        lines = self.templates.source_of(self.templates.names_by_file[origin.file]).split("\n", origin.line)
+        return lines[origin.line - 1][origin.column - 1 :][: origin.length]
 
     def aside(self, node: SyntaxTreeNode) -> Aside:
         first = (
