@@ -88,7 +88,8 @@ def fill(text: str, markup_for: Callable[[Placeholder], str]) -> str:
 @lru_cache(maxsize=2048)
 def parse(text: str) -> tuple[Span, ...]:
     if not _TOKEN.search(text):
-        return (Span(str(text)),) if text else ()
+        # A cell that says False is a text with letters, though it counts as false.
+        return (Span(str(text)),) if len(text) else ()
     spans: list[Span] = []
     # These indexes into `spans` mark the runs of stars that may still open emphasis.
     openers: list[int] = []
