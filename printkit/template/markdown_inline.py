@@ -29,7 +29,7 @@ DEFINITION = re.compile(
     rf"(?P<title>{_TITLE}) *"
 )
 # This is a picture by reference. With one word as its caption, it could be a ! before two icons.
-UNDEFINED_IMAGE = re.compile(r"(?<![\\`])!\[(?:[^\[\]]* [^\[\]]*)?\]\[([^\[\]]+)\]")
+UNDEFINED_IMAGE = re.compile(r"(?<![\\`])!\[(?:[^\[\] ]*+ [^\[\]]*+)?\]\[([^\[\]]+)\]")
 _LINK = re.compile(rf"(?<!\\)\[({_WORDS}+)\]\(\s*<?({_TARGET})>?{_TITLE}\s*\)")
 _NAMED_LINK = re.compile(rf"(?<!\\)(!?)\[({_WORDS}*)\](?:\[([^\[\]]*)\])?(?!\()")
 _FOOTNOTE = re.compile(r" ?(?<!\\)\[\^([^\]\s]+)\]")

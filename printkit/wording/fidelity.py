@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from printkit.codes import Code
 from printkit.findings import Finding, finding, suggest
@@ -58,6 +59,7 @@ def check_translation(source: str, translation: Text) -> Iterator[Finding]:
         message = f"only some plural forms of this translation have {partly_lost[0]}"
         yield finding("error", Code.TRANSLATION, message, "write it in every form, or outside them", origin)
         return
+    yield from _check_stars_in_words(translation)
     # Languages differ in the forms between, but each has a first form and a last.
     pairs = dict.fromkeys((_in_form(source, index), _in_form(translation, index)) for index in (-1, 0))
     found = [slip for old, new in pairs for slip in _check_figures(old, Text(new, origin))]
@@ -84,6 +86,23 @@ def _describe_open_mark(mark: str) -> tuple[str, str]:
         return "a } in this translation closes nothing", "add its {, or take it out; to print it, write \\}"
     hint = f"put {mark} on both sides of the words, touching them; to print a star, write \\*"
     return f"a {mark} in this translation is left open", hint
+
+
+def _check_stars_in_words(translation: Text) -> Iterator[Finding]:
+    """Warn where the stars of two words such as Spieler*innen vanish, and slant what stands between them."""
+    for before, span in pairwise(markup.parse(translation)):
+        starts_in_word = before.kind == "text" and (before.text[-1] + span.text[0]).isalpha()
+        if (
+            starts_in_word
+            and span.italic
+            and not before.italic
+            and span.text[0].islower()
+            and " " in span.text
+        ):
+            message = f"the * after '{before.text.split()[-1]}' starts italics, and is not printed"
+            yield finding(
+                "warning", Code.TRANSLATION, message, "to print a star, write \\*", translation.origin
+            )
 
 
 def _in_form(text: str, index: int, *, with_numbers: bool = False) -> str:

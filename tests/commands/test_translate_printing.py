@@ -39,6 +39,8 @@ def test_everything_printed_is_french(french):
         ("Imp", "Lutin [mdi-star]", "translation", "[mdi-star] is not in"),
         ("Draw 2 cards", "Piochez 3 cartes", "translation", "3 where the source has 2"),
         ("Draw 2 cards", "Piochez des cartes", "typed-figure", "2 of the source"),
+        (WAIT, "Attendez {n} {n|tour|tours", "translation", "left open"),
+        ("Imp", "Ami*es et élu*es", "translation", "after 'Ami' starts italics"),
         ("Imp", "Lutin 7", "typed-figure", "7 is typed"),
         ("Draw 2 cards", "Piochez 2 cartes" + " et encore" * 30, "overflow", "(fr)"),
         ("Keep this card", "Gardez" + " et encore" * 9, "overflow", "(fr)"),

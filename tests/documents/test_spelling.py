@@ -165,3 +165,9 @@ def test_the_dictionaries_are_loaded_only_on_request(game):
     script = "import sys, printkit; printkit.check_game(sys.argv[1]); print('spellchecker' in sys.modules)"
     result = subprocess.run([sys.executable, "-c", script, game()], capture_output=True, text=True)
     assert result.stdout.strip() == "False"
+
+
+def test_the_words_of_a_plural_form_are_checked_but_not_its_placeholders(game):
+    game({"cards.csv": "id,qtty,name\nimp,2,{qtty} or {qtty|a nezt|{qtty} nets}\n"})
+    output = run("check", "game", "--spelling").output
+    assert "'nezt' is not in" in output and "'qtty' is not in" not in output

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from support import GAME_YAML, built, only_finding, run, svg, write_files
+from support.rulebooks import book
 
 from printkit import check_game, load_game
 from printkit.files.folders import Folders
@@ -70,6 +71,22 @@ def test_an_icon_is_found_in_any_letter_case(game, files, icon):
 def test_a_library_icon_is_found_in_any_letter_case(game):
     upper, lower = (built(game({"card.svg": card(f"[{name}]")})).image() for name in ("MDI-Fish", "mdi-fish"))
     assert upper == lower
+
+
+def test_a_rulebook_finds_its_pictures_and_chapters_in_any_letter_case():
+    files = {"Icons/Gold.SVG": square("#00ff00"), "More.MD": "# B\n![](ICONS/gold.svg)"}
+    printed = book(
+        "# A\n[b](more.md)", files | {"game.yaml": GAME_YAML + "rulebook: [RULEBOOK.md, more.md]\n"}
+    )
+    assert printed.body == "1 A b (§ 2) 2 B"
+    assert (0, 255, 0) in (colour for _, colour in printed.output.image(paper="rulebook").getcolors(1 << 20))
+
+
+def test_a_word_list_is_found_in_any_letter_case(game):
+    game({"cards.csv": "id,name\nimp,Zorblax\n"})
+    assert "Zorblax" in run("check", "game", "--spelling").output
+    game({"cards.csv": "id,name\nimp,Zorblax\n", "Words.TXT": "zorblax\n"})
+    assert "Zorblax" not in run("check", "game", "--spelling").output
 
 
 def test_a_mods_icon_replaces_the_games_in_any_letter_case(game):
