@@ -8,10 +8,11 @@ from itertools import islice
 from pathlib import Path
 
 from printkit.codes import Code
+from printkit.files.doubtful_rows import RowMarks
 from printkit.files.nodes import Items, Scalar
 from printkit.files.numbers import may_be_thousands
 from printkit.files.reading import read_text
-from printkit.files.table_header import HEADER_WITHIN, table_of
+from printkit.files.table_header import HEADER_WITHIN, Expected, table_of
 from printkit.findings import (
     Fault,
     Origin,
@@ -22,7 +23,7 @@ _SEPARATORS = ",;\t|"
 _DECIMAL_COMMA = re.compile(r"[-+−]?[\d.]+,\d+")
 
 
-def read_csv(path: Path, report: Report) -> Items:
+def read_csv(path: Path, report: Report, expected: Expected) -> Items:
     text, file = read_text(path, report), str(path.absolute())
     # Lines of backticks come along when a table is copied from a chat or a web page.
     text = re.sub(r"\A```\w*(?=\n)(.*\n)```\s*\Z", r"\1", text, flags=re.S)
@@ -33,7 +34,7 @@ def read_csv(path: Path, report: Report) -> Items:
     records = list(_read_records(text, separator, file))
     if separator != ",":
         _warn_of_ambiguous_points(records, report)
-    return table_of(records, Origin(file), report)
+    return table_of(records, Origin(file), report, expected, RowMarks())
 
 
 def _separator_score(text: str, separator: str) -> tuple[int, int]:

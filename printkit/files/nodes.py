@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from printkit.findings import Fault, Origin, Report
+from printkit.files.numbers import parse_number
+from printkit.findings import Fault, Finding, Origin, Report
 
 QUOTE_HINT = "put the text in single quotes ('like this'), or write >- and start it on the next line"
 
@@ -12,6 +13,16 @@ QUOTE_HINT = "put the text in single quotes ('like this'), or write >- and start
 class Scalar:
     text: str
     origin: Origin
+    doubt: Finding | None = field(default=None, kw_only=True)  # This warning applies if the value is used.
+
+
+@dataclass(frozen=True, slots=True)
+class NumberCell(Scalar):
+    """A NumberCell is a workbook's number. Its text is what the cell shows, which may be nothing."""
+
+    number: int | float
+    # Only an ods file records whether its author saw 1,234.5 or 1.234,5.
+    has_english_separators: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +63,16 @@ Node = Scalar | Items | Fields | Broken
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.text
+    return isinstance(node, Scalar) and not node.text and not isinstance(node, NumberCell)
 
 
 def text_of(node: Node | None) -> str:
     return node.text if isinstance(node, Scalar) else ""
+
+
+def number_in(node: Node, text: str | None = None) -> int | float | None:
+    """Return the number that a cell stores, or else the number that `text` or the cell's own text spells."""
+    return node.number if isinstance(node, NumberCell) else parse_number(text or text_of(node))
 
 
 @lru_cache(maxsize=8192)
@@ -71,3 +87,16 @@ def key_in(fields: dict[str, Node], name: str) -> str | None:
         return name
     wanted = normalise_name(name)
     return next((key for key in fields if normalise_name(key) == wanted), None)
+
+
+def section(node: Node, name: str) -> Fields:
+    """Return the mapping under a key, or an empty mapping."""
+    found = child(node, name)
+    return found if isinstance(found, Fields) else Fields({}, node.origin)
+
+
+def child(node: Node, name: str) -> Node | None:
+    if not isinstance(node, Fields):
+        return None
+    key = key_in(node.fields, name)
+    return None if key is None else node.fields[key]

@@ -2,11 +2,17 @@
 
 import math
 import re
+from decimal import Decimal
 
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:[.,]\d+)?|\.\d+)", re.ASCII)
 _AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
 _POINT_GROUP = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
+
+
+def plain_number(number: float) -> str:
+    """Write a number with no exponent. A spreadsheet keeps 15 digits, which hides the noise in 0.1 + 0.2."""
+    return f"{Decimal(f'{number + 0:.15g}'):f}"
 
 
 def may_be_thousands(text: str) -> bool:

@@ -92,8 +92,9 @@ def read_text(path: Path, report: Report) -> str:
         raise Fault(Code.ENCODING, f"{path.name} mixes encodings", f"retype this character; {resave}", origin)
     if decoded.is_guessed:
         first = next((index for index, char in enumerate(text) if not char.isascii()), 0)
-        message = f"{path.name} is not UTF-8, so it was read as Windows-1252"
-        report.note(Code.ENCODING, message, f"if accents look wrong, {resave}", origin_at(file, text, first))
+        message = f"{path.name} is not UTF-8, so it was read as Windows-1252, and its letters may be wrong"
+        hint = f"{resave}; in Excel, choose the type 'CSV UTF-8'" if path.suffix.lower() == ".csv" else resave
+        report.warning(Code.ENCODING, message, hint, origin_at(file, text, first))
     return text
 
 

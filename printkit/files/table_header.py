@@ -1,10 +1,26 @@
 """Turns rows of cells into a table by finding their header, for CSV files and workbooks alike."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from statistics import mode
+from typing import NamedTuple
 
 from printkit.codes import Code
-from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, normalise_name, text_of
+from printkit.files.cell_doubts import doubted_column
+from printkit.files.doubtful_rows import RowMarks, checked_rows, report_merged_headings
+from printkit.files.nodes import (
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    normalise_name,
+    number_in,
+    text_of,
+)
 from printkit.findings import (
     Fault,
     Origin,
@@ -16,18 +32,29 @@ HEADER_WITHIN = 30
 Cells = Sequence[Scalar | Broken]
 
 
-def table_of(records: Sequence[Cells], source: Origin, report: Report) -> Items:
+class Expected(NamedTuple):
+    """This is what a game expects of a table."""
+
+    # The normalised names of its columns are worked out only if they are needed, since that reads templates.
+    columns: Callable[[], Collection[str]] = frozenset
+    keyed: bool = True  # A column called `id` names the rows.
+
+
+def table_of(
+    records: Sequence[Cells], source: Origin, report: Report, expected: Expected, marks: RowMarks
+) -> Items:
     """Return the records below the header as rows of named fields. `records` must hold no blank row."""
     if not records:
         return Items([], source._replace(line=1, column=1))
-    start = _header_index(records)
-    header = records[start]
+    header, start = _find_header(records, expected, report)
     titles, keys = [text_of(cell) for cell in header], _column_origins(header, report)
-    rows: list[Node] = []
-    for record in records[start + 1 :]:
-        if [text_of(cell) for cell in record] == titles:
+    repeats = [_names(header), _names(records[start - 1])]
+    rows: list[Fields] = []
+    for record in records[start:]:
+        if [text_of(cell) for cell in record] == titles or (len(keys) > 1 and _names(record) in repeats):
             continue
-        origin = source._replace(line=record[0].origin.line, column=1)
+        # A cell that is merged downwards keeps the place of its first row.
+        origin = source._replace(line=_line_of(record), column=1)
         fields: dict[str, Node] = dict.fromkeys(keys, Scalar("", origin))
         for title, name, cell in zip(titles, header, record, strict=False):
             if title in keys:
@@ -43,18 +70,59 @@ def table_of(records: Sequence[Cells], source: Origin, report: Report) -> Items:
         # A remark or a sum beside a worksheet's table does not count as a row.
         if source.sheet is None or not all(map(is_empty, fields.values())):
             rows.append(Fields(fields, origin, keys))
-    return Items(rows, header[0].origin)
+    report_merged_headings(marks, header[0].origin.line or 0, report)
+    rows = checked_rows(rows, marks, report, keyed=expected.keyed)
+    for title in keys:
+        _doubt_column(rows, title)
+    return Items([*rows], header[0].origin)
 
 
-def _header_index(records: Sequence[Cells]) -> int:
-    """Return the index of the header. The rows above the header are titles.
+def _doubt_column(rows: list[Fields], title: str) -> None:
+    column = [(row, cell) for row in rows if isinstance(cell := row.fields[title], Scalar)]
+    doubted = doubted_column(title, [cell for _, cell in column])
+    for (row, _), cell in zip(column, doubted, strict=True):
+        row.fields[title] = cell
 
-    The header is the first row that has an `id` cell, fills the usual width, or fills more than half as many
-    cells as the fullest row.
+
+def _line_of(record: Cells) -> int | None:
+    if record[0].origin.sheet is None:
+        return record[0].origin.line
+    return max(cell.origin.line or 0 for cell in record)
+
+
+def _names(record: Cells) -> list[str]:
+    return [normalise_name(text_of(cell)) for cell in record]
+
+
+def _find_header(records: Sequence[Cells], expected: Expected, report: Report) -> tuple[Cells, int]:
+    """Return the header, and the index of the first record below it. The rows above the header are titles."""
+    index = _header_by_shape(records[:HEADER_WITHIN])
+    if "id" not in _names(records[index]):
+        wanted = set(expected.columns())
+        found = [len(wanted.intersection(_names(record))) for record in records[:HEADER_WITHIN]]
+        if max(found) > found[index] and max(found) >= len(wanted) / 2:
+            index = found.index(max(found))
+    if index and _is_lower_header(records[index - 1], records[index]):
+        index -= 1
+    header, end = records[index], index + 1
+    while end < min(len(records), HEADER_WITHIN) and _is_lower_header(header, lower := records[end]):
+        wanted = set(expected.columns())
+        if not _is_merged_over(header, lower) and wanted.isdisjoint(_names(lower)):
+            message = "this row was read as the lower half of the header"
+            hint = "if it is a piece, give every column a name in the row above; if not, waive this"
+            report.warning(Code.DOUBTFUL_ROW, message, hint, lower[0].origin)
+        header, end = _joined(header, lower, wanted), end + 1
+    return header, end
+
+
+def _header_by_shape(records: Sequence[Cells]) -> int:
+    """Return the index of the row that looks most like a header.
+
+    That is the first row that has an `id` cell, fills the usual width, or fills more than half as many cells
+    as the fullest row.
     """
-    records = records[:HEADER_WITHIN]
     filled = [sum(1 for cell in record if not is_empty(cell)) for record in records]
-    has_id = [any(normalise_name(text_of(cell)) == "id" for cell in record) for record in records]
+    has_id = ["id" in _names(record) for record in records]
     widths = [len(record) for record in records]
     # In a table of one column, a wider row is only a text that holds a comma.
     if widths.count(1) > len(widths) / 2 and not any(has_id):
@@ -64,6 +132,42 @@ def _header_index(records: Sequence[Cells]) -> int:
         if not above_header and (has_id[index] or count == mode(widths) > 1 or count > max(filled) / 2):
             return index
     return 0
+
+
+def _is_merged_over(upper: Cells, lower: Cells) -> bool:
+    return any(above is below for above, below in zip(upper, lower, strict=False))
+
+
+def _is_lower_header(upper: Cells, lower: Cells) -> bool:
+    """Tell whether a row only divides some columns of the header above it, as gold and wood divide cost."""
+    if _is_merged_over(upper, lower):
+        return True
+    parts = [column for column, cell in enumerate(lower) if not is_empty(cell)]
+    if any(number_in(lower[column]) is not None for column in parts):
+        return False
+    unnamed = {column for column in parts if column >= len(upper) or is_empty(upper[column])}
+    first = next(column for column, cell in enumerate(upper) if not is_empty(cell))
+    is_divided = all(column in unnamed or column + 1 in unnamed for column in parts)
+    return is_divided and parts[0] > first and parts[0] not in unnamed
+
+
+def _joined(upper: Cells, lower: Cells, wanted: set[str]) -> Cells:
+    """Name each column by its lower cell, unless the game asks for the upper name alone.
+
+    Where two lower names are alike, or the game asks for that, the upper name goes in front.
+    """
+    counts = Counter(_names(lower))
+    header, group = list[Scalar | Broken](), ""
+    for above, below in zip_longest(upper, lower):
+        group = text_of(above) or group
+        name, both = normalise_name(text_of(below)), f"{group} {text_of(below)}"
+        if isinstance(below, Scalar) and name and (counts[name] > 1 or normalise_name(both) in wanted):
+            header.append(replace(below, text=both))
+        elif not name or (normalise_name(text_of(above)) in wanted and name not in wanted):
+            header.append(above or below)
+        else:
+            header.append(below)
+    return header
 
 
 def _column_origins(header: Cells, report: Report) -> dict[str, Origin]:

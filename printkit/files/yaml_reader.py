@@ -14,11 +14,19 @@ from printkit.findings import (
     Fault,
     Origin,
     Report,
+    finding,
 )
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
 _FIGURE = re.compile(r"[-+\d.,\s]+|true|false")
+# No text ends in one of these words or signs.
+_DANGLING = re.compile(
+    r"(\b([Tt]he|[Yy]our|their|an|of|to|per|by|with|and|or|than|equals?|times|les?|la|un|une|votre|de[mnrs]?"
+    r"|eine[mnr]?|el|los|il)|[a-z] a| [=+×]|,|\([^)]*)\Z"
+)
+# What follows a # that stands for "number" goes on with the sentence.
+_GOING_ON = re.compile(r"(of|de|der|di|van) |\d+\b[^:]*\Z|[a-z][^.]*\.\Z|\Z")
 # The studio loads a game after every save, and most of its files are then as they were.
 _last_read: dict[str, tuple[str, Node]] = {}
 _MOST_REMEMBERED = 200
@@ -33,9 +41,9 @@ def read_yaml(path: Path, report: Report) -> Node:
         node = _Reader(text, file, found).document()
     except Fault as fault:
         # What was misread on the line that does not parse is a part of that fault.
-        for finding in found:
-            if fault.origin is None or finding.line != fault.origin.line:
-                report.add(finding)
+        for misread in found:
+            if fault.origin is None or misread.line != fault.origin.line:
+                report.add(misread)
         raise
     report.add(*found)
     if not list(found):
@@ -43,6 +51,17 @@ def read_yaml(path: Path, report: Report) -> Node:
             _last_read.clear()
         _last_read[file] = text, node
     return node
+
+
+def _is_cut_short(text: str, rest: str) -> bool:
+    """Tell whether the # after a text seems to belong to it. `rest` is what follows the text on its line."""
+    before, sign, comment = rest.partition("#")
+    if not sign or before.strip() or not any(map(str.isalpha, text)) or _FIGURE.fullmatch(text):
+        return False
+    if " " in text and _DANGLING.search(text):
+        return True
+    # A comment that is meant is often set off by more than one space.
+    return before == " " and text[-1] not in ".!?…" and bool(_GOING_ON.match(comment.strip()))
 
 
 class _Reader:
@@ -154,6 +173,10 @@ class _Reader:
             return self.report_misread(message, f"{QUOTE_HINT}; for a comment, add a space after #", origin)
         if event.anchor and not _FIGURE.fullmatch(text):
             self.unused_anchors[event.anchor] = origin
+        if _is_cut_short(text, rest):
+            message = f"YAML drops '{rest.strip()}' as a comment, so this text stops in mid-sentence"
+            hint = "put the text in single quotes ('like this'), with a comment that is meant after them"
+            return Scalar(text, origin, doubt=finding("warning", Code.YAML_TEXT, message, hint, origin))
         return Scalar("" if text in ("~", "null") else text, origin)
 
     def report_misread(self, message: str, hint: str, origin: Origin) -> Broken:

@@ -9,6 +9,7 @@ from printkit.files.nodes import Broken
 from printkit.files.reading import content_digest
 from printkit.findings import Fault, current_folder
 from printkit.game.model import Edition
+from printkit.tables.doubts import Doubted
 from printkit.tables.records import Cells, Lazy, Record
 from printkit.tables.values import LocatedList, Spelled
 from printkit.wording.text import Text
@@ -114,11 +115,13 @@ def described(value: object) -> object:
     if isinstance(value, Text):
         return type(value).__name__, str(value), value.origin, value.path
     if isinstance(value, Spelled):
-        return "number", described(value.text)
+        return type(value).__name__, repr(value), described(value.text)
     if isinstance(value, Cells):  # What it holds is asked for cell by cell.
         return type(value).__name__, value.path, value.origin
     if isinstance(value, LocatedList):
         return [described(item) for item in value], value.origin, value.origins
+    if isinstance(value, Doubted):
+        return "doubted", described(value.value), value.warning
     if isinstance(value, Lazy):
         return "derived", described(value.expression)
     if isinstance(value, Broken):

@@ -6,7 +6,7 @@ from printkit.codes import Code
 from printkit.expressions.sandbox import Sandbox, derived
 from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, normalise_name
 from printkit.findings import Report, suggest
-from printkit.game.sources import Sources, child, section
+from printkit.game.sources import Sources, child, is_keyed, section
 from printkit.tables.records import Record, Store, first_fault
 from printkit.tables.schema import ANY, FieldSpec, parse_fields
 from printkit.tables.validation import Converter
@@ -90,7 +90,8 @@ def read_tables(
             fault = first_fault(entries.cells.get(name)) or rows.fault
             tables.put(name, Broken.reported(fault, report), rows.origin)
         else:
-            converter = Converter(store, report, _rows_by_table(sources), translated[name])
+            keyed = is_keyed(child(section(sources.definition, "tables"), name))
+            converter = Converter(store, report, _rows_by_table(sources), translated[name], keyed)
             tables.put(name, converter.table(name, rows, schema.tables.get(name, ANY)), rows.origin)
     return tables
 

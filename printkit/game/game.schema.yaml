@@ -42,6 +42,7 @@ tables:
           file: text
           key: {type: optional text, about: Which table to take from a YAML file that holds several.}
           sheet: {type: optional text, about: Which sheet to take from a workbook.}
+          id: {type: optional boolean, about: With false the table's id column is ordinary data and its rows are numbered.}
           translate: {type: optional list of text, about: The columns whose texts are translated.}
           cites: {type: optional boolean, about: Its texts may hold links to the rulebook and marks of errata.}
 rulebook: {optional: true, either: [text, list of text], about: Its Markdown files in order. Without it rulebook.md if that exists.}

@@ -51,7 +51,7 @@ def mod_schema(game: Edition | None) -> Json:
 
 def table_schema(game: Edition, table: str) -> Json:
     row = _schema_of_spec(read_schema(game.sources, Report()).tables.get(table, ANY), game)
-    row.get("properties", {})["id"] = {"type": _WORDS}
+    row.get("properties", {}).setdefault("id", {"type": _WORDS})
     shapes = [{"type": "object", "additionalProperties": row}, {"type": "array", "items": row}]
     return {"$schema": _DIALECT, "title": f"{game.title}: {table}", "anyOf": shapes}
 

@@ -1,6 +1,6 @@
 """Applies a mod's changes to a game's sources: first remove, then add, then set."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -21,11 +21,22 @@ from printkit.files.nodes import (
     normalise_name,
     text_of,
 )
+from printkit.files.table_header import Expected
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.definition import file_spec
 from printkit.game.layers import warn_of_ineffective_files
 from printkit.game.model import Mod
-from printkit.game.sources import Change, Sources, child, read_table, rows_by_id, section, with_rulebook
+from printkit.game.sources import (
+    Change,
+    Sources,
+    child,
+    is_keyed,
+    read_table,
+    rows_by_id,
+    section,
+    with_rulebook,
+)
+from printkit.game.used_columns import used_columns
 
 # A mod cannot change these keys, since they decide how the game's files are read.
 _FIXED_KEYS = ("format", "language")
@@ -162,19 +173,25 @@ class _Editor:
         if self.is_table(keys):
             value = self.read_new_table(keys[1], value, origin)
         elif self.is_row(keys):
-            rows_by_id(Fields({keys[2]: value}, origin, {keys[2]: origin}), Report())
+            row = Fields({keys[2]: value}, origin, {keys[2]: origin})
+            rows_by_id(row, Report(), keyed=is_keyed(child(self.entries, keys[1])))
         for key in reversed(reach.rest[1:]):
             value = Fields({key: value}, value.origin, {key: origin})
         self.write("add", (*reach.keys, reach.rest[0]), value, origin, noted=keys)
 
     def add_rows(self, keys: Keys, value: Node) -> None:
-        rows, has_ids = self.read_rows(value)
-        if not has_ids:
+        keyed = is_keyed(child(self.entries, keys[1]))
+        rows, has_ids = self.read_rows(keys[1], value, keyed=keyed)
+        if keyed and not has_ids:
             raise Fault(
                 Code.MISSING_FIELD, "these rows have no ids", "give each an 'id' that no other row has"
             )
+        last = max(map(_number_of, node_paths.entries(self.reach(keys).node)), default=0)
         for name, row in rows.fields.items():
-            self.attempt(self.add, (*keys, name), row, rows.origin_of(name))
+            if has_ids:
+                self.attempt(self.add, (*keys, name), row, rows.origin_of(name))
+            else:
+                self.write("add", (*keys, str(last + int(name))), row, rows.origin_of(name))
 
     def set(self, parts: Keys, value: Node, origin: Origin) -> None:
         reach = self.reach(parts)
@@ -205,7 +222,8 @@ class _Editor:
         if keys[0] == "tables" and len(keys) > 2 and keys[1] in self.numbered and keys[2].isdigit():
             message = f"the rows of '{keys[1]}' have no ids, so their numbers may shift"
             raise Fault(Code.MOD_PATH, message, "give that table an 'id' column, and name the row by it")
-        if self.is_row(reach.keys[:3]) and normalise_name(keys[-1]) == "id" and len(keys) == 4:
+        is_id = self.is_row(reach.keys[:3]) and normalise_name(keys[-1]) == "id" and len(keys) == 4
+        if is_id and is_keyed(child(self.entries, keys[1])):
             raise Fault(
                 Code.MOD_PATH, "a row's id cannot change", "remove the row, and add it under the new id"
             )
@@ -248,18 +266,32 @@ class _Editor:
             return reach.rest[0] in file_spec("game").fields
         return len(reach.rest) == 1 or reach.keys[0] == "schema" or self.is_row(reach.keys)
 
-    def read_rows(self, value: Node) -> tuple[Fields, bool]:
+    def read_rows(
+        self, table: str, value: Node, *, keyed: bool, entry: Node | None = None
+    ) -> tuple[Fields, bool]:
         if _names_file(value):
-            value = read_table(value, Folders((self.mod.folder,)), {}, self.report)
-        return rows_by_id(value, self.report)
+            folders = Folders((self.mod.folder,))
+            expected = Expected(lambda: self.columns_of(table, folders), keyed)
+            value = read_table(value, folders, {}, self.report, expected)
+        return rows_by_id(value, self.report, keyed=keyed, entry=entry)
+
+    def columns_of(self, table: str, folders: Folders) -> Collection[str]:
+        """Return the columns that a table has, and those that the game or this mod asks of it."""
+        rows = section(section(self.root, "tables"), table).fields.values()
+        names = {normalise_name(name) for row in rows for name in node_paths.entries(row)}
+        # The mod may add the components that use its table only further down.
+        added = section(self.mod.file, "add")
+        components = section(self.root, "components").fields | section(added, "components").fields
+        components |= {path: node for path, node in added.fields.items() if path.startswith("components.")}
+        definition = _with_field(self.root, "components", Fields(components, added.origin))
+        return names | used_columns(definition, table, folders)
 
     def read_new_table(self, name: str, value: Node, origin: Origin) -> Node:
         """Read a new table from a file of the mod, or from rows written in place, and list the table."""
-        table, has_ids = self.read_rows(value)
+        entry = value if _names_file(value) else None
+        table, has_ids = self.read_rows(name, value, keyed=is_keyed(entry), entry=entry)
         self.numbered = self.numbered - {name} if has_ids else self.numbered | {name}
-        self.entries = _with_field(
-            self.entries, name, value if _names_file(value) else Scalar(Path(origin.file).name, origin)
-        )
+        self.entries = _with_field(self.entries, name, entry or Scalar(Path(origin.file).name, origin))
         return table
 
     def no_match_fault(self, reach: Reach, advice: str = "") -> Fault:
@@ -339,5 +371,8 @@ def _same_path(keys: Keys, parts: Keys) -> bool:
 
 
 def _last_number(path: Node) -> int:
-    last = text_of(path).rpartition(".")[2]
-    return int(last) if last.isdecimal() and len(last) < 9 else 0
+    return _number_of(text_of(path).rpartition(".")[2])
+
+
+def _number_of(key: str) -> int:
+    return int(key) if key.isdecimal() and len(key) < 9 else 0

@@ -1,6 +1,7 @@
 """Reads a game's files into one tree of nodes, which is the form in which mods change the game."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,10 @@ from printkit.codes import Code
 from printkit.files.csv_reader import read_csv
 from printkit.files.folders import Folders
 from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, text_of
+from printkit.files.nodes import child as child
+from printkit.files.nodes import section as section
+from printkit.files.numbers import BOOLEANS
+from printkit.files.table_header import Expected
 from printkit.files.workbooks import SUFFIXES, Workbook
 from printkit.files.yaml_reader import read_yaml
 from printkit.findings import (
@@ -17,6 +22,7 @@ from printkit.findings import (
     naming_cell,
     suggest,
 )
+from printkit.game.used_columns import used_columns
 
 FORMAT = 1
 _RULEBOOK = "rulebook.md"
@@ -80,8 +86,9 @@ def read_sources(folder: Path, report: Report) -> Sources:
     numbered = set()
     for name, entry in section(definition, "tables").fields.items():
         try:
-            rows = read_table(entry, folders, files, report, name)
-            tables[name], has_ids = rows_by_id(rows, report)
+            expected = Expected(partial(used_columns, definition, name, folders), is_keyed(entry))
+            rows = read_table(entry, folders, files, report, expected, name)
+            tables[name], has_ids = rows_by_id(rows, report, keyed=expected.keyed, entry=entry)
             if not has_ids:
                 numbered.add(name)
         except Fault as fault:
@@ -93,24 +100,23 @@ def with_rulebook(definition: Fields, folder: Path) -> Fields:
     """Return the definition with its rulebook as a list of files, so that a mod can add to the list."""
     key = key_in(definition.fields, "rulebook") or "rulebook"
     given = definition.fields.get(key)
-    if given is None and (folder / _RULEBOOK).is_file():
-        given = Scalar(_RULEBOOK, Origin.of(folder / _RULEBOOK, 1))
+    if given is None and (path := _own_rulebook(folder)):
+        given = Scalar(path.name, Origin.of(path, 1))
     if isinstance(given, Scalar) and given.text:
         return replace(definition, fields=definition.fields | {key: Items([given], given.origin)})
     return definition
 
 
-def section(node: Node, name: str) -> Fields:
-    """Return the mapping under a key, or an empty mapping."""
-    found = child(node, name)
-    return found if isinstance(found, Fields) else Fields({}, node.origin)
+def _own_rulebook(folder: Path) -> Path | None:
+    try:
+        return Folders((folder,)).find(_RULEBOOK)
+    except Fault:  # A link that leads outside is refused when the rulebook is read.
+        return folder / _RULEBOOK
 
 
-def child(node: Node, name: str) -> Node | None:
-    if not isinstance(node, Fields):
-        return None
-    key = key_in(node.fields, name)
-    return None if key is None else node.fields[key]
+def is_keyed(entry: Node | None) -> bool:
+    """Tell whether a table's `id` column names its rows, which its entry can deny with `id: false`."""
+    return entry is None or BOOLEANS.get(text_of(child(entry, "id")).lower(), True)
 
 
 def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
@@ -124,7 +130,9 @@ def _read_mapping(folders: Folders, name: Scalar, report: Report) -> Fields:
     return node
 
 
-def read_table(entry: Node, folders: Folders, files: Files, report: Report, table: str = "") -> Node:
+def read_table(
+    entry: Node, folders: Folders, files: Files, report: Report, expected: Expected, table: str = ""
+) -> Node:
     name = child(entry, "file") if isinstance(entry, Fields) else entry
     if not isinstance(name, Scalar) or not name.text:
         raise Fault(
@@ -135,7 +143,7 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
         if path.suffix.lower() in (".yaml", ".yml"):
             files[path] = read_yaml(path, report)
         elif path.suffix.lower() in (".csv", ".tsv", ".txt"):
-            files[path] = read_csv(path, report)
+            files[path] = read_csv(path, report, expected)
         elif path.suffix.lower() in SUFFIXES:
             files[path] = Workbook(path)
         else:
@@ -147,7 +155,7 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
             raise Fault(Code.UNKNOWN_KEY, "a workbook has sheets, not keys", "write 'sheet:'", key.origin)
         try:
             chosen = node.sheet_named(text_of(sheet)) if sheet else node.sheet_for(table, name.origin, report)
-            return node.table(chosen, report)
+            return node.table(chosen, report, expected)
         except Fault as fault:
             raise fault.at((sheet or name).origin) from None
     if sheet is not None:
@@ -161,16 +169,21 @@ def read_table(entry: Node, folders: Folders, files: Files, report: Report, tabl
     return part
 
 
-def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
-    """Return a table's rows by id, and whether they had ids. The table may be a list or a mapping."""
+def rows_by_id(
+    node: Node, report: Report, *, keyed: bool = True, entry: Node | None = None
+) -> tuple[Fields, bool]:
+    """Return a table's rows by id, and whether they had ids. The table may be a list or a mapping.
+
+    `entry` is what lists the table under `tables:`, if anything does.
+    """
     rows = Fields({}, node.origin)
     entries: list[tuple[str, Origin, Node]]
     has_ids = True
     if isinstance(node, Fields):
         entries = [(key, node.origin_of(key), row) for key, row in node.fields.items()]
     elif isinstance(node, Items):
-        ids = [child(row, "id") for row in node.items]
-        has_ids = not ids or any(ids)
+        ids = [child(row, "id") if keyed else None for row in node.items]
+        has_ids = keyed and (not ids or any(ids))
         entries = [
             (text_of(cell) if has_ids else str(number), (cell or row).origin, row)
             for number, (cell, row) in enumerate(zip(ids, node.items, strict=True), 1)
@@ -188,20 +201,25 @@ def rows_by_id(node: Node, report: Report) -> tuple[Fields, bool]:
     faults = []
     for row_id, origin, row in entries:
         try:
-            _check_row(row_id, origin, row, rows)
+            _check_row(row_id, origin, row, rows, child(row, "id") if keyed else None)
             rows.fields[row_id], rows.keys[row_id] = row, origin
         except Fault as fault:
-            faults.append(
-                Fault(fault.code, naming_cell(fault.message, fault.origin), fault.hint, fault.origin)
-            )
+            is_about_ids = fault.code in (Code.DUPLICATE_ID, Code.MISSING_FIELD)
+            hint = fault.hint + (_unkeyed_hint(entry) if entry and is_about_ids else "")
+            faults.append(Fault(fault.code, naming_cell(fault.message, fault.origin), hint, fault.origin))
             report.add(faults[-1].finding())
     if faults and not rows.fields:  # A table with only faulty rows must not pass for an empty table.
         raise faults[0]
     return rows, has_ids
 
 
-def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields) -> None:
-    id_cell = child(row, "id")
+def _unkeyed_hint(entry: Node) -> str:
+    if isinstance(entry, Scalar):
+        return f"; if this column is ordinary data, list the table as {{file: {entry.text}, id: false}}"
+    return "; if this column is ordinary data, add 'id: false' to the table's entry"
+
+
+def _check_row(row_id: str, origin: Origin, row: Node, earlier: Fields, id_cell: Node | None) -> None:
     for part in (row, id_cell):
         if isinstance(part, Broken):
             raise part.fault

@@ -7,23 +7,28 @@ from difflib import get_close_matches
 from typing import Any
 
 from printkit.codes import Code
+from printkit.files.cell_doubts import DATE_HINT, typed_break
 from printkit.files.nodes import (
     QUOTE_HINT,
     Broken,
     Fields,
     Items,
     Node,
+    NumberCell,
     Scalar,
+    child,
     is_empty,
     key_in,
     normalise_name,
     text_of,
 )
-from printkit.files.numbers import BOOLEANS, parse_number, parse_whole
+from printkit.files.numbers import BOOLEANS, parse_number, parse_whole, plain_number
 from printkit.findings import Fault, Origin, Report, suggest
+from printkit.tables.doubts import doubted
+from printkit.tables.number_cells import shown_text, typed_number
 from printkit.tables.records import Record, Row, RowLink, Store, Table
 from printkit.tables.schema import ANY, FieldSpec
-from printkit.tables.values import LocatedList, Roll, untyped
+from printkit.tables.values import LocatedList, Roll, shown_as, untyped
 from printkit.wording.markup import placeholders
 from printkit.wording.text import Icon, Text
 
@@ -49,6 +54,8 @@ class Converter:
     tables: dict[str, Fields | None] = field(default_factory=dict)
     # The texts of these fields are translated, at any depth.
     translated: Collection[str] = ()
+    # If this is false, a row's `id` field is data like any other.
+    keyed: bool = True
     # A default or an alias is converted once for each use, but a fault in it is reported once.
     _reported: dict[tuple[str, Origin], Broken] = field(default_factory=dict)
 
@@ -60,6 +67,9 @@ class Converter:
             self._reported[code, origin] = self.broken(code, message, hint, origin)
         return self._reported[code, origin]
 
+    def is_key(self, name: str) -> bool:
+        return self.keyed and normalise_name(name) == "id"
+
     def spec_for_rows(self, name: str, rows: Fields, spec: FieldSpec) -> FieldSpec:
         """Adapt a spec to a table's rows, so that a missing or misspelt column is reported only once."""
         nodes = [row for row in rows.fields.values() if isinstance(row, Fields)]
@@ -69,11 +79,15 @@ class Converter:
         lacking = [
             key
             for key in fields
-            if normalise_name(key) != "id" and not any(key_in(node.fields, key) for node in nodes)
+            if not self.is_key(key) and not any(key_in(node.fields, key) for node in nodes)
         ]
-        known = {"id", *map(normalise_name, fields)}
+        known = set(map(normalise_name, fields))
         for key in first.fields:
-            if normalise_name(key) not in known and all(key in node.fields for node in nodes):
+            if (
+                not self.is_key(key)
+                and normalise_name(key) not in known
+                and all(key in node.fields for node in nodes)
+            ):
                 fields[key] = ANY
                 if meant := _misspelt_field(key, lacking):
                     lacking.remove(meant)
@@ -93,12 +107,16 @@ class Converter:
 
     def table(self, name: str, rows: Fields, spec: FieldSpec) -> Table:
         table, spec = Table(self.store, f"tables.{name}", rows.origin), self.spec_for_rows(name, rows, spec)
+        id_is_data = not self.keyed and any(child(node, "id") for node in rows.fields.values())
         for row_id, node in rows.fields.items():
             assert isinstance(node, Fields)
             origin = rows.origin_of(row_id)
             row = Row(self.store, f"{table.path}.{row_id}", origin)
             row.id, row.table = row_id, table
-            row.put("id", Text(row_id, origin, f"{row.path}.id"), origin)
+            if not id_is_data:
+                row.put("id", Text(row_id, origin, f"{row.path}.id"), origin)
+            if self.keyed and isinstance(cell := child(node, "id"), Scalar) and cell.doubt:
+                self.report.add(cell.doubt)
             self.fill(row, node, spec)
             table.put(row_id, row, origin)
         return table
@@ -110,17 +128,17 @@ class Converter:
         """
         names = {normalise_name(name): name for name in spec.fields}
         seen: dict[str, Origin] = {}
-        for written, child in node.fields.items():
-            key, child_spec, origin = written, spec.of or ANY, node.origin_of(written)
-            if isinstance(record, Row) and normalise_name(key) == "id":
+        for written, entry in node.fields.items():
+            key, entry_spec, origin = written, spec.of or ANY, node.origin_of(written)
+            if isinstance(record, Row) and self.is_key(key):
                 continue
             if spec.type == "fields" and normalise_name(key) in names:
                 key = names[normalise_name(key)]
-                child_spec = spec.fields[key]
+                entry_spec = spec.fields[key]
             elif spec.type == "fields" and closed and not _is_named_in_a_text(key, node):
                 lacking = [name for name in spec.fields if key_in(node.fields, name) is None]
                 meant = _misspelt_field(key, lacking)
-                hint = _misplaced_key_hint(key, child) if record.path == "game" and not meant else ""
+                hint = _misplaced_key_hint(key, entry) if record.path == "game" and not meant else ""
                 unknown = self.unknown(key, [meant] if meant else spec.fields, origin, hint)
                 # The field that was meant is filled, so that it is not reported missing as well.
                 record.put(meant or key, unknown, origin)
@@ -134,14 +152,14 @@ class Converter:
             if seen.setdefault(key, origin) != origin:
                 message = f"'{key}' is given twice, on lines {seen[key].line} and {origin.line}"
                 self.report.error(Code.DUPLICATE_KEY, message, "remove or rename one of them", origin)
-            if not (is_empty(child) and child_spec.default):
+            if not (is_empty(entry) and entry_spec.default):
                 # A mapping starts below its name, which is the line that people look for.
-                by_name = isinstance(child, Fields) and child.origin.file == origin.file
-                value = self.value(child, child_spec, f"{record.path}.{key}", record)
-                record.put(key, value, origin if by_name else child.origin)
-        for key, child_spec in spec.fields.items():
+                by_name = isinstance(entry, Fields) and entry.origin.file == origin.file
+                value = self.value(entry, entry_spec, f"{record.path}.{key}", record)
+                record.put(key, value, origin if by_name else entry.origin)
+        for key, entry_spec in spec.fields.items():
             if key not in record.cells:
-                record.put(key, self.absent(key, child_spec, record), record.origin)
+                record.put(key, self.absent(key, entry_spec, record), record.origin)
 
     def absent(self, key: str, spec: FieldSpec, record: Record) -> Any:
         if spec.default:
@@ -206,19 +224,39 @@ class Converter:
         wanted, hint = _describe_type(spec)
         if "a mapping" in wanted and isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
             hint = "put a space after the colon"
+        elif isinstance(node, Scalar) and node.doubt and node.doubt.code == Code.CELL.value:
+            hint = DATE_HINT if DATE_HINT in node.doubt.hint else node.doubt.hint
         return self.broken_once(
             Code.WRONG_TYPE, f"{_label(path)} must be {wanted}, not {found}", hint, node.origin
         )
 
     def scalar(self, node: Scalar, spec: FieldSpec, path: str, parent: Record) -> Any:
-        text = Text(node.text, node.origin, path)
+        value = self.typed(node, spec, path, parent)
+        doubt = node.doubt
+        is_printed = parent.path.startswith(("tables.", "values")) or is_translated(path, self.translated)
+        if is_printed and isinstance(value, Text) and not doubt:
+            doubt = typed_break(value, value.origin or node.origin)
+        if doubt is None or isinstance(value, Broken) or not is_printed:
+            return value
+        # The guide prints the definition's texts, whatever the pieces read, and a link is followed unread.
+        if parent.path.startswith("game") or isinstance(value, RowLink):
+            self.report.add(doubt)
+            return value
+        return doubted(value, Text(node.text, node.origin, path), doubt)
+
+    def typed(self, node: Scalar, spec: FieldSpec, path: str, parent: Record) -> Any:
+        language, text = self.store.language, Text(node.text, node.origin, path)
+        if isinstance(node, NumberCell):
+            text = Text(self.spelling(node, spec), node.origin, path)
         if spec.one_of and text not in spec.one_of:
             message = f"{_label(path)} cannot be '{text}'"
             return self.broken_once(Code.WRONG_VALUE, message, suggest(text, spec.one_of), node.origin)
         if spec.type in ("text", "any"):
             if self.translated and is_translated(path, self.translated):
-                text = self.store.language.translate(context_of(path, parent), text)
-            return text if spec.type == "text" else untyped(text)
+                text = language.translate(context_of(path, parent), text)
+            if spec.type == "text":
+                return text
+            return shown_as(node.number, text) if isinstance(node, NumberCell) else untyped(text)
         if spec.type == "icon":
             return Icon(text, node.origin, path)
         if spec.type == "ref":
@@ -228,6 +266,8 @@ class Converter:
             value = Roll.parse(text)
         elif spec.type == "boolean":
             value = BOOLEANS.get(text.lower())
+        elif isinstance(node, NumberCell):
+            value = typed_number(node, language.code, path, whole=spec.type == "integer")
         else:
             value = parse_whole(text) if spec.type == "integer" else parse_number(text)
         if value is None:
@@ -238,6 +278,19 @@ class Converter:
                     message, hint = f"{_label(path)} cannot be {value}", f"it must be at {word} {bound}"
                     return self.broken_once(Code.OUT_OF_RANGE, message, hint, node.origin)
         return value
+
+    def spelling(self, cell: NumberCell, spec: FieldSpec) -> str:
+        """Return what a number's cell shows, or the bare number if only that suits the column."""
+        shown, bare = shown_text(cell, self.store.language.source), plain_number(cell.number)
+        if spec.one_of:
+            return bare if bare in spec.one_of and shown not in spec.one_of else shown
+        if spec.type == "ref" and (rows := self.tables.get(spec.table)):
+            return cell.text if key_in(rows.fields, cell.text) or not key_in(rows.fields, bare) else bare
+        if spec.type == "roll":
+            return shown if Roll.parse(shown) else bare
+        if spec.type == "boolean" and shown.lower() not in BOOLEANS and any(map(str.isalpha, shown)):
+            return {"0": "false", "1": "true"}.get(bare, shown)
+        return shown
 
     def link(self, row_id: str, spec: FieldSpec, origin: Origin) -> RowLink | Broken:
         if spec.table not in self.tables:

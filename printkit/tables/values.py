@@ -65,6 +65,24 @@ class _SpelledFloat(Spelled, float):
     pass
 
 
+class Shown(Spelled):
+    """A Shown value is a workbook's number, which counts as it is stored and prints as its cell shows it."""
+
+
+class _ShownInt(Shown, int):
+    pass
+
+
+class _ShownFloat(Shown, float):
+    pass
+
+
+def shown_as(number: int | float, text: Text) -> Shown:
+    shown = _ShownInt(number) if isinstance(number, int) else _ShownFloat(number)
+    shown.text = text
+    return shown
+
+
 class LocatedList(list[Any]):
     """A LocatedList knows where the list and each of its items are written."""
 
@@ -96,7 +114,9 @@ def untyped(text: Text) -> Text | Spelled:
 
 def as_count(value: object) -> int | None:
     """Return the value as a whole number from 0 up, or None if the value is no such number."""
-    if isinstance(value, str | Spelled):
+    # A workbook's 2.6 counts as the 3 that its cell shows.
+    is_stored_whole = isinstance(value, Shown) and isinstance(value, int)
+    if isinstance(value, str | Spelled) and not is_stored_whole:
         value = parse_whole(str(value))
     if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
         return int(value)

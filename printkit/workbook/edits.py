@@ -10,12 +10,14 @@ from printkit.files.nodes import (
     Fields,
     Items,
     Node,
+    NumberCell,
     Scalar,
     is_empty,
     key_in,
     normalise_name,
     text_of,
 )
+from printkit.files.numbers import may_be_thousands, parse_number, plain_number
 from printkit.files.workbooks import Workbook
 from printkit.files.workbooks.sheet import clean_cell_text
 from printkit.findings import (
@@ -115,8 +117,11 @@ class Edits:
         for keys, cell in cells.items():
             if isinstance(cell, Broken):
                 self.report.add(cell.fault.finding())
-            elif isinstance(cell, Scalar) and cell.text != exported.get(keys, ""):
-                edited[keys] = cell
+            elif isinstance(cell, Scalar):
+                typed = _as_typed(cell, exported.get(keys, ""))
+                if typed.text != exported.get(keys, ""):
+                    edited[keys] = typed
+                    self.report.add(*filter(None, [cell.doubt]))
         if now is None and row_id in grid.rows:
             for cell in edited.values():
                 message = f"{dotted(path)} has left the game since the export, so this edit is left out"
@@ -170,6 +175,17 @@ class Edits:
         return without_text(row, keys, cell.origin) or Fields({}, row.origin)
 
 
+def _as_typed(cell: Scalar, exported: str) -> Scalar:
+    """Return a figure without its cell's format, if that would turn a number of the game into a text."""
+    number = parse_number(exported)
+    is_numeral = (
+        parse_number(cell.text) is not None and "," not in cell.text and not may_be_thousands(cell.text)
+    )
+    if not isinstance(cell, NumberCell) or number is None or is_numeral:
+        return cell
+    return Scalar(exported if cell.number == number else plain_number(cell.number), cell.origin)
+
+
 def _has_data(row: Node) -> bool:
     return any(not is_empty(cell) for title, cell in parts_of(row).items() if not title.startswith("#"))
 
@@ -187,7 +203,7 @@ def _is_in_every_row(game: Edition, grid: SheetGrid, keys: Keys) -> bool:
 def _column_keys(grid: SheetGrid, title: str) -> Keys:
     title = title.replace(".\n", ".")
     for keys in grid.columns:
-        if normalise_name(dotted(keys)) == normalise_name(title):
+        if normalise_name(grid.title(keys)) == normalise_name(title):
             return keys
     parts = [part.strip() for part in title.split(".")]
     # A new column's number counts a list's items, unless its neighbours' numbers are names.

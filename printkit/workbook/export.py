@@ -30,7 +30,6 @@ from printkit.workbook.snapshot import (
     read_snapshot,
     snapshot_of,
 )
-from printkit.workbook.trees import dotted
 
 _WIDEST = 56  # A column is at most this many letters wide.
 _CHUNK = 8_000
@@ -89,7 +88,7 @@ def _to_xlsx(snapshot: Snapshot) -> bytes:
 
 
 def _sheet_rows(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
-    names = [dotted(keys) for keys in grid.columns]
+    names = [grid.title(keys) for keys in grid.columns]
     if grid.table is not None:
         return [["id", *names], *([row_id, *cells] for row_id, cells in grid.rows.items())]
     lines = [[name, text, about[name]] for name, text in zip(names, grid.rows[""], strict=True)]

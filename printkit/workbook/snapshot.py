@@ -23,7 +23,7 @@ from printkit.findings import (
 from printkit.game.contents import read_schema
 from printkit.game.locate import name_to_load
 from printkit.game.model import Edition
-from printkit.game.sources import section
+from printkit.game.sources import child, is_keyed, section
 from printkit.tables.schema import ANY
 from printkit.wording.markup import plain
 from printkit.wording.text import Text
@@ -45,6 +45,14 @@ class SheetGrid:
 
     def path(self, row_id: str) -> Keys:
         return ("values",) if self.table is None else ("tables", self.table, row_id)
+
+    def title(self, keys: Keys) -> str:
+        """Return a column's title. The title `id` is taken by the column that names the rows."""
+        return f"{dotted(keys)} (data)" if self.table is not None and _is_id(keys) else dotted(keys)
+
+
+def _is_id(keys: Keys) -> bool:
+    return normalise_name(dotted(keys)) == "id"
 
 
 @dataclass(frozen=True)
@@ -94,9 +102,8 @@ def cell_text(game: Edition, path: Keys, node: Node | None) -> str:
 
 
 def _grid(game: Edition, table: str | None, rows: dict[str, Node], taken: set[str]) -> SheetGrid:
-    columns = [
-        keys for keys in columns_of(rows.values()) if table is None or normalise_name(dotted(keys)) != "id"
-    ]
+    keyed = table is not None and is_keyed(child(section(game.sources.definition, "tables"), table))
+    columns = [keys for keys in columns_of(rows.values()) if not (keyed and _is_id(keys))]
     name = _sheet_name("values" if table is None else table, taken)
     grid = SheetGrid(table, name, columns, {}, table in game.sources.numbered)
     for row_id, row in rows.items():

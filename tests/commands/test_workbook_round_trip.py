@@ -255,3 +255,19 @@ def test_other_workbooks_are_refused(folder):
     assert "was changed" in imported(sheets).stderr
     assert "does not say which game" in imported({"cards": sheets["cards"]}).stderr
     assert run("import", "nothing.xlsx").exit_code == 1
+
+
+def test_a_format_does_not_turn_a_figure_into_a_text(folder):
+    sheets = exported(folder)
+    put(sheets, "cards", "imp", "cost", (1, '0 "gold"'))
+    put(sheets, "cards", "orc", "cost", (1200, "#,##0"))
+    assert imported(sheets).exit_code == 0
+    assert changes() == ["set:", "tables.cards.orc.cost: 1200"]
+
+
+def test_an_id_column_that_is_data_is_exported_beside_the_rows_numbers(game):
+    definition = YAML_GAME.replace("cards.yaml", "{file: cards.csv, id: false}")
+    sheets = exported(game({"game.yaml": definition, "cards.csv": "name,ID\nGuns,1/1\n"}))
+    assert sheets["cards"] == [["id", "name", "ID (data)"], ["1", "Guns", "1/1"]]
+    result = imported(sheets)
+    assert (result.exit_code, result.stderr, Path("mod").exists()) == (0, "", False)

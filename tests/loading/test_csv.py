@@ -39,10 +39,10 @@ def test_a_table_reads_the_same_however_it_was_saved(game, saved):
     assert rows(game({"cards.csv": saved})) == CLEAN
 
 
-def test_a_guessed_encoding_prints_right_with_a_note(game):
+def test_a_guessed_encoding_prints_right_with_a_warning(game):
     folder = game({"cards.csv": TEXT.encode("cp1252")})
-    note = only_finding(folder)
-    assert (note.severity, note.code, place(note)) == ("note", "encoding", ("cards.csv", 2))
+    found = only_finding(folder)
+    assert (found.severity, found.code, place(found)) == ("warning", "encoding", ("cards.csv", 2))
     assert printed(folder) == ["Épée", "Imp"]
 
 
@@ -53,8 +53,8 @@ def test_a_last_accented_letter_is_kept_however_the_file_ends(game, name, encodi
     """In Windows-1252, such a letter looks like the start of a UTF-8 character that was cut short."""
     loaded = load_game(game({"cards.csv": f"id,name\r\na,Imp\r\nb,{name}{end}".encode(encoding)}))
     assert loaded.data()["tables"]["cards"] == [{"id": "a", "name": "Imp"}, {"id": "b", "name": name}]
-    notes = [("note", "encoding")] if encoding == "cp1252" else []
-    assert [(found.severity, found.code) for found in loaded.findings] == notes
+    expected = [("warning", "encoding")] if encoding == "cp1252" else []
+    assert [(found.severity, found.code) for found in loaded.findings] == expected
 
 
 def test_a_numeric_id_is_not_a_number_of_copies(game):

@@ -201,3 +201,11 @@ def test_a_key_in_the_wrong_place_is_sent_to_the_right_one(game, entry, fix):
 def test_a_view_box_alone_that_would_print_tiny(game, box, codes):
     card = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><rect width="9" height="9"/></svg>'
     assert [finding.code for finding in check_game(game({"card.svg": card}))] == codes
+
+
+@pytest.mark.parametrize("name", ["Rulebook.md", "RULEBOOK.MD"])
+def test_the_rulebook_is_found_in_any_letter_case(game, name):
+    output = built(game({name: "# Setup\n\nDeal the cards.\n"}))
+    assert "Deal the cards." in "".join(
+        page.get_textpage().get_text_range() for page in output.pdf("rulebook")
+    )

@@ -10,7 +10,7 @@ from support.loading import line, printed, rows
 from support.workbooks import DATE, xlsx
 
 from printkit import check_game, limits, load_game
-from printkit.files.workbooks.numbers import format_cell_number, infer_format_code
+from printkit.files.workbooks.numbers import format_cell
 
 SAVED = {
     kind: (ROOT / f"tests/fixtures/workbooks/libreoffice.{kind}").read_bytes()
@@ -44,7 +44,7 @@ def deck(game):
         ([["My deck"], [], *CLEAN], ["A1:C1"]),
         ([["My deck", "version 2"], *CLEAN, CLEAN[0]], ()),
         ([[], *([None, a, None, b, c] for a, b, c in CLEAN), [" "]], ()),
-        ([[" ID ", "name ", "cost"], CLEAN[1], [], ["Monsters"], CLEAN[2]], ["A4:C4"]),
+        ([[" ID ", "name ", "cost"], CLEAN[1], [], CLEAN[2]], ()),
         ([["id", "Words"], [None, "name", "cost"], *CLEAN[1:]], ["A1:A2", "B1:C1"]),
         ([CLEAN[0], CLEAN[1], [], CLEAN[2]], ["A2:A3", "B2:B3"]),
         ([CLEAN[0], ["a", "E\u0301pe\u0301e ", ("=1+2", 3)], CLEAN[2]], ()),
@@ -61,7 +61,7 @@ def test_a_sheet_reads_the_same_however_it_is_laid_out(deck, lines, merged):
 def test_every_format_gives_cells_as_they_are_shown(deck, kind):
     table = load_game(deck(SAVED[kind], name=f"deck.{kind}"))._edition.tables["cards"]
     shown = {0: "3", 1: "25%", 2: "12.5%", 3: "true", 6: "012", 7: "1.10", 8: "+2", 9: "0.3", 10: "5%"}
-    shown |= {11: "5.00", 12: "1/2", 14: "two\nlines  x", 21: "2", 22: ""}
+    shown |= {11: "€5.00", 12: "1/2", 14: "two\nlines  x", 21: "2", 22: ""}
     assert {number: str(table[f"r{number}"]["name"]) for number in shown} == shown
     assert [table[f"r{number}"]["kind"] for number in range(4)] == ["beast", "beast", "beast", ""]
 
@@ -82,21 +82,21 @@ def test_every_format_tells_its_dates_and_errors(deck, kind):
 @pytest.mark.parametrize(
     ("value", "code", "text"),
     [
-        (1234.5, "#,##0.00", "1234.50"),
+        (1234.5, "#,##0.00", "1,234.50"),
         (-2, "+0;-0", "-2"),
         (0, "+0;-0;0", "0"),
         (0.07, "0%", "7%"),
         (2.5, "0.##", "2.5"),
         (1e-7, "General", "0.0000001"),
         (1.5, "# ?/?", "1 1/2"),
-        (12, '0 "of 00"', "12"),
-        (2.5, infer_format_code("2,50", 2.5, False), "2.50"),
-        (1000, infer_format_code("1.000", 1000, False), "1000"),
-        (0.125, infer_format_code("12,5\xa0%", 0.125, True), "12.5%"),
+        (12, '0 "of 00"', "12 of 00"),
+        (123456789012, "General", "123456789012"),
+        (-0.04, "0.0", "0.0"),
+        (5, "#,##0.00\\ [$€-40C]", "5.00 €"),
     ],
 )
 def test_number_formats(value, code, text):
-    assert format_cell_number(value, code) == text
+    assert format_cell(value, code) == text
 
 
 def test_numbers_flags_and_decimal_commas_count_as_such(deck):

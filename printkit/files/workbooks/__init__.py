@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.codes import Code
 from printkit.files.nodes import Items, normalise_name
 from printkit.files.reading import read_bytes
-from printkit.files.table_header import table_of
+from printkit.files.table_header import Expected, table_of
 from printkit.files.workbooks.sheet import Book, locked, records_of
 from printkit.findings import (
     Fault,
@@ -48,11 +48,12 @@ class Workbook:
             report.note(Code.WORKBOOK, message, hint, origin)
         return self.sheet_named(first)
 
-    def table(self, sheet: str, report: Report) -> Items:
+    def table(self, sheet: str, report: Report, expected: Expected | None = None) -> Items:
         origin = Origin.of(self.path)._replace(sheet=sheet)
         with self._reporting_damage():
             content = self._book.sheet(sheet)
-        return table_of(records_of(content, origin), origin, report)
+        records, marks = records_of(content, origin)
+        return table_of(records, origin, report, expected or Expected(), marks)
 
     @contextmanager
     def _reporting_damage(self) -> Iterator[None]:

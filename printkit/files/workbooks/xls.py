@@ -31,12 +31,21 @@ class Xls:
         sheet.merged = [
             ((top, left), (bottom - 1, right - 1)) for top, bottom, left, right in source.merged_cells
         ]
+        sheet.hidden = {row for row, info in source.rowinfo_map.items() if info.hidden}
         for row in range(source.nrows):
             for column, cell in enumerate(source.row(row)):
                 if cell.value != "":
                     sheet.reach(row, column, len(str(cell.value)))
                     self._read_cell(sheet, (row, column), cell)
+                    runs = source.rich_text_runlist_map.get((row, column), ())
+                    # A run is its offset and its font. The text before the first run has the cell's font.
+                    fonts = {0: self.book.xf_list[cell.xf_index].font_index} | dict(runs)
+                    used = [font for start, font in fonts.items() if start < len(str(cell.value))]
+                    sheet.note_strike((row, column), [self._is_struck(font) for font in used])
         return sheet
+
+    def _is_struck(self, font: int) -> bool:
+        return font < len(self.book.font_list) and bool(self.book.font_list[font].struck_out)
 
     def _read_cell(self, sheet: Worksheet, place: tuple[int, int], cell: xlrd.sheet.Cell) -> None:
         if cell.ctype == xlrd.XL_CELL_ERROR:

@@ -1,22 +1,21 @@
-"""Reads an xlsx file. calamine gives the values, and the XML gives errors, formats, merges and sizes."""
+"""Reads an xlsx file. calamine gives the values, and the XML gives all else about the cells."""
 
 import re
 from functools import cached_property
+from typing import NamedTuple
+
+from lxml import etree
 
 from printkit.files.workbooks.package import Parts, elements, open_with_calamine, with_values
 from printkit.files.workbooks.sheet import NO_RESULT, Place, Worksheet
 
 WORKBOOK, _STRINGS = "xl/workbook.xml", "xl/sharedStrings.xml"
-_BUILT_IN_FORMATS = {
-    "1": "0",
-    "2": "0.00",
-    "3": "0",
-    "4": "0.00",
-    "9": "0%",
-    "10": "0.00%",
-    "12": "?/?",
-    "13": "?/?",
-}
+_ON = ("1", "true")
+
+
+class _Style(NamedTuple):
+    format: str = ""
+    is_struck: bool = False
 
 
 class Xlsx:
@@ -36,21 +35,30 @@ class Xlsx:
                 self.visible[name] = sheet.get("state", "visible") == "visible"
                 self.files[name] = f"xl/{target}"
         self.string_lengths: list[int] = []
+        self.string_strikes: list[set[bool | None]] = []
         if _STRINGS in parts:
-            self.string_lengths = [sum(map(len, text.itertext())) for text in elements(parts[_STRINGS], "si")]
+            for text in elements(parts[_STRINGS], "si"):
+                self.string_lengths.append(sum(map(len, text.itertext())))
+                self.string_strikes.append(_strikes_of_runs(text))
             # calamine makes room for as many texts as the file claims to have.
             parts[_STRINGS] = re.sub(rb"""\suniqueCount=["']\d+["']""", b"", parts[_STRINGS], count=1)
         self.book = open_with_calamine(parts)
 
     @cached_property
-    def formats(self) -> list[str]:
-        """Return the number format of each cell style."""
-        codes, used = dict(_BUILT_IN_FORMATS), list[str]()
-        for group in elements(self.parts.get("xl/styles.xml", b"<none/>"), "numFmts", "cellXfs"):
+    def styles(self) -> list[_Style]:
+        # A file names the standard formats by their numbers, which are those of the older xls format.
+        from xlrd.formatting import std_format_strings
+
+        codes = {str(number): code for number, code in std_format_strings.items()}
+        struck_fonts, used = set[str](), list[tuple[str, str]]()
+        for group in elements(self.parts.get("xl/styles.xml", b"<none/>"), "numFmts", "fonts", "cellXfs"):
             for number_format in group.iter("{*}numFmt"):
                 codes[number_format.get("numFmtId", "")] = number_format.get("formatCode", "")
-            used += (style.get("numFmtId", "") for style in group.iter("{*}xf"))
-        return [codes.get(number, "") for number in used]
+            struck_fonts |= {
+                str(index) for index, font in enumerate(group.iter("{*}font")) if _is_struck(font)
+            }
+            used += ((style.get("numFmtId", ""), style.get("fontId", "")) for style in group.iter("{*}xf"))
+        return [_Style(codes.get(number, ""), font in struck_fonts) for number, font in used]
 
     def sheet(self, name: str) -> Worksheet:
         sheet, row = Worksheet(name), -1
@@ -61,25 +69,39 @@ class Xlsx:
                 )
                 continue
             row, column = int(element.get("r", row + 2)) - 1, -1
+            if element.get("hidden") in _ON or element.get("ht") == "0":
+                sheet.hidden.add(row)
             for cell in element.iterchildren("{*}c"):
                 place = _parse_cell_name(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
                 column = place[1]
                 if len(cell):
-                    has_formula = cell.find("{*}f") is not None
-                    self._survey_cell(sheet, place, dict(cell.attrib), cell.findtext("{*}v"), has_formula)
+                    self._survey_cell(sheet, place, cell)
         return with_values(sheet, self.book)
 
-    def _survey_cell(
-        self, sheet: Worksheet, place: Place, cell: dict[str, str], stored: str | None, has_formula: bool
-    ) -> None:
-        kind, style = cell.get("t", "n"), int(cell.get("s", 0))
-        sheet.reach(*place, self.string_lengths[int(stored)] if kind == "s" and stored else 0)
+    def _survey_cell(self, sheet: Worksheet, place: Place, cell: etree._Element) -> None:
+        kind, stored, formula = cell.get("t", "n"), cell.findtext("{*}v"), cell.findtext("{*}f")
+        style = self.styles[index] if (index := int(cell.get("s", 0))) < len(self.styles) else _Style()
+        shared = int(stored) if kind == "s" and stored else None
+        sheet.reach(*place, 0 if shared is None else self.string_lengths[shared])
+        runs = _strikes_of_runs(cell) if shared is None else self.string_strikes[shared]
+        sheet.note_strike(place, [style.is_struck if run is None else run for run in runs])
+        sheet.note_formula(place, formula or "")
         if kind == "e":
             sheet.errors[place] = stored or NO_RESULT
-        elif has_formula and (stored is None or (not stored and kind != "str")):
+        elif formula is not None and (stored is None or (not stored and kind != "str")):
             sheet.errors[place] = NO_RESULT
-        elif kind == "n" and style < len(self.formats):
-            sheet.formats[place] = self.formats[style]
+        else:
+            sheet.formats[place] = style.format
+
+
+def _is_struck(font: etree._Element) -> bool:
+    return (strike := font.find("{*}strike")) is not None and strike.get("val", "1") in _ON
+
+
+def _strikes_of_runs(text: etree._Element) -> set[bool | None]:
+    """Tell for each run of a text whether it is struck out. None stands for a run in the cell's own font."""
+    fonts = [run.find("{*}rPr") for run in text.iter("{*}r")] or [None]
+    return {None if font is None else _is_struck(font) for font in fonts}
 
 
 def _parse_cell_name(name: str) -> Place:
