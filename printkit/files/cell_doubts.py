@@ -18,6 +18,8 @@ _ERROR = re.compile(
     r"#[¡¿]?[^\W\d_][\w/. ]*[!?]|#[^\W\d_]/[^\W\d_]|#(NV|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI|NEDOSTUPNÝ|SAKNAS)"
     r"|(?P<numbered>(Err|Fehler|Erreur|Errore|Erro|Fout) ?: ?5\d\d)"
 )
+# Every error and date starts in one of these ways, which spares most cells the closer look.
+_SUSPECT = re.compile(r"#|\d+\D|[^\W\d]{3,6}\W{1,3}\d\d")
 _DAY_FIRST = re.compile(r"[0-3]?\d[-/.]([^\W\d_]{3,5})\.?(?:[-/]\d\d)?|[0-3]\d\.? ([^\W\d_]{3})\.?")
 _MONTH_FIRST = re.compile(r"([^\W\d_]{3,5})\.?-\d\d|([^\W\d_]{3}) \d\d")
 _EAST_ASIAN_DATE = re.compile(r"\d\d?[月월] ?\d\d?[日일]")
@@ -44,7 +46,7 @@ def is_error_word(text: str) -> bool:
 def doubted_column(title: str, cells: Sequence[Scalar]) -> list[Scalar]:
     """Return a column's cells, with a doubt on each that holds a spreadsheet's error or a mangled value."""
     means_dates = _means_dates(title, [cell.text for cell in cells if cell.text])
-    return [_doubted(cell, means_dates) for cell in cells]
+    return [_doubted(cell, means_dates) if _SUSPECT.match(cell.text) else cell for cell in cells]
 
 
 def _means_dates(title: str, texts: list[str]) -> bool:

@@ -135,6 +135,10 @@ def _is_second_header(first: Fields, rest: Sequence[Fields]) -> bool:
             return False
         if below and all(number_in(other) is not None for other in below):
             words[normalise_name(name)] = normalise_name(text_of(cell))
+    # A row of units has nothing to say of the column that names the pieces.
+    leading = next(iter(first.fields), "")
+    if rest and is_empty(first.fields[leading]) and all(text_of(row.fields[leading]) for row in rest):
+        return any(words.values())
     # A cost of X, or a power of *, is no label.
     labels = {name: word for name, word in words.items() if sum(map(str.isalpha, word)) > 1}
     repeats_a_name = any(

@@ -70,9 +70,9 @@ def text_of(node: Node | None) -> str:
     return node.text if isinstance(node, Scalar) else ""
 
 
-def number_in(node: Node, text: str | None = None) -> int | float | None:
-    """Return the number that a cell stores, or else the number that `text` or the cell's own text spells."""
-    return node.number if isinstance(node, NumberCell) else parse_number(text or text_of(node))
+def number_in(node: Node) -> int | float | None:
+    """Return the number that a cell stores, or else the number that its text spells."""
+    return node.number if isinstance(node, NumberCell) else parse_number(text_of(node))
 
 
 @lru_cache(maxsize=8192)

@@ -5,6 +5,9 @@ import re
 from decimal import Decimal
 
 BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+# Excel writes a CSV file's truth values in capitals, and in its own language.
+SAVED_TRUTHS = dict.fromkeys("WAHR VRAI VERDADERO VERDADEIRO VERO WAAR PRAWDA ИСТИНА".split(), True)
+SAVED_TRUTHS |= dict.fromkeys("FALSCH FAUX FALSO ONWAAR FAŁSZ ЛОЖЬ".split(), False)
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:[.,]\d+)?|\.\d+)", re.ASCII)
 _AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")
 _POINT_GROUP = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")

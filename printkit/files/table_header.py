@@ -48,10 +48,10 @@ def table_of(
         return Items([], source._replace(line=1, column=1))
     header, start = _find_header(records, expected, report)
     titles, keys = [text_of(cell) for cell in header], _column_origins(header, report)
-    repeats = [_names(header), _names(records[start - 1])]
+    repeats = [_folded(header), _folded(records[start - 1])]
     rows: list[Fields] = []
     for record in records[start:]:
-        if [text_of(cell) for cell in record] == titles or (len(keys) > 1 and _names(record) in repeats):
+        if [text_of(cell) for cell in record] == titles or (len(keys) > 1 and _folded(record) in repeats):
             continue
         # A cell that is merged downwards keeps the place of its first row.
         origin = source._replace(line=_line_of(record), column=1)
@@ -88,6 +88,10 @@ def _line_of(record: Cells) -> int | None:
     if record[0].origin.sheet is None:
         return record[0].origin.line
     return max(cell.origin.line or 0 for cell in record)
+
+
+def _folded(record: Cells) -> list[str]:
+    return [text_of(cell).casefold() for cell in record]
 
 
 def _names(record: Cells) -> list[str]:

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.files.nodes import Fields, normalise_name, number_in, text_of
+from printkit.files.nodes import Fields, NumberCell, normalise_name, text_of
+from printkit.files.numbers import parse_number
 
 # Figures alone cannot tell "Total, 5" from a third card that costs 5, so a label settles such a case.
 _LABEL = re.compile(
@@ -31,20 +32,25 @@ class _Row(NamedTuple):
     figures: dict[str, float]
     words: list[str]
     filled: frozenset[str]
+    is_called_total: bool
 
     @classmethod
     def of(cls, row: Fields) -> "_Row":
         figures, words = {}, []
         cells = {name: cell for name, cell in row.fields.items() if text_of(cell)}
         for name, cell in cells.items():
-            number = number_in(cell, _DRESSING.sub("", text_of(cell)))
+            text = text_of(cell)
             if normalise_name(name) == "id":
-                words += [text_of(cell)] if _LABEL.search(text_of(cell)) else []
-            elif number is not None:
+                words += [text] if _LABEL.fullmatch(text) else []
+            elif isinstance(cell, NumberCell):
+                figures[name] = cell.number
+            elif any(map(str.isalpha, text)):
+                words.append(text)
+            elif (number := parse_number(_DRESSING.sub("", text))) is not None:
                 figures[name] = number
-            elif any(map(str.isalpha, text_of(cell))):
-                words.append(text_of(cell))
-        return cls(figures, words, frozenset(cells))
+        return cls(
+            figures, words, frozenset(cells), any(_LABEL.fullmatch(word.strip(" :")) for word in words)
+        )
 
 
 @dataclass
@@ -96,31 +102,35 @@ def find_totals(table: Sequence[Fields], by_formula: Collection[int]) -> list[To
     last = rows[-1][0]
     # A sum in the middle of a table is weak evidence, unless the table ends in a sum too.
     found = list(_scan(rows, by_formula, range(len(table))))
-    if not found or found[-1].index_in_table != last:
+    if found and found[-1].index_in_table != last:
         found = list(_scan(rows, by_formula, (last,)))
     # Some tables have their totals on top.
     return found or list(_scan(rows[::-1], (), ()))
 
 
 def _scan(rows: list[tuple[int, _Row]], known: Collection[int], likely: Collection[int]) -> Iterator[Total]:
-    section, whole = _Tally(), _Tally()
+    whole = _Tally()
+    section: _Tally | None = None  # A section starts after each total.
     for index, row in rows:
-        columns = (_summed_column(row, tally, is_likely=index in likely) for tally in (section, whole))
+        tallies = (whole,) if section is None else (section, whole)
+        columns = (_summed_column(row, tally, is_likely=index in likely) for tally in tallies)
         column = next(filter(None, columns), None)
         # A total that was typed by hand may be out of date.
-        is_named = any(_LABEL.fullmatch(word.strip(" :")) for word in row.words) and whole.has_gap(row)
+        is_named = row.is_called_total and whole.has_gap(row)
         if column or is_named or index in known:
             yield Total(index, column)
             section = _Tally()
         else:
-            section.add(row)
-            whole.add(row)
+            for tally in tallies:
+                tally.add(row)
 
 
 def _summed_column(row: _Row, above: _Tally, *, is_likely: bool) -> str | None:
     """Return a column in which a row adds up the rows above it, if that is more than chance."""
     summed = above.summed_in(row)
-    if summed and any(map(_LABEL.search, row.words)):
+    if not summed:
+        return None
+    if any(map(_LABEL.search, row.words)):
         return summed[0]
     summed = [name for name in summed if len(above.addends[name]) > 1]
     telling = [name for name in summed if not above.is_series(name)]

@@ -22,7 +22,7 @@ from printkit.files.nodes import (
     normalise_name,
     text_of,
 )
-from printkit.files.numbers import BOOLEANS, parse_number, parse_whole, plain_number
+from printkit.files.numbers import BOOLEANS, SAVED_TRUTHS, parse_number, parse_whole, plain_number
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.tables.doubts import doubted
 from printkit.tables.number_cells import shown_text, typed_number
@@ -265,7 +265,7 @@ class Converter:
         if spec.type == "roll":
             value = Roll.parse(text)
         elif spec.type == "boolean":
-            value = BOOLEANS.get(text.lower())
+            value = BOOLEANS.get(text.lower(), SAVED_TRUTHS.get(text))
         elif isinstance(node, NumberCell):
             value = typed_number(node, language.code, path, whole=spec.type == "integer")
         else:

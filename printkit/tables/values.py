@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from printkit.codes import Code
 from printkit.files.nodes import QUOTE_HINT
-from printkit.files.numbers import parse_number, parse_whole
+from printkit.files.numbers import SAVED_TRUTHS, parse_number, parse_whole
 from printkit.findings import Fault, Origin
 from printkit.wording.text import Text
 
@@ -21,7 +21,7 @@ class _Flag(Text):
     __hash__ = Text.__hash__
 
     def __bool__(self) -> bool:
-        return self.lower() == "true"
+        return SAVED_TRUTHS.get(self, self.lower() == "true")
 
     def __eq__(self, other: object) -> bool:
         return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
@@ -106,7 +106,8 @@ def untyped(text: Text) -> Text | Spelled:
     """Let a text that has no declared type count as the number or boolean that it spells, if any."""
     number = parse_number(text)
     if number is None:
-        return _Flag(text, text.origin, text.path) if text.lower() in ("true", "false") else text
+        is_flag = text.lower() in ("true", "false") or text in SAVED_TRUTHS
+        return _Flag(text, text.origin, text.path) if is_flag else text
     spelled = _SpelledInt(number) if isinstance(number, int) else _SpelledFloat(number)
     spelled.text = text
     return spelled

@@ -4,7 +4,7 @@ import io
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import only_finding, place, write_game
+from support import GAME_YAML, only_finding, place, write_game
 from support.loading import line, printed, rows
 
 from printkit import check_game, load_game
@@ -55,6 +55,13 @@ def test_a_last_accented_letter_is_kept_however_the_file_ends(game, name, encodi
     assert loaded.data()["tables"]["cards"] == [{"id": "a", "name": "Imp"}, {"id": "b", "name": name}]
     expected = [("warning", "encoding")] if encoding == "cp1252" else []
     assert [(found.severity, found.code) for found in loaded.findings] == expected
+
+
+@pytest.mark.parametrize("schema", ["", "schema: {tables: {cards: {rare: boolean}}}\n"])
+def test_truth_values_count_in_the_language_of_the_spreadsheet(game, schema):
+    files = {"game.yaml": GAME_YAML + schema, "cards.csv": "id;rare\na;WAHR\nb;FALSCH\nc;VRAI\nd;FAUX\n"}
+    template = line("{{ 'rare' if row.rare else 'common' }}")
+    assert printed(game(files | {"card.svg": template})) == ["rare", "common"] * 2
 
 
 def test_a_numeric_id_is_not_a_number_of_copies(game):

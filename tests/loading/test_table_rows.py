@@ -45,6 +45,7 @@ def csv(table):
         ("name,qty,text / Imp,1,a / Orc,1,b /  / Printed in May,,", [5]),
         ("name,qty,text / Name,Copies,Rules / Imp,1,a", [2]),
         ("name,qty,text / string,int,string / Imp,1,a", [2]),
+        ("name,weight,text / ,kg, / Imp,1,a / Orc,5,b", [2]),
         ("name,cost, / ,gold,wood / Imp,1,2", [2]),
     ],
 )
