@@ -86,6 +86,10 @@ def test_the_stored_number_must_suit_its_column(deck, kind, cell):
     assert (found.severity, place(found)) == ("error", ("deck.xlsx", 2))
 
 
+def test_a_standard_format_is_given_no_currency_that_the_file_does_not_name(deck):
+    assert printed(deck([(2.5, 44), (2.6, 37), (2.5, '"$"0.00')])) == ["2.50", "3", "$2.50"]
+
+
 def test_copies_count_whatever_their_format(deck):
     cells = [(2, '0"×"'), (0, "0;-0;;@"), (0.9, "0")]
     assert printed(deck(cells, copies="figure")) == ["2×", "2×", "1"]

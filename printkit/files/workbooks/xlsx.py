@@ -49,7 +49,8 @@ class Xlsx:
         # A file names the standard formats by their numbers, which are those of the older xls format.
         from xlrd.formatting import std_format_strings
 
-        codes = {str(number): code for number, code in std_format_strings.items()}
+        # Unless the file spells out a standard format for money, nothing says which currency it has.
+        codes = {str(number): code.replace("$", "") for number, code in std_format_strings.items()}
         struck_fonts, used = set[str](), list[tuple[str, str]]()
         for group in elements(self.parts.get("xl/styles.xml", b"<none/>"), "numFmts", "fonts", "cellXfs"):
             for number_format in group.iter("{*}numFmt"):
