@@ -98,7 +98,11 @@ class Code(StrEnum):
     MISSING_FIELD = "missing-field", Topic.DATA, "A row or mapping lacks a field that is needed."
     UNKNOWN_KEY = "unknown-key", Topic.DATA, "A key or column does not belong where it stands."
     DUPLICATE_ID = "duplicate-id", Topic.DATA, "Two rows share an id, or one row has two."
-    DUPLICATE_KEY = "duplicate-key", Topic.DATA, "A key, a column or a value's name is given twice."
+    DUPLICATE_KEY = (
+        "duplicate-key",
+        Topic.DATA,
+        "A key, a column, a value's name or a translation is given twice.",
+    )
     WRONG_TYPE = (
         "wrong-type",
         Topic.DATA,
@@ -144,9 +148,13 @@ class Code(StrEnum):
     TRANSLATION = (
         "translation",
         Topic.TRANSLATIONS,
-        "A translation has lost, invented or changed a placeholder, icon, reference or figure.",
+        "A translation has lost, invented or changed a placeholder, icon, link or figure, or left markup open.",
     )
-    PLURAL = "plural", Topic.TRANSLATIONS, "A placeholder does not have as many plural forms as the language."
+    PLURAL = (
+        "plural",
+        Topic.TRANSLATIONS,
+        "A placeholder has too few or too many plural forms, or a form leaves out its number.",
+    )
 
     RULE = "rule", Topic.RULES, "An `assert` does not hold."
     RULE_SYNTAX = (

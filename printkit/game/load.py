@@ -18,8 +18,7 @@ from printkit.game import definition as parts
 from printkit.game.definition import attempt
 from printkit.game.icons import IconNames
 from printkit.game.layers import read_stack
-from printkit.game.locales import catalogue_codes, catalogue_files, code_in_game
-from printkit.game.locales import languages as languages
+from printkit.game.locales import catalogue_codes, catalogue_files, code_in_game, languages
 from printkit.game.model import Component, Edition, ModStack
 from printkit.game.mods import apply_mods
 from printkit.game.sources import Sources, read_sources

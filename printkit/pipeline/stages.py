@@ -19,6 +19,7 @@ from printkit.pipeline.planning import Plan, make_plan, with_named_options
 from printkit.pipeline.reprints import sparing_the_unprinted
 from printkit.pipeline.results import BuildResult, DrawnGame, Progress, no_progress
 from printkit.print_spec import PrintSpec
+from printkit.printout.art_edge import bleed_findings
 from printkit.printout.changes import Difference, Reprint, plan_reprint, read_earlier
 from printkit.printout.discards import discards
 from printkit.printout.manifest import ManifestEntry
@@ -46,6 +47,7 @@ def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) 
     drawn, _, drawer = _check_and_draw(game, spec, waivers, progress)
     drawer.memory.keep_faces()
     findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
+    findings += bleed_findings(piece for piece, _ in drawn.to_print) if spec.bleed else ()
     unwaived = waivers.applied_to(findings, all_seen=False, spelled=False)
     return replace(drawn, findings=one_for_each_cause(unwaived))
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.codes import Code
+from printkit.files.folders import entries_of
 from printkit.files.manifest_reader import MANIFEST_FILE, MANIFEST_FORMAT, read_manifest
 from printkit.findings import Fault, Finding, Origin
 from printkit.game.model import Edition
@@ -45,7 +46,7 @@ def _holds_full_build(folder: Path) -> bool:
 
 def is_unused(folder: Path) -> bool:
     """Tell whether a folder is empty, but for what a killed run has left."""
-    return folder.is_dir() and all(path.name == _WORK for path in folder.iterdir())
+    return folder.is_dir() and all(path.name == _WORK for path in entries_of(folder))
 
 
 def write_file(folder: Path, name: str, data: bytes, game: str) -> Written:

@@ -32,6 +32,7 @@ from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.translation_pages import ComparedPages, Originals
 from printkit.proof.values import Values
 from printkit.wording import markup
+from printkit.wording.language_codes import standard_code
 from printkit.wording.text import Text
 
 # This margin leaves room on A4 for three cards abreast, or the widest untiled piece, at true size.
@@ -124,7 +125,7 @@ def _language_name(code: str) -> str:
     from babel import Locale, UnknownLocaleError
 
     try:
-        return f"{Locale.parse(code.replace('-', '_')).display_name} ({code})"
+        return f"{Locale.parse(standard_code(code), sep='-').display_name} ({code})"
     except (UnknownLocaleError, ValueError):
         return code
 

@@ -9,6 +9,7 @@ from printkit.files.nodes import Broken
 from printkit.findings import Fault, Origin
 from printkit.game.model import Edition
 from printkit.pieces.model import Face
+from printkit.tables.doubts import Doubted
 from printkit.tables.records import Cells, Lazy, Row, RowLink
 from printkit.wording.text import Text
 
@@ -47,6 +48,7 @@ class Values:
     def _values(
         self, cell: object, names: tuple[str, ...], origin: Origin, is_noise: bool
     ) -> Iterator[Value]:
+        cell = cell.value if isinstance(cell, Doubted) else cell
         if isinstance(cell, Cells):
             self._index(cell, names)
         elif isinstance(cell, list):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.codes import Code
+from printkit.files.folders import fold_case
 from printkit.files.nodes import normalise_name
 from printkit.findings import Finding, Origin, Report, origin_of_finding
 from printkit.game.model import Edition
@@ -63,7 +64,7 @@ class Waivers:
             return True
         if (origin := origin_of_finding(found)) is None:
             return False
-        if f"/{Path(origin.file).as_posix()}".endswith("/" + at.replace("\\", "/")):
+        if fold_case(f"/{Path(origin.file).as_posix()}").endswith("/" + fold_case(at.replace("\\", "/"))):
             return True
         lines = (line for value_path, line in self._lines.items() if _within(value_path, at))
         return not path and origin.whole_line in lines

@@ -6,7 +6,7 @@ import zipfile
 from dataclasses import dataclass
 
 from printkit.files.manifest_reader import MANIFEST_FILE
-from printkit.game.load import languages
+from printkit.game.locales import languages
 from printkit.game.model import PLAYER_PAPER, Edition
 from printkit.game.plan import Seating, seat_players
 from printkit.papers import PAPERS

@@ -82,7 +82,7 @@ class Assets:
         )
         for name in dict.fromkeys((near, posixpath.normpath(unquote(near)), href, unquote(href))):
             # An icon is linked by its name, whichever kind of file or library icon holds it.
-            icon = re.fullmatch(r"icons/([^/]+)\.svg", name)
+            icon = re.fullmatch(r"icons/([^/]+)\.svg", name, re.IGNORECASE)
             if icon and (self.has_icon(icon[1]) or icon[1].startswith(LIBRARY_PREFIX)):
                 return self.icon(icon[1])
             if (name == near or not name.startswith("..")) and self.game.folders.find(name):
@@ -95,7 +95,9 @@ class Assets:
 
     def _read(self, path: Path, name: str) -> Asset:
         if path.suffix.lower() == ".svg":
-            return Vector(read_text(path, self.report), str(path.absolute()), name, name.startswith("icons/"))
+            return Vector(
+                read_text(path, self.report), str(path.absolute()), name, name.lower().startswith("icons/")
+            )
         return Photo(partial(read_bytes, path), name, Origin.of(path))
 
 

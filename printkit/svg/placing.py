@@ -7,7 +7,7 @@ from printkit.graphics import hit_test
 from printkit.svg import attributes
 from printkit.svg.document import State, SvgDocument
 from printkit.svg.shapes import outline_of
-from printkit.text.languages import base_language
+from printkit.wording.language_codes import base_language
 
 
 def applies(element: _Element, language: str) -> bool:

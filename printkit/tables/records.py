@@ -127,7 +127,8 @@ class Store:
         if placeholder.forms:
             return self.language.plural(value + 0, placeholder, origin)
         if isinstance(value, Spelled) and placeholder.format == ":+":
-            return str(value) if str(value)[0] in "+-−" else f"+{value}"
+            has_sign = value < 0 or str(value)[:1] in ("", "+", "-", "−")
+            return markup.escape(str(value) if has_sign else f"+{value}")
         return self.language.formats[placeholder.format](value + 0)
 
     def _look_up(self, placeholder: markup.Placeholder, scopes: Scopes, origin: Origin | None) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from printkit.codes import Code
 from printkit.files.nodes import QUOTE_HINT
-from printkit.files.numbers import parse_number, parse_whole
+from printkit.files.numbers import SAVED_TRUTHS, parse_number, parse_whole
 from printkit.findings import Fault, Origin
 from printkit.wording.text import Text
 
@@ -21,7 +21,7 @@ class _Flag(Text):
     __hash__ = Text.__hash__
 
     def __bool__(self) -> bool:
-        return self.lower() == "true"
+        return SAVED_TRUTHS.get(self, self.lower() == "true")
 
     def __eq__(self, other: object) -> bool:
         return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
@@ -65,6 +65,24 @@ class _SpelledFloat(Spelled, float):
     pass
 
 
+class Shown(Spelled):
+    """A Shown value is a workbook's number, which counts as it is stored and prints as its cell shows it."""
+
+
+class _ShownInt(Shown, int):
+    pass
+
+
+class _ShownFloat(Shown, float):
+    pass
+
+
+def shown_as(number: int | float, text: Text) -> Shown:
+    shown = _ShownInt(number) if isinstance(number, int) else _ShownFloat(number)
+    shown.text = text
+    return shown
+
+
 class LocatedList(list[Any]):
     """A LocatedList knows where the list and each of its items are written."""
 
@@ -88,7 +106,8 @@ def untyped(text: Text) -> Text | Spelled:
     """Let a text that has no declared type count as the number or boolean that it spells, if any."""
     number = parse_number(text)
     if number is None:
-        return _Flag(text, text.origin, text.path) if text.lower() in ("true", "false") else text
+        is_flag = text.lower() in ("true", "false") or text in SAVED_TRUTHS
+        return _Flag(text, text.origin, text.path) if is_flag else text
     spelled = _SpelledInt(number) if isinstance(number, int) else _SpelledFloat(number)
     spelled.text = text
     return spelled
@@ -96,7 +115,9 @@ def untyped(text: Text) -> Text | Spelled:
 
 def as_count(value: object) -> int | None:
     """Return the value as a whole number from 0 up, or None if the value is no such number."""
-    if isinstance(value, str | Spelled):
+    # A workbook's 2.6 counts as the 3 that its cell shows.
+    is_stored_whole = isinstance(value, Shown) and isinstance(value, int)
+    if isinstance(value, str | Spelled) and not is_stored_whole:
         value = parse_whole(str(value))
     if isinstance(value, int | float) and math.isfinite(value) and value >= 0 and value == int(value):
         return int(value)

@@ -16,7 +16,7 @@ from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin
 from printkit.geometry import format_number
 from printkit.tables.records import Row
-from printkit.tables.values import Roll, Spelled
+from printkit.tables.values import Roll, Shown, Spelled
 from printkit.template.compile_svg import MESSAGE_CONTEXT, Message
 from printkit.template.macro_calls import credited
 from printkit.template.markdown_inline import with_references
@@ -28,6 +28,7 @@ from printkit.wording.text import CitingText, Icon, Text
 # In the tree, a printed text is only a token that holds its phrase's index, so no data is ever read as SVG.
 TOKEN = re.compile(rf"{PHRASE_START}(\d+){PHRASE_END}")
 _PHRASE_STEPS = 10
+_BARE_NUMBER = re.compile(r"[-+]?\d+%?|[-+]?\d+\.\d+%|[-+]?\d+\.\d\d?")
 
 
 class Phrase(NamedTuple):
@@ -94,7 +95,9 @@ class Phrasing:
         value = _require_defined(value)
         if isinstance(value, Markup):
             return escape(self.plain(self._charge_for_size(value).unescape()).strip())
-        if isinstance(value, int | float) and not isinstance(value, bool | Spelled):
+        # A workbook's 12 mm or 2,5 is a bare number in an attribute, where 012 may be part of a file's name.
+        is_dressed = isinstance(value, Shown) and not _BARE_NUMBER.fullmatch(str(value))
+        if isinstance(value, int | float) and (is_dressed or not isinstance(value, bool | Spelled)):
             return _numeral(value + 0)
         if isinstance(value, Text) and value.faults:
             raise value.faults[0]

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from printkit.text.languages import base_language
+from printkit.wording.language_codes import base_language
 
 ICON = "\ufffc"
 _RIGHT_TO_LEFT = re.compile(

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 
-from printkit.text.languages import base_language
+from printkit.wording.language_codes import base_language
 
 _GREEK_WORD = re.compile("[\u0386-\u03ce]{2,}")
 
 
 def upper(text: str, language: str) -> str:
-    if text.isascii() and not language.startswith(("tr", "az")):
+    if text.isascii() and base_language(language) not in ("tr", "az"):
         return text.upper()
     if base_language(language) in ("tr", "az"):
         text = text.replace("i", "İ")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from printkit.text.faces import Axes, FontFace, FontFile
-from printkit.text.languages import base_language
+from printkit.wording.language_codes import base_language
 
 DEFAULT_FAMILY = "Fira Sans"
 _PACKAGES = {

@@ -10,8 +10,8 @@ from unicode_segmentation_rs import line_break_units
 
 from printkit.text import bidi
 from printkit.text.hyphenation import Break, breaks_in
-from printkit.text.languages import base_language
 from printkit.text.shaping import Font, ShapingContext, Word, shape
+from printkit.wording.language_codes import base_language
 
 # An inline icon is this many ems high.
 ICON_HEIGHT = 1.12

@@ -5,7 +5,6 @@ import io
 import re
 import textwrap
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,24 +12,20 @@ import xlsxwriter
 
 from printkit import limits
 from printkit.codes import Code
-from printkit.files.reading import read_bytes
-from printkit.files.workbooks import Workbook
 from printkit.findings import (
     Fault,
-    Origin,
     UsageError,
 )
 from printkit.game.model import Edition
+from printkit.printout.output_folder import Written, write_file
 from printkit.wording import pseudo
 from printkit.workbook.snapshot import (
     HIDDEN_SHEET,
     START_SHEET,
     SheetGrid,
     Snapshot,
-    read_snapshot,
     snapshot_of,
 )
-from printkit.workbook.trees import dotted
 
 _WIDEST = 56  # A column is at most this many letters wide.
 _CHUNK = 8_000
@@ -43,33 +38,10 @@ _CELL = {"num_format": "@", "valign": "top", "text_wrap": True, "align": "left"}
 _HEADER = {"bold": True, "bg_color": "#DDE3EA", "bottom": 1, "valign": "bottom"}
 
 
-def write_workbook(game: Edition, folder: Path) -> Path:
+def write_workbook(game: Edition, folder: Path) -> Written:
     if game.store.language.code == pseudo.CODE:
         raise UsageError(f"'{pseudo.CODE}' has no texts to proofread", "choose a real language")
-    path, data = folder / f"{game.output_name}.xlsx", _to_xlsx(snapshot_of(game))
-    unfinished, origin = path.with_name(f".{path.name}.unfinished"), Origin.of(path)
-    try:
-        if path.exists() and not _is_untouched(path):
-            hint = "move or delete it, or choose another folder with -o"
-            raise Fault(
-                Code.OUTPUT, f"{path.name} exists already, and may hold someone's edits", hint, origin
-            )
-        folder.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(data)
-        unfinished.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            unfinished.unlink()
-        hint = "close any program that holds it, or choose another folder with -o"
-        raise Fault(Code.OUTPUT, f"{path.name} cannot be written: {error.strerror}", hint, origin) from None
-    return path
-
-
-def _is_untouched(path: Path) -> bool:
-    try:
-        return read_bytes(path) == _to_xlsx(read_snapshot(Workbook(path)))
-    except Fault:
-        return False
+    return write_file(folder, f"{game.output_name}.xlsx", _to_xlsx(snapshot_of(game)), game.output_name)
 
 
 def _to_xlsx(snapshot: Snapshot) -> bytes:
@@ -89,7 +61,7 @@ def _to_xlsx(snapshot: Snapshot) -> bytes:
 
 
 def _sheet_rows(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
-    names = [dotted(keys) for keys in grid.columns]
+    names = [grid.title(keys) for keys in grid.columns]
     if grid.table is not None:
         return [["id", *names], *([row_id, *cells] for row_id, cells in grid.rows.items())]
     lines = [[name, text, about[name]] for name, text in zip(names, grid.rows[""], strict=True)]

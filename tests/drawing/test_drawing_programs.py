@@ -51,7 +51,8 @@ def pdf_objects(printed):
         (f'<symbol id="s" opacity=".5">{CELL.format("")}</symbol><use href="#s" fill="red"/>', "r.. ..."),
         ('<symbol id="s"><rect width="15" height="5"/></symbol><use href="#s" width="10"/>', "##. ..."),
         (
-            f"""<defs>{CELL.format(' id="r" fill="context-stroke"')}</defs><use href="#r" stroke-width="0" stroke="red"/>""",
+            f"""<defs>{CELL.format(' id="r" fill="context-stroke"')}</defs>"""
+            '<use href="#r" stroke-width="0" stroke="red"/>',
             "R.. ...",
         ),
         ('<use href="sprites.svg#gem" x="5" fill="red"/>', ".B. ..."),
@@ -78,7 +79,8 @@ def pdf_objects(printed):
             "... RBR",
         ),
         (
-            f"""<switch>{CELL.format(' systemLanguage="de"')}{CELL.format(' x="5" systemLanguage="fr, en-GB"')}</switch>""",
+            f"""<switch>{CELL.format(' systemLanguage="de"')}"""
+            f"""{CELL.format(' x="5" systemLanguage="fr, en-GB"')}</switch>""",
             ".#. ...",
         ),
     ],
@@ -235,7 +237,8 @@ def test_a_tspan_that_drops_starts_a_line_of_its_box():
 
 
 def test_text_keeps_its_gradient_and_stays_text():
-    body = f'<linearGradient id="g">{HALVES}</linearGradient><text x="5" y="30" font-size="20" fill="url(#g)">HH</text>'
+    body = f'<linearGradient id="g">{HALVES}</linearGradient>'
+    body += '<text x="5" y="30" font-size="20" fill="url(#g)">HH</text>'
     printed = Printed(body)
     assert printed.text == "HH" and printed.ink("R")[2] < printed.ink("B")[0]
 
@@ -247,7 +250,8 @@ def test_contrast_is_judged_where_the_text_stands_on_a_gradient():
 
 
 def test_a_small_effect_on_a_large_board():
-    body = '<filter id="f"><feOffset/></filter><rect x="20" y="30" width="10" height="10" fill="red" filter="url(#f)"/>'
+    body = '<filter id="f"><feOffset/></filter>'
+    body += '<rect x="20" y="30" width="10" height="10" fill="red" filter="url(#f)"/>'
     printed = Printed(body, size=(900, 900), settings={"page": "950x950"})
     assert printed.image(1).getpixel((25, 35)) == (255, 0, 0)
     assert printed.image(1).getpixel((31, 35)) == printed.image(1).getpixel((25, 28)) == (255, 255, 255)

@@ -27,6 +27,7 @@ COMMANDS = [
     ("export shop GAME", "counts.csv"),
     ("export images GAME --dpi 20", "cards/imp.png"),
     ("export tts GAME", "game.json"),
+    ("export xlsx GAME", "game-en.xlsx"),
 ]
 
 
@@ -69,7 +70,7 @@ def test_each_edit_is_kept_beside_the_new_file(game, command, name):
     assert write(command, game) == "" and files() == expected
 
 
-@pytest.mark.parametrize("command", ["build", "proof", "export shop", "export tts"])
+@pytest.mark.parametrize("command", ["build", "proof", "export shop", "export tts", "export xlsx"])
 def test_an_untouched_file_gives_way_to_a_changed_game_in_silence(game, command):
     write(f"{command} GAME", game)
     before, result = files(), run(*command.split(), game(OTHER_CARDS), "-o", OUT)

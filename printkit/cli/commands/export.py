@@ -66,7 +66,6 @@ def _export(
 ) -> None:
     from printkit.game.load import load
     from printkit.pipeline.stages import draw_game
-    from printkit.printout.art_edge import bleed_findings
     from printkit.printout.output_folder import destination, write_indexed
 
     names = shared.games(game, mods)
@@ -85,8 +84,7 @@ def _export(
                 files, kept = write_indexed(folder, _index_name(kind), exported, edition.output_name)
             except Fault as fault:
                 raise GameError([*drawn.findings, fault.finding()]) from None
-        notes = bleed_findings(piece for piece, _ in drawn.to_print) if drawn.spec.bleed else []
-        print_findings([*drawn.findings, *notes, *kept])
+        print_findings([*drawn.findings, *kept])
         typer.echo(f"{edition.title} is in {folder}: {counted(len(files) - 1, 'file')}.")
 
     shared.for_each_game(names, export)
@@ -251,7 +249,8 @@ def xlsx(
         for edition in shared.for_each_game(names, lambda name: load(name, lang, mods or ())):
             print_findings(edition.findings)
             failed |= fails(edition.findings)
-            path = write_workbook(edition, output)
+            [path], kept = write_workbook(edition, output)
+            print_findings(kept)
             typer.echo(f"Edit {path}, then run: printkit import {as_argument(path)}")
             if (language := edition.store.language).code != language.source:
                 typer.echo(

@@ -10,6 +10,7 @@ from printkit.svg.document import LocatedFinding, SvgDocument, TextBox
 from printkit.template.phrases import Phrase
 from printkit.text.fonts import how_to_get
 from printkit.text.layout import TextBlock
+from printkit.wording.catalogue import is_catalogue
 
 
 def missing_glyphs(blocks: Sequence[TextBlock], phrases: Sequence[Phrase]) -> Iterator[Fault]:
@@ -36,7 +37,7 @@ def record(
     """Return the record of a set text, traced to the phrase most worth editing. `size` is in mm."""
     # The longest value is the likeliest cause of a misfit, and the easiest to mend.
     # A translator can mend only the catalogue.
-    translated = [phrase for phrase in phrases if phrase.origin and phrase.origin.file.endswith(".po")]
+    translated = [phrase for phrase in phrases if phrase.origin and is_catalogue(phrase.origin.file)]
     values = translated or [phrase for phrase in phrases if phrase.path] or phrases
     main = max(values, key=lambda phrase: sum([len(span.text) for span in phrase.spans]), default=Phrase(()))
     sources = tuple([phrase.origin for phrase in phrases])
