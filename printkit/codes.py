@@ -148,12 +148,12 @@ class Code(StrEnum):
     TRANSLATION = (
         "translation",
         Topic.TRANSLATIONS,
-        "A translation has lost, invented or changed a placeholder, icon, link or figure, or left markup open.",
+        "A translation changes a placeholder, icon, link or figure, or leaves markup open.",
     )
     PLURAL = (
         "plural",
         Topic.TRANSLATIONS,
-        "A placeholder has too few or too many plural forms, or a form leaves out its number.",
+        "A placeholder has the wrong number of plural forms, or one leaves out its number.",
     )
 
     RULE = "rule", Topic.RULES, "An `assert` does not hold."
@@ -281,6 +281,7 @@ class Code(StrEnum):
         Topic.PRINT,
         "A piece's art leaves its corners blank, and its `corner` or `shape` does not say so.",
     )
+    CUT_LINE = "cut-line", Topic.PRINT, "A piece's own cut or fold lines cannot be followed."
     BACK_SIZE = "back-size", Topic.PRINT, "A back has another size than its front."
     TOO_LARGE = (
         "too-large",

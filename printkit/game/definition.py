@@ -12,7 +12,7 @@ from printkit.files.nodes import normalise_name
 from printkit.files.numbers import parse_number
 from printkit.files.yaml_reader import read_yaml
 from printkit.findings import Fault, Origin, Report, suggest
-from printkit.game.model import PLAYER_PAPER, Component, Option
+from printkit.game.model import PLAYER_PAPER, Choosing, Component, Option
 from printkit.geometry import parse_size
 from printkit.papers import PAPERS, WHITE, paper_named
 from printkit.tables.records import Record, Row
@@ -71,8 +71,8 @@ def read_component(
     """Read a component part by part, so that one run finds the faults of all its parts."""
     entry: Record = components[name]
     faults = Report()
-    for key in ("template", "back"):
-        template = attempt(faults, None, _template_name, entry, key)
+    front, back = (attempt(faults, None, _template_name, entry, key) for key in ("template", "back"))
+    for template in (front, back):
         attempt(report, None, _require_template, template, folders)
     table = attempt(faults, None, lambda: table_named(entry["each"], tables))
     copies: tuple[int | Text, Text | None] = 1, None
@@ -83,28 +83,32 @@ def read_component(
         for row in tables[table]:
             attempt(report, 1, copies_in, row, copies_column, name)
     paper = attempt(faults, WHITE, lambda: _read_paper(entry["paper"], PLAYER_PAPER))
+    where = attempt(faults, None, _read_where, entry)
     report.add(*faults)
-    if faults.failed:
+    if faults.failed or front is None:
         return None
-    back, tile = entry["back"], entry["tile"]
+    tile = entry["tile"]
     return Component(
         name=name,
         origin=entry.origin,
         title=entry["title"] or name.replace("_", " ").replace("-", " ").capitalize(),
         note=entry["note"] or "",
-        template=entry["template"],
+        template=front,
         each=table,
         copies=count,
         copies_column=copies_column,
-        back=back["template"] if isinstance(back, Record) else back,
-        back_optional=isinstance(back, Record) and back["optional"],
-        sides=entry["sides"],
+        back=back,
+        back_optional=isinstance(entry["back"], Record) and entry["back"]["optional"],
+        sides=entry["sides"] or (entry["fold"] and "fold"),
         paper=paper,
         overlap=tile["overlap"] if isinstance(tile, Record) else _DEFAULT_OVERLAP if tile else None,
         safe=entry["safe"],
         size=attempt(report, None, _read_size, entry["size"]),
         shape=entry["shape"],
         corner=entry["corner"],
+        where=where,
+        given=entry["given"],
+        fold=entry["fold"],
     )
 
 
@@ -119,7 +123,16 @@ def _read_size(given: Text | None) -> tuple[float, float] | None:
 
 
 def _template_name(entry: Record, key: str) -> Text | None:
-    name: Text | None = entry[key]["template"] if isinstance(entry[key], Record) else entry[key]
+    given = entry[key]
+    while isinstance(given, Record):
+        if expression := given.unfilled("expr"):
+            return Choosing(expression, expression.origin)
+        if (template := given.get("template")) is None:
+            raise Fault(
+                Code.MISSING_FIELD, f"this {key} names no file", "add 'template:' or 'expr:'", given.origin
+            )
+        given = template
+    name: Text | None = given
     if name is not None and name.lower().endswith(_NOT_TEMPLATES):
         hint = 'name an SVG file; to show a PNG or JPEG, put <image href="..."/> in that'
         raise Fault(Code.FILE_KIND, f"'{name}' is no SVG, so it cannot be a template", hint, name.origin)
@@ -127,8 +140,16 @@ def _template_name(entry: Record, key: str) -> Text | None:
 
 
 def _require_template(name: Text | None, folders: Folders) -> None:
-    if name is not None:
+    if name is not None and not isinstance(name, Choosing):
         folders.require(str(name), "template", name.origin)
+
+
+def _read_where(entry: Record) -> Text | None:
+    where: Text | None = entry.unfilled("where")
+    if where and not entry["each"]:
+        hint = "add 'each:' with a table; to leave a single piece out, give it 0 copies"
+        raise Fault(Code.MISSING_FIELD, "'where' has no rows to choose from", hint, where.origin)
+    return where
 
 
 def _read_copies(

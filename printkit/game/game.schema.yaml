@@ -68,10 +68,14 @@ components:
   type: map
   of:
     fields:
-      template: {type: text, about: The SVG file that draws it and gives its size.}
+      template:
+        about: The SVG file that draws it and gives its size. An expression may choose one for each row.
+        either: [text, {fields: {expr: text}}]
       title: {type: optional text, about: Its name in the guide and in bookmarks.}
       note: {type: optional text, about: A line about it in the guide.}
       each: {type: optional text, about: A table. One piece is drawn for each row.}
+      where: {type: optional text, about: An expression over row. Only the rows for which it holds are drawn.}
+      given: {type: optional map, about: Values for its templates such as the deck that a box is for.}
       copies:
         about: A number or a column or an expression.
         optional: true
@@ -82,12 +86,17 @@ components:
         either:
           - text
           - fields:
-              template: text
+              template: {optional: true, either: [text, {fields: {expr: text}}]}
+              expr: {type: optional text, about: Chooses a template for each row. An empty result gives no back.}
               optional: {type: boolean, default: false, about: Print it only with --backs.}
       sides:
         type: optional text
         one_of: [duplex-long, duplex-short, fold, separate, fronts]
         about: Pins how its back is printed.
+      fold:
+        type: optional text
+        one_of: [top, bottom, left, right]
+        about: The edge at which its front joins its back when it is folded.
       paper: {type: text, default: white, about: A colour or player for one set per seat.}
       size: {type: optional text, about: A card size such as poker or 63x88mm. Without it the template's.}
       shape: {type: text, one_of: [rectangle, circle, hexagon], default: rectangle, about: Its cut line.}

@@ -1,7 +1,7 @@
 """Defines a loaded game and its parts."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,12 @@ class ModStack:
 PLAYER_PAPER = "player"
 
 
+class Choosing(Text):
+    """A Choosing is an expression that stands in place of a template's name, and gives one for each row."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Component:
     name: str
@@ -64,6 +70,9 @@ class Component:
     size: tuple[float, float] | None = None  # None means the template's own size.
     shape: str = "rectangle"
     corner: float = 0
+    where: Text | None = None
+    given: Record | None = field(default=None, compare=False)
+    fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
 
 
 @dataclass(frozen=True)

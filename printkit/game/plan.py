@@ -1,7 +1,7 @@
 """Plans what to print: who sits where, which options hold, and how many copies of each piece that makes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from printkit.codes import Code
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Report, UsageError, suggest
 from printkit.game.definition import copies_in, require_count
-from printkit.game.model import PLAYER_PAPER, Component, Edition
+from printkit.game.model import PLAYER_PAPER, Choosing, Component, Edition
 from printkit.papers import PAPERS, WHITE, paper_named
 from printkit.tables.records import Record, Row
 from printkit.tables.values import untyped
@@ -59,6 +59,8 @@ class PlannedPiece:
     row: Row | None
     seat: Seat | None
     copies: int
+    template: Text
+    back: Text | None = None
 
     @property
     def id(self) -> str:
@@ -151,10 +153,10 @@ def plan_pieces(game: Edition, seating: Seating, report: Report) -> list[Planned
     planned: list[PlannedPiece] = []
     total = 0
     for component in game.components.values():
-        counts = list(_copies_by_row(game, seating, component, report))
+        pieces = list(_pieces_by_row(game, seating, component, report))
         for seat in seating.seats if component.paper == PLAYER_PAPER else (None,):
-            planned += [PlannedPiece(component, row, seat, copies) for row, copies in counts]
-            total += sum(copies for _, copies in counts)
+            planned += [replace(piece, seat=seat) for piece in pieces] if seat else pieces
+            total += sum(piece.copies for piece in pieces)
         if total > limits.PIECES:
             message = f"{component.name} brings the game to {total:,} pieces"
             report.error(
@@ -164,29 +166,71 @@ def plan_pieces(game: Edition, seating: Seating, report: Report) -> list[Planned
     return planned
 
 
-def _copies_by_row(
+def rows_of(game: Edition, seating: Seating, component: Component) -> list[Row | None]:
+    """Return the rows for which a component has a piece. One without a table has a piece for None."""
+    rows: list[Row | None] = list(game.tables[component.each]) if component.each else [None]
+    if (where := component.where) is None:
+        return rows
+    # A field that only other rows have has no value, but an `if` may test it.
+    test = Text(f"true if ({where}) else false", where.origin)
+    return [row for row in rows if _evaluate(game, seating, test, row)]
+
+
+def _evaluate(game: Edition, seating: Seating, expression: Text, row: Row | None) -> object:
+    names = {} if row is None else {"row": row}
+    return game.sandbox.evaluate(expression, players=seating.players, options=seating.options, **names)
+
+
+def piece_for(
+    game: Edition, seating: Seating, component: Component, row: Row | None, copies: int
+) -> PlannedPiece:
+    def chosen(template: Text | None) -> Text | None:
+        if not isinstance(template, Choosing):
+            return template
+        name = _evaluate(game, seating, template, row)
+        if not isinstance(name, str | None):
+            hint = "make it give a file's name, as in row.kind ~ '.svg'"
+            raise Fault(Code.WRONG_TYPE, "this expression gives no text", hint, template.origin)
+        return Text(name, getattr(name, "origin", None) or template.origin) if name else None
+
+    if (front := chosen(component.template)) is None:
+        label = component.name if row is None else f"{component.name}/{row.id}"
+        hint = "give every row a template, or leave some out with 'where:'"
+        raise Fault(
+            Code.MISSING_FIELD, f"{label} has no template", hint, row.origin if row else component.origin
+        )
+    return PlannedPiece(component, row, None, copies, front, chosen(component.back))
+
+
+def _pieces_by_row(
     game: Edition, seating: Seating, component: Component, report: Report
-) -> Iterator[tuple[Row | None, int]]:
+) -> Iterator[PlannedPiece]:
     try:
-        rows = list(game.tables[component.each]) if component.each else [None]
+        rows = rows_of(game, seating, component)
     except Fault as fault:
         report.add(fault.finding())
         return
-    if not rows:
+    if not rows and component.where and game.tables[component.each]:
+        message = f"no row of '{component.each}' meets this, so no {component.name} are printed"
+        hint = "check its spelling and capitals against the table"
+        report.warning(Code.EMPTY_TABLE, message, hint, component.where.origin)
+    elif not rows:
         message = f"the table '{component.each}' has no rows, so no {component.name} are printed"
         report.warning(
             Code.EMPTY_TABLE, message, "add rows below its header", game.tables[component.each].origin
         )
-    expression_reported = False
+    expressions = {
+        getattr(text, "origin", None) for text in (component.copies, component.template, component.back)
+    }
+    reported = set()
     for row in rows:
         try:
-            yield row, copies_of(game, seating, component, row)
+            yield piece_for(game, seating, component, row, copies_of(game, seating, component, row))
         except Fault as fault:
             # An expression that is wrong for every row is one fault.
-            in_expression = fault.origin == getattr(component.copies, "origin", None)
-            if not (in_expression and expression_reported):
+            if fault.origin not in reported:
                 report.add(fault.finding(component.origin))
-            expression_reported |= in_expression
+            reported |= {fault.origin} & expressions
 
 
 def count_copies(game: Edition, seating: Seating, name: str, row: object = None) -> int:
@@ -196,7 +240,7 @@ def count_copies(game: Edition, seating: Seating, name: str, row: object = None)
         fault = Fault(Code.UNKNOWN_NAME, f"there is no component '{name}'", suggest(name, game.components))
         raise game.store.missing(f"components.{name}", fault)
     component = game.components[key]
-    rows: list[Row | None] = list(game.tables[component.each]) if component.each else [None]
+    rows = rows_of(game, seating, component)
     if row is not None:
         rows = [known for known in rows if normalise_name(str(known)) == normalise_name(str(row))]
     return sum(copies_of(game, seating, component, wanted) for wanted in rows)
@@ -207,7 +251,6 @@ def copies_of(game: Edition, seating: Seating, component: Component, row: Row | 
         return copies_in(row, component.copies_column, component.name)
     if not isinstance(component.copies, Text):
         return component.copies
-    names = {} if row is None else {"row": row}
-    value = game.sandbox.evaluate(component.copies, players=seating.players, options=seating.options, **names)
+    value = _evaluate(game, seating, component.copies, row)
     label = component.name if row is None else f"{component.name}/{row.id}"
     return require_count(value, label, component.copies.origin)

@@ -1,12 +1,13 @@
 """Picks pieces out of the whole game, for a reprint."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.codes import Code
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, UsageError, suggest
 from printkit.game.model import PLAYER_PAPER, Edition
-from printkit.game.plan import PlannedPiece, Seating, seat_players
+from printkit.game.plan import PlannedPiece, Seating, piece_for, rows_of, seat_players
 from printkit.papers import paper_named
 
 
@@ -48,17 +49,18 @@ def piece_named(game: Edition, seating: Seating, name: str) -> PlannedPiece:
         )
         raise game.store.missing(f"components.{component_name}", fault)
     component = game.components[key]
-    rows = game.tables[component.each] if component.each else None
-    needs_row = bool(row_id) or rows is not None
-    has_row = rows and (not row_id or row_id in rows)
-    if needs_row and not has_row:
-        fault = Fault(
-            Code.UNKNOWN_ID, f"there is no piece '{name}'", suggest(row_id, rows.names() if rows else ())
-        )
+    rows = rows_of(game, seating, component)
+    named_rows = rows
+    if row_id:
+        row = game.tables[component.each].stored(row_id) if component.each else None
+        named_rows = [row] if row is not None and any(row is known for known in rows) else []
+    if not named_rows:
+        hint = suggest(row_id, [known.id for known in rows if known is not None])
+        fault = Fault(Code.UNKNOWN_ID, f"there is no piece '{name}'", hint)
         raise game.store.missing(f"tables.{component.each}.{row_id}", fault)
-    row = None if rows is None else rows[row_id or rows.names()[0]]
+    piece = piece_for(game, seating, component, named_rows[0], 1)
     if component.paper != PLAYER_PAPER:
-        return PlannedPiece(component, row, None, 1)
+        return piece
     # A seat that this copy leaves out can still be pictured.
     seats = (*seating.seats, *seat_players(game, None, (), {}).seats)
     named = (
@@ -67,7 +69,7 @@ def piece_named(game: Edition, seating: Seating, name: str) -> PlannedPiece:
     if (seat := next(named, None)) is None:
         hint = suggest(seat_name, [known.id for known in seats])
         raise Fault(Code.UNKNOWN_ID, f"there is no seat '{seat_name}'", hint)
-    return PlannedPiece(component, row, seat, 1)
+    return replace(piece, seat=seat)
 
 
 def _pieces_named(game: Edition, pieces: list[PlannedPiece], name: str) -> list[PlannedPiece]:

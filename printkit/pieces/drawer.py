@@ -8,7 +8,7 @@ from typing import Any
 from printkit.codes import Code
 from printkit.dependencies import Trace, note, tracing
 from printkit.files.nodes import normalise_name
-from printkit.findings import Fault, Finding, Origin, Report, SharedReport, finding
+from printkit.findings import Fault, Finding, Origin, Report, SharedReport, finding, origin_of_finding
 from printkit.game.answers import Answers, described
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces, seat_players
@@ -35,6 +35,7 @@ from printkit.svg.page_size import resize, take_makers_unit, warn_of_unknown_siz
 from printkit.svg.painter import Painter
 from printkit.tables.records import Record, RowLink
 from printkit.template.loader import Templates
+from printkit.template.regions import Region
 from printkit.text.game_fonts import fonts_of
 from printkit.wording.text import Icon, Text
 
@@ -74,7 +75,7 @@ class Drawer:
             "players": seating.players,
             "options": seating.options,
             "ink": ink,
-            **self._calls.noted({"copies": partial(count_copies, game, seating)}),
+            **self._calls.noted({"copies": partial(count_copies, game, seating), "size_of": self._size_of}),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
         }
@@ -111,6 +112,15 @@ class Drawer:
         """Let the rulebook's templates call `pawns` and `risk`."""
         self.templates.sandbox.offer(self._calls.noted(self.rule_results.functions()))
 
+    def _size_of(self, name: str) -> Region:
+        """Return the box of another piece in mm, drawing it while the template that asks is paused."""
+        with self.templates.paused():
+            face = self.linked(PIECE_LINK + name)
+        if face.is_stand_in:
+            cause = face.findings[0]
+            raise Fault(Code(cause.code), cause.message, cause.hint, origin_of_finding(cause))
+        return Region(*face.drawing.box)
+
     def _icon(self, name: str, colour: Colour) -> Drawing:
         with tracing(self.memory.trace):
             return self.painter.icon(name, colour)
@@ -132,7 +142,7 @@ class Drawer:
     def survey(self) -> Survey:
         """Return the places for pawns on the front of every piece that is printed for this seating."""
         printed = (planned for planned in plan_pieces(self.game, self.seating, Report()) if planned.copies)
-        faces = ((planned, self._face(planned.component.template, planned)) for planned in printed)
+        faces = ((planned, self._face(planned.template, planned)) for planned in printed)
         return {
             planned.label: MarkedPiece(planned.component.name, face.pawn_places, face.reads)
             for planned, face in faces
@@ -153,7 +163,7 @@ class Drawer:
         name, _, side = link.removeprefix(PIECE_LINK).partition("#")
         with tracing():
             planned = piece_named(self.game, self.seating, name)
-        template = planned.component.back if side == "back" else planned.component.template
+        template = planned.back if side == "back" else planned.template
         if template is None or side not in ("", "back"):
             raise Fault(Code.UNKNOWN_NAME, f"{planned.label} has no '{side}'", f"remove '#{side}'")
         self._linking.append(link)
@@ -170,7 +180,7 @@ class Drawer:
         origin = template.origin or self.game.definition.origin
         note(("linked", str(template), template.origin))
         component = Component(template, origin, template, "", template, safe=0)
-        face = self._face(template, PlannedPiece(component, None, None, 1))
+        face = self._face(template, PlannedPiece(component, None, None, 1, template))
         self.game.store.reads.update(face.reads)
         warnings = summarise_warnings((template, warning) for warning in face.legibility_warnings)
         self.memory.pass_on([*face.findings, *warnings])
@@ -178,10 +188,10 @@ class Drawer:
 
     def piece(self, planned: PlannedPiece, *, optional_backs: bool = False) -> Piece:
         component = planned.component
-        front = self._face(component.template, planned)
-        if component.back is None or (component.back_optional and not optional_backs):
+        front = self._face(planned.template, planned)
+        if planned.back is None or (component.back_optional and not optional_backs):
             return Piece(planned, front, None)
-        back = self._face(component.back, planned)
+        back = self._face(planned.back, planned)
         mismatches: tuple[Finding, ...] = ()
         sizes = [(face.drawing.width, face.drawing.height) for face in (front, back)]
         if max(abs(a - b) for a, b in zip(*sizes, strict=True)) > 5 * TOLERANCE:
@@ -189,7 +199,7 @@ class Drawer:
                 shown = [" x ".join(format_number(side, 2) for side in size) for size in sizes]
                 message = f"the back of {component.name} is {shown[1]} mm, but its front is {shown[0]} mm"
                 hint = "give both templates one size"
-                mismatches = (finding("error", Code.BACK_SIZE, message, hint, component.back.origin),)
+                mismatches = (finding("error", Code.BACK_SIZE, message, hint, planned.back.origin),)
             back = replace(back, drawing=Drawing(back.drawing.items, *sizes[0]))
         return Piece(planned, front, back, mismatches)
 
@@ -240,6 +250,10 @@ class Drawer:
     def _draw_face(self, template: Text, planned: PlannedPiece, trace: Trace) -> Face:
         templates = self.templates
         names: dict[str, Any] = {"player": planned.seat and self._player_record(planned.seat)}
+        component = planned.component
+        names["given"] = component.given or Record(
+            self.game.store, f"game.components.{component.name}.given", component.origin
+        )
         if planned.row is not None:
             names["row"] = planned.row
         outcome: tuple[SvgDocument, Drawing] | Fault
@@ -286,6 +300,8 @@ class Drawer:
             ),
             callouts=document.callouts,
             pawn_places=tuple(document.pawn_places),
+            cuts=tuple(sorted(document.cuts, key=lambda line: -line.bounds.width * line.bounds.height)),
+            folds=tuple(document.folds),
             seat_fields=seat_fields,
             shared_findings=shared,
         )

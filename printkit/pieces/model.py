@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from printkit.findings import Finding
 from printkit.game.plan import PlannedPiece
 from printkit.geometry import Box
+from printkit.graphics.cut_line import contour
 from printkit.graphics.digest import digest_of, hash_text
-from printkit.graphics.display_list import Drawing
+from printkit.graphics.display_list import Drawing, Outline
 from printkit.legibility.warnings import LegibilityWarning
 from printkit.rules.survey import PawnPlace
 from printkit.svg.document import LocatedFinding, TextBox
@@ -26,6 +27,9 @@ class Face:
     ] = ()  # These warnings are also the last entries of `problems`.
     callouts: Mapping[str, Box] = field(default_factory=dict)
     pawn_places: tuple[PawnPlace, ...] = ()
+    # These are the template's own cut lines, the outermost first, and its fold lines. Both are in mm.
+    cuts: tuple[Outline, ...] = ()
+    folds: tuple[Outline, ...] = ()
     is_stand_in: bool = False  # A stand-in replaces a face that could not be drawn at all.
     seat_fields: frozenset[str] = frozenset()  # The face read these fields of `player`.
     shared_findings: tuple[Finding, ...] = ()  # These are about the files and pieces that the face shows.
@@ -55,4 +59,13 @@ class Piece:
     @property
     def digest(self) -> str:
         """Return a hash that changes whenever the piece looks different."""
-        return hash_text("".join(digest_of(face.drawing) for face in self.faces))
+        lines = [f"cut {line.data}" for line in self.front.cuts] + [line.data for line in self.front.folds]
+        return hash_text("".join([*(digest_of(face.drawing) for face in self.faces), *lines]))
+
+    @property
+    def outline(self) -> Outline:
+        """Return the line along which the piece is cut out, in the coordinates of its front."""
+        component = self.planned.component
+        if self.front.cuts:
+            return self.front.cuts[0]
+        return contour(component.shape, component.corner, self.front.drawing.box)

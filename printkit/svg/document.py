@@ -10,7 +10,7 @@ from lxml.etree import _Element
 from printkit.codes import Code
 from printkit.findings import Fault, Finding, Origin, Severity, finding
 from printkit.geometry import Box, Matrix
-from printkit.graphics.display_list import Item
+from printkit.graphics.display_list import Item, Outline
 from printkit.rules.survey import PawnPlace
 from printkit.svg import attributes, stylesheets
 from printkit.svg.cascade import ATTRIBUTE, Declarations
@@ -112,6 +112,8 @@ class SvgDocument:
     keep_whole: list[Box] = field(default_factory=list)
     callouts: dict[str, Box] = field(default_factory=dict)
     pawn_places: list[PawnPlace] = field(default_factory=list)
+    cuts: list[Outline] = field(default_factory=list)
+    folds: list[Outline] = field(default_factory=list)
     problems: list[LocatedFinding] = field(default_factory=list)
 
     @property

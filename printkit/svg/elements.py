@@ -1,6 +1,5 @@
 """Walks the elements of one SVG tree, and turns them into display items."""
 
-import math
 import re
 from collections.abc import Iterable
 from functools import partial
@@ -18,11 +17,9 @@ from printkit.geometry import (
     parse_length,
     scale_of,
     translation,
-    union,
 )
 from printkit.graphics import outlines
-from printkit.graphics.display_list import Clip, Item, Shape, bounds, grouped
-from printkit.rules.survey import PawnPlace
+from printkit.graphics.display_list import Clip, Item, Shape, grouped
 from printkit.svg import attributes
 from printkit.svg.assets import Vector
 from printkit.svg.clips import NeedsRaster, clip_of, cuts, is_fitted
@@ -30,10 +27,11 @@ from printkit.svg.document import TEXT_TAGS, LocatedFinding, SetText, State, Svg
 from printkit.svg.fixed_parts import FixedParts
 from printkit.svg.gradients import has_pattern, shaded, with_paints_looked_up
 from printkit.svg.images import linked, placed_image
+from printkit.svg.marks import is_cut_or_fold, record_marks
 from printkit.svg.other_files import borrowing
 from printkit.svg.placing import applies, transform_of
 from printkit.svg.resources import Resources
-from printkit.svg.shapes import SHAPES, box_of, measure, outline_of, painted
+from printkit.svg.shapes import SHAPES, box_of, measure, painted
 from printkit.svg.styles import Style
 from printkit.svg.tally import PIXELS_PER_ELEMENT, Tally
 from printkit.svg.text.setter import TextSetter
@@ -47,25 +45,6 @@ _DEFINITIONS = frozenset(
     meshgradient hatch solidColor""".split()
 )
 _PAPER_UNIT = re.compile(r"(mm|cm|in|pt)$")
-
-
-def _region(element: _Element, items: list[Item], state: State) -> Box | None:
-    """Return the box that an element marks out. A shape with no paint still has a box."""
-    outline = outline_of(element, state) if tag_of(element) in SHAPES else None
-    return outline.bounds if outline else union(map(bounds, items))
-
-
-def _pawn_place(document: SvgDocument, element: _Element, box: Box, state: State) -> PawnPlace:
-    """Measure a pawn's place along its own sides, so that turning the place does not make it seem larger."""
-    sharing = element.get("data-pawn-sharing", "1").strip()
-    if not re.fullmatch("[1-9][0-9]{0,3}", sharing):
-        raise Fault(Code.SVG, f"data-pawn-sharing is '{sharing}'", "write how many pawns must fit, from 1 up")
-    a, b, c, d, _, _ = state.matrix
-    track, kind = element.get("data-pawn", "").strip(), element.get("data-pawn-kind", "").strip()
-    origin, _ = document.lines_to_edit(element, document.origin(element))
-    return PawnPlace(
-        track, kind, box.width * math.hypot(a, b), box.height * math.hypot(c, d), int(sharing), origin
-    )
 
 
 class ElementWalker:
@@ -124,6 +103,8 @@ class ElementWalker:
             return []
         if style.has_linked_paint and (tag in SHAPES or tag in TEXT_TAGS):
             style = with_paints_looked_up(self.document, style)
+        if tag in SHAPES and is_cut_or_fold(element):  # The sheet draws these lines in its own way.
+            style = style.repainted((("stroke", "none"), ("fill", style.get("fill", "none"))))
         state = State(style, outer.matrix, outer.viewport)
         if (matrix := transform_of(self.document, element, state)) is not IDENTITY:
             state = State(style, multiply(outer.matrix, matrix), outer.viewport)
@@ -147,13 +128,7 @@ class ElementWalker:
                 raise
             del self.document.set_texts[texts_before:]
             return grouped(self._rasterise(element, outer, str(need)), blend=style.blend)
-        if element.get("data-keep-whole") is not None and (box := union(map(bounds, items))):
-            self.document.keep_whole.append(box.transformed(state.matrix))
-        if (name := element.get("data-callout")) and (box := _region(element, items, state)):
-            self.document.links_followed += 1
-            self.document.callouts.setdefault(name, box.transformed(state.matrix))
-        if element.get("data-pawn") and (box := _region(element, items, state)):
-            self.document.pawn_places.append(_pawn_place(self.document, element, box, state))
+        record_marks(self.document, element, items, state)
         return grouped(items, matrix, clip, style.opacity, style.blend)
 
     def _effect_on(self, element: _Element, tag: str, style: Style) -> str | None:

@@ -4,18 +4,15 @@ import math
 import random
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit import limits
 from printkit.codes import Code
 from printkit.expressions.functions import check_pairs
 from printkit.findings import Fault
 from printkit.geometry import format_number
-
-
-class Spot(NamedTuple):
-    x: float
-    y: float
+from printkit.template.hexagons import Hex, hex_grid, hex_patch, hexagon
+from printkit.template.regions import Region, Spot, box
 
 
 def _format_spot(spot: Spot) -> str:
@@ -23,9 +20,11 @@ def _format_spot(spot: Spot) -> str:
 
 
 def _as_spot(place: Any) -> Spot:
-    """Read a point from a pair of numbers, or from a row with `x` and `y`."""
+    """Read a point from a pair of numbers, from a row with `x` and `y`, or the centre of a box or hexagon."""
     if isinstance(place, Spot):
         return place
+    if isinstance(place, Region | Hex):
+        return place.centre if isinstance(place, Region) else Spot(place.x, place.y)
     return Spot(*place) if isinstance(place, list | tuple) else Spot(place["x"], place["y"])
 
 
@@ -125,9 +124,13 @@ FIGURES: dict[str, Callable[..., Any]] = {
     for function in (
         arc,
         bearing,
+        box,
         distance,
         dots,
         hatch,
+        hex_grid,
+        hex_patch,
+        hexagon,
         outside,
         polar,
         scatter,

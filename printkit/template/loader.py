@@ -3,7 +3,8 @@
 import re
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, TemplateSyntaxError
@@ -66,6 +67,15 @@ class Templates(Phrasing, BaseLoader):
 
     def source_of(self, template: str) -> str:
         return self._sources[template]
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Put the running template aside, so that another can run."""
+        running = self._row, self.phrases, dict(self.sandbox.modules)
+        try:
+            yield
+        finally:
+            self._row, self.phrases, self.sandbox.modules = running
 
     def text_of(self, template: Text, names: Mapping[str, Any]) -> str:
         """Run a template. Its tokens stand for `phrases`, which is a new list for each run."""

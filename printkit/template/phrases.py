@@ -21,6 +21,7 @@ from printkit.template.compile_svg import MESSAGE_CONTEXT, Message
 from printkit.template.macro_calls import credited
 from printkit.template.markdown_inline import with_references
 from printkit.template.markers import PHRASE_END, PHRASE_START
+from printkit.template.regions import Region, Spot
 from printkit.wording import markup
 from printkit.wording.markup import Span
 from printkit.wording.text import CitingText, Icon, Text
@@ -93,6 +94,8 @@ class Phrasing:
         if type(value) is float or type(value) is int:
             return _numeral(value)
         value = _require_defined(value)
+        if isinstance(value, Region | Spot):
+            return Markup(str(value))
         if isinstance(value, Markup):
             return escape(self.plain(self._charge_for_size(value).unescape()).strip())
         # A workbook's 12 mm or 2,5 is a bare number in an attribute, where 012 may be part of a file's name.
