@@ -30,9 +30,10 @@ from printkit.expressions.compiled import KeptBytecode
 from printkit.expressions.dice import Holder, holds
 from printkit.expressions.functions import FUNCTIONS
 from printkit.expressions.growth import check_operator, metered_filter, metered_method
+from printkit.files.cell_lists import items_in
 from printkit.findings import Fault, suggest
 from printkit.tables.records import Cells, Lazy, Reads, Record, Row, Store, Table
-from printkit.tables.values import LocatedList, Roll, Spelled
+from printkit.tables.values import LocatedList, Roll, Spelled, untyped
 from printkit.wording.language import roman
 from printkit.wording.text import Text
 
@@ -68,6 +69,14 @@ class _Namespace(Namespace):
     def __repr__(self) -> str:
         """Leave the contents out, since no step has been charged for their size."""
         return "namespace"
+
+
+def _listed(value: Any) -> Any:
+    """Return a cell as a list, for a table that has no schema."""
+    if not isinstance(value, str):
+        return value if isinstance(value, list) else [] if value is None else [value]
+    origin, path = getattr(value, "origin", None), getattr(value, "path", "")
+    return [untyped(Text(item, origin, path)) for item in items_in(value)]
 
 
 def _of_numbers(test: Callable[..., bool]) -> Callable[..., bool]:
@@ -194,6 +203,7 @@ class Sandbox(SandboxedEnvironment):
         self.filters.update(factor=store.language.factor, roman=roman)
         self.filters["decimals"] = lambda value, places: store.language.number(value, places=places)
         self.filters["values"] = lambda mapping: [mapping[key] for key in mapping]
+        self.filters["listed"] = _listed
         guard_filters(self.filters)
         for name in self.filters.keys() - _FREE_FILTERS:
             self.filters[name] = metered_filter(budget, name, self.filters[name])

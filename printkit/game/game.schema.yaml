@@ -24,6 +24,17 @@ schema: {optional: true, either: [text, map], about: Types for tables and values
 values: {optional: true, either: [text, map], about: Single figures or the file that holds them.}
 derived: {type: optional map of text, about: Values that are computed from others.}
 icons: {optional: true, either: [text, map of text], about: Names for icons of the library or the file that holds them.}
+keywords:
+  about: Words that print in a style of their own wherever a piece's text has them.
+  type: optional map
+  of:
+    optional: true
+    fields:
+      text: {type: optional text, about: Its forms with commas between them. Without it the keyword's own name.}
+      bold: {type: boolean, default: true}
+      italic: {type: boolean, default: false}
+      colour: {type: optional text, about: A colour such as darkred.}
+      icon: {type: optional icon, about: Printed before the word.}
 options:
   about: Choices offered with --option.
   type: optional map

@@ -71,8 +71,10 @@ def set_block(
         left = x - line.width * scale * align
         if line.rtl and room and not (spare > 0 and _count_spaces(line.parts)):
             left += (room - line.width * scale) * (1 - 2 * align)
-        items += set_line(line.parts, left, baseline, scale, spare)
-        top += line.size * leading * scale
+        items += set_line(
+            line.parts, left if line.rtl else left + line.indent * scale, baseline, scale, spare
+        )
+        top += (line.size * leading + line.gap) * scale if line.gap else line.size * leading * scale
     return items
 
 

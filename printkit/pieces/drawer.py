@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from printkit.codes import Code
-from printkit.dependencies import Trace, note, tracing
+from printkit.dependencies import Memo, Trace, note, tracing
 from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Finding, Origin, Report, SharedReport, finding, origin_of_finding
 from printkit.game.answers import Answers, described
+from printkit.game.keywords import Keywords
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces, seat_players
 from printkit.game.selection import piece_named
@@ -97,6 +98,7 @@ class Drawer:
         answers = Answers(game, [seating.options], questions)
         self.memory = Memory(answers, setting, self.templates.sandbox.budget, self.painter.tally)
         self._linking: list[str] = []
+        self._keywords: Memo[Keywords] = Memo()
 
     @property
     def findings(self) -> list[Finding]:
@@ -256,13 +258,14 @@ class Drawer:
         )
         if planned.row is not None:
             names["row"] = planned.row
+        keywords = self._keywords.get(None, Keywords, self.game.definition)
         outcome: tuple[SvgDocument, Drawing] | Fault
         with self.game.store.tracing() as reads:
             try:
                 root = templates.render(template, names)
                 name_of = templates.names_by_file.__getitem__
                 numbered = templates.places, templates.phrases, templates.pictures
-                document = SvgDocument(root, template, planned.label, name_of, *numbered)
+                document = SvgDocument(root, template, planned.label, name_of, *numbered, keywords)
                 if planned.row is not None and planned.seat is None:
                     document.own_row = f"{planned.row.path}."
                 is_sized = take_makers_unit(root, templates.source_of(name_of(document.origin(root).file)))

@@ -1,14 +1,16 @@
 """Holds one SVG tree while it is drawn: its ids, styles and places, and what drawing it has found."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lxml.etree import _Element
 
 from printkit.codes import Code
 from printkit.findings import Fault, Finding, Origin, Severity, finding
+from printkit.game.keywords import Keywords
 from printkit.geometry import Box, Matrix
 from printkit.graphics.display_list import Item, Outline
 from printkit.rules.survey import PawnPlace
@@ -101,6 +103,7 @@ class SvgDocument:
     places: Mapping[int, Origin] = field(default_factory=dict)
     phrases: Sequence[Phrase] = ()
     pictures: Mapping[int, str] = field(default_factory=dict)  # These are the links of embedded pictures.
+    keywords: Keywords | None = None
     own_row: str | None = None  # No other face prints the values whose paths start like this.
     page: Box = field(init=False)
     base_style: Style = field(init=False)  # The root inherits this style.
@@ -126,6 +129,19 @@ class SvgDocument:
         """Return a count that rises when an element looks beyond itself, or leaves a mark or a finding."""
         marks = len(self.set_pictures) + len(self.keep_whole) + len(self.pawn_places)
         return self.links_followed + marks + len(self.problems)
+
+    @contextmanager
+    def on_trial(self) -> Iterator[None]:
+        """Forget what is recorded in a block, in which an element is only measured."""
+        self._stylesheet_matches  # noqa: B018 - What is wrong with a style sheet is found only once.
+        lists: list[list[Any]] = [value for value in vars(self).values() if isinstance(value, list)]
+        lengths, callouts = [len(records) for records in lists], dict(self.callouts)
+        try:
+            yield
+        finally:
+            for records, length in zip(lists, lengths, strict=True):
+                del records[length:]
+            self.callouts = callouts
 
     def content_of(self, element: _Element) -> Hashable:
         """Return all that an element without children holds, or None if no other face can hold the same."""

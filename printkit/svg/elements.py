@@ -32,6 +32,7 @@ from printkit.svg.other_files import borrowing
 from printkit.svg.placing import applies, transform_of
 from printkit.svg.resources import Resources
 from printkit.svg.shapes import SHAPES, box_of, measure, painted
+from printkit.svg.stacks.reading import Stacker, is_stack
 from printkit.svg.styles import Style
 from printkit.svg.tally import PIXELS_PER_ELEMENT, Tally
 from printkit.svg.text.setter import TextSetter
@@ -57,6 +58,7 @@ class ElementWalker:
         # While this is true, the walk only looks for faults in an element that will be rasterised.
         self.checking = False
         self._blanks = 0  # This counts the elements that print nothing, though they may take up room.
+        self._stacker = Stacker(resources, document, self.tally, self._counted)
         self._fixed_parts = FixedParts(resources.fixed_parts, document, self.tally)
 
     def children(self, elements: Iterable[_Element], state: State) -> list[Item]:
@@ -189,6 +191,8 @@ class ElementWalker:
             usable = (child for child in element if tag_of(child) in _DRAWN and applies(child, language))
             return self.children(list(usable)[:1], state)
         self._warn_of_loose_text(element)
+        if is_stack(element):
+            self._stacker.arrange(element, state)
         return self.children(element, state)
 
     def _draw_text(self, element: _Element, state: State) -> list[Item]:

@@ -13,6 +13,7 @@ from printkit.geometry import IDENTITY, Box
 from printkit.graphics.display_list import Colour, Drawing, Picture, grouped, is_visible
 from printkit.svg import attributes, inkscape, low_ink
 from printkit.svg.assets import Asset, Assets, Vector
+from printkit.svg.boxes import apply_boxes
 from printkit.svg.document import State, SvgDocument, tag_of
 from printkit.svg.elements import ElementWalker
 from printkit.svg.fixed_parts import FixedPart
@@ -86,6 +87,7 @@ class Painter:
         matrix = attributes.fitted(view, document.page, root.get("preserveAspectRatio"))
         if all(abs(a - b) < 1e-9 for a, b in zip(matrix, IDENTITY, strict=True)):
             matrix = IDENTITY
+        apply_boxes(document)
         viewport = view.width, view.height
         document.base_style = (base or self._base_style).within(viewport)
         items = ElementWalker(self, document).element(root, State(document.base_style, matrix, viewport))

@@ -75,6 +75,9 @@ _baseline = _one_of(
 _INHERITED: dict[str, Check] = {
     "clip-rule": _rule,
     "color": _colour,
+    "data-bullet": str,
+    "data-keywords": _one_of("on off"),
+    "data-paragraph-gap": _length,
     "direction": _one_of("ltr rtl"),
     "dominant-baseline": _baseline,
     "fill": _paint,

@@ -1,8 +1,7 @@
 """Turns SVG's shape elements into outlines, and paints them."""
 
 import math
-from collections.abc import Callable, Iterable
-from operator import attrgetter
+from collections.abc import Iterable
 
 from lxml.etree import _Element
 
@@ -18,19 +17,9 @@ SHAPES = frozenset(("rect", "circle", "ellipse", "line", "polyline", "polygon", 
 _VERTICAL = frozenset(("y", "cy", "y1", "y2", "ry", "dy", "height"))
 _EXTENTS = frozenset(("width", "height", "r", "rx", "ry"))
 
-# A shape or a picture that has a data-box fills it, whatever its own measures say.
-_FROM_BOX: dict[str, Callable[[Box], float]] = {
-    **{name: attrgetter(name) for name in Box._fields},
-    "cx": lambda box: box.x + box.width / 2,
-    "cy": lambda box: box.y + box.height / 2,
-    "r": lambda box: min(box.width, box.height) / 2,
-}
-
 
 def measure(element: _Element, name: str, state: State, default: float = 0) -> float:
     text = element.get(name)
-    if name in _FROM_BOX and (given := element.get("data-box")):
-        return _FROM_BOX[name](attributes.box(given))
     if text is None or text == "auto":
         return default
     whole = math.hypot(*state.viewport) / math.sqrt(2) if name == "r" else state.viewport[name in _VERTICAL]
@@ -59,8 +48,6 @@ def outline_of(element: _Element, state: State) -> Outline | None:
             )
         case "circle" | "ellipse":
             x, y, r, rx, ry = read("cx", "cy", "r", "rx", "ry")
-            if tag_of(element) == "ellipse" and element.get("data-box"):
-                r, rx, ry = 0, *(side / 2 for side in read("width", "height"))
             if (r or rx or ry) <= 0:
                 return None
             outline = outlines.ellipse(x, y, r or rx or ry, r or ry or rx)

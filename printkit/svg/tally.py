@@ -69,11 +69,11 @@ class Tally:
         self.elements, self.texts, self.letters, self.game.elements = elements, texts, letters, in_game
         return True
 
-    def add_text(self, letters: int, icons: Iterable[Drawing]) -> None:
-        self.texts, self.letters = self.texts + 1, self.letters + letters
+    def check_letters(self, letters: int) -> None:
+        """Refuse one more text of this length, if it would pass a limit."""
         for count, most, what in (
-            (self.texts, limits.TEXTS, "texts"),
-            (self.letters, limits.LETTERS, "letters"),
+            (self.texts + 1, limits.TEXTS, "texts"),
+            (self.letters + letters, limits.LETTERS, "letters"),
         ):
             if count > most:
                 raise Fault(
@@ -81,6 +81,10 @@ class Tally:
                     f"this drawing has more than {most:,} {what}",
                     "split it, or shorten its texts",
                 )
+
+    def add_text(self, letters: int, icons: Iterable[Drawing]) -> None:
+        self.check_letters(letters)
+        self.texts, self.letters = self.texts + 1, self.letters + letters
         self.game.elements += letters // LETTERS_PER_ELEMENT
         for icon in icons:
             self.add(icon.weight, drawn=False)

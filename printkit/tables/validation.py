@@ -8,6 +8,7 @@ from typing import Any
 
 from printkit.codes import Code
 from printkit.files.cell_doubts import DATE_HINT, typed_break
+from printkit.files.cell_lists import items_in
 from printkit.files.nodes import (
     QUOTE_HINT,
     Broken,
@@ -33,6 +34,7 @@ from printkit.tables.values import LocatedList, Roll, shown_as, untyped
 from printkit.wording.markup import placeholders
 from printkit.wording.text import Icon, Text
 
+_YAML = (".yaml", ".yml")
 _TYPE_DESCRIPTIONS = {
     "text": ("text", QUOTE_HINT),
     "icon": ("an icon's name", "write the name without brackets"),
@@ -176,6 +178,8 @@ class Converter:
     def value(self, node: Node, spec: FieldSpec, path: str, parent: Record) -> Any:
         if isinstance(node, Broken):
             return node
+        if spec.type == "list" and isinstance(node, Scalar) and not node.origin.file.lower().endswith(_YAML):
+            node = _as_list(node, spec.of or ANY)
         if is_empty(node) and spec.type != "any":
             if spec.optional:
                 return None
@@ -373,6 +377,15 @@ def _describe_type(spec: FieldSpec) -> tuple[str, str]:
     if spec.fields:
         return "a mapping", "write {" + ", ".join(f"{name}: ..." for name in spec.fields) + "}"
     return _TYPE_DESCRIPTIONS.get(spec.type, ("a value", ""))
+
+
+def _as_list(cell: Scalar, of: FieldSpec) -> Items:
+    """Read a cell of a CSV file or a workbook as a list. An empty cell is a list of nothing."""
+    items = items_in(cell.text)
+    if isinstance(cell, NumberCell) or (of.type == "number" and re.fullmatch(r"-?\d+,\d+", cell.text)):
+        return Items([cell], cell.origin)
+    names = (item.strip("[]") if of.type == "icon" else item for item in items)
+    return Items([Scalar(name, cell.origin, doubt=cell.doubt) for name in names], cell.origin)
 
 
 def _has_shape(node: Node, spec: FieldSpec) -> bool:

@@ -53,7 +53,7 @@ def hex_grid(columns: int, rows: int, size: float | Sequence[float], flat: bool 
 
 
 def hex_patch(rings: int, size: float | Sequence[float], flat: bool = False) -> HexGrid:
-    """Return one hexagon with rings of others around it. Each row, or column if flat, counts its own from 1."""
+    """Return one hexagon with rings around it. Each row, or column if flat, counts its own from 1."""
     _check_count(rings + 1, 3 * rings * (rings + 1) + 1)
     lines = [(line, 2 * rings + 1 - abs(line - rings)) for line in range(2 * rings + 1)]
     places = [(line, at) if flat else (at, line) for line, length in lines for at in range(length)]

@@ -43,7 +43,9 @@ class Region(NamedTuple):
     def centre(self) -> Spot:
         return Spot(self.x + self.width / 2, self.y + self.height / 2)
 
-    center = centre
+    @property
+    def center(self) -> Spot:
+        return self.centre
 
     def inset(self, *sides: float) -> "Region":
         """Take one to four lengths off the sides, in the order of CSS: top, right, bottom, left."""
@@ -98,7 +100,7 @@ def _checked_count(count: Any) -> int:
 
 
 def _divided(whole: float, parts: Sequence[Any], gap: float) -> list[tuple[float, float]]:
-    """Return where each part starts and how long it is. A part is a length, or a share such as '*' or '2*'."""
+    """Return each part's start and length. A part is a length, or a share such as '*' or '2*'."""
     if len(parts) == 1 and not isinstance(parts[0], str):
         parts = parts[0] if isinstance(parts[0], list | tuple) else ["*"] * _checked_count(parts[0])
     shares = [_share_of(part) for part in parts]

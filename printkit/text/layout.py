@@ -1,14 +1,16 @@
 """Lays text out in a frame: wraps it, shrinks it if need be, and says whether it fits."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.text.bidi import visual_order
 from printkit.text.line_breaks import Part, Run, Unit, hyphenations, split_by_direction, units_of, width_of
 
-_SHRINK_STEP = 0.97
+SHRINK_STEP = 0.97
 _SLACK = 1e-6
+_BULLET = re.compile(r"[-*•–—·▪◦‣●■→]|\d{1,2}[.)]")
 
 
 class Frame(NamedTuple):
@@ -23,6 +25,9 @@ class Frame(NamedTuple):
     balanced: bool = False  # Lines are evened out, which suits a centred text.
     rag: float = 0  # This share of a line may stay empty before a word is hyphenated.
     rtl: bool = False  # Every paragraph runs right to left, whatever its letters.
+    max_scale: float = 1
+    hangs: bool = False  # The further lines of a paragraph that starts with a bullet keep clear of it.
+    paragraph_gap: float = 0
 
 
 class Line(NamedTuple):
@@ -31,6 +36,8 @@ class Line(NamedTuple):
     size: float
     last: bool  # The line ends its paragraph.
     rtl: bool = False
+    indent: float = 0  # The width includes the indent.
+    gap: float = 0  # This much space follows the line.
 
 
 class TextBlock(NamedTuple):
@@ -45,21 +52,43 @@ class TextBlock(NamedTuple):
 def lay_out(runs: Sequence[Run], frame: Frame, language: str) -> TextBlock:
     runs, directions = split_by_direction(runs, language, frame.rtl)
     units = units_of(runs, language)
-    scale = 1.0
+    scale = max(frame.max_scale, frame.min_scale)
     while True:
         room = frame.width / scale + _SLACK
-        lines = _wrap(units, room if frame.wraps else math.inf, frame.hyphens, language, frame.rag)
-        height = sum(line.size for line in lines) * frame.leading * scale
+        lines = _wrap(
+            units, room if frame.wraps else math.inf, frame.hyphens, language, frame.rag, frame.hangs
+        )
+        height = sum([line.size for line in lines]) * frame.leading * scale
+        if frame.paragraph_gap:
+            lines = _spaced(lines, frame.paragraph_gap)
+            height = sum(line.size * frame.leading + line.gap for line in lines) * scale
         # The space above the first line and below the last holds no ink.
         spare = lines[0].size * max(frame.leading - 1.1, 0) * scale if lines else 0
         fits = height - spare <= frame.height + _SLACK and all(line.width <= room for line in lines)
-        if fits and frame.balanced and len(lines) > 1:
+        if fits and frame.balanced and not (frame.hangs or frame.paragraph_gap) and len(lines) > 1:
             lines = _balanced(units, lines, language)
         if fits or scale <= frame.min_scale:
             return TextBlock(
                 list(_in_visual_order(lines, directions)) if directions else lines, scale, height, fits
             )
-        scale = max(scale * _SHRINK_STEP, frame.min_scale)
+        scale = max(scale * SHRINK_STEP, frame.min_scale)
+
+
+def _spaced(lines: list[Line], gap: float) -> list[Line]:
+    """Put a gap between paragraphs. An empty line stays, with no height, since it counts as a paragraph."""
+    return [
+        line._replace(gap=gap if line.last and line is not lines[-1] else 0)
+        if line.parts
+        else line._replace(size=0)
+        for line in lines
+    ]
+
+
+def _hanging(unit: Unit) -> float:
+    """Return the indent of a paragraph's further lines, given its first unit."""
+    is_bullet = unit.gap and all(part.word for part in unit.parts)
+    text = "".join([part.word.text for part in unit.parts if part.word])
+    return unit.width + unit.gap_width if is_bullet and _BULLET.fullmatch(text) else 0
 
 
 def _in_visual_order(lines: list[Line], directions: list[bool]) -> Iterator[Line]:
@@ -73,7 +102,7 @@ def _in_visual_order(lines: list[Line], directions: list[bool]) -> Iterator[Line
 def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[Line]:
     """Return the narrowest setting of a text that adds neither lines nor hyphens."""
     widest_unit = max(unit.width for unit in units)
-    while (room := max(line.width for line in lines) * _SHRINK_STEP) >= widest_unit:
+    while (room := max(line.width for line in lines) * SHRINK_STEP) >= widest_unit:
         narrower = _wrap(units, room, False, language)
         if len(narrower) != len(lines) or max(line.width for line in narrower) > room or not room:
             break
@@ -81,20 +110,25 @@ def _balanced(units: Sequence[Unit], lines: list[Line], language: str) -> list[L
     return lines
 
 
-def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag: float = 0) -> list[Line]:
+def _wrap(
+    units: Sequence[Unit], room: float, hyphens: bool, language: str, rag: float = 0, hangs: bool = False
+) -> list[Line]:
     lines: list[Line] = []
     parts: list[Part] = []
     # These describe the line so far. The gap and the hyphen are those of its last unit.
     width = gap_width = size = 0.0
     gap: tuple[Part, ...] | None = None
     hyphen: tuple[Part, ...] = ()
+    indent = hanging = 0.0
     pending = list(reversed(units))
     while pending:
         unit = pending.pop()
+        if hangs and gap is None and (not lines or lines[-1].last):
+            hanging = _hanging(unit)
         used = width + gap_width
         full = used + unit.width + (width_of(unit.hyphen) if unit.hyphen else 0) > room
         if full:
-            wanted = (hyphens and room - used > rag * room) or unit.width > room
+            wanted = (hyphens and room - used > rag * room) or indent + unit.width > room
             splits = hyphenations(unit, language) if wanted else None
             if split := splits and next(
                 (halves for halves in splits if used + halves[0].width <= room), None
@@ -103,8 +137,8 @@ def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag:
                 pending.append(split[1])
             elif gap is not None:
                 pending.append(unit)
-                lines.append(Line([*parts, *hyphen], width + width_of(hyphen), size, False))
-                parts, width, gap_width, size, gap = [], 0.0, 0.0, 0.0, None
+                lines.append(Line([*parts, *hyphen], width + width_of(hyphen), size, False, False, indent))
+                parts, width, gap_width, size, gap, indent = [], hanging, 0.0, 0.0, None, hanging
                 continue
         if gap:
             parts += gap
@@ -114,6 +148,7 @@ def _wrap(units: Sequence[Unit], room: float, hyphens: bool, language: str, rag:
         if own_size > size:
             size = own_size
         if full or ends_line or not pending:
-            lines.append(Line(parts, width, size, ends_line or not pending))
-            parts, width, gap_width, size, gap = [], 0.0, 0.0, 0.0, None
+            lines.append(Line(parts, width, size, ends_line or not pending, False, indent))
+            indent = 0.0 if ends_line else hanging
+            parts, width, gap_width, size, gap = [], indent, 0.0, 0.0, None
     return lines

@@ -45,7 +45,7 @@ def record(
 
 
 def misfit(
-    document: SvgDocument, text: TextBox, fits: bool, language: str, element: Origin
+    document: SvgDocument, text: TextBox, fits: bool, language: str, element: Origin, stack: str | None
 ) -> LocatedFinding | None:
     # A linked drawing may crop its own lettering.
     inside = document.is_linked_file or document.page.grown(0.3).contains(text.box)
@@ -53,7 +53,10 @@ def misfit(
         return None
     name = text.path.rpartition(".")[2] or text.text[:30].strip()
     subject = f"'{name}' of {document.label} ({language})"
-    if not fits:
+    if stack:
+        message = f"{subject} does not fit its stack, even at {format_number(text.size, 1)} pt"
+        hint = f"shorten it, or enlarge the stack at {stack}"
+    elif not fits:
         message = f"{subject} does not fit its box, even at {format_number(text.size, 1)} pt"
         hint = f"shorten it, or enlarge the box at {element}"
     elif text.box.overlaps(document.page):

@@ -1,8 +1,9 @@
 """Collects the tspans and phrases of a text element as styled runs."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import repeat
 
 from lxml.etree import _Element
 from unicode_segmentation_rs import graphemes
@@ -36,6 +37,9 @@ _SILENT = frozenset(("title", "desc", "metadata", "flowRegion", "flowRegionExclu
 # These do not apply to a part of a text.
 _NOT_INLINE = ("clip-path", "filter", "mask", "transform", "mix-blend-mode")
 _CAPITALS = frozenset(("smcp", "c2sc", "pcap", "c2pc", "unic", "subs", "sups"))
+_ROLE = "{http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd}role"
+_DASHED = re.compile(r"(?m)^[-*] ")
+_NAMES = re.compile(r"\.(name|title|id)$", re.IGNORECASE)
 _SPACES = re.compile(r"[ \t\n]+")
 
 
@@ -145,7 +149,11 @@ class Content:
     def _start_flowing(self, element: _Element, style: Style, position: Position) -> None:
         """A tspan that starts lower down begins a new line. Its x and y only record how it was wrapped."""
         last = self.chunks[-1]
-        if position.x is not None and position.dy > 0:
+        # In a stack Inkscape sees no box, so each line that it saves is one that was typed.
+        is_typed_line = element.get(_ROLE) == "line" and last.element.get("_scale") is not None
+        if (is_typed_line and not last.style.get("shape-inside")) or (
+            position.x is not None and position.dy > 0
+        ):
             if last.runs and not last.runs[-1].text.endswith("\n"):
                 last.runs.append(Run("\n", style.text_style))
         elif position.dx or position.dy or self._positions.are_pending:
@@ -220,11 +228,39 @@ class Content:
                 kept = style.get("white-space", "").startswith("pre")
                 self._add_phrase(Phrase((Span(part if kept else _SPACES.sub(" ", part)),)), style)
 
-    def _add_phrase(self, phrase: Phrase, style: Style) -> None:
-        case = _CASES.get(style.get("text-transform", ""))
-        collapses = not phrase.path and not style.get("white-space", "").startswith("pre")
+    def _with_keywords(self, phrase: Phrase, style: Style) -> Iterator[tuple[Span, Style]]:
+        """Yield a phrase's spans with their styles. A keyword in a name is left as it is."""
+        keywords = self.document.keywords
+        assert keywords
+        is_asked = style.get("data-keywords", "off" if _NAMES.search(phrase.path) else "on") == "on"
         for span in phrase.spans:
+            for text, keyword in (
+                keywords.split(span.text) if is_asked and span.kind == "text" else [(span.text, None)]
+            ):
+                if keyword is None:
+                    yield span._replace(text=text), style
+                    continue
+                try:
+                    own = style.child((("@fill", keyword.colour),)) if keyword.colour else style
+                except Fault as fault:
+                    self.faults.append(fault.at(keyword.origin))
+                    own = style
+                if keyword.icon:
+                    yield from ((Span(keyword.icon, "icon"), own), (Span("\xa0"), own))
+                yield Span(text, "text", span.bold or keyword.bold, span.italic or keyword.italic), own
+
+    def _add_phrase(self, phrase: Phrase, outer: Style) -> None:
+        case, bullet = _CASES.get(outer.get("text-transform", "")), outer.get("data-bullet")
+        collapses = not phrase.path and not outer.get("white-space", "").startswith("pre")
+        styled = (
+            self._with_keywords(phrase, outer) if self.document.keywords else zip(phrase.spans, repeat(outer))
+        )
+        for span, style in styled:
             chunk = self.chunks[-1]
+            if bullet and span.kind == "text":
+                before = "" if not chunk.runs or chunk.runs[-1].text.endswith("\n") else " "
+                dashed = _DASHED.sub(lambda _: f"{bullet} ", before + span.text)
+                span = span._replace(text=dashed.removeprefix(before))
             drops_space = chunk.runs[-1].text.endswith((" ", "\n")) if chunk.runs else not chunk.continues
             if collapses and drops_space:
                 span = span._replace(text=span.text.lstrip(" "))

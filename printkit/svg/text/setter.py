@@ -22,6 +22,9 @@ from printkit.svg.text.runs import Chunk, Content
 from printkit.text.bidi import paragraph
 from printkit.text.layout import Frame, TextBlock, lay_out
 
+# A stack gives each of its texts the scale to start from. If the stack overflows, its longest text gets the
+# stack's line, and each other text an empty value.
+STACK_SCALE, STACK_MISFIT = "_scale", "_misfit"
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
 # An accent, a tail or an icon can stand this many ems out of its line.
@@ -94,26 +97,50 @@ class TextSetter:
             self.document.unsupported(message, "use a rectangle as its box", shape)
         return self._padded(outline.bounds.transformed(attributes.transform(shape.get("transform", ""))))
 
+    @property
+    def padding(self) -> float:
+        return self.style.length("shape-padding", 0)
+
     def _padded(self, box: Box) -> Box:
-        box = box.grown(-self.style.length("shape-padding", 0))
+        box = box.grown(-self.padding)
         if box.width <= 0 or box.height <= 0:
             raise _no_area_fault()
         return box
 
+    def least_scale(self, chunk: Chunk) -> float:
+        return min(self.style.min_size / self._smallest_in(chunk), 1)
+
+    def _smallest_in(self, chunk: Chunk) -> float:
+        return min([run.look.size for run in chunk.runs], default=1) * scale_of(self.state.matrix)
+
+    def laid_out(
+        self, chunk: Chunk, width: float, height: float, wraps: bool = True, scale: float = 1
+    ) -> TextBlock:
+        style, text = self.style, "".join([run.text for run in chunk.runs]) if width < math.inf else ""
+        # One line that starts with a dash is more likely a figure, or speech, than a list.
+        is_list = ("\n" in text or text.startswith("•")) and not _ALIGN.get(chunk.style.alignment)
+        frame = Frame(
+            width,
+            height,
+            self._leading(chunk),
+            self.least_scale(chunk),
+            style.get("hyphens") == "auto",
+            wraps,
+            style.get("text-wrap") == "balance",
+            rtl=_is_rtl(chunk.style),
+            max_scale=scale,
+            hangs=is_list,
+            paragraph_gap=max(style.length("data-paragraph-gap", 0, style.font_size), 0),
+        )
+        return lay_out(chunk.runs, frame, self.language)
+
     def _lay_out(
         self, chunk: Chunk, width: float = math.inf, height: float = math.inf, wraps: bool = True
     ) -> TextBlock:
-        smallest = min((run.look.size for run in chunk.runs), default=1) * scale_of(self.state.matrix)
-        hyphens = self.style.get("hyphens") == "auto"
-        min_scale = min(self.style.min_size / smallest, 1)
-        balanced = self.style.get("text-wrap") == "balance"
-        frame = Frame(
-            width, height, self._leading(chunk), min_scale, hyphens, wraps, balanced, rtl=_is_rtl(chunk.style)
-        )
-        block = lay_out(chunk.runs, frame, self.language)
-        self.blocks.append(block)
+        scale = attributes.share(self.element.get(STACK_SCALE, "1")) if self.box else 1
+        self.blocks.append(block := self.laid_out(chunk, width, height, wraps, scale))
         if chunk.runs:
-            self.smallest = min(self.smallest, smallest * block.scale)
+            self.smallest = min(self.smallest, self._smallest_in(chunk) * block.scale)
         return block
 
     def _leading(self, chunk: Chunk) -> float:
@@ -233,8 +260,10 @@ class TextSetter:
             words = "".join([run.text for chunk in self.chunks for run in chunk.runs])
             text = review.record(words, box, self.smallest, self.content.phrases, origin, frame and marked)
             document.texts.append(text)
-            fits = all(block.fits for block in self.blocks)
-            if misfit := review.misfit(document, text, fits, self.language, origin):
+            stack = self.element.get(STACK_MISFIT)
+            fits = stack is None and all(block.fits for block in self.blocks)
+            misfit = review.misfit(document, text, fits, self.language, origin, stack)
+            if misfit and stack != "":
                 document.problems.append(misfit._replace(box=marked))
             if self.content.styles and box.overlaps(document.page):
                 self._keep_for_checks(text, items, misfit is None, origin)

@@ -1,0 +1,1 @@
+"""Stacks place their children one after another, each by its real size."""
