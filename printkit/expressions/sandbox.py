@@ -329,6 +329,8 @@ class Sandbox(SandboxedEnvironment):
             return error
         if isinstance(error, TemplateSyntaxError):
             hint = "check its brackets, quotes and spelling, and that every block has its end tag"
+            if str(error.message).endswith("got '='"):
+                hint = "write == to compare two values"
             return Fault(Code.EXPRESSION, f"this is not valid Jinja: {error.message}", hint)
         if isinstance(error, UndefinedError):
             message = str(error.message)

@@ -191,7 +191,9 @@ def piece_for(
         if not isinstance(name, str | None):
             hint = "make it give a file's name, as in row.kind ~ '.svg'"
             raise Fault(Code.WRONG_TYPE, "this expression gives no text", hint, template.origin)
-        return Text(name, getattr(name, "origin", None) or template.origin) if name else None
+        # The row is the likelier place of a misspelt name, since it is written more often.
+        origin = getattr(name, "origin", None) or (row.origin if row else template.origin)
+        return Text(name, origin) if name else None
 
     if (front := chosen(component.template)) is None:
         label = component.name if row is None else f"{component.name}/{row.id}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any
 
 from printkit.codes import Code
@@ -14,10 +14,11 @@ from printkit.game.keywords import Keywords
 from printkit.game.model import PLAYER_PAPER, Component, Edition
 from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_pieces, seat_players
 from printkit.game.selection import piece_named
-from printkit.geometry import IDENTITY, TOLERANCE, format_number
+from printkit.geometry import TOLERANCE, format_number
 from printkit.graphics import outlines
+from printkit.graphics.cut_line import contour
 from printkit.graphics.digest import digest_of
-from printkit.graphics.display_list import BLACK, Colour, Drawing, Shape, Stamp, Stroke
+from printkit.graphics.display_list import Colour, Drawing, Shape
 from printkit.graphics.labels import Labeller
 from printkit.legibility.checks import check_legibility
 from printkit.legibility.warnings import Background, summarise_warnings
@@ -68,7 +69,7 @@ class Drawer:
             assets,
             language.code,
             fonts,
-            lambda link: with_cut_edge(self.linked(link).drawing),
+            lambda link: self.linked(link).cut_out,
             saves_ink=ink == "low",
         )
         self.label = Labeller(language.code, self._icon, fonts)
@@ -130,7 +131,7 @@ class Drawer:
     def _answer_linked(self, link: str | Text, origin: Origin | None) -> object:
         with tracing() as trace:
             face = self.linked(link) if link.startswith(PIECE_LINK) else self.figure(Text(link, origin))
-        return digest_of(face.drawing), face.callouts, face.reads, list(trace.remarks)
+        return digest_of(face.cut_out), face.callouts, face.reads, list(trace.remarks)
 
     def _answer_seat(self, number: int) -> object:
         everyone = (*self.seating.seats, *seat_players(self.game, None, (), {}).seats)
@@ -175,7 +176,9 @@ class Drawer:
             self._linking.pop()
         self.game.store.reads.update(face.reads)
         self.memory.pass_on(face.findings)
-        return face
+        if face.cuts or (shape := planned.component.shape) == "rectangle":
+            return face
+        return replace(face, cuts=(contour(shape, 0, face.drawing.box),))
 
     def figure(self, template: Text) -> Face:
         """Draw a template that is no piece, such as a diagram in the rulebook."""
@@ -321,15 +324,6 @@ class Drawer:
         }.items():
             player.put(name, value, origin)
         return player
-
-
-@lru_cache(maxsize=64)
-def with_cut_edge(drawing: Drawing) -> Drawing:
-    """Return a piece as it looks once cut out: on its own paper, with a line around its edge."""
-    edge = outlines.rectangle(*drawing.box)
-    stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
-    items = (Shape(edge, Colour(1, 1, 1)), Stamp(drawing, IDENTITY), Shape(edge, stroke=stroke))
-    return Drawing(items, drawing.width, drawing.height)
 
 
 def _seat_fields(trace: Trace) -> frozenset[str]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from printkit.findings import Finding
 from printkit.game.plan import PlannedPiece
-from printkit.geometry import Box
+from printkit.geometry import IDENTITY, Box
+from printkit.graphics import outlines
 from printkit.graphics.cut_line import contour
 from printkit.graphics.digest import digest_of, hash_text
-from printkit.graphics.display_list import Drawing, Outline
+from printkit.graphics.display_list import BLACK, Clip, Colour, Drawing, Group, Outline, Shape, Stamp, Stroke
 from printkit.legibility.warnings import LegibilityWarning
 from printkit.rules.survey import PawnPlace
 from printkit.svg.document import LocatedFinding, TextBox
@@ -35,10 +37,25 @@ class Face:
     shared_findings: tuple[Finding, ...] = ()  # These are about the files and pieces that the face shows.
 
     @property
+    def cut_out(self) -> Drawing:
+        """Return the face as it looks once cut out: on its own paper, with a line around its edge."""
+        return _cut_out(self.drawing, self.cuts)
+
+    @property
     def findings(self) -> list[Finding]:
         """Return the face's findings without its legibility warnings, which are summed up over all pieces."""
         own_count = len(self.problems) - len(self.legibility_warnings)
         return [located.finding for located in self.problems[:own_count]]
+
+
+@lru_cache(maxsize=64)
+def _cut_out(drawing: Drawing, cuts: tuple[Outline, ...]) -> Drawing:
+    edges = cuts or (outlines.rectangle(*drawing.box),)
+    stroke = Stroke(BLACK, 0.3 + max(drawing.width, drawing.height) / 300)
+    stamp = Stamp(drawing, IDENTITY)
+    art = Group((stamp,), clip=Clip(cuts[0])) if cuts else stamp
+    items = (Shape(edges[0], Colour(1, 1, 1)), art, *(Shape(edge, stroke=stroke) for edge in edges))
+    return Drawing(items, drawing.width, drawing.height)
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,7 @@ icons:
 
 # A table is a CSV or YAML file. "translate" lists the columns that hold words.
 tables:
-  cards: {file: cards.csv, translate: [name, text]}
+  cards: {file: cards.csv, translate: [name, text, flavour]}
 
 # What is printed. A template's size is the piece's.
 components:

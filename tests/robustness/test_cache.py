@@ -47,12 +47,14 @@ tables:
   ships: ships.yaml
 components:
   cards: {template: card.svg, each: cards, back: back.svg}
-  ships: {template: ship.svg, each: ships, copies: 2}
+  ships: {template: ship.svg, each: ships, copies: 2, where: row.name}
   board: {template: board.svg, paper: player}
-  aid: {template: aid.svg}
+  aid: {given: {word: Help}, template: aid.svg}
 rules:
   cheap: {assert: values.price < 5, severity: warning}
 rulebook: rules.md
+keywords:
+  Pay: {colour: navy}
 """,
     "cards.csv": "id,name,cost,text\nimp,Imp,1,Pay {cost} [gem].\nelf,Elf,2,Costs {values.double}.\n",
     "ships.yaml": "sloop:\n  name: Sloop\n  sails: 1\nbarge:\n  name: Barge\n",
@@ -77,6 +79,7 @@ rulebook: rules.md
         """<text x="5" y="10">{{ copies('ships') }} {{ options.deck }} {{ 'orc' in tables.cards }}</text>\n"""
         '<text x="5" y="20">{{ tables.ships.sloop|list|join(" ") }} {{ values.prices|sum }}</text>\n'
         '<image href="piece:cards/imp" x="5" y="30" width="30"/>'
+        """<text x="5" y="84">{{ given.word }} {{ size_of('cards/imp').width }}</text>"""
     ),
     "icons/gem.svg": icon(4),
     "art/imp.jpg": photo("red"),
@@ -100,6 +103,10 @@ EDITS = {
     "a key": ("ships.yaml", "sails: 1", "masts: 1", {"ships/sloop", "ships/barge", "aid"}),
     "a count": ("game.yaml", "copies: 2", "copies: 3", {"aid"}),
     "a size": ("game.yaml", "aid.svg}", "aid.svg, size: 70x98}", {"aid"}),
+    "a given value": ("game.yaml", "word: Help", "word: Aid", {"aid"}),
+    "a chosen row": ("game.yaml", "where: row.name", "where: row.sails", {"aid"}),
+    "a shape": ("game.yaml", "back: back.svg}", "back: back.svg, shape: circle}", {"aid", "rulebook"}),
+    "a keyword": ("game.yaml", "colour: navy", "colour: teal", ALL - {"rulebook"}),
     "a paper": ("game.yaml", "[green, red", "[green, grey", {"board"}),
     "a template": ("ship.svg", 'x="5" y="10"', 'x="6" y="10"', {"ships/sloop", "ships/barge"}),
     "a macro": ("parts.svg", 'y="80"', 'y="79"', {*CARDS, "aid", "rulebook"}),

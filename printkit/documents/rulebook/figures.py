@@ -15,7 +15,7 @@ from printkit.graphics import display_list, outlines
 from printkit.graphics.bitmaps import Photo
 from printkit.graphics.display_list import BLACK, Colour, Drawing, Group, Item, Shape, Stamp, Stroke
 from printkit.graphics.labels import Labeller, label_style
-from printkit.pieces.drawer import Drawer, with_cut_edge
+from printkit.pieces.drawer import Drawer
 from printkit.svg.assets import PIECE_LINK, Vector
 from printkit.wording.text import Text
 
@@ -57,7 +57,7 @@ def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
         )
     if target.startswith(PIECE_LINK):
         face = drawer.linked(target)
-        art, targets = with_cut_edge(face.drawing), dict(face.callouts)
+        art, targets = face.cut_out, dict(face.callouts)
     elif (
         target.lower().endswith(".svg")
         and not target.startswith("icons/")
