@@ -48,8 +48,8 @@ def _icon_library() -> zipfile.ZipFile:
 
 
 class Assets:
-    def __init__(self, game: Edition, report: Report) -> None:
-        self.game, self.report = game, report
+    def __init__(self, game: Edition, report: Report, dpi: int = DPI) -> None:
+        self.game, self.report, self.dpi = game, report, dpi
         self._linked: Memo[Asset] = Memo()
         self._icons: Memo[Asset] = Memo()
         self._files: Memo[Asset] = Memo()
