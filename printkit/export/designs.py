@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from printkit.export.cut_lines import CutLines
 from printkit.game.model import Component
 from printkit.graphics.display_list import Drawing
 from printkit.pipeline.results import DrawnGame
@@ -21,6 +22,18 @@ class Design(NamedTuple):
     copies: int
     front: Drawing
     back: Drawing | None
+    front_lines: CutLines
+    back_lines: CutLines
+    has_own_lines: bool  # The template marks cuts or folds itself.
+
+    @property
+    def faces(self) -> list[tuple[Drawing, CutLines]]:
+        return [(self.front, self.front_lines), *([(self.back, self.back_lines)] if self.back else [])]
+
+    @property
+    def is_plain(self) -> bool:
+        """Tell whether four straight cuts along its box are all that the piece needs."""
+        return not self.has_own_lines and self.component.shape == "rectangle" and not self.component.corner
 
     @property
     def stem(self) -> str:
@@ -44,6 +57,9 @@ def designs_of(drawn: DrawnGame) -> list[Design]:
                 copies=copies,
                 front=piece.front.drawing,
                 back=piece.back.drawing if piece.back else None,
+                front_lines=CutLines.of(piece),
+                back_lines=CutLines.of(piece, back=True),
+                has_own_lines=bool(piece.front.cuts or piece.front.folds),
             )
     return list(designs.values())
 

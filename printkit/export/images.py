@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from printkit import limits
 from printkit.codes import Code
+from printkit.export.cut_file import cut_file
+from printkit.export.cut_lines import CutLines
 from printkit.export.designs import Design, by_component, counts_file, designs_of
 from printkit.export.shop import single_face_page
+from printkit.export.tool_paths import edges_of
 from printkit.findings import Fault
 from printkit.formats.pdf import to_pdf
 from printkit.formats.png import cut_out, to_pngs
-from printkit.game.model import Component
 from printkit.geometry import translation
-from printkit.graphics.cut_line import contour
 from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import BLACK, Drawing, Shape, Stamp, Stroke
 from printkit.graphics.page import PrintedPage
@@ -31,7 +32,8 @@ def image_files(
     masks: list[PrintedPage] = []
     rows: list[tuple[Design, list[object]]] = []
     for component, designs in by_component(designs_of(drawn)).items():
-        shares_a_back = len({digest_of(design.back) for design in designs if design.back}) == 1
+        backs = {(digest_of(design.back), design.back_lines.data) for design in designs if design.back}
+        shares_a_back = len(backs) == 1
         fronts = [f"{names.new(component, design.stem)}.png" for design in designs]
         shared = f"{names.new(component, 'back')}.png" if shares_a_back else ""
         for design, front in zip(designs, fronts, strict=True):
@@ -39,10 +41,12 @@ def image_files(
             if design.back:
                 back = shared or names.new(component, f"{design.stem}-back") + ".png"
             _check_size(design, bleed, dpi)
-            for name, face in ((front, design.front), (back, design.back)):
-                if face and name not in pages:
-                    pages[name] = _page(face, design.component, bleed, transparent=transparent)
-                    masks.append(_mask(face, design.component, bleed))
+            for name, (face, lines) in zip((front, back), design.faces, strict=False):
+                if name not in pages:
+                    pages[name] = _page(face, design, bleed, transparent=transparent)
+                    masks.append(mask_page(face, lines, bleed))
+            if design.has_own_lines:
+                yield front.removesuffix(".png") + "-cuts.svg", _cut_file(design, bleed)
             rows.append((design, [front, back]))
     pictures = to_pngs(to_pdf(list(pages.values()), "", "en"), dpi)
     if transparent:
@@ -53,18 +57,25 @@ def image_files(
     yield counts_file(rows, ["front", "back"])
 
 
-def _page(face: Drawing, component: Component, bleed: float, *, transparent: bool) -> PrintedPage:
-    if not transparent or (component.shape == "rectangle" and not component.corner):
-        return single_face_page(face, component, bleed)
-    wider = Stamp(bled(face, component, bleed + _UNDER_EDGE), translation(-_UNDER_EDGE, -_UNDER_EDGE))
+def _page(face: Drawing, design: Design, bleed: float, *, transparent: bool) -> PrintedPage:
+    if not transparent or design.is_plain:
+        return single_face_page(face, design.component, bleed)
+    wider = Stamp(bled(face, design.component, bleed + _UNDER_EDGE), translation(-_UNDER_EDGE, -_UNDER_EDGE))
     return PrintedPage(Drawing((wider,), *face.box.grown(bleed)[2:]))
 
 
-def _mask(face: Drawing, component: Component, bleed: float) -> PrintedPage:
+def mask_page(face: Drawing, lines: CutLines, bleed: float) -> PrintedPage:
     """Return a page that is black inside the cut and its bleed."""
-    cut = contour(component.shape, component.corner, face.box.moved(bleed, bleed))
-    shape = Shape(cut, BLACK, Stroke(BLACK, 2 * bleed) if bleed else None)
-    return PrintedPage(Drawing((shape,), *face.box.grown(bleed)[2:]))
+    cut = lines.transformed(translation(bleed, bleed)).silhouette
+    # The limit keeps a square corner square, and stops a sharp one from growing a spike.
+    rim = Stroke(BLACK, 2 * bleed, miter_limit=1.5) if bleed else None
+    return PrintedPage(Drawing((Shape(cut, BLACK, rim, even_odd=True),), *face.box.grown(bleed)[2:]))
+
+
+def _cut_file(design: Design, bleed: float) -> bytes:
+    """Return a piece's own lines on a page of the size of its front's picture."""
+    outline, inner, folds = design.front_lines.transformed(translation(bleed, bleed))
+    return cut_file(design.front.box.grown(bleed)[2:], edges_of(folds), edges_of(inner), edges_of([outline]))
 
 
 def _check_size(design: Design, bleed: float, dpi: float) -> None:

@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote
 
+from printkit.export.cut_lines import CutLines
 from printkit.export.designs import Design, by_component, designs_of
+from printkit.export.images import mask_page
 from printkit.formats.pdf import to_pdf
-from printkit.formats.png import to_pngs
+from printkit.formats.png import cut_out, to_pngs
 from printkit.game.model import Component
-from printkit.geometry import multiply, rotation, translation
+from printkit.geometry import IDENTITY, multiply, rotation, translation
 from printkit.graphics.digest import digest_of
-from printkit.graphics.display_list import Drawing, Stamp
+from printkit.graphics.display_list import BLACK, Drawing, Stamp
 from printkit.graphics.page import PrintedPage
 from printkit.papers import PAPERS
 from printkit.pipeline.results import DrawnGame, Progress
@@ -25,7 +27,7 @@ from printkit.wording import markup
 
 Json = dict[str, Any]
 
-_COLUMNS, _ROWS, _MOST_PIXELS, _DPI = 10, 7, 4096, 300
+_COLUMNS, _ROWS, _MOST_PIXELS = 10, 7, 4096
 # One unit of the table, and the heights of a card and of a tile at scale 1, are in mm.
 _UNIT, _CARD_HEIGHT, _TILE_HEIGHT = 28.8, 88.0, 57.6
 _TABLE_WIDTH = 70
@@ -34,7 +36,9 @@ _TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 _HEXAGON_HEIGHT = math.sqrt(3) / 2
 
 
-def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> Iterator[tuple[str, bytes]]:
+def tabletop_files(
+    drawn: DrawnGame, progress: Progress, *, base_url: str, dpi: float
+) -> Iterator[tuple[str, bytes]]:
     box, title = _Box(), markup.plain(drawn.game.title)
     for designs in by_component(designs_of(drawn)).values():
         # The cells of a deck's sheet have one size.
@@ -49,8 +53,7 @@ def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> It
             box.add(pile, markup.plain(first.component.title) + owner)
     urls = {}
     for done, picture in enumerate(box.pictures.values(), 1):
-        dpi = min(_DPI, (_MOST_PIXELS - 0.5) * 25.4 / max(picture.drawing.box[2:]))
-        png = next(to_pngs(to_pdf([PrintedPage(picture.drawing)], "", "en"), dpi, PAPERS[picture.paper].tint))
+        png = _rendered(picture, min(dpi, (_MOST_PIXELS - 0.5) * 25.4 / max(picture.drawing.box[2:])))
         # Tabletop Simulator never fetches an address twice, so a picture that changes needs a new one.
         name = f"{picture.stem}-{file_digest(png)[:10]}.png"
         urls[picture] = f"{base_url}/{name if base_url.startswith('file:') else quote(name)}"
@@ -61,11 +64,23 @@ def tabletop_files(drawn: DrawnGame, progress: Progress, *, base_url: str) -> It
     yield f"{FileNames('export-tts').new(drawn.game.name)}.json", text.encode()
 
 
+def _rendered(picture: "_Picture", dpi: float) -> bytes:
+    png = next(to_pngs(to_pdf([PrintedPage(picture.drawing)], "", "en"), dpi, PAPERS[picture.paper].tint))
+    if picture.cut is None:
+        return png
+    return cut_out(png, next(to_pngs(to_pdf([mask_page(picture.drawing, picture.cut, 0)], "", "en"), dpi)))
+
+
+def _with_lines(face: Drawing, lines: CutLines) -> Drawing:
+    return Drawing((Stamp(face, IDENTITY), *lines.shapes(BLACK, BLACK)), face.width, face.height)
+
+
 def _is_card(design: Design) -> bool:
     short, long = sorted(design.front.box[2:])
     is_one_of_many = design.component.each is not None or design.copies > 1
     return (
         is_one_of_many
+        and not design.has_own_lines
         and design.component.shape == "rectangle"
         and short >= 38
         and long <= 130
@@ -80,6 +95,7 @@ class _Picture:
     stem: str
     drawing: Drawing
     paper: str
+    cut: CutLines | None = None  # The picture is clear outside this cut.
 
 
 @dataclass
@@ -87,7 +103,7 @@ class _Box:
     """A _Box collects the objects and pictures of the saved object."""
 
     objects: list[Json] = field(default_factory=list)
-    pictures: dict[tuple[str, str], _Picture] = field(default_factory=dict)
+    pictures: dict[tuple[str, str, bool], _Picture] = field(default_factory=dict)
     names: FileNames = field(default_factory=FileNames)
     sheets: int = 0
     # The next object goes at (x, z), in a row that has this depth so far.
@@ -127,11 +143,11 @@ class _Box:
         self.x, self.depth = self.x + width + 1, max(self.depth, depth)
         return place
 
-    def picture(self, drawing: Drawing, design: Design, stem: str) -> _Picture:
+    def picture(self, drawing: Drawing, design: Design, stem: str, cut: CutLines | None = None) -> _Picture:
         is_named = not (design.component.each or _is_card(design))
         stem = stem if is_named else f"{design.component.name}-{stem}"
-        if (key := (digest_of(drawing), design.paper)) not in self.pictures:
-            self.pictures[key] = _Picture(self.names.new(stem), drawing, design.paper)
+        if (key := (digest_of(drawing), design.paper, cut is None)) not in self.pictures:
+            self.pictures[key] = _Picture(self.names.new(stem), drawing, design.paper, cut)
         return self.pictures[key]
 
     def cards(self, designs: Sequence[Design]) -> list[Json]:
@@ -165,7 +181,17 @@ class _Box:
     def tiles(self, design: Design, title: str) -> list[Json]:
         front, back = design.front, design.back or Drawing((), *design.front.box[2:])
         tile = _object("Custom_Tile", design.name or title, front.height / _TILE_HEIGHT)
-        if design.component.shape == "hexagon":
+        shape = "rectangle" if design.has_own_lines else design.component.shape
+        if design.has_own_lines:
+            front, back = _with_lines(front, design.front_lines), _with_lines(back, design.back_lines)
+        # A token takes its outline from its picture, but cannot have another picture on its back.
+        if design.has_own_lines and not design.back:
+            token = {
+                "ImageURL": self.picture(front, design, design.stem, design.front_lines),
+                "CustomToken": {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False},
+            }
+            return [tile | {"Name": "Custom_Token", "CustomImage": token}] * design.copies
+        if shape == "hexagon":
             short, long = sorted(front.box[2:])
             turn = 90 if front.height > front.width else 0
             # The tile is turned and scaled back, so that it lies on the table as it was drawn.
@@ -183,7 +209,7 @@ class _Box:
             "ImageURL": self.picture(front, design, design.stem),
             "ImageSecondaryURL": self.picture(back, design, f"{design.stem}-back"),
             "CustomTile": {
-                "Type": _TILE_TYPES[design.component.shape],
+                "Type": _TILE_TYPES[shape],
                 "Thickness": 0.1,
                 "Stackable": False,
                 "Stretch": True,

@@ -38,7 +38,13 @@ Only = Annotated[
     list[str] | None, Option(metavar="PIECES", help="Only these components or pieces, such as cards.")
 ]
 Stock = Annotated[str, Option(metavar="KIND", help="white (default: player colours in ink), or coloured.")]
+Dpi = Annotated[float, Option(metavar="N", help="Pixels to the inch. Default: 300.")]
 _ORDERS = ("front-back", "back-front")
+
+
+def _check_dpi(dpi: float) -> None:
+    if not 10 <= dpi <= 4800:
+        raise UsageError("--dpi must be from 10 to 4800")
 
 
 def _index_name(kind: str) -> str:
@@ -49,7 +55,7 @@ def _refuse_other_export(folder: Path, kind: str) -> None:
     """Refuse a folder that holds another kind of export, which would share counts.csv or pictures."""
     from printkit.files.manifest_reader import read_manifest
 
-    for other in ("shop", "images", "tts"):
+    for other in ("shop", "images", "tts", "cuts"):
         if other != kind and read_manifest(folder / _index_name(other)):
             message = f"this folder holds an export for '{other}'"
             raise Fault(Code.OUTPUT, message, "choose another folder with -o", Origin.of(folder))
@@ -143,12 +149,12 @@ def shop(
 def images(
     game: shared.GameName = None,
     output: Output = None,
-    dpi: Annotated[float, Option(metavar="N", help="Pixels to the inch. Default: 300.")] = 300,
+    dpi: Dpi = 300,
     bleed: Annotated[
         str, Option(metavar="LENGTH", help="Around each piece, such as 0.12in. Default: none.")
     ] = "0",
     transparent: Annotated[
-        bool, Option("--transparent", help="Leave clear what lies outside a round or hexagonal cut.")
+        bool, Option("--transparent", help="Leave clear what lies outside a piece's cut.")
     ] = False,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
@@ -166,8 +172,7 @@ def images(
     from printkit.export.images import image_files
 
     with shared.exit_on_error():
-        if not 10 <= dpi <= 4800:
-            raise UsageError("--dpi must be from 10 to 4800")
+        _check_dpi(dpi)
         settings = shared.override(
             Settings(bleed=bleed, gap=0),
             players=players,
@@ -196,6 +201,7 @@ def tts(
         str | None,
         Option(metavar="URL", help="Where you will put the pictures, so that others see them too."),
     ] = None,
+    dpi: Dpi = 300,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
     players: shared.Players = None,
@@ -215,15 +221,90 @@ def tts(
         url = base_url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
         # Two games' pictures may have the same names.
         own = f"/{quote(drawn.game.name)}" if base_url and several else ""
-        return tabletop_files(drawn, advance, base_url=url.rstrip("/") + own)
+        return tabletop_files(drawn, advance, base_url=url.rstrip("/") + own, dpi=dpi)
 
     with shared.exit_on_error():
+        _check_dpi(dpi)
         if base_url is not None and not base_url.startswith(("http://", "https://", "file:")):
             raise UsageError(f"--base-url must start with https://, not be '{base_url}'")
         settings = shared.override(
             Settings(backs=True), players=players, papers=papers, options=option, only=only
         )
         _export("tts", game, output, lang, mods, settings, files)
+
+
+@export.command()
+def cuts(
+    game: shared.GameName = None,
+    output: Output = None,
+    manifest: Annotated[
+        Path | None,
+        Option(metavar="FILE", readable=False, help="Cut the sheets of that build, with its settings."),
+    ] = None,
+    lang: shared.Lang = None,
+    mods: shared.Mods = None,
+    players: shared.Players = None,
+    papers: shared.Papers = None,
+    stock: shared.Stock = None,
+    page: shared.Page = None,
+    margin: shared.Margin = None,
+    sides: shared.Sides = None,
+    backs: shared.Backs = False,
+    option: shared.GameOptions = None,
+    only: Only = None,
+    player: Annotated[str | None, Option(metavar="SEAT", help="Only this seat's pieces.")] = None,
+    copies: Annotated[int | None, Option(metavar="N", help="So many of each chosen piece.")] = None,
+    bleed: shared.Bleed = None,
+    gap: shared.Gap = None,
+    marks: shared.Marks = None,
+    profile: shared.Profile = None,
+    scale: shared.Scale = None,
+) -> None:
+    """Write the cuts and folds of each distinct sheet as SVG, for a cutting machine or a laser.
+
+    Example: printkit export cuts spacepaper-4x --manifest output/spacepaper-4x-en -o cuts
+    """
+    from printkit.export.cuts import cut_files
+    from printkit.export.printed_build import PrintedBuild
+    from printkit.printout.model import printouts
+
+    def files(drawn: "DrawnGame", advance: "Progress", *_: object) -> Iterator[tuple[str, bytes]]:
+        if printed:
+            return cut_files(printed.printouts(drawn), advance)
+        imposed, findings = printouts(drawn.to_print, drawn.spec)
+        if fails(findings):
+            raise GameError([*drawn.findings, *findings])
+        return cut_files(imposed, advance)
+
+    with shared.exit_on_error():
+        typed: dict[str, object] = {
+            "players": players,
+            "papers": papers,
+            "options": option,
+            "stock": stock,
+            "page": page,
+            "margin": margin,
+            "sides": sides,
+            "backs": backs or None,
+            "only": only,
+            "player": player,
+            "copies": copies,
+            "bleed": bleed,
+            "gap": gap,
+            "marks": marks,
+            "scale": scale,
+        }
+        if manifest and any(value not in (None, []) for value in (profile, *typed.values())):
+            raise UsageError("--manifest settles the sheets", "give only the game, --mod and -o with it")
+        printed = PrintedBuild(manifest) if manifest else None
+        if printed:
+            settings, lang = printed.settings, lang or printed.earlier.lang
+            names = shared.games(game, mods)
+            if len(names) > 1:
+                game = printed.earlier.game if printed.earlier.game in names else shared.one_game(game)
+        else:
+            settings = shared.override(shared.apply_profile(Settings(), profile), **typed)
+        _export("cuts", game, output, lang, mods, settings, files)
 
 
 @export.command()
