@@ -17,6 +17,8 @@ from printkit.printout.model import PlannedPage, Printout
 
 # A front stays joined to its back along at least this many mm, or a third of its side if that is less.
 _HINGE = 5
+# An outline that comes within this many mm of a fold lies on it.
+_ON_FOLD = 0.005
 
 
 class _Lines(NamedTuple):
@@ -91,7 +93,7 @@ def _unfolded(front: _Lines, box: Box, hinge: Box) -> _Lines:
 
     # A disc meets its back in one point. So the outline is opened ever farther from the fold, until the
     # opening is wide enough to hold, and its two ends are joined straight across.
-    depth, outer, ends = 0.002, front.outer, list[Point]()
+    depth, outer, ends = _ON_FOLD, front.outer, list[Point]()
     while depth < box[axis + 2]:
         opening = level + direction * depth
         kept = beyond(front.outer, axis, opening, direction)
@@ -101,7 +103,9 @@ def _unfolded(front: _Lines, box: Box, hinge: Box) -> _Lines:
             outer, ends = kept, loose
             break
         depth = min(depth * 1.2, depth + 0.1)
-    bridges: list[Edge] = [(end, at(end, 2 * level - end[axis])) for end in ends]
+    if depth == _ON_FOLD:
+        outer = [tuple(at(point, level) if point in ends else point for point in edge) for edge in outer]
+    bridges: list[Edge] = [(end, at(end, 2 * level - end[axis])) for end in ends if depth > _ON_FOLD]
     folds: list[Edge] = [(at(a, level), at(b, level)) for a, b in zip(ends[::2], ends[1::2], strict=False)]
     return _Lines(
         front.folds + mirrored(front.folds) + folds,

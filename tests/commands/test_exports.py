@@ -320,3 +320,53 @@ def test_a_transparent_coin_has_no_white_fringe(deck):
     (folder / "card.svg").write_text(svg('<circle cx="10" cy="10" r="10"/>', 20, 20), encoding="utf-8")
     export("images", folder, "--transparent")
     assert max(red for red, _, _, alpha in colours(picture("out/cards/imp.png")) if alpha) < 30
+
+
+@pytest.fixture
+def wedge(deck):
+    """A triangle with its right angle at the top left, a square hole, a slit and a fold."""
+
+    def write(**keys):
+        folder = deck(["imp"], size=(40, 30), **keys)
+        lines = '<path data-cut="" d="M0 0H40L0 30Z"/><rect data-cut="" x="4" y="4" width="5" height="5"/>'
+        lines += '<path data-cut="" d="M2 14h6v6"/><path data-fold="" d="M20 0V15"/>'
+        (folder / "card.svg").write_text(svg(FILLED.format("lime") + lines, 40, 30), encoding="utf-8")
+        return folder
+
+    return write
+
+
+def test_a_transparent_picture_follows_a_pieces_own_cuts_and_mirrors_them_on_its_back(wedge):
+    export("images", wedge(), "--transparent", "--dpi", 254)
+    front, back = (picture(f"out/cards/{name}.png").getchannel("A") for name in ("imp", "back"))
+    assert sum(front.tobytes()) / 255 / 100 == pytest.approx(600 - 25, rel=0.005)
+    for x, y, alpha in ((20, 250, 255), (380, 250, 0), (65, 65, 0), (70, 150, 255), (200, 50, 255)):
+        assert front.getpixel((x, y)) == back.getpixel((399 - x, y)) == alpha
+    assert Path("out/cards/imp-cuts.svg").read_text(encoding="utf-8").count("#0000ff") == 1
+
+
+def test_a_shop_gets_die_lines_page_for_page_unless_the_pieces_are_plain(wedge):
+    export("shop", wedge(more={"chit": {"template": "chit.svg"}}), "--order", "back-front")
+    assert sorted(path.name for path in Path("out").glob("*.pdf")) == [
+        "cards-cuts.pdf",
+        "cards.pdf",
+        "chit.pdf",
+    ]
+    assert [page.get_trimbox() for page in pdf("cards-cuts.pdf")] == [
+        page.get_trimbox() for page in pdf("cards.pdf")
+    ]
+    back, front = (page.render(scale=20 / MM).to_pil().convert("RGB") for page in pdf("cards-cuts.pdf"))
+    red, blue, white = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+    assert [front.getpixel((20 * x, 20 * y)) for x, y in ((3, 25), (43, 25), (23, 4))] == [red, white, blue]
+    assert [back.getpixel((20 * x, 20 * y)) for x, y in ((3, 25), (43, 25), (23, 4))] == [white, red, blue]
+
+
+def test_a_piece_with_its_own_outline_is_a_token_at_the_chosen_resolution(wedge):
+    export("tts", wedge(back=None), "--dpi", 127)
+    (token,) = saved_objects()
+    (file,) = Path("out").glob("*.png")
+    assert token["Name"] == "Custom_Token" and token["CustomImage"]["ImageURL"].endswith(file.name)
+    image = picture(file)
+    assert image.size == (200, 150)
+    assert [image.getpixel(point)[3] for point in ((10, 120), (190, 120))] == [255, 0]
+    assert run("export", "tts", wedge(), "--dpi", 0).exit_code == 2
