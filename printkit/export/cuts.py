@@ -9,7 +9,7 @@ from printkit.export.cut_file import cut_file
 from printkit.export.cut_lines import CutLines
 from printkit.export.tool_paths import Edge, beyond, edges_of
 from printkit.geometry import Box, Point
-from printkit.graphics import hit_test, outlines
+from printkit.graphics import outlines
 from printkit.impose.sheets import Placement
 from printkit.pipeline.results import Progress
 from printkit.printout import single_file
@@ -38,7 +38,7 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
             # A back is cut with its front, unless it is printed on a sheet of its own.
             if not page.side.placements or (page.name == "back" and printout.turning != "separate"):
                 continue
-            svg = cut_file((printout.page.width, printout.page.height), *_lines_of(page, printout))
+            svg = cut_file((printout.page.width, printout.page.height), *_lines_of(page))
             if svg not in names:
                 names[svg] = f"cuts-{len(names) + 1:02}.svg"
                 yield names[svg], svg
@@ -48,8 +48,9 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
     yield "sheets.csv", table.getvalue().encode("utf-8-sig")
 
 
-def _lines_of(page: PlannedPage, printout: Printout) -> _Lines:
-    whole, correction = _Lines([], [], []), page.correction(printout.page)
+def _lines_of(page: PlannedPage) -> _Lines:
+    """Return a page's lines at true size, which is how a calibrated printer puts them on paper."""
+    whole = _Lines([], [], [])
     for placement in page.side.placements:
         # The back of a folded piece is cut as the mirror image of its front.
         if placement.face != page.name and not placement.tile:
@@ -62,7 +63,7 @@ def _lines_of(page: PlannedPage, printout: Printout) -> _Lines:
         elif hinge := _hinge_of(placement, page):
             lines = _unfolded(lines, placement.box, hinge)
         for gathered, edges in zip(whole, lines, strict=True):
-            gathered.extend(tuple(hit_test.moved(point, correction) for point in edge) for edge in edges)
+            gathered.extend(edges)
     return whole
 
 

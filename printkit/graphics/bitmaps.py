@@ -22,11 +22,13 @@ _TURNED = (5, 6, 7, 8)
 
 
 class Photo:
-    def __init__(self, read: Callable[[], bytes], name: str, origin: Origin | None = None) -> None:
+    def __init__(
+        self, read: Callable[[], bytes], name: str, origin: Origin | None = None, dpi: int = DPI
+    ) -> None:
         """The file is read again when it is needed, so that a deck never holds all its originals at once."""
         from PIL import Image
 
-        self.read, self.name = read, name
+        self.read, self.name, self._dpi = read, name, dpi
         self._bitmaps_by_size: dict[tuple[int, int], Bitmap] = {}
         try:
             image = self._open(read())
@@ -62,7 +64,7 @@ class Photo:
 
     def bitmap(self, width_mm: float, height_mm: float) -> Bitmap:
         """Return the picture with enough pixels to print at the given size."""
-        needed = max(width_mm / self.width, height_mm / self.height) * DPI / 25.4
+        needed = max(width_mm / self.width, height_mm / self.height) * self._dpi / 25.4
         # Resampling costs sharpness, so a picture that is only a little too fine stays as it is.
         scale = needed if needed < 0.8 else 1
         size = math.ceil(self.width * scale), math.ceil(self.height * scale)

@@ -16,6 +16,7 @@ from printkit.game.plan import PlannedPiece, Seat, Seating, count_copies, plan_p
 from printkit.game.selection import piece_named
 from printkit.geometry import TOLERANCE, format_number
 from printkit.graphics import outlines
+from printkit.graphics.bitmaps import DPI
 from printkit.graphics.cut_line import contour
 from printkit.graphics.digest import digest_of
 from printkit.graphics.display_list import Colour, Drawing, Shape
@@ -37,6 +38,7 @@ from printkit.svg.page_size import resize, take_makers_unit, warn_of_unknown_siz
 from printkit.svg.painter import Painter
 from printkit.tables.records import Record, RowLink
 from printkit.template.loader import Templates
+from printkit.template.parameters import parameter_functions
 from printkit.template.regions import Region
 from printkit.text.game_fonts import fonts_of
 from printkit.wording.text import Icon, Text
@@ -59,12 +61,14 @@ def findings_of_pieces(pieces: Sequence[Piece]) -> list[Finding]:
 class Drawer:
     """A drawer draws the pieces of one game. What is wrong with a piece is kept with that piece."""
 
-    def __init__(self, game: Edition, seating: Seating, *, in_ink: bool = False, ink: str = "full") -> None:
+    def __init__(
+        self, game: Edition, seating: Seating, *, in_ink: bool = False, ink: str = "full", dpi: int = DPI
+    ) -> None:
         """With `in_ink`, everything goes on white paper, and ink stands for the papers' colours."""
         self.game, self.seating, self.in_ink = game, seating, in_ink
         self._font_report, self._calls = Report(), Calls(game.store)
         fonts, language = fonts_of(game.folders, self._font_report), game.store.language
-        assets = Assets(game, SharedReport())
+        assets = Assets(game, SharedReport(), dpi)
         self.painter = Painter(
             assets,
             language.code,
@@ -78,6 +82,7 @@ class Drawer:
             "options": seating.options,
             "ink": ink,
             **self._calls.noted({"copies": partial(count_copies, game, seating), "size_of": self._size_of}),
+            **parameter_functions(game, assets.icon),
             "has_icon": assets.has_icon,
             "has_file": lambda name: game.folders.find(str(name)) is not None,
         }
@@ -94,7 +99,7 @@ class Drawer:
             [str(folder.absolute()) for folder in game.folders.paths],
             (language.code, language.source, sorted(language.files), game.store.citing),
             [(file.name, file.families) for file in fonts.own],
-            (in_ink, ink),
+            (in_ink, ink, dpi),
         )
         answers = Answers(game, [seating.options], questions)
         self.memory = Memory(answers, setting, self.templates.sandbox.budget, self.painter.tally)

@@ -19,7 +19,9 @@ from printkit.wording.text import Text
 # This file lists the engine's own sentences. `python tools/engine_catalogue.py` writes it.
 OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
 # The texts at these keys of game.yaml are printed.
-_PRINTED = re.compile(r"game/(title|credit|licence|(components|keywords|supplies|options|rules)/[^/]+/\w+)")
+_PRINTED = re.compile(
+    r"game/(title|credit|licence|(components|keywords|supplies|options|rules)/[^/]+/(\w+|given/.+))"
+)
 _INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
 _NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")
 

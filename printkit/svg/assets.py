@@ -22,7 +22,7 @@ from printkit.findings import (
 )
 from printkit.game.icons import LIBRARY_PREFIX
 from printkit.game.model import Edition
-from printkit.graphics.bitmaps import Photo
+from printkit.graphics.bitmaps import DPI, Photo
 from printkit.svg import inkscape
 
 # A link with this prefix names a piece of the game, and not a file.
@@ -67,7 +67,7 @@ class Assets:
     def linked(self, href: str, beside: str, origin: Origin) -> Asset:
         """Return the asset that a link names, beside the linking file or else in the game's folder."""
         if href.startswith("data:"):
-            return self._linked.get((href, origin), _embedded, href, origin)
+            return self._linked.get((href, origin), _embedded, href, origin, self.dpi)
         return self._linked.get((href, beside), self._find, href, beside)
 
     def _find(self, href: str, beside: str) -> Asset:
@@ -98,7 +98,7 @@ class Assets:
             return Vector(
                 read_text(path, self.report), str(path.absolute()), name, name.lower().startswith("icons/")
             )
-        return Photo(partial(read_bytes, path), name, Origin.of(path))
+        return Photo(partial(read_bytes, path), name, Origin.of(path), self.dpi)
 
 
 def _library_icon(source: str) -> Vector:
@@ -114,7 +114,7 @@ def _library_icon(source: str) -> Vector:
         raise Fault(Code.UNKNOWN_ICON, f"the icon library has no '{name}'", hint, origin) from None
 
 
-def _embedded(href: str, origin: Origin) -> Asset:
+def _embedded(href: str, origin: Origin, dpi: int) -> Asset:
     header, _, payload = href.partition(",")
     try:
         data = unquote_to_bytes(payload)
@@ -123,4 +123,4 @@ def _embedded(href: str, origin: Origin) -> Asset:
         raise Fault(Code.PICTURE, "this embedded picture is damaged", "import it again") from None
     if "svg" in header:
         return Vector(decode(data).text, "an embedded picture", "", False, origin)
-    return Photo(lambda: data, "this embedded picture", origin)
+    return Photo(lambda: data, "this embedded picture", origin, dpi)

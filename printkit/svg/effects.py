@@ -38,6 +38,7 @@ def rasterised(
     find: Finder,
     texts: OutlinedTexts,
     language: str,
+    dpi: int,
     count_pixels: Callable[[int], None],
 ) -> Picture | None:
     """Return the element as a picture in the coordinates of the page, or None if it shows nothing."""
@@ -65,7 +66,7 @@ def rasterised(
         isolated.set("height", f"{page.height}mm")
     _fill_variables(isolated, document.style_of(element, outer))
     svg = etree.tostring(isolated, encoding="unicode")
-    return picture_of(svg, page, outer.fonts, language, count_pixels)
+    return picture_of(svg, page, outer.fonts, language, dpi, count_pixels)
 
 
 def _fill_variables(root: etree._Element, style: Style) -> None:

@@ -308,6 +308,7 @@ class ElementWalker:
             partial(linked, self.resources, self.document),
             self.outlined_texts,
             self.resources.language,
+            self.resources.assets.dpi,
             lambda pixels: self.tally.game.add(pixels // PIXELS_PER_ELEMENT),
         )
         if picture is None:

@@ -13,7 +13,6 @@ from printkit import limits
 from printkit.codes import Code
 from printkit.findings import Fault
 from printkit.geometry import PX, Box
-from printkit.graphics.bitmaps import DPI
 from printkit.graphics.display_list import Bitmap, Picture
 from printkit.svg import resvg_worker
 from printkit.text.fonts import DEFAULT_FAMILY, EXTRAS, FAMILIES, Fonts
@@ -24,10 +23,10 @@ _ROUGH_WIDTH = 1500
 
 
 def picture_of(
-    svg: str, page: Box, fonts: Fonts, language: str, count_pixels: Callable[[int], None]
+    svg: str, page: Box, fonts: Fonts, language: str, dpi: int, count_pixels: Callable[[int], None]
 ) -> Picture | None:
     # Small drawings such as icons are printed enlarged, so they get more than their own size asks.
-    per_mm, area = max(DPI / 25.4, 600 / max(page.width, page.height)), page
+    per_mm, area = max(dpi / 25.4, 600 / max(page.width, page.height)), page
     if page.width * page.height * per_mm**2 > _MANY_PIXELS:
         rough_per_mm = _ROUGH_WIDTH / max(page.width, page.height)
         count_pixels(round(page.width * page.height * rough_per_mm**2))

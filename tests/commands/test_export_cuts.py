@@ -83,7 +83,7 @@ def test_cuts_are_red_and_folds_blue_and_the_outline_comes_last(game):
     [
         [],
         ["--page", "letter", "--margin", "10mm", "--bleed", "2"],
-        ["--gap", "3", "--scale", "101,99.5", "--sides", "separate"],
+        ["--gap", "3", "--sides", "separate"],
         ["--only", "chits", "--copies", "7"],
     ],
 )
