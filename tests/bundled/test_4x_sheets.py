@@ -234,7 +234,7 @@ def test_a_changed_figure_reaches_every_piece_that_shows_it(tmp_path):
 def test_no_figure_is_typed_into_a_sentence():
     game = load_game(GAME)._edition
     build = run_stages(game, parse_settings(Settings(players=2)))
-    sentences = [message.text for message in build.templates.messages]
+    sentences = [message.text for message in build.templates.messages.values()]
     for name, fields in game.translated.items():
         rows = game.data()["tables"][name]
         sentences += [
