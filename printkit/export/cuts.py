@@ -38,7 +38,7 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
             # A back is cut with its front, unless it is printed on a sheet of its own.
             if not page.side.placements or (page.name == "back" and printout.turning != "separate"):
                 continue
-            svg = cut_file((printout.page.width, printout.page.height), *_lines_of(page))
+            svg = cut_file((printout.page.width, printout.page.height), *_lines_of(page, printout))
             if svg not in names:
                 names[svg] = f"cuts-{len(names) + 1:02}.svg"
                 yield names[svg], svg
@@ -48,7 +48,7 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
     yield "sheets.csv", table.getvalue().encode("utf-8-sig")
 
 
-def _lines_of(page: PlannedPage) -> _Lines:
+def _lines_of(page: PlannedPage, printout: Printout) -> _Lines:
     """Return a page's lines at true size, which is how a calibrated printer puts them on paper."""
     whole = _Lines([], [], [])
     for placement in page.side.placements:

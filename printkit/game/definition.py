@@ -22,7 +22,9 @@ from printkit.wording.language_codes import LANGUAGE_CODE
 from printkit.wording.text import Text
 
 T = TypeVar("T")
-TRANSLATED_KEYS = frozenset(("title", "note", "text", "credit", "licence", "about", "name", "faces"))
+TRANSLATED_KEYS = frozenset(
+    ("title", "note", "text", "credit", "licence", "about", "given.name", "given.faces")
+)
 _DEFAULT_OVERLAP = 10.0
 _NOT_TEMPLATES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
 CARD_SIZES = {

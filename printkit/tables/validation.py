@@ -332,7 +332,7 @@ def is_translated(path: str, fields: Collection[str]) -> bool:
     holder, _, name = path.rpartition(".")
     while name.isdigit():
         holder, _, name = holder.rpartition(".")
-    return normalise_name(name) in fields
+    return normalise_name(name) in fields or (holder.endswith(".given") and f"given.{name}" in fields)
 
 
 def context_of(path: str, holder: Record) -> str:
