@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Sides = Literal["duplex-long", "duplex-short", "fold", "separate", "fronts"]
 Stock = Literal["coloured", "white"]
@@ -18,7 +18,30 @@ PAGES = {
     "a5": (148.0, 210.0),
     "legal": (215.9, 355.6),
     "tabloid": (279.4, 431.8),
+    # This page is as wide as A4 and as high as Letter, so that neither paper makes a viewer shrink it.
+    "universal": (210.0, 279.4),
 }
+DEFAULT_DPI = 300
+
+
+class Margins(NamedTuple):
+    """Margins are the edges that a printer cannot reach, on a page as it is read."""
+
+    top: float
+    right: float
+    bottom: float
+    left: float
+
+    @classmethod
+    def all_round(cls, length: float) -> "Margins":
+        return cls(length, length, length, length)
+
+    @property
+    def is_even(self) -> bool:
+        return len(set(self)) == 1
+
+    def grown(self, by: float) -> "Margins":
+        return Margins(*(side + by for side in self))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +56,7 @@ class PrintSpec:
     backs: bool
 
     page_size: tuple[float, float]
-    margin: float
+    margin: Margins
     bleed: float
     gap: float
     sides: Sides
@@ -42,6 +65,8 @@ class PrintSpec:
     scale: tuple[float, float]  # Across and down, where 1 is true size.
     booklet: bool
     single_file: bool
+    registration: bool
+    dpi: int
 
     only: tuple[str, ...]
     player: str | None
@@ -57,6 +82,10 @@ class PrintSpec:
     def is_partial(self) -> bool:
         """Whether this is a reprint of some pieces, and not a whole copy."""
         return bool(self.only) or any(part is not None for part in (self.player, self.copies, self.since))
+
+    @property
+    def is_universal(self) -> bool:
+        return tuple(sorted(self.page_size)) == PAGES["universal"]
 
     @property
     def reading_page(self) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """What someone asks of a build, as they typed it, and how that is read into a `PrintSpec`."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,14 +12,28 @@ from printkit import limits
 from printkit.files.manifest_reader import reading_fields, require_manifest
 from printkit.findings import Fault, GameError, UsageError, suggest
 from printkit.geometry import parse_length, parse_size
-from printkit.print_spec import PAGES, FileFormat, Ink, MarkStyle, PrintSpec, Sides, Stock
+from printkit.print_spec import (
+    DEFAULT_DPI,
+    PAGES,
+    FileFormat,
+    Ink,
+    Margins,
+    MarkStyle,
+    PrintSpec,
+    Sides,
+    Stock,
+)
 
 # A reprint takes these from the manifest of the build that it follows.
 _REMEMBERED = (
     "players papers stock page margin sides backs options booklet bleed gap marks back_offset scale ink"
 )
+# A manifest names these only if they are not the defaults.
+_REMEMBERED_IF_GIVEN = ("registration", "dpi")
+_LEAST_DPI, _MOST_DPI = 10, 2400
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
+_LEAST_ROOM_FOR_REGISTRATION = 80
 _WIDEST_GAP, _MOST_DRIFT, _MOST_SCALING = 40, 20, 10
 _KINDS: dict[str, type | UnionType] = {
     "players": int | None,
@@ -29,6 +44,8 @@ _KINDS: dict[str, type | UnionType] = {
     "marks": str | None,
     "ink": str,
     "options": Mapping,
+    "registration": bool,
+    "dpi": int,
 }
 
 
@@ -40,7 +57,7 @@ class Settings:
     papers: Sequence[str] | Mapping[str, str] = ()
     stock: str = "coloured"
     page: str = "a4"
-    margin: float | str = 6.35
+    margin: float | str | Sequence[float | str] = 6.35  # one length, or top, right, bottom and left
     sides: str = "duplex-long"
     backs: bool = False
     options: Mapping[str, str] = field(default_factory=dict)
@@ -59,6 +76,8 @@ class Settings:
     scale: float | str | Sequence[float] = 100
     ink: str = "full"
     single_file: bool = False
+    registration: bool = False
+    dpi: int = DEFAULT_DPI
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -66,7 +85,9 @@ class Settings:
         try:
             stored, origin = require_manifest(manifest)
             with reading_fields(origin):
-                return cls(**{name: stored["settings"][name] for name in _REMEMBERED.split()}, since=manifest)
+                given = stored["settings"]
+                names = [*_REMEMBERED.split(), *(name for name in _REMEMBERED_IF_GIVEN if name in given)]
+                return cls(**{name: given[name] for name in names}, since=manifest)
         except Fault as fault:
             raise GameError([fault.finding()]) from None
 
@@ -83,6 +104,8 @@ def parse_settings(settings: Settings) -> PrintSpec:
             raise UsageError(f"{name} cannot be {getattr(settings, name)!r}")
     if settings.copies is not None and not 1 <= settings.copies <= limits.PIECES:
         raise UsageError(f"--copies must be from 1 to {limits.PIECES:,}")
+    if not _LEAST_DPI <= settings.dpi <= _MOST_DPI:
+        raise UsageError(f"--dpi must be from {_LEAST_DPI} to {_MOST_DPI:,}")
     bleed = _parse_millimetres(settings.bleed, "bleed", _WIDEST_GAP / 2)
     spec = PrintSpec(
         players=settings.players,
@@ -94,7 +117,7 @@ def parse_settings(settings: Settings) -> PrintSpec:
         ink=_parse_choice(settings.ink, "ink", Ink),
         backs=settings.backs,
         page_size=_parse_page(settings.page),
-        margin=_parse_millimetres(settings.margin, "margin", _LARGEST_PAGE),
+        margin=_parse_margin(settings.margin),
         bleed=bleed,
         gap=2 * bleed if settings.gap is None else _parse_millimetres(settings.gap, "gap", _WIDEST_GAP),
         sides=_parse_choice(settings.sides, "sides", Sides),
@@ -103,6 +126,8 @@ def parse_settings(settings: Settings) -> PrintSpec:
         scale=_parse_scale(settings.scale),
         booklet=settings.booklet,
         single_file=settings.single_file,
+        registration=settings.registration,
+        dpi=settings.dpi,
         only=tuple(settings.only or ()),
         player=None if settings.player is None else str(settings.player),
         copies=settings.copies,
@@ -111,9 +136,23 @@ def parse_settings(settings: Settings) -> PrintSpec:
         page_name=settings.page,
         is_gap_given=settings.gap is not None,
     )
-    if 2 * spec.margin + 10 > min(spec.page_size):
-        raise UsageError(f"a margin of {settings.margin} leaves no room on the page '{settings.page}'")
+    _check_page(spec, settings)
     return spec
+
+
+def _check_page(spec: PrintSpec, settings: Settings) -> None:
+    (width, height), (top, right, bottom, left) = spec.page_size, spec.margin
+    room = min(width - left - right, height - top - bottom)
+    if room < 10:
+        raise UsageError(f"a margin of {settings.margin} leaves no room on the page '{settings.page}'")
+    if spec.registration and room < _LEAST_ROOM_FOR_REGISTRATION:
+        hint = "use a larger --page or a smaller --margin"
+        raise UsageError(f"registration marks leave no room on the page '{settings.page}'", hint)
+    sharpest = int(25.4 * math.sqrt(limits.IMAGE_PIXELS / (width * height)))
+    # At the default resolution a huge page is reduced to the limit, so that it still gets its picture.
+    if "png" in spec.formats and spec.dpi > max(sharpest, DEFAULT_DPI):
+        message = f"a page would have more than {limits.IMAGE_PIXELS:,} pixels at {spec.dpi} dpi"
+        raise UsageError(message, f"use --dpi {sharpest} or less")
 
 
 def _parse_choice(given: str, option: str, literal: object) -> Any:
@@ -129,7 +168,7 @@ def _parse_page(given: str) -> tuple[float, float]:
         return PAGES[name][::-1] if turned == "landscape" else PAGES[name]
     if (size := parse_size(page)) and max(size) <= _LARGEST_PAGE:
         return size
-    raise UsageError(f"'{given}' is not a page size", "write a4, letter, a3, or one like 8.5x14in")
+    raise UsageError(f"'{given}' is not a page size", "write a4, letter, universal, a3, or one like 8.5x14in")
 
 
 def _parse_millimetres(given: object, what: str, most: float) -> float:
@@ -141,8 +180,17 @@ def _parse_millimetres(given: object, what: str, most: float) -> float:
     return length
 
 
-def _split_pair(given: object) -> list[str]:
-    """A pair with decimal commas is split at a semicolon or a space."""
+def _parse_margin(given: object) -> Margins:
+    parts = [str(given)] if parse_length(str(given)) is not None else _split_figures(given)
+    if len(parts) not in (1, 4):
+        hint = "write one length, or four for the top, right, bottom and left, such as 5mm,5mm,15mm,5mm"
+        raise UsageError(f"'{given}' is not a margin", hint)
+    lengths = [_parse_millimetres(part, "margin", _LARGEST_PAGE) for part in parts]
+    return Margins(*lengths) if len(lengths) == 4 else Margins.all_round(*lengths)
+
+
+def _split_figures(given: object) -> list[str]:
+    """Figures with decimal commas are split at a semicolon or a space."""
     if not isinstance(given, str):
         return [str(part) for part in given] if isinstance(given, Sequence) else [str(given)]
     text = re.sub(r"\s+(?=[a-z%])", "", given.strip().replace("−", "-"))
@@ -150,7 +198,7 @@ def _split_pair(given: object) -> list[str]:
 
 
 def _parse_back_offset(given: object) -> tuple[float, float]:
-    match [parse_length(part) for part in _split_pair(given)]:
+    match [parse_length(part) for part in _split_figures(given)]:
         case [float(x), float(y)] if max(abs(x), abs(y)) <= _MOST_DRIFT:
             return x, y
     hint = f"write mm to the right and down, such as 1.5,-0.5, each at most {_MOST_DRIFT}"
@@ -158,7 +206,7 @@ def _parse_back_offset(given: object) -> tuple[float, float]:
 
 
 def _parse_scale(given: object) -> tuple[float, float]:
-    figures = (part.removesuffix("%") for part in _split_pair(given))
+    figures = (part.removesuffix("%") for part in _split_figures(given))
     percents = [0 if re.search("[a-zA-Z]", figure) else parse_length(figure) or 0 for figure in figures]
     if len(percents) in (1, 2) and all(abs(percent - 100) <= _MOST_SCALING for percent in percents):
         return percents[0] / 100, percents[-1] / 100

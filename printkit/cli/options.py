@@ -46,10 +46,17 @@ Stock = Annotated[
 ]
 Page = Annotated[
     str | None,
-    Option(metavar="SIZE", help="a4 (default), letter, a3, a4-landscape, or a size such as 8.5x14in."),
+    Option(
+        metavar="SIZE",
+        help="a4 (default), letter, universal (for both), a3, a4-landscape, or a size such as 8.5x14in.",
+    ),
 ]
 Margin = Annotated[
-    str | None, Option(metavar="LENGTH", help="The edge that the printer cannot reach. Default: 6.35mm.")
+    str | None,
+    Option(
+        metavar="LENGTH",
+        help="The edge that the printer cannot reach, or four: top,right,bottom,left. Default: 6.35mm.",
+    ),
 ]
 Sides = Annotated[
     str | None, Option(metavar="WAY", help="duplex-long (default), duplex-short, fold, separate or fronts.")
@@ -64,6 +71,9 @@ Gap = Annotated[
 ]
 Marks = Annotated[
     str | None, Option(metavar="KIND", help="ticks, lines, outline or none. Default: the game's.")
+]
+Registration = Annotated[
+    bool, Option("--registration", help="Add the marks by which a cutting machine finds each sheet.")
 ]
 BackOffset = Annotated[
     str | None, Option(metavar="X,Y", help="Move the backs by so many mm right and down, such as 1.5,-0.5.")

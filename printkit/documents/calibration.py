@@ -26,12 +26,12 @@ _BOLD = THIN._replace(width=0.25)
 
 
 class Calibration:
-    def __init__(self, page: Page, store: Store, *, short_edge: bool, name: str, options: str) -> None:
+    def __init__(self, page: Page, store: Store, *, name: str, options: str) -> None:
         """The sheet ends with the command that saves the profile `name`, with these `options` too."""
         self.name, self.options = name, options
-        self.page, self.store, self.short_edge = page, store, short_edge
-        self.label, self.area = Labeller(store.language.code), page.printable.grown(-1)
-        self.sideways = page.turns_sideways(short_edge=short_edge)
+        self.page, self.store = page, store
+        self.label, self.area = Labeller(store.language.code), page.two_sided.printable.grown(-1)
+        self.sideways = page.turns_sideways
 
     def pages(self) -> list[PrintedPage]:
         faces = ((self._front(), False), (self._back(), True))
@@ -71,7 +71,7 @@ class Calibration:
             (say("Print"), HEADING),
             (
                 say("Print on both sides at **Actual size**, flipping on the **short edge**.")
-                if self.short_edge
+                if self.page.short_edge
                 else say("Print on both sides at **Actual size**, flipping on the **long edge**."),
                 BODY,
             ),

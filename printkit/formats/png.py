@@ -14,12 +14,11 @@ from PIL import Image, ImageChops
 from printkit import limits
 from printkit.formats import png_worker
 from printkit.formats.png_worker import LENGTH_BYTES, WHITE, PngOptions, encode, render_page
+from printkit.print_spec import DEFAULT_DPI
 from printkit.producer import PRODUCER
 
-DPI = 300
 
-
-def to_pngs(pdf: bytes, dpi: float = DPI, paper: str = WHITE) -> Iterator[bytes]:
+def to_pngs(pdf: bytes, dpi: float = DEFAULT_DPI, paper: str = WHITE) -> Iterator[bytes]:
     """Yield a PNG of each page, using every core. `paper` is the colour that the ink lies on."""
     options = PngOptions(dpi / 72, paper, limits.IMAGE_PIXELS, PRODUCER)
     with pypdfium2.PdfDocument(pdf) as document, ExitStack() as stack:

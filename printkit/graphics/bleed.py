@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import chain, pairwise, product
 
-from printkit.geometry import IDENTITY, Box, Matrix, multiply, translation
+from printkit.geometry import IDENTITY, Box, Matrix, invert, multiply, translation
 from printkit.graphics import outlines
-from printkit.graphics.cut_line import contour
+from printkit.graphics.cut_line import Corner, contour, corners_of, outer_lines, outside
 from printkit.graphics.display_list import (
     Clip,
     Drawing,
     Group,
     Item,
     Letters,
+    Outline,
     Picture,
     Shape,
     Stamp,
@@ -23,6 +24,8 @@ from printkit.graphics.display_list import (
 
 # The strip that is stretched is this wide. It lies a little inside the edge, which art may miss by a hair.
 _STRIP, _INSET = 0.1, 0.1
+# Along a template's own cut the strip lies deeper, since curves are followed only roughly.
+_DEPTH = 0.25
 _RING, _MOST_RINGS = 0.4, 12
 
 
@@ -48,6 +51,45 @@ def with_bleed(
         items = list(_rings(drawing, bleed, shape, corner)) if shape != "rectangle" or corner else []
         items += [Group(drawing.items, clip=Clip(outlines.rectangle(*art))), *_strips(drawing, art, whole)]
     return Drawing((Group(tuple(items), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+@lru_cache(maxsize=256)
+def with_bleed_around(drawing: Drawing, bleed: float, cuts: tuple[Outline, ...]) -> Drawing:
+    """Return the drawing, larger by `bleed` all round, with the colours at its own cut carried outwards."""
+    whole, colours = drawing.box.grown(bleed), tuple(_without_text(drawing.items))
+    lines = [corners_of(line) for line in outer_lines(cuts)]
+    tips = (_tip(colours, corner, bleed) for line in lines for corner in line if corner.is_convex)
+    sides = (_side(colours, *ends, bleed) for line in lines for ends in pairwise([*line, line[0]]))
+    # The bleed starts a little inside the cut, or a hairline would show between it and the art.
+    piece = ([corner.moved_out(-_INSET) for corner in line] for line in lines)
+    around = Group(tuple(chain(*tips, *sides)), clip=outside(piece, whole))
+    face = Group(drawing.items, clip=Clip(outlines.rectangle(*drawing.box)))
+    return Drawing((Group((face, around), translation(bleed, bleed)),), whole.width, whole.height)
+
+
+def _tip(colours: tuple[Item, ...], corner: Corner, bleed: float) -> Iterator[Item]:
+    """Yield a disc around a corner, in the colour that lies just inside it."""
+    (x, y), (from_x, from_y) = corner.point, corner.moved_out(-_DEPTH)
+    if touching := tuple(cropped(colours, Box(from_x, from_y, 0, 0).grown(_STRIP))):
+        scale = 2 * bleed / _STRIP
+        enlarged = Group(touching, translation(x - scale * from_x, y - scale * from_y, scale))
+        yield Group((enlarged,), clip=Clip(outlines.ellipse(x, y, bleed, bleed)))
+
+
+def _side(colours: tuple[Item, ...], start: Corner, end: Corner, bleed: float) -> Iterator[Item]:
+    """Yield a band along one side, stretched from a strip that lies just inside it."""
+    length, (across, down) = math.dist(start.point, end.point), start.normal
+    if length < _STRIP:
+        return
+    # In these coordinates the side runs along x from the origin, and y points out of the piece.
+    frame = -down, across, across, down, *start.point
+    source = Box(0, -_DEPTH - _STRIP, length, _STRIP)
+    if touching := tuple(cropped(colours, source.transformed(frame))):
+        band = Box(0, -_DEPTH, length, bleed + _DEPTH).grown(_STRIP / 2)
+        a, d = band.width / max(length - 2 * _STRIP, _STRIP), band.height / _STRIP
+        stretch = a, 0, 0, d, (1 - a) * length / 2, band.y - d * source.y
+        stretched = Group(touching, multiply(stretch, invert(frame)))
+        yield Group((stretched,), frame, Clip(outlines.rectangle(*band)))
 
 
 def overhang_of(drawing: Drawing) -> float:

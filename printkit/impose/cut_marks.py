@@ -30,16 +30,24 @@ class _Cut(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def cut_marks(boxes: tuple[Box, ...], room: Box, lines: bool, gap: float = 0, bleed: float = 0) -> Marks:
+def cut_marks(
+    boxes: tuple[Box, ...],
+    room: Box,
+    lines: bool,
+    gap: float = 0,
+    bleed: float = 0,
+    shaped: tuple[Box, ...] = (),
+) -> Marks:
     """Put ticks at both ends of each cut. With `lines`, or if any cut is short of room, draw every cut too.
 
     Otherwise each corner has stubs along its cuts, which are still there once the ticks are cut away.
+    The `shaped` boxes get no marks, and no tick points at one, since a cut must not run on into it.
     """
-    across = list(_horizontal_cuts(boxes, room, gap, bleed))
+    across = list(_horizontal_cuts(boxes, shaped, room, gap, bleed))
     down = [
         _Cut(_transposed(cut.line), tuple(map(_transposed, cut.ticks)), cut.cramped)
         for cut in _horizontal_cuts(
-            [_transposed_box(box) for box in boxes], _transposed_box(room), gap, bleed
+            [*map(_transposed_box, boxes)], [*map(_transposed_box, shaped)], _transposed_box(room), gap, bleed
         )
     ]
     cuts = across + down
@@ -70,7 +78,9 @@ def _transposed_box(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
-def _horizontal_cuts(boxes: Sequence[Box], room: Box, gap: float, bleed: float) -> Iterator[_Cut]:
+def _horizontal_cuts(
+    boxes: Sequence[Box], shaped: Sequence[Box], room: Box, gap: float, bleed: float
+) -> Iterator[_Cut]:
     for y, start, end in _joined_edges(boxes, gap):
         beside = [box for box in boxes if box.y - 0.3 < y < box.bottom + 0.3]
         # A tick keeps out of another piece's bleed, where a cut that is a little off would show it.
@@ -81,6 +91,9 @@ def _horizontal_cuts(boxes: Sequence[Box], room: Box, gap: float, bleed: float) 
         after = (
             min((box.x - spare for box in beside if box.right > end + TOLERANCE), default=room.right) - end
         )
+        in_line = [box for box in shaped if box.y - 0.3 < y < box.bottom + 0.3]
+        before *= not any(box.x < start for box in in_line)
+        after *= not any(box.right > end for box in in_line)
         ticks = []
         for edge, free, direction in ((start, before, -1), (end, after, 1)):
             if free >= _SHORTEST_TICK:

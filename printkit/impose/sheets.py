@@ -1,18 +1,21 @@
 """Imposes the pieces of one paper on sheets. Every build uses this one imposition."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printkit.geometry import Box, Matrix, multiply, rotation, translation, union
 from printkit.impose.bleeding import bleed_box
 from printkit.impose.cut_marks import Segment
+from printkit.impose.hexagons import Field, Lattice, fields
 from printkit.impose.packing import Batch, Slot, pack
 from printkit.impose.page import Edge, Page, fits_either_way
 from printkit.impose.tiling import Obstacle, Tile, tile
 
 Backing = Literal["none", "reverse", "fold"]
 FaceName = Literal["front", "back"]
+# A hexagon shares cuts with its like. A piece with its own outline has no straight cuts around it.
+Cutting = Literal["box", "hexagon", "own"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class PieceSize:
     backing: Backing = "none"
     overlap: float | None = None  # The overlap is None unless the piece may be tiled.
     obstacles: tuple[Obstacle, ...] = ()
+    hinge: Edge | None = None  # A folded back joins this edge of the front, or else whichever suits the page.
+    cutting: Cutting = "box"
 
 
 class Placement(NamedTuple):
@@ -34,6 +39,7 @@ class Placement(NamedTuple):
     rotation: int  # The rotation is clockwise, in degrees.
     tile: Tile | None = None
     bleed: Box | None = None  # The piece's colours may run as far as this box.
+    lattice: Lattice | None = None  # In a honeycomb, the boxes of neighbours overlap.
 
     @property
     def matrix(self) -> Matrix:
@@ -49,8 +55,10 @@ class Placement(NamedTuple):
 class Side:
     placements: tuple[Placement, ...]
     header: Edge | None
-    cuts: tuple[Box, ...] = ()
-    folds: tuple[Segment, ...] = ()
+    cuts: tuple[Box, ...] = ()  # These boxes are cut out along their four sides.
+    folds: tuple[Segment, ...] = ()  # Each of these joins a front to the back that is placed after it.
+    shaped: tuple[Box, ...] = ()  # These boxes hold pieces that are cut out along other lines.
+    long_cuts: tuple[Segment, ...] = ()  # These cross the fields of hexagons.
 
 
 @dataclass(frozen=True)
@@ -64,41 +72,88 @@ class TooLarge(Exception):
         self.width, self.height = width, height
 
 
-def impose(sizes: Sequence[PieceSize], page: Page, *, short_edge: bool = False) -> list[Sheet]:
+class _Kind(NamedTuple):
+    """Pieces of one kind can take each other's places on a sheet."""
+
+    width: float
+    height: float
+    is_hexagon: bool
+
+
+class _Spot(NamedTuple):
+    """A spot is the place of one piece, or of a field of hexagons."""
+
+    kind: _Kind
+    slot: Slot
+    field: Field | None
+
+
+def impose(sizes: Sequence[PieceSize], page: Page, *, honeycombs: bool = True) -> list[Sheet]:
     """Place pieces on sheets. If any piece is backed on the reverse, every sheet has a back, for duplex."""
-    members: dict[tuple[float, float], list[int]] = {}
+    duplex = any(turns_over(size, page) for size in sizes)
+    groups: dict[Page, dict[_Kind, list[int]]] = {}
     tiled: list[Side] = []
     for index, size in enumerate(sizes):
         if needs_tiles(size, page):
             tiled += _tiled_sides(index, size, page) * size.copies
         elif flat := footprint(size, page):
-            members.setdefault((round(flat[0], 3), round(flat[1], 3)), []).extend([index] * size.copies)
+            is_hexagon = size.cutting == "hexagon" and size.backing != "fold" and not (page.gap or page.bleed)
+            kind = _Kind(round(flat[0], 3), round(flat[1], 3), is_hexagon)
+            members = groups.setdefault(_packing_page(kind, size, page, duplex=duplex), {})
+            members.setdefault(kind, []).extend([index] * size.copies)
         else:
-            raise TooLarge(*_unfolded_sizes(size)[0])
-    queues = [iter(indices) for indices in members.values()]
-    packed = _pack_with_gaps([Batch(*flat, len(indices)) for flat, indices in members.items()], page)
-    fronts = [
-        _front_side([(next(queues[slot.batch]), slot) for slot in slots], sizes, page) for slots in packed
-    ] + tiled
-    duplex = any(turns_over(size, page) for size in sizes)
-    return [Sheet(front, _back_side(front, sizes, page, short_edge) if duplex else None) for front in fronts]
+            raise TooLarge(*unfolded_sizes(size)[0])
+    fronts = []
+    for room, members in groups.items():
+        # The easier way to cut hexagons comes first, and gives way only to one that saves a sheet.
+        lattices: list[Lattice | None] = [None]
+        if any(kind.is_hexagon for kind in members):
+            lattices = ["straight", None, "honeycomb"] if honeycombs else ["straight", None]
+        packed = min((_pack_with_gaps(members, lattice, room) for lattice in lattices), key=len)
+        queues = {kind: iter(indices) for kind, indices in members.items()}
+        fronts += [_front_side(spots, queues, sizes, page) for spots in packed]
+    return [Sheet(front, _back_side(front, sizes, page) if duplex else None) for front in fronts + tiled]
 
 
-def _pack_with_gaps(batches: list[Batch], page: Page) -> Iterator[list[Slot]]:
-    """Pack each piece with half the gap around it, and yield the slots of each page.
+def _packing_page(kind: _Kind, size: PieceSize, page: Page, *, duplex: bool) -> Page:
+    """Return the page on which a piece is packed, whose margins leave room for backs and the outer bleed.
 
-    The outer bleed gets room too. Pieces that are too large for that go on sheets of their own.
+    Pieces that are too large for that go on sheets of their own.
     """
-    inner = replace(page, margin=page.margin + page.bleed)
-    groups: dict[float, list[int]] = {}
-    for index, batch in enumerate(batches):
-        has_room = any(fits_either_way(batch.width, batch.height, area) for area in inner.areas)
-        groups.setdefault((inner if has_room else page).margin, []).append(index)
-    gap = page.gap
-    padded = [batch._replace(width=batch.width + gap, height=batch.height + gap) for batch in batches]
-    for margin, members in groups.items():
-        for slots in pack([padded[index] for index in members], replace(page, margin=margin - gap / 2)):
-            yield [Slot(members[slot.batch], slot.box.grown(-gap / 2), slot.turned) for slot in slots]
+    shared = page.two_sided if duplex else page
+    for room in (shared.inset(page.bleed), shared):
+        if any(fits_either_way(kind.width, kind.height, area) for area in room.areas):
+            return room
+    return page_of(size, page)
+
+
+def _pack_with_gaps(
+    members: dict[_Kind, list[int]], lattice: Lattice | None, page: Page
+) -> list[list[_Spot]]:
+    """Pack each piece with half the gap around it, and return the spots of each page."""
+    gap, batches, contents = page.gap, [], list[tuple[_Kind, Field | None]]()
+    for kind, indices in members.items():
+        number = len(indices)
+        laid = fields(*kind[:2], number, lattice, page.areas) if lattice and kind.is_hexagon else []
+        batches += [Batch(field.box.width, field.box.height, times) for field, times in laid]
+        contents += [(kind, field) for field, _ in laid]
+        if not laid:
+            batches.append(Batch(kind.width + gap, kind.height + gap, number))
+            contents.append((kind, None))
+    return [
+        [
+            _Spot(
+                contents[slot.batch][0], slot._replace(box=slot.box.grown(-gap / 2)), contents[slot.batch][1]
+            )
+            for slot in slots
+        ]
+        for slots in pack(batches, page.inset(-gap / 2))
+    ]
+
+
+def page_of(size: PieceSize, page: Page) -> Page:
+    """Return the page with the margins that hold for a piece, whose back must be printable too."""
+    return page.two_sided if size.backing == "reverse" else page
 
 
 def needs_tiles(size: PieceSize, page: Page) -> bool:
@@ -111,54 +166,72 @@ def turns_over(size: PieceSize, page: Page) -> bool:
 
 
 def leaves_header_room(size: PieceSize, page: Page) -> bool:
-    return _fitting_size(size, page.areas) is not None
+    return _fitting_size(size, page_of(size, page).areas) is not None
 
 
 def footprint(size: PieceSize, page: Page) -> tuple[float, float] | None:
-    return _fitting_size(size, page.areas) or _fitting_size(size, [page.printable])
+    room = page_of(size, page)
+    return _fitting_size(size, room.areas) or _fitting_size(size, [room.printable])
 
 
 def _fitting_size(size: PieceSize, areas: Sequence[Box]) -> tuple[float, float] | None:
     return next(
-        (flat for flat in _unfolded_sizes(size) for area in areas if fits_either_way(*flat, area)), None
+        (flat for flat in unfolded_sizes(size) for area in areas if fits_either_way(*flat, area)), None
     )
 
 
-def _unfolded_sizes(size: PieceSize) -> list[tuple[float, float]]:
+def unfolded_sizes(size: PieceSize) -> list[tuple[float, float]]:
     """Return the sizes in which a piece can lie flat. A fold along the longer edge comes first."""
     width, height = size.width, size.height
     if size.backing != "fold":
         return [(width, height)]
     stacked, abreast = (width, 2 * height), (2 * width, height)
+    if size.hinge:
+        return [stacked if size.hinge in ("top", "bottom") else abreast]
     return [stacked, abreast] if width >= height else [abreast, stacked]
 
 
-def _front_side(filled: list[tuple[int, Slot]], sizes: Sequence[PieceSize], page: Page) -> Side:
+def _front_side(
+    spots: list[_Spot], queues: dict[_Kind, Iterator[int]], sizes: Sequence[PieceSize], page: Page
+) -> Side:
     placements: list[Placement] = []
-    folds: list[Segment] = []
-    for index, slot in filled:
-        size, angle = sizes[index], 90 if slot.turned else 0
-        if size.backing != "fold":
-            placements.append(Placement(index, "front", slot.box, angle))
-            continue
-        whole = Placement(index, "front", slot.box, angle).matrix
-        stacked = footprint(size, page) == (size.width, 2 * size.height)
-        front = Box(0, 0, size.width, size.height)
-        back = front.moved(0, size.height) if stacked else front.moved(size.width, 0)
-        hinge = (back._replace(height=0) if stacked else back._replace(width=0)).transformed(whole)
-        placements.append(Placement(index, "front", front.transformed(whole), angle))
-        # Below its front, a back stands on its head, so that folding brings it upright.
-        placements.append(
-            Placement(index, "back", back.transformed(whole), angle + 180 if stacked else angle)
-        )
-        folds.append((hinge.x, hinge.y, hinge.right, hinge.bottom))
-    cuts = tuple(slot.box for _, slot in filled)
-    header = _header_edge(cuts, page)
-    return Side(
-        _with_bleed(placements, [placement.box for placement in placements], page, header),
-        header,
-        cuts,
-        tuple(folds),
+    cuts, shaped = list[Box](), list[Box]()
+    folds, long_cuts = list[Segment](), list[Segment]()
+    for kind, slot, field in spots:
+        whole = Placement(next(queues[kind]) if field is None else 0, "front", slot.box, 90 * slot.turned)
+        if field:
+            angle = 90 * (field.turned != slot.turned)
+            placements += (
+                Placement(next(queues[kind]), "front", box, angle, lattice=field.lattice)
+                for box in (cell.transformed(whole.matrix) for cell in field.cells)
+            )
+            long_cuts += field.long_cuts(whole.matrix)
+            shaped.append(slot.box)
+        elif (size := sizes[whole.blank]).backing == "fold":
+            front, back, hinge = _folded(whole, size, page)
+            placements += front, back
+            folds.append(hinge)
+            cuts.append(slot.box)
+        else:
+            placements.append(whole)
+            (shaped if size.cutting == "own" else cuts).append(slot.box)
+    header = _header_edge([*cuts, *shaped], page)
+    bled = _with_bleed(placements, [placement.box for placement in placements], page, header)
+    return Side(bled, header, tuple(cuts), tuple(folds), tuple(shaped), tuple(long_cuts))
+
+
+def _folded(whole: Placement, size: PieceSize, page: Page) -> tuple[Placement, Placement, Segment]:
+    """Split the place of a piece that folds into its front, its back and the hinge between them."""
+    stacked = footprint(size, page) == (size.width, 2 * size.height)
+    first = Box(0, 0, size.width, size.height)
+    second = first.moved(0, size.height) if stacked else first.moved(size.width, 0)
+    hinge = (second._replace(height=0) if stacked else second._replace(width=0)).transformed(whole.matrix)
+    front, back = (second, first) if size.hinge in ("top", "left") else (first, second)
+    # Above or below its front, a back stands on its head, so that folding brings it upright.
+    return (
+        whole._replace(box=front.transformed(whole.matrix)),
+        Placement(whole.blank, "back", back.transformed(whole.matrix), whole.rotation + 180 * stacked),
+        (hinge.x, hinge.y, hinge.right, hinge.bottom),
     )
 
 
@@ -178,8 +251,8 @@ def _tiled_sides(index: int, size: PieceSize, page: Page) -> list[Side]:
     return sides
 
 
-def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page, short_edge: bool) -> Side:
-    sideways = page.turns_sideways(short_edge=short_edge)
+def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page) -> Side:
+    sideways = page.turns_sideways
 
     def behind(box: Box) -> Box:
         return (
@@ -192,6 +265,7 @@ def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page, short_edge: 
             "back",
             behind(placement.box),
             ((0 if sideways else 180) - placement.rotation) % 360,
+            lattice=placement.lattice,
         )
         for placement in front.placements
         if turns_over(sizes[placement.blank], page)

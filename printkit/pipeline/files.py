@@ -69,7 +69,7 @@ def _printed_files(build: BuildResult, progress: Progress) -> Iterator[tuple[str
         progress("Writing", done := done + len(pages), total)
         digits = max(len(str(len(pages))), 2)
         for kind in pictures:
-            for number, data in enumerate(_pictures(kind, pages, pdf, name), 1):
+            for number, data in enumerate(_pictures(kind, pages, pdf, name, spec.dpi), 1):
                 yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
                 progress("Writing", done := done + 1, total)
     if spec.single_file:
@@ -83,11 +83,11 @@ def _printed_files(build: BuildResult, progress: Progress) -> Iterator[tuple[str
             yield file, to_pdf(pages, f"{title} ({name})", language, turning)
 
 
-def _pictures(kind: str, pages: list[PrintedPage], pdf: bytes, title: str) -> Iterator[bytes]:
+def _pictures(kind: str, pages: list[PrintedPage], pdf: bytes, title: str, dpi: int) -> Iterator[bytes]:
     if kind == "png":
         from printkit.formats.png import to_pngs
 
-        return to_pngs(pdf)
+        return to_pngs(pdf, dpi)
     from printkit.formats.svg import to_svg
 
     return (to_svg(page.drawing, title) for page in pages)

@@ -10,9 +10,9 @@ from printkit.codes import Code
 from printkit.findings import Finding, finding
 from printkit.game.model import Component
 from printkit.geometry import Box, Point, format_number
-from printkit.graphics.bleed import overhang_of, with_bleed
+from printkit.graphics.bleed import overhang_of, with_bleed, with_bleed_around
 from printkit.graphics.cut_line import contour
-from printkit.graphics.display_list import Drawing
+from printkit.graphics.display_list import Drawing, Outline
 from printkit.graphics.hit_test import box_contains, contours_of, edges_of
 from printkit.legibility.paint_stack import Layer, PaintStack, paints_at
 from printkit.pieces.model import Piece
@@ -35,8 +35,10 @@ class ArtEdge(NamedTuple):
     corner: float = 0
 
 
-def bled(face: Drawing, component: Component, bleed: float) -> Drawing:
-    """Return the face, larger by `bleed` all round."""
+def bled(face: Drawing, component: Component, bleed: float, cuts: tuple[Outline, ...] = ()) -> Drawing:
+    """Return the face, larger by `bleed` all round. `cuts` are its own cut lines, if it has any."""
+    if cuts and bleed:
+        return with_bleed_around(face, bleed, cuts)
     cut = ArtEdge(component.shape, component.corner)
     edge = _art_edge(face, cut) if bleed else None
     # A disc or a hexagon on a square counter may well be meant, and filling around it would spoil the piece.
@@ -52,7 +54,7 @@ def bleed_findings(pieces: Iterable[Piece]) -> list[Finding]:
     for piece in pieces:
         component = piece.planned.component
         cut = ArtEdge(component.shape, component.corner)
-        for face in piece.faces:
+        for face in () if piece.front.cuts else piece.faces:
             if component.name not in findings and (edge := _art_edge(face.drawing, cut)) and edge != cut:
                 findings[component.name] = _note(component, edge)
     return list(findings.values())

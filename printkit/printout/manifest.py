@@ -12,7 +12,7 @@ from printkit.game.plan import PieceKey, Seating
 from printkit.geometry import Box, Matrix
 from printkit.impose.sheets import Placement
 from printkit.pieces.model import Piece
-from printkit.print_spec import PrintSpec
+from printkit.print_spec import DEFAULT_DPI, PrintSpec
 from printkit.printout import single_file
 from printkit.printout.model import Printout, paper_of
 from printkit.producer import PRODUCER
@@ -99,7 +99,7 @@ def to_manifest(
             "papers": dict(papers) if isinstance(papers, Mapping) else list(papers),
             "stock": spec.stock,
             "page": spec.page_name,
-            "margin": spec.margin,
+            "margin": spec.margin.top if spec.margin.is_even else spec.margin,
             "sides": spec.sides,
             "backs": spec.backs,
             "options": dict(spec.options),
@@ -110,6 +110,8 @@ def to_manifest(
             "back_offset": spec.back_offset,
             "scale": [round(100 * factor, 4) for factor in spec.scale],
             "ink": spec.ink,
+            **({"registration": True} if spec.registration else {}),
+            **({"dpi": spec.dpi} if spec.dpi != DEFAULT_DPI else {}),
         },
         "seats": {seat.id: seat.paper for seat in seating.seats},
         "files": [_file_json(printout) for printout in printouts],

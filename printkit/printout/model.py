@@ -1,32 +1,22 @@
 """Turns pieces into printouts. A printout holds the sheets of one paper, which make one file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
 
-from printkit import limits
 from printkit.codes import Code
 from printkit.findings import Finding, Report
-from printkit.geometry import Matrix, format_number
-from printkit.impose.page import Page
-from printkit.impose.sheets import (
-    Backing,
-    PieceSize,
-    Placement,
-    Sheet,
-    Side,
-    TooLarge,
-    footprint,
-    impose,
-    leaves_header_room,
-    needs_tiles,
-    turns_over,
-)
+from printkit.geometry import Matrix
+from printkit.impose.page import Edge, Page
+from printkit.impose.registration import with_registration
+from printkit.impose.sheets import Backing, Cutting, PieceSize, Placement, Sheet, Side, impose, turns_over
 from printkit.impose.tiling import Obstacle
 from printkit.papers import WHITE
 from printkit.pieces.model import Piece
 from printkit.print_spec import PrintSpec
 from printkit.printout.art_edge import bleed_findings
+from printkit.printout.fit import check_fit
+from printkit.printout.line_checks import line_findings
 
 # A seam would rather cross several texts than one thing that must stay whole.
 _KEEP_WHOLE_WEIGHT, _TEXT_WEIGHT = 10, 1
@@ -81,7 +71,11 @@ class Printout:
 
 
 def page_for(spec: PrintSpec) -> Page:
-    return Page(*spec.page_size, spec.margin, spec.gap, spec.bleed, spec.back_offset, spec.scale)
+    corrections = spec.back_offset, spec.scale
+    page = Page(
+        *spec.page_size, spec.margin, spec.gap, spec.bleed, *corrections, spec.sides == "duplex-short"
+    )
+    return with_registration(page) if spec.registration else page
 
 
 def paper_of(piece: Piece, spec: PrintSpec) -> str:
@@ -89,35 +83,35 @@ def paper_of(piece: Piece, spec: PrintSpec) -> str:
 
 
 def printouts(to_print: Sequence[PieceCopies], spec: PrintSpec) -> tuple[list[Printout], list[Finding]]:
-    page, report = page_for(spec), Report()
+    report = Report()
     by_paper: dict[str, list[PieceCopies]] = {WHITE: []}
     for piece_copies in to_print:
-        if _can_print(piece_copies, spec, page, report):
-            by_paper.setdefault(paper_of(piece_copies.piece, spec), []).append(piece_copies)
-    imposed = [
-        _printout(paper, members, spec, page, report) for paper, members in by_paper.items() if members
-    ]
+        by_paper.setdefault(paper_of(piece_copies.piece, spec), []).append(piece_copies)
+    imposed = [_printout(paper, members, spec, report) for paper, members in by_paper.items()]
+    report.add(*line_findings(piece for piece, _ in to_print))
     if spec.bleed:
         report.add(*bleed_findings(piece for piece, _ in to_print))
-    return imposed, list(report)
+    return [printout for printout in imposed if printout.to_print], list(report)
 
 
-def _printout(
-    paper: str, to_print: list[PieceCopies], spec: PrintSpec, page: Page, report: Report
-) -> Printout:
-    sizes = [_piece_size(piece_copies, spec) for piece_copies in to_print]
-    backed = [
-        piece_copies.piece.planned.component
-        for piece_copies, size in zip(to_print, sizes, strict=True)
-        if turns_over(size, page)
-    ]
+def _printout(paper: str, members: list[PieceCopies], spec: PrintSpec, report: Report) -> Printout:
+    page = page_for(spec)
+    sized = [(piece_copies, _piece_size(piece_copies, spec)) for piece_copies in members]
+    backed = [member.piece.planned.component for member, size in sized if turns_over(size, page)]
     pinned = next((component for component in backed if component.sides), None)
-    turning = pinned.sides if pinned else spec.sides if backed else None
+    turning = pinned.sides if pinned else spec.sides
     if pinned and any((component.sides or spec.sides) != turning for component in backed):
         message = f"{paper}.pdf can be turned only one way, and {pinned.name} pins {turning}"
         report.warning(Code.SIDES, message, f"print it as {turning}, as the guide says", pinned.origin)
-    sheets = impose(sizes, page, short_edge=turning == "duplex-short")
-    return Printout(paper, page, to_print, sheets, turning)
+    page = replace(page, short_edge=turning == "duplex-short")
+    sized = [
+        (member, size)
+        for member, size in sized
+        if check_fit(member.piece.planned.component, size, page, report)
+    ]
+    sheets = impose([size for _, size in sized], page, honeycombs=spec.marks != "lines")
+    has_backs = any(sheet.back for sheet in sheets)
+    return Printout(paper, page, [member for member, _ in sized], sheets, turning if has_backs else None)
 
 
 def _piece_size(piece_copies: PieceCopies, spec: PrintSpec) -> PieceSize:
@@ -132,30 +126,14 @@ def _piece_size(piece_copies: PieceCopies, spec: PrintSpec) -> PieceSize:
             obstacles += (Obstacle(box, _KEEP_WHOLE_WEIGHT) for box in face.keep_whole)
             obstacles += (Obstacle(text.box, _TEXT_WEIGHT) for text in face.texts)
     drawing = piece.front.drawing
+    cutting: Cutting = "own" if piece.front.cuts else "hexagon" if component.shape == "hexagon" else "box"
     return PieceSize(
-        drawing.width, drawing.height, piece_copies.copies, backing, component.overlap, tuple(obstacles)
+        drawing.width,
+        drawing.height,
+        piece_copies.copies,
+        backing,
+        component.overlap,
+        tuple(obstacles),
+        cast(Edge | None, component.fold),
+        cutting,
     )
-
-
-def _can_print(piece_copies: PieceCopies, spec: PrintSpec, page: Page, report: Report) -> bool:
-    size, component = _piece_size(piece_copies, spec), piece_copies.piece.planned.component
-    tiled = needs_tiles(size, page)
-    try:
-        if tiled or footprint(size, page) is None:
-            impose([size], page)
-    except TooLarge as error:
-        dimensions = f"{format_number(error.width, 1)} x {format_number(error.height, 1)} mm"
-        room = f"{format_number(page.printable.width, 1)} x {format_number(page.printable.height, 1)} mm"
-        unfolded = " unfolded" if size.backing == "fold" and not tiled else ""
-        message = f"{component.name} is {dimensions}{unfolded}, and the page has room for {room}"
-        hint = "use a larger --page or a smaller --margin, or let it span pages with 'tile: true'"
-        if tiled:
-            hint = f"use a larger --page or a smaller overlap: a piece may span {limits.TILES} pages"
-        report.error(Code.TOO_LARGE, message, hint, component.template.origin)
-        return False
-    if not tiled and not leaves_header_room(size, page):
-        message = f"{component.name} fills the page, so its sheets have no header or ruler"
-        report.warning(
-            Code.NO_HEADER, message, "use a larger --page or a smaller --margin", component.template.origin
-        )
-    return True

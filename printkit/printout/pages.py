@@ -14,6 +14,7 @@ from printkit.impose.sheets import Placement
 from printkit.impose.tiling import Tile, tile_label
 from printkit.printout.art_edge import bled
 from printkit.printout.model import PlannedPage, Printout
+from printkit.printout.own_lines import lines_of
 from printkit.printout.sheet_marks import FOLD, TICK, sheet_marks
 from printkit.text.bidi import paragraph
 from printkit.text.casing import upper
@@ -67,10 +68,13 @@ def _draw_placement(placement: Placement, printout: Printout, game: Edition, lab
     if placement.bleed:
         bleed, component = printout.page.bleed, piece.planned.component
         stamp = Stamp(
-            bled(drawing, component, bleed),
+            bled(drawing, component, bleed, lines_of(piece, placement.face).cuts),
             multiply(placement.matrix, translation(-bleed, -bleed)),
         )
         return [Group((stamp,), clip=Clip(outlines.rectangle(*placement.bleed)))]
+    if placement.lattice == "honeycomb":
+        # The corners of its box belong to its neighbours.
+        return [Group((Stamp(drawing, IDENTITY),), placement.matrix, Clip(piece.outline))]
     if tile is None:
         return [Stamp(drawing, placement.matrix)]
     window = Group(tuple(cropped(drawing.items, tile.window)), clip=Clip(outlines.rectangle(*tile.window)))

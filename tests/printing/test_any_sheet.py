@@ -99,7 +99,12 @@ def test_each_piece_prints_once_with_its_back_behind_it(sides, decks, options):
     for number, page in enumerate(pages):
         here = [area for on, area in boxes.values() if on == number]
         assert all(Box(0, 0, width, height).grown(-options["margin"]).contains(area) for area in here)
-        assert not overlapping(here) and come_apart(here)
+        # The boxes of hexagons in a honeycomb overlap. Their own tests measure the hexagons.
+        square = [
+            area for face, (on, area) in boxes.items() if on == number and decks[face[0]][3] != "hexagon"
+        ]
+        assert not overlapping(square) and come_apart(square)
+        assert all(pair[0] not in square and pair[1] not in square for pair in overlapping(here))
         assert len(here) == len(page["pieces"])
         assert all(any(box(entry).grown(0.02).contains(area) for area in here) for entry in page["pieces"])
 

@@ -1,6 +1,7 @@
 """Pieces keep their size, stay inside the margins, and come apart with straight cuts."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import example, given, settings
@@ -12,12 +13,14 @@ from printkit.geometry import Box, union
 from printkit.impose.cut_marks import cut_marks
 from printkit.impose.page import Page
 from printkit.impose.sheets import PieceSize, impose
+from printkit.print_spec import Margins
 
+USUAL = Margins.all_round(6.35)
 SIZES = [(210, 297), (215.9, 279.4), (420, 297), (279.4, 215.9)]
 pages = st.builds(
     lambda size, *spacing: Page(*size, *spacing),
     st.sampled_from(SIZES),
-    st.sampled_from([0, 6.35, 12]),
+    st.sampled_from([*map(Margins.all_round, (0, 6.35, 12)), Margins(3, 12, 15, 5)]),
     st.sampled_from([0, 0, 0.5, 2, 6, 15]),
     st.sampled_from([0, 0, 1, 3]),
 )
@@ -30,10 +33,10 @@ blanks = st.builds(
 @pytest.mark.slow
 @settings(max_examples=100)
 @given(st.lists(blanks, min_size=1, max_size=8), pages, st.booleans())
-@example([PieceSize(20, 20, 3, "reverse"), PieceSize(63, 92, 9)], Page(210, 297, 6.35), True)
-@example([PieceSize(194, 66.6, 3), PieceSize(63, 88, 9, "reverse")], Page(210, 297, 6.35, 6, 3), False)
+@example([PieceSize(20, 20, 3, "reverse"), PieceSize(63, 92, 9)], Page(210, 297, USUAL), True)
+@example([PieceSize(194, 66.6, 3), PieceSize(63, 88, 9, "reverse")], Page(210, 297, USUAL, 6, 3), False)
 def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
-    sheets = impose(blanks, page, short_edge=short_edge)
+    sheets = impose(blanks, replace(page, short_edge=short_edge))
     sides = [side for sheet in sheets for side in (sheet.front, sheet.back) if side and side.placements]
     placed = [placement for side in sides for placement in side.placements]
     assert Counter((placement.blank, placement.face) for placement in placed) == {
@@ -80,7 +83,7 @@ def test_mixed_sizes_print_inside_the_margins(game, page, margin):
     output = built(folder, page=page, margin=margin)
     assert output.texts() == ["front A"] * 43
     for number, listed_page in enumerate(output.pages()):
-        printable = Page(listed_page["width"], listed_page["height"], margin).printable
+        printable = Box(0, 0, listed_page["width"], listed_page["height"]).grown(-margin)
         assert printable.grown(0.2).contains(inked(output.image(number, per_mm=5), 5))
         assert come_apart([box(entry) for entry in listed_page["pieces"]])
 

@@ -13,6 +13,7 @@ from printkit.geometry import Box
 from printkit.impose.page import Page
 from printkit.impose.sheets import PieceSize, impose
 from printkit.impose.tiling import Obstacle, tile_label
+from printkit.print_spec import Margins
 
 BOARD = "format: 1\ncomponents:\n  board: {template: board.svg, tile: true, title: Map}\n"
 TILED = {"tile": True}
@@ -110,7 +111,13 @@ def test_labels_go_on_past_z():
     st.floats(300, 900),
     st.floats(20, 700),
     st.sampled_from([0, 3.3, 10, 50]),
-    st.sampled_from([Page(210, 297, 6.35), Page(215.9, 279.4, 6.35), Page(148, 210, 10)]),
+    st.sampled_from(
+        [
+            Page(210, 297, Margins.all_round(6.35)),
+            Page(215.9, 279.4, Margins(5, 5, 15, 5)),
+            Page(148, 210, Margins.all_round(10)),
+        ]
+    ),
     st.lists(st.builds(Box, *[st.integers(0, 600)] * 2, *[st.integers(1, 150)] * 2), max_size=6),
 )
 def test_any_board_is_covered_once_by_tiles_that_fit(width, height, overlap, page, keep_whole):

@@ -49,9 +49,13 @@ def build(
     formats: Annotated[
         list[str] | None, Option("--format", metavar="KINDS", help="Add svg or png pages beside the PDFs.")
     ] = None,
+    dpi: Annotated[
+        int | None, Option(metavar="N", help="The resolution of png pages, photos and effects. Default: 300.")
+    ] = None,
     bleed: shared.Bleed = None,
     gap: shared.Gap = None,
     marks: shared.Marks = None,
+    registration: shared.Registration = False,
     ink: shared.Ink = None,
     profile: shared.Profile = None,
     back_offset: shared.BackOffset = None,
@@ -91,6 +95,7 @@ def build(
             bleed=bleed,
             gap=gap,
             marks=marks,
+            registration=registration,
             ink=ink,
             back_offset=back_offset,
             scale=scale,
@@ -98,6 +103,7 @@ def build(
             player=player,
             copies=copies,
             formats=formats,
+            dpi=dpi,
             draft=draft,
             strict=strict,
             single_file=single_file,

@@ -58,23 +58,20 @@ def calibrate(
         store, sheet = store_without_game(lang), page_for(parse_settings(settings))
         if save:
             typer.echo(f"Saved {save_profile(save, settings)}. Use it with --profile {as_argument(save)}.")
-        if min(sheet.printable[2:]) < SMALLEST_AREA:
+        if min(sheet.two_sided.printable[2:]) < SMALLEST_AREA:
             need = f"the test sheet needs {SMALLEST_AREA} mm between the margins"
             if not save:
                 raise UsageError(need, "use --page a4 or letter")
             typer.echo(f"note: {need}, so none was written", err=True)
             return
-        short_edge, name = settings.sides == "duplex-short", as_argument(save or profile or "home")
-        pages = Calibration(
-            sheet, store, short_edge=short_edge, name=name, options=_feed_options(settings)
-        ).pages()
+        name = as_argument(save or profile or "home")
+        pages = Calibration(sheet, store, name=name, options=_feed_options(settings)).pages()
         turning = settings.sides if settings.sides in ("duplex-short", "separate") else "duplex-long"
         pdf = to_pdf(pages, store.say("Printer test"), store.language.tag, turning)
         [path], kept = write_file(output, "calibration.pdf", pdf, game="")
     print_findings(kept)
-    typer.echo(
-        f"Print {path} on both sides at 100 %, flipping on the {'short' if short_edge else 'long'} edge."
-    )
+    edge = "short" if sheet.short_edge else "long"
+    typer.echo(f"Print {path} on both sides at 100 %, flipping on the {edge} edge.")
 
 
 def _feed_options(settings: Settings) -> str:

@@ -31,6 +31,7 @@ def check(
     bleed: shared.Bleed = None,
     gap: shared.Gap = None,
     marks: shared.Marks = None,
+    registration: shared.Registration = False,
     ink: shared.Ink = None,
     profile: shared.Profile = None,
     booklet: shared.Booklet = False,
@@ -56,6 +57,7 @@ def check(
             bleed=bleed,
             gap=gap,
             marks=marks,
+            registration=registration,
             ink=ink,
             booklet=booklet,
         )

@@ -1,11 +1,13 @@
 """Adds to the guide a picture list of what a build holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, Flow, framed, side_by_side, stacked
+from printkit.documents.guide.diagrams import cut_piece
+from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, Flow, side_by_side, stacked
 from printkit.game.model import Edition
 from printkit.geometry import format_number
 from printkit.graphics.display_list import Drawing
+from printkit.pieces.model import Piece
 from printkit.printout.model import PieceCopies, Printout
 
 _PICTURE_HEIGHT = 27.0
@@ -53,20 +55,18 @@ def _caption(flow: Flow, game: Edition, members: list[PieceCopies], width: float
     return stacked(lines)
 
 
-def _designs(members: list[PieceCopies]) -> Iterator[Drawing]:
+def _designs(members: list[PieceCopies]) -> dict[Drawing, tuple[Piece, str]]:
+    """Map each different drawing to a piece that has it, and to the name of that face."""
     seat = members[0].piece.planned.seat
     pieces = [member.piece for member in members if member.piece.planned.seat == seat]
-    for piece in pieces:
-        yield piece.front.drawing
-    for piece in pieces:
-        if piece.back:
-            yield piece.back.drawing
+    fronts = {piece.front.drawing: (piece, "front") for piece in pieces}
+    return fronts | {piece.back.drawing: (piece, "back") for piece in pieces if piece.back} | fronts
 
 
 def _pictures(members: list[PieceCopies], width: float) -> Block:
     """Show as many of a component's different designs as fit, all smaller than life."""
-    designs = list(dict.fromkeys(_designs(members)))
-    first = designs[0]
+    designs = _designs(members)
+    first = next(iter(designs))
     scale = min(width / first.width, _PICTURE_HEIGHT / first.height, 0.6)
     across, down = first.width * scale + 0.8, first.height * scale + 0.8
     columns, rows = max(int((width + 0.8) / across), 1), max(int((_PICTURE_HEIGHT + 0.8) / down), 1)
@@ -74,5 +74,7 @@ def _pictures(members: list[PieceCopies], width: float) -> Block:
     lines = []
     for start in range(0, len(shown), columns):
         row = enumerate(shown[start : start + columns])
-        lines.append(side_by_side([(index * across, framed(design, scale)) for index, design in row]))
+        lines.append(
+            side_by_side([(index * across, cut_piece(*designs[design], scale)) for index, design in row])
+        )
     return stacked(lines, 0.8)

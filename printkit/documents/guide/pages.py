@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.documents.guide import diagrams
+from printkit.documents.guide.folding import Step, folding_steps
 from printkit.documents.guide.inventory import add_inventory, size_in_words
 from printkit.documents.layout.blocks import (
     GAP,
@@ -22,8 +23,10 @@ from printkit.graphics import outlines
 from printkit.graphics.display_list import Colour, Shape
 from printkit.graphics.labels import Labeller
 from printkit.graphics.page import PageLink, PrintedPage
+from printkit.impose.sheets import Placement
 from printkit.papers import PAPERS
 from printkit.pieces.drawer import Drawer
+from printkit.pieces.model import Piece
 from printkit.print_spec import PAGES, PrintSpec
 from printkit.printout import single_file
 from printkit.printout.model import Printout
@@ -45,7 +48,7 @@ def guide(
     """Set the guide's pages. `rulebook_start` is the rulebook's first page in a single file."""
     game, seating = drawer.game, drawer.seating
     say, partial = game.store.say, spec.is_partial
-    flow = Flow(*spec.reading_page, min(max(spec.margin, 15), 30), label)
+    flow = Flow(*spec.reading_page, min(max(*spec.margin, 15), 30), label)
     name = say("Reprint guide") if partial else say("Print guide")
     footer = f"{markup.escape(markup.plain(game.title))} · {name}"
     sheets = sum(len(printout.sheets) for printout in printouts)
@@ -131,6 +134,8 @@ def _file_or_pages(game: Edition, printout: Printout) -> str:
 
 
 def _page_name(game: Edition, spec: PrintSpec) -> str:
+    if spec.is_universal:
+        return game.store.say("A4 or Letter")
     name = spec.page_name.strip().lower()
     return name.capitalize() if name in PAGES else size_in_words(game, *spec.page_size)
 
@@ -165,9 +170,7 @@ def _paper_rows(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> Ite
         yield stacked([side_by_side(cells), rule(flow.width)], 0.9)
 
 
-def _steps(
-    game: Edition, spec: PrintSpec, printouts: Sequence[Printout], label: Labeller
-) -> Iterator[tuple[str, Block, list[str]]]:
+def _steps(game: Edition, spec: PrintSpec, printouts: Sequence[Printout], label: Labeller) -> Iterator[Step]:
     say = game.store.say
     printing: list[str] = [
         say("Load one colour at a time and print its pages of **{file}**.", file=single_file.NAME)
@@ -179,21 +182,22 @@ def _steps(
             length=RULER,
         ),
     ]
+    if spec.is_universal:
+        printing.append(
+            say(
+                "These pages fit both A4 and Letter. Choose the paper that you have loaded, and have the "
+                "page **centred** on it, or backs will miss their fronts."
+            )
+        )
     printing += (_turning_advice(game, printout) for printout in printouts if printout.turning)
     if any(printout.turning == "separate" for printout in printouts):
         printing += _reloading_advice(game)
     yield say("Print"), diagrams.printing(label), printing
-    yield say("Cut"), diagrams.cutting(label), list(_cutting_advice(game, spec, printouts))
     fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
-    if any(side.folds for _, side in fronts):
-        folding: list[str] = [
-            say(
-                "**A dashed line is a fold: do not cut it.** Cut out a whole row, fold it along the "
-                "dashes with the print outside, and glue it shut."
-            ),
-            say("When it is dry, cut the pieces apart. Each now has its own back."),
-        ]
-        yield say("Fold"), diagrams.folding(label), folding
+    has_grid, first = any(side.cuts for _, side in fronts), printouts[0].to_print[0].piece
+    cutting = diagrams.cutting(label) if has_grid else diagrams.cutting_around(label, first)
+    yield say("Cut"), cutting, list(_cutting_advice(game, spec, printouts))
+    yield from folding_steps(game, printouts, label)
     boards = {
         printout.piece_at(placement).planned.component.name: (printout, placement)
         for printout, side in fronts
@@ -224,20 +228,51 @@ def _steps(
 
 def _cutting_advice(game: Edition, spec: PrintSpec, printouts: Sequence[Printout]) -> Iterator[str]:
     say, marks = game.store.say, spec.marks or game.marks
-    if marks == "ticks":
+    fronts = [(printout, sheet.front) for printout in printouts for sheet in printout.sheets]
+    placed = [(printout.piece_at(at), at) for printout, side in fronts for at in side.placements]
+    if spec.registration:
+        yield say(
+            "The black square and the two angles on each sheet are for a cutting machine. Load the sheet "
+            "with the square at the top left."
+        )
+    if any(side.folds for _, side in fronts) or any(piece.front.folds for piece, _ in placed):
+        yield say("**Solid lines are cuts, and dashed lines are folds.** Read how to fold before you cut.")
+    if marks == "none" and (spec.registration or not all(piece.front.cuts for piece, _ in placed)):
+        yield say("These sheets have no cutting marks. Each piece’s size is under “What you should have”.")
+    elif marks == "ticks" and any(side.cuts for _, side in fronts):
         yield say(
             "Cut from each small mark to the one that faces it, and along any thin line. Once the margin is "
             "gone, follow the marks at the pieces’ corners."
         )
-    elif marks == "none":
-        yield say("These sheets have no cutting marks. Each piece’s size is under “What you should have”.")
     else:
         yield say("Cut along the thin solid lines.")
-    yield say("Make the cuts that cross the whole sheet first, then cut each strip apart.")
-    yield say("Cut on both sides of each gap.") if spec.gap else say("Neighbours share one cut.")
-    components = (piece.planned.component for printout in printouts for piece, _ in printout.to_print)
-    if marks != "none" and any(component.shape != "rectangle" for component in components):
+    if any(side.cuts for _, side in fronts):
+        yield say("Make the cuts that cross the whole sheet first, then cut each strip apart.")
+        yield say("Cut on both sides of each gap.") if spec.gap else say("Neighbours share one cut.")
+    if marks != "none" or not spec.registration:
+        yield from _advice_on_shapes(game, placed, marks)
+
+
+def _advice_on_shapes(game: Edition, placed: Sequence[tuple[Piece, Placement]], marks: str) -> Iterator[str]:
+    say = game.store.say
+    if any(piece.front.cuts for piece, _ in placed):
+        yield say("Cut a shaped piece out roughly first, and then along its own solid line.")
+    if marks == "none":
+        return
+    plain = [(piece.planned.component, placement) for piece, placement in placed if not piece.front.cuts]
+    lattices = {placement.lattice for component, placement in plain if component.shape != "rectangle"}
+    if None in lattices:
         yield say("Trim each round or six-sided piece along its own line.")
+    if "straight" in lattices:
+        yield say(
+            "Where hexagons meet at their points, cut the whole group out first. Then cut straight across "
+            "it in all three directions, and throw the small triangles away."
+        )
+    if "honeycomb" in lattices:
+        yield say(
+            "Hexagons in a honeycomb share their sides. Cut along a zigzag to free each row, and stop at "
+            "every corner: a straight cut would run into the next piece."
+        )
 
 
 def _turning_advice(game: Edition, printout: Printout) -> Text:

@@ -53,7 +53,7 @@ def rulebook(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None])
     game = drawer.game
     drawer.offer_rule_results()
     named = [described(text) for text in (game.title, *game.rulebook)], game.errata, table_files(game)
-    key = "rulebook", named, game.store.removed, spec.reading_page, spec.margin, spec.booklet
+    key = "rulebook", named, game.store.removed, spec.reading_page, max(spec.margin), spec.booklet
     book, shared = drawer.memory.document(
         key, lambda: _set(drawer, spec, progress), lambda book: book.findings
     )
@@ -64,7 +64,7 @@ def _set(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None]) -> 
     game, label, report = drawer.game, drawer.label, Report()
     width, height = spec.reading_page
     width, height = (height / 2, width) if spec.booklet else (width, height)
-    margin = min(max(spec.margin, 11 if spec.booklet else 16), width / 6)
+    margin = min(max(*spec.margin, 11 if spec.booklet else 16), width / 6)
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - _FOOT + 3)
     grid = ColumnGrid(area.width, area.height, 2 if area.width >= _TWO_COLUMNS_FROM else 1)
     report.add(*errata_findings(game, label))

@@ -4,7 +4,7 @@ import { capital, h } from "./dom.js";
 import { field, select, tick } from "./parts.js";
 import { choose, go, query, view } from "./place.js";
 
-const PAGES = { a4: "A4", letter: "US Letter", a3: "A3", legal: "US Legal", tabloid: "Tabloid" };
+const PAGES = { a4: "A4", letter: "US Letter", universal: "A4 or US Letter", a3: "A3", legal: "US Legal", tabloid: "Tabloid" };
 const STOCKS = { coloured: "Coloured paper, black ink", white: "White paper, colour ink" };
 const INKS = { full: "Full", low: "Low: no tints or decoration" };
 const MARKS = { ticks: "Ticks", lines: "Lines", outline: "Outlines", none: "None" };
