@@ -12,9 +12,9 @@ from printkit.graphics.hit_test import contours_of
 from printkit.pieces.model import Piece
 
 OWN_CUT = Stroke(BLACK, 0.2, join="round")
-OWN_FOLD = Stroke(BLACK, 0.15, dashes=(1.2, 1.2))
+OWN_FOLD = Stroke(BLACK, 0.18, dashes=(1.2, 1.2))
 _RIM = Stroke(Colour(1, 1, 1), 0.55, join="round")
-_BARE = Stroke(Colour(1, 1, 1), 0.2)
+_BARE = Stroke(Colour(1, 1, 1), OWN_FOLD.width)
 
 
 class Lines(NamedTuple):
