@@ -34,9 +34,12 @@ def _faults(piece: Piece) -> Iterator[tuple[Severity, Outline, str, str]]:
             yield "warning", piece.back.cuts[0], f"has no cut line, though {piece.planned.back} has", hint
         return
     if not any(map(is_closed, parts := contours_of(front.cuts[0]))):
-        ends = f"it starts at {_at(parts[0][0])} and ends at {_at(parts[-1][-1])}"
+        start, end = _at(parts[0][0]), _at(parts[-1][-1])
+        cause = f"is not closed: it starts at {start} and ends at {end}"
+        if start == end:
+            cause = "crosses itself, or goes around nothing"
         hint = "draw the piece's whole edge as one path that ends in Z; slits and holes go inside it"
-        yield "error", front.cuts[0], f"has an outer cut line that is not closed: {ends}", hint
+        yield "error", front.cuts[0], f"has an outer cut line that {cause}", hint
         return
     extent, page = union(map(extent_of, front.cuts)), front.drawing.box
     if extent and extent.width * extent.height < _LEAST_SHARE * page.width * page.height:

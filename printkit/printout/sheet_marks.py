@@ -70,7 +70,12 @@ def _cuts(side: Side, printout: Printout, kind: str) -> Iterator[Item]:
                 yield Shape(outlines.lines(segments), stroke=stroke)
     for placement in side.placements:
         piece = printout.piece_at(placement)
-        if (piece.front.cuts and not placement.tile) or (long_cuts and placement.lattice == "straight"):
+        if long_cuts and placement.lattice == "straight":
+            continue
+        if piece.front.cuts and not placement.tile:
+            # A folded back has no line of its own, so its box shows how much to leave on the front.
+            if kind == "outline" and placement.face == "back":
+                yield Shape(outlines.rectangle(*placement.box), stroke=cut)
             continue
         is_box = placement.tile or piece.planned.component.shape == "rectangle"
         # A round piece that folds is glued first, and then cut from its front.

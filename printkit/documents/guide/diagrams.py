@@ -70,11 +70,20 @@ def folding(label: Labeller, strip: Sequence[tuple[Piece, Placement, Placement, 
     flat = union(placement.box for _, *faces, _ in strip for placement in faces)
     shut = union(front.box for _, front, _, _ in strip)
     assert flat and shut
-    scale = min((WIDTH - _ARROW - 3) / (flat.width + shut.width), _TALLEST / flat.height, 0.6)
-    height, arrow_at = max(flat.height * scale, _ARROW), flat.width * scale + 1
-    items = [_icon(label, "arrow-right-thin", arrow_at, (height - _ARROW) / 2, _ARROW)]
-    for area, x in ((flat, 0), (shut, arrow_at + _ARROW + 1)):
-        matrix = translation(x - area.x * scale, (height - area.height * scale) / 2 - area.y * scale, scale)
+    step = _ARROW + 2
+    beside = min((WIDTH - step - 1) / (flat.width + shut.width), _TALLEST / flat.height, 0.6)
+    below = min(WIDTH / flat.width, (_TALLEST - step) / (flat.height + shut.height), 0.6)
+    scale = max(beside, below)
+    width, height = flat.width * scale, flat.height * scale
+    # The folded strip goes wherever it lets the picture be larger.
+    if beside >= below:
+        items = [_icon(label, "arrow-right-thin", width + 1, (height - _ARROW) / 2, _ARROW)]
+        corner = width + step, (height - shut.height * scale) / 2
+    else:
+        items = [_icon(label, "arrow-down-thin", (width - _ARROW) / 2, height + 1, _ARROW)]
+        corner = (width - shut.width * scale) / 2, height + step
+    for area, (x, y) in ((flat, (0, 0)), (shut, corner)):
+        matrix = translation(x - area.x * scale, y - area.y * scale, scale)
         edge = area.transformed(matrix)
         if area is shut:
             items.append(Shape(outlines.rectangle(*edge.moved(0.7, 0.7)), _PALE, THIN))
@@ -93,7 +102,7 @@ def folding(label: Labeller, strip: Sequence[tuple[Piece, Placement, Placement, 
         if area is flat:
             hinge = outlines.transformed(outlines.lines([(*strip[0][3][:2], *strip[-1][3][2:])]), matrix)
             items += (Shape(hinge, stroke=stroke._replace(width=0.35)) for stroke in (_BARE, FOLD))
-    return Block(tuple(items), height + 0.7)
+    return Block(tuple(items), max(height, corner[1] + shut.height * scale) + 0.7)
 
 
 def net(label: Labeller, piece: Piece, cut: str, fold: str) -> Block:
