@@ -230,7 +230,8 @@ class Drawer:
             )
             face = replace(face, problems=problems, legibility_warnings=legibility_warnings)
         if self.painter.saves_ink and self._lacks_colour(planned.paper, face.seat_fields):
-            return replace(face, drawing=colour_band.banded(face.drawing, planned.component, planned.paper))
+            banded = colour_band.banded(face.drawing, planned.component, planned.paper, face.cuts)
+            return replace(face, drawing=banded)
         if background != Background(background.paper):
             drawing = face.drawing
             tint = Shape(outlines.rectangle(*drawing.box), background.tint)
@@ -313,6 +314,7 @@ class Drawer:
             pawn_places=tuple(document.pawn_places),
             cuts=tuple(sorted(document.cuts, key=lambda line: -line.bounds.width * line.bounds.height)),
             folds=tuple(document.folds),
+            line_origins=document.line_origins,
             seat_fields=seat_fields,
             shared_findings=shared,
         )

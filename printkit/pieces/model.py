@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from printkit.findings import Finding
+from printkit.findings import Finding, Origin
 from printkit.game.plan import PlannedPiece
 from printkit.geometry import IDENTITY, Box
 from printkit.graphics import outlines
@@ -32,6 +32,7 @@ class Face:
     # These are the template's own cut lines, the outermost first, and its fold lines. Both are in mm.
     cuts: tuple[Outline, ...] = ()
     folds: tuple[Outline, ...] = ()
+    line_origins: Mapping[Outline, Origin] = field(default_factory=dict)
     is_stand_in: bool = False  # A stand-in replaces a face that could not be drawn at all.
     seat_fields: frozenset[str] = frozenset()  # The face read these fields of `player`.
     shared_findings: tuple[Finding, ...] = ()  # These are about the files and pieces that the face shows.

@@ -87,7 +87,7 @@ def run_stages(
     drawer.memory.keep_faces()
     drawn = replace(drawn, printed=drawer.printed)
 
-    imposed, imposition_findings = printouts(reprint.to_print, spec)
+    imposed, imposition_findings = printouts(reprint.to_print, spec, game.marks)
     findings += imposition_findings
     guide_pages: Sequence[PrintedPage] = ()
     try:

@@ -19,8 +19,9 @@ def line_findings(pieces: Iterable[Piece]) -> list[Finding]:
     findings: dict[tuple[Origin | None, str], Finding] = {}
     for piece in pieces:
         template = piece.planned.template
-        for severity, _line, message, hint in _faults(piece):
-            origin = template.origin
+        for severity, line, message, hint in _faults(piece):
+            origins = (face.line_origins[line] for face in piece.faces if line in face.line_origins)
+            origin = next(origins, template.origin)
             found = finding(severity, Code.CUT_LINE, f"{template} {message}", hint, origin)
             findings.setdefault((origin, hint), found)
     return list(findings.values())

@@ -82,19 +82,23 @@ def paper_of(piece: Piece, spec: PrintSpec) -> str:
     return WHITE if spec.stock == WHITE else piece.planned.paper
 
 
-def printouts(to_print: Sequence[PieceCopies], spec: PrintSpec) -> tuple[list[Printout], list[Finding]]:
-    report = Report()
+def printouts(
+    to_print: Sequence[PieceCopies], spec: PrintSpec, usual_marks: str = "ticks"
+) -> tuple[list[Printout], list[Finding]]:
+    report, marks = Report(), spec.marks or usual_marks
     by_paper: dict[str, list[PieceCopies]] = {WHITE: []}
     for piece_copies in to_print:
         by_paper.setdefault(paper_of(piece_copies.piece, spec), []).append(piece_copies)
-    imposed = [_printout(paper, members, spec, report) for paper, members in by_paper.items()]
+    imposed = [_printout(paper, members, spec, marks, report) for paper, members in by_paper.items()]
     report.add(*line_findings(piece for piece, _ in to_print))
     if spec.bleed:
         report.add(*bleed_findings(piece for piece, _ in to_print))
     return [printout for printout in imposed if printout.to_print], list(report)
 
 
-def _printout(paper: str, members: list[PieceCopies], spec: PrintSpec, report: Report) -> Printout:
+def _printout(
+    paper: str, members: list[PieceCopies], spec: PrintSpec, marks: str, report: Report
+) -> Printout:
     page = page_for(spec)
     sized = [(piece_copies, _piece_size(piece_copies, spec)) for piece_copies in members]
     backed = [member.piece.planned.component for member, size in sized if turns_over(size, page)]
@@ -109,7 +113,7 @@ def _printout(paper: str, members: list[PieceCopies], spec: PrintSpec, report: R
         for member, size in sized
         if check_fit(member.piece.planned.component, size, page, report)
     ]
-    sheets = impose([size for _, size in sized], page, honeycombs=spec.marks != "lines")
+    sheets = impose([size for _, size in sized], page, honeycombs=marks != "lines")
     has_backs = any(sheet.back for sheet in sheets)
     return Printout(paper, page, [member for member, _ in sized], sheets, turning if has_backs else None)
 

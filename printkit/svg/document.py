@@ -117,6 +117,7 @@ class SvgDocument:
     pawn_places: list[PawnPlace] = field(default_factory=list)
     cuts: list[Outline] = field(default_factory=list)
     folds: list[Outline] = field(default_factory=list)
+    line_origins: dict[Outline, Origin] = field(default_factory=dict)
     problems: list[LocatedFinding] = field(default_factory=list)
 
     @property

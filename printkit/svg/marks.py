@@ -46,6 +46,7 @@ def _record_line(document: SvgDocument, element: _Element, state: State) -> None
     if not document.page.grown(0.1).contains(hit_test.extent_of(line)):
         raise Fault(Code.SVG, f"this {name} runs off the piece", "move it onto the page, or enlarge the page")
     (document.cuts if name == _CUT else document.folds).append(line)
+    document.line_origins[line], _ = document.lines_to_edit(element, document.origin(element))
 
 
 def _region(element: _Element, items: list[Item], state: State) -> Box | None:

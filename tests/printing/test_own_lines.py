@@ -3,7 +3,7 @@
 from itertools import groupby
 
 import pytest
-from support import GAME_YAML, built, only_finding, svg
+from support import GAME_YAML, built, only_finding, place, svg
 from support.sheets import box, crop, inked, page_lines, pieces_game, upright
 
 from printkit.geometry import Box
@@ -103,7 +103,8 @@ def test_a_shaped_standee_is_never_cut_at_its_hinge(game):
 def test_lines_that_cannot_be_followed_are_reported(game, parts, severity, words):
     finding = only_finding(net(game, **parts))
     assert (finding.severity, finding.code) == (severity, "cut-line")
-    assert words in finding.message and finding.hint and finding.line
+    assert words in finding.message and finding.hint
+    assert place(finding) == ("card.svg", 3 if "leaves" in words else 2)
 
 
 def test_the_guide_explains_a_net_with_its_note(game):
@@ -135,3 +136,10 @@ def test_the_back_joins_the_chosen_edge(game, fold, offset, turn):
 def test_the_guide_names_the_strips_that_the_sheet_has(game, keys, words, gap):
     output = built(pieces_game(game, standees=(25, 45, {"back": True} | keys)), gap=gap)
     assert words in output.text(paper="guide")
+
+
+def test_with_low_ink_the_band_of_colour_follows_the_outline(game):
+    output = built(net(game, keys="paper: red"), stock="white", ink="low")
+    image = output.image(0, output.placed()[0][1])
+    red, green, _ = image.getpixel((450, 310))
+    assert red > green + 60 and inked(crop(image, Box(32, 0, 28, 28))) is None
