@@ -54,6 +54,7 @@ class PrintSpec:
     stock: Stock
     ink: Ink
     backs: bool
+    preset: str | None
 
     page_size: tuple[float, float]
     margin: Margins

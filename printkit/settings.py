@@ -46,6 +46,7 @@ _KINDS: dict[str, type | UnionType] = {
     "options": Mapping,
     "registration": bool,
     "dpi": int,
+    "preset": str | None,
 }
 
 
@@ -78,6 +79,7 @@ class Settings:
     single_file: bool = False
     registration: bool = False
     dpi: int = DEFAULT_DPI
+    preset: str | None = None  # the game's choices, wherever none is made here
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -116,6 +118,7 @@ def parse_settings(settings: Settings) -> PrintSpec:
         stock=_parse_choice(settings.stock, "stock", Stock),
         ink=_parse_choice(settings.ink, "ink", Ink),
         backs=settings.backs,
+        preset=settings.preset,
         page_size=_parse_page(settings.page),
         margin=_parse_margin(settings.margin),
         bleed=bleed,

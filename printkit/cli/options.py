@@ -38,6 +38,9 @@ Papers = Annotated[
         help="The colours at hand, in seat order (green,red,white) or by seat (1=red,3=blue).",
     ),
 ]
+Preset = Annotated[
+    str | None, Option(metavar="NAME", help="A set of choices that the game offers, such as first-game.")
+]
 Stock = Annotated[
     str | None,
     Option(

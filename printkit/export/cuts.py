@@ -10,6 +10,7 @@ from printkit.export.cut_lines import CutLines
 from printkit.export.tool_paths import Edge, beyond, edges_of
 from printkit.geometry import Box, Point
 from printkit.graphics import outlines
+from printkit.impose.registration import registration_marks
 from printkit.impose.sheets import Placement
 from printkit.pipeline.results import Progress
 from printkit.printout import single_file
@@ -38,7 +39,8 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
             # A back is cut with its front, unless it is printed on a sheet of its own.
             if not page.side.placements or (page.name == "back" and printout.turning != "separate"):
                 continue
-            svg = cut_file((printout.page.width, printout.page.height), *_lines_of(page, printout))
+            size, marks = (printout.page.width, printout.page.height), registration_marks(printout.page)
+            svg = cut_file(size, marks, *_lines_of(page, printout))
             if svg not in names:
                 names[svg] = f"cuts-{len(names) + 1:02}.svg"
                 yield names[svg], svg

@@ -42,9 +42,8 @@ class PrintedBuild:
         """Return the build's sheets, or refuse if the game no longer gives the same ones."""
         entries = ((piece, ManifestEntry.of(piece, drawn.spec)) for piece, _ in drawn.to_print)
         printed = [(piece, entry) for piece, entry in entries if entry.key in self._copies]
-        imposed, _ = printouts(
-            [PieceCopies(piece, self._copies[entry.key]) for piece, entry in printed], drawn.spec
-        )
+        copies = [PieceCopies(piece, self._copies[entry.key]) for piece, entry in printed]
+        imposed, _ = printouts(copies, drawn.spec, drawn.game.marks)
         files = json.loads(to_manifest(drawn.game, drawn.seating, drawn.spec, imposed, {}))["files"]
         hashes = {entry.key: entry.hash for entry in self.earlier.entries}
         # A piece's own lines may have moved within the same box, which only its hash can show.

@@ -43,6 +43,17 @@ options:
       choices: list of text
       default: {type: optional text, about: Without it the first choice.}
       about: optional text
+presets:
+  about: Named sets of choices for --preset.
+  type: optional map
+  of:
+    fields:
+      title: {type: optional text, about: Its name in the guide.}
+      about: {type: optional text, about: What it leaves out. The guide prints this.}
+      players: {type: optional integer, min: 1}
+      papers: {type: optional list of text, about: The players' colours. They repeat for more players.}
+      options: optional map of text
+      backs: {type: boolean, default: false}
 tables:
   about: The files that hold the tables.
   type: optional map

@@ -1,13 +1,14 @@
 """Plans which pieces a build draws, and how many copies of each it prints."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit import limits
 from printkit.files.nodes import normalise_name
-from printkit.findings import Finding, Report, UsageError
+from printkit.findings import Finding, Report, UsageError, suggest
 from printkit.game.model import Edition
 from printkit.game.plan import PieceKey, PlannedPiece, Seating, plan_pieces, seat_players
+from printkit.game.presets import presets_of
 from printkit.game.selection import select
 from printkit.print_spec import PrintSpec
 
@@ -22,6 +23,27 @@ class Plan:
     copies: Mapping[PieceKey, int]  # Only the pieces that this build prints are listed.
     names_rulebook: bool
     findings: tuple[Finding, ...]
+
+
+def with_preset(game: Edition, spec: PrintSpec) -> PrintSpec:
+    """Return the spec with its preset's choices, wherever it makes none of its own."""
+    if spec.preset is None:
+        return spec
+    presets = presets_of(game)
+    name = next((name for name in presets if normalise_name(name) == normalise_name(spec.preset)), None)
+    if name is None:
+        hint = suggest(spec.preset, presets) if presets else "it has none, so leave --preset out"
+        raise UsageError(f"{game.title} has no preset '{spec.preset}'", hint)
+    preset = presets[name]
+    players = preset.players if spec.players is None and not spec.papers else spec.players
+    return replace(
+        spec,
+        preset=name,
+        players=players,
+        papers=spec.papers or preset.papers_for(max(players or 0, 0)),
+        options={**preset.options, **spec.options},
+        backs=spec.backs or preset.backs,
+    )
 
 
 def with_named_options(game: Edition, spec: PrintSpec) -> dict[str, str]:

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 from printkit.codes import Code
 from printkit.documents.guide.pages import guide
-from printkit.findings import Fault, Finding, Report, UsageError, finding
+from printkit.findings import Fault, Finding, GameError, Report, UsageError, finding
 from printkit.game.model import Edition
 from printkit.game.plan import seat_players
+from printkit.game.presets import check_presets, presets_of
 from printkit.graphics.labels import label_style
 from printkit.graphics.page import PrintedPage
 from printkit.papers import WHITE
 from printkit.pieces.drawer import Drawer, findings_of_pieces
 from printkit.pipeline.causes import one_for_each_cause
-from printkit.pipeline.planning import Plan, make_plan, with_named_options
+from printkit.pipeline.planning import Plan, make_plan, with_named_options, with_preset
 from printkit.pipeline.reprints import sparing_the_unprinted
 from printkit.pipeline.results import BuildResult, DrawnGame, Progress, no_progress
 from printkit.print_spec import PrintSpec
@@ -132,9 +133,13 @@ def _check_and_draw(
     game: Edition, spec: PrintSpec, waivers: Waivers, progress: Progress
 ) -> tuple[DrawnGame, Plan, Drawer]:
     report = Report([*game.findings, *check_data_once(game, waivers)])
+    report.add(*(faulty := list(check_presets(game))))
+    if spec.preset is not None and (faulty or (report.failed and spec.preset not in presets_of(game))):
+        raise GameError(report)
+    spec = with_preset(game, spec)
     spec = replace(spec, options=with_named_options(game, spec))
     plan = make_plan(game, spec, has_errors=report.failed)
-    drawer = Drawer(game, plan.seating, in_ink=spec.stock == WHITE, ink=spec.ink)
+    drawer = Drawer(game, plan.seating, in_ink=spec.stock == WHITE, ink=spec.ink, dpi=spec.dpi)
     pieces = []
     for planned in plan.pieces:
         pieces.append(drawer.piece(planned, optional_backs=spec.backs))

@@ -20,7 +20,7 @@ from printkit.wording.text import Text
 OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
 # The texts at these keys of game.yaml are printed.
 _PRINTED = re.compile(
-    r"game/(title|credit|licence|(components|keywords|supplies|options|rules)/[^/]+/(\w+|given/.+))"
+    r"game/(title|credit|licence|(components|keywords|supplies|options|presets|rules)/[^/]+/(\w+|given/.+))"
 )
 _INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
 _NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")

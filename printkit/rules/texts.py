@@ -46,7 +46,7 @@ def _icons(value: object) -> Iterator[Icon]:
 
 def printed_texts(game: Edition) -> Iterator[Text]:
     """Yield the translatable texts of the data, with their placeholders filled."""
-    for key in ("title", "credit", "licence", "components"):
+    for key in ("title", "credit", "licence", "components", "presets"):
         yield from (
             text for text in _texts(game.definition, key) if is_translated(text.path, TRANSLATED_KEYS)
         )

@@ -16,7 +16,7 @@ from printkit.studio.gallery import Key, key_of
 class Redrawing:
     def __init__(self, last: Mapping[Key, Piece], game: Edition, seating: Seating, spec: PrintSpec) -> None:
         self.game, self._backs, self._report = game, spec.backs, Report(game.findings)
-        self.drawer = Drawer(game, seating, in_ink=spec.stock == WHITE, ink=spec.ink)
+        self.drawer = Drawer(game, seating, in_ink=spec.stock == WHITE, ink=spec.ink, dpi=spec.dpi)
         planned_pieces = plan_pieces(game, seating, self._report)
         self.planned = {key_of(planned): planned for planned in planned_pieces if planned.copies}
         self._pieces = dict(last)

@@ -197,3 +197,14 @@ def test_what_cannot_be_cut_gets_a_finding(game):
         result = run("export", "cuts", folder, "-o", "cuts", *options)
         assert result.exit_code == status and words in result.stderr
     assert not Path("cuts").exists()
+
+
+def test_the_registration_marks_are_those_of_the_sheet(game):
+    folder = pieces_game(game, ids="A", cards=(63, 88, {}))
+    succeeds("build", folder, "-o", "out", "--registration")
+    (row,) = exported(folder, "--manifest", "out")
+    marks = etree.parse(f"cuts/{row['svg']}").findall("{*}g[@id='registration']/{*}rect")
+    page = Output("out").image().convert("L")
+    assert len(marks) == 5
+    for x, y, width, height in ([float(mark.get(name)) for name in Box._fields] for mark in marks):
+        assert page.getpixel((int(10 * (x + width / 2)), int(10 * (y + height / 2)))) < 60

@@ -27,7 +27,7 @@ def test_where_chooses_rows(deck):
     )
     assert built(folder, players=4).texts("units") == ["unit Imp", "unit Orc"]
     assert built(folder, "few", players=2).texts() == ["unit Imp", "spell Zap"]
-    assert "spells/imp" not in run("list", folder).stdout
+    assert "\n      zap\n" in run("list", folder).stdout
     assert run("build", folder, "--only", "spells/imp").exit_code == 2
 
 

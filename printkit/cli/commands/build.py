@@ -22,6 +22,7 @@ def build(
     ] = None,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
+    preset: shared.Preset = None,
     players: shared.Players = None,
     papers: shared.Papers = None,
     stock: shared.Stock = None,
@@ -84,6 +85,7 @@ def build(
             base, lang = Settings.from_manifest(since), lang or earlier.lang
         settings = shared.override(
             shared.apply_profile(base, profile),
+            preset=preset,
             players=players,
             papers=papers,
             options=option,

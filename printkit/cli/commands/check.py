@@ -20,6 +20,7 @@ def check(
     spelling: Spelling = False,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
+    preset: shared.Preset = None,
     players: shared.Players = None,
     papers: shared.Papers = None,
     stock: shared.Stock = None,
@@ -46,6 +47,7 @@ def check(
             raise UsageError("choose --json or --github, not both")
         settings = shared.override(
             shared.apply_profile(Settings(), profile),
+            preset=preset,
             players=players,
             papers=papers,
             options=option,

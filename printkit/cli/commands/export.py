@@ -243,6 +243,7 @@ def cuts(
     ] = None,
     lang: shared.Lang = None,
     mods: shared.Mods = None,
+    preset: shared.Preset = None,
     players: shared.Players = None,
     papers: shared.Papers = None,
     stock: shared.Stock = None,
@@ -257,6 +258,7 @@ def cuts(
     bleed: shared.Bleed = None,
     gap: shared.Gap = None,
     marks: shared.Marks = None,
+    registration: shared.Registration = False,
     profile: shared.Profile = None,
     scale: shared.Scale = None,
 ) -> None:
@@ -271,13 +273,14 @@ def cuts(
     def files(drawn: "DrawnGame", advance: "Progress", *_: object) -> Iterator[tuple[str, bytes]]:
         if printed:
             return cut_files(printed.printouts(drawn), advance)
-        imposed, findings = printouts(drawn.to_print, drawn.spec)
+        imposed, findings = printouts(drawn.to_print, drawn.spec, drawn.game.marks)
         if fails(findings):
             raise GameError([*drawn.findings, *findings])
         return cut_files(imposed, advance)
 
     with shared.exit_on_error():
         typed: dict[str, object] = {
+            "preset": preset,
             "players": players,
             "papers": papers,
             "options": option,
@@ -292,6 +295,7 @@ def cuts(
             "bleed": bleed,
             "gap": gap,
             "marks": marks,
+            "registration": registration or None,
             "scale": scale,
         }
         if manifest and any(value not in (None, []) for value in (profile, *typed.values())):

@@ -26,7 +26,9 @@ def list_games(
     from printkit.game.locales import languages
     from printkit.game.locate import bundled_games
     from printkit.game.plan import plan_pieces, seat_players
+    from printkit.game.presets import presets_of
     from printkit.wording.language_codes import standard_code
+    from printkit.wording.markup import plain
 
     with shared.exit_on_error():
         if mods:
@@ -60,7 +62,10 @@ def list_games(
         paper = "the players' papers" if component.paper == "player" else component.paper
         typer.echo(f"  {name:<24}{counted(totals[name], 'piece')} on {paper}")
         if component.each:
-            typer.echo(f"      {', '.join(edition.tables[component.each].names())}")
+            ids = dict.fromkeys(planned.id for planned in planned_pieces if planned.component is component)
+            typer.echo(f"      {', '.join(ids)}")
+    for name, preset in presets_of(edition).items():
+        typer.echo(f"\n--preset {name}\n  {plain(preset.about or preset.title)}")
     for name, option in edition.options.items():
         typer.echo(
             f"\n--option {name}={'|'.join(option.choices)} (default: {option.default})\n  {option.about}"
