@@ -75,7 +75,9 @@ def mask_page(face: Drawing, lines: CutLines, bleed: float) -> PrintedPage:
 def _cut_file(design: Design, bleed: float) -> bytes:
     """Return a piece's own lines on a page of the size of its front's picture."""
     outline, inner, folds = design.front_lines.transformed(translation(bleed, bleed))
-    return cut_file(design.front.box.grown(bleed)[2:], edges_of(folds), edges_of(inner), edges_of([outline]))
+    return cut_file(
+        design.front.box.grown(bleed)[2:], (), edges_of(folds), edges_of(inner), edges_of([outline])
+    )
 
 
 def _check_size(design: Design, bleed: float, dpi: float) -> None:
