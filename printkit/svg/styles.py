@@ -67,7 +67,7 @@ class Style:
         shift = child.get("baseline-shift", "baseline")
         if shift in _SHIFTS:
             metric, usual, sign = _SHIFTS[shift]
-            rise = sign * child.text_style.font.face.metric(metric, usual) * self.font_size
+            rise = sign * child.font.face.metric(metric, usual) * self.font_size
         else:
             rise = 0 if shift == "baseline" else attributes.length(shift, self.font_size, self.font_size)
         rules = {rule.kind: rule for rule in self.decoration.rules}
@@ -228,7 +228,7 @@ class Style:
         return font_values.weight(self.get("font-weight", "normal"), 400)
 
     @cached_property
-    def text_style(self) -> TextStyle:
+    def font(self) -> Font:
         if self.font_size <= 0:
             raise Fault(Code.SVG, "this text has no size", "give it a font-size above 0")
         found = list(filter(None, self.found_fonts)) or [DEFAULT_FAMILY]
@@ -246,8 +246,12 @@ class Style:
         if isinstance(file := found[0], FontFile):
             weight = max(file.nearest(font.weight), font.weight if font.weight >= 600 else 0)
             font = font._replace(weight=weight, italic=font.italic or file.italic, stretch=file.stretch)
+        return font
+
+    @cached_property
+    def text_style(self) -> TextStyle:
         decoration = () if self.decoration == NO_DECORATION else (self.decoration,)
-        return TextStyle(font, self.font_size, (self.fill, self.stroke, self.stroke_first, *decoration))
+        return TextStyle(self.font, self.font_size, (self.fill, self.stroke, self.stroke_first, *decoration))
 
     @cached_property
     def min_size(self) -> float:

@@ -61,6 +61,19 @@ def test_a_template_that_was_moved_about_in_inkscape_still_fills(kit, baseline):
     assert card.letters()[0][::2] == ("I", approx(baseline, abs=0.2))
 
 
+def test_a_stack_follows_its_own_move_in_inkscape_and_not_its_childrens():
+    """Each child of the new game's card was dragged aside, and then the whole stack 1 mm down."""
+    cells = {"name": "Imp", "cost": "2", "picture": "fish", "colour": "red", "text": "Draw.", "flavour": "Ha"}
+    starter = (ROOT / "printkit" / "scaffold" / "card.svg").read_text(encoding="utf-8")
+    files = {"icons/coin.svg": svg('<circle r="4"/>', 4, 4)}
+    before, after = (Printed(template, files, **cells) for template in (starter, saved("stack-moved")))
+    assert after.letters() == [
+        (c, approx(x, abs=0.02), approx(y + 1, abs=0.02)) for c, x, y in before.letters()
+    ]
+    inside = before.image().crop((50, 50, 580, 820)), after.image().crop((50, 60, 580, 830))
+    assert differing_pixels(*inside) == 0
+
+
 def test_a_path_that_inkscape_emptied_is_reported():
     template = (
         saved("harbour-moved").replace("</svg>", '<path d=""/></svg>').replace("icons/fish", "icons/mdi-fish")

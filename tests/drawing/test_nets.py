@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from make_nets_picture import write_example
+from manual_examples import commands_of
 from support import Output, built, only_finding, place, run, svg, write_files, write_game
 from support.folding import dot, folded, is_hatched, minus, panels_of, printed_on, top_of
 
@@ -288,7 +288,8 @@ def test_a_box_follows_its_deck_from_one_build_to_the_next(game):
 
 @pytest.mark.parametrize("options", [{"page": "letter"}, {"ink": "low"}, {"stock": "white"}])
 def test_the_manuals_nets_print_without_a_finding(options):
-    folder = write_example(Path("nets"))
+    list(commands_of("folding.md"))
+    folder = Path("nets")
     result = run(
         "build", folder, "--strict", "-o", "out", *(f"--{key}={value}" for key, value in options.items())
     )

@@ -128,3 +128,14 @@ def test_a_bad_icon_is_reported_in_its_own_file(icon, line, said):
     found = fault('<text x="5" y="10">a [a]</text>', {"icons/a.svg": icon})
     assert place(found) == ("a.svg", line)
     assert said in found.message
+
+
+@pytest.mark.parametrize("dpi", [100, 600])
+def test_the_resolution_of_photos_and_effects_can_be_chosen(dpi):
+    body = '<image href="a.png" width="25.4" height="25.4"/><filter id="f"><feOffset/></filter>'
+    body += '<rect y="50" width="50.8" height="25.4" filter="url(#f)"/>'
+    files = {"a.png": encoded(Image.new("RGB", (1000, 1000), "red"))}
+    Printed(body, files, (190, 190))
+    page = Printed(body, files, (190, 190), {"dpi": dpi}).output.pdf()[0]
+    widths = [item.get_px_size()[0] for item in page.get_objects([FPDF_PAGEOBJ_IMAGE])]
+    assert widths == pytest.approx([dpi, 2 * dpi], abs=2)

@@ -226,3 +226,12 @@ def test_a_run_of_letters_that_is_no_word_is_not_hyphenated():
         len(lay_out([Run("conversation" * 16, TextStyle(Font(), 3, None))], Frame(30, 999), "en").lines) > 1
     )
     assert not lay_out([Run("conversation" * 17, TextStyle(Font(), 3, None))], Frame(30, 999), "en").fits
+
+
+@pytest.mark.parametrize(
+    ("shift", "least", "most"), [("super", 1, 2), ("sub", -1.2, -0.2), ("2", 1.99, 2.01)]
+)
+def test_a_baseline_shift_moves_only_its_own_letters(shift, least, most):
+    card = Printed(f'<text x="5" y="10">a<tspan baseline-shift="{shift}">b</tspan>c</text>')
+    rises = {letter: 10 - baseline for letter, _, baseline in card.letters()}
+    assert rises["a"] == rises["c"] == 0 and least < rises["b"] < most

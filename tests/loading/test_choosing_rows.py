@@ -73,3 +73,11 @@ def test_a_row_whose_template_is_missing_is_named(deck):
     )
     found = only_finding(folder)
     assert place(found) == ("cards.csv", 5) and "spell.svg" in found.hint
+
+
+def test_a_piece_is_pictured_with_its_own_outline(deck):
+    wedge = svg('<rect width="40" height="40" fill="red"/><path data-cut="" d="M0 0H40L0 40Z"/>', 40, 40)
+    files = {"wedge.svg": wedge, "card.svg": svg('<image href="piece:wedge" x="5" y="5" width="40"/>')}
+    output = built(deck("aid: {template: card.svg}", "wedge: {template: wedge.svg}", **files))
+    image = output.image(*output.placed("aid")[0])
+    assert [image.getpixel((at, at)) for at in (150, 350)] == [(255, 0, 0), (255, 255, 255)]

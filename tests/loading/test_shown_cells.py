@@ -1,7 +1,9 @@
 """A workbook's cell prints as it shows and counts as it is stored. LibreOffice saved the `layouts` files."""
 
+from pathlib import Path
+
 import pytest
-from support import GAME_YAML, ROOT, built, only_finding, place, svg
+from support import GAME_YAML, ROOT, built, only_finding, place, svg, write_files
 from support.loading import line, printed
 from support.workbooks import xlsx
 
@@ -130,3 +132,13 @@ def test_an_attribute_gets_the_bare_number(deck, cell):
     output = built(deck([cell], more="language: de\n", **{"card.svg": template}))
     image = output.image(piece=output.placed()[0][1])
     assert (image.getpixel((202, 200)), image.getpixel((208, 200))) == ((0, 0, 0), (255, 255, 255))
+
+
+def test_a_formatted_id_prints_as_it_shows_and_keeps_its_name_for_mods(game):
+    files = {
+        "game.yaml": GAME_YAML.replace("cards.csv", "a.xlsx"),
+        "a.xlsx": xlsx(cards=[["id", "name"], [(1, '"C"000'), "Imp"]]),
+        "card.svg": svg('<text x="5" y="9">{{ row.id }} {{ row.name }}</text>'),
+    }
+    text = f"format: 1\nextends: ../{game(files).name}\nset:\n  tables.cards.001.name: Elf\n"
+    assert built(write_files(Path("mod"), {"mod.yaml": text})).texts() == ["C001 Elf"]

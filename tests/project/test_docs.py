@@ -1,14 +1,15 @@
 """The manual's examples run, its links lead somewhere, and it names everything that the command line has."""
 
 import re
-import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 import update_docs
-from support import ROOT, Output, commands, run, write_files
+from manual_examples import commands_of
+from support import ROOT, Output, commands, run
 
-from printkit import limits, load_game
+from printkit import check_game, limits, load_game
 from printkit.codes import Code
 from printkit.rules.judging import KINDS
 
@@ -27,21 +28,29 @@ def blocks(page, kind):
 
 def follow(page):
     """Write each block that follows a file's name, and run each command. Yields what the commands print."""
-    for block in FENCE.finditer(text_of(DOCS / page)):
-        if block["file"]:
-            write_files(Path(), {block["file"]: block["code"]})
-        for line in block["code"].splitlines() if block["kind"] == "sh" else ():
-            program, *arguments = shlex.split(line, comments=True)
-            result = run(*arguments)
-            assert (program, result.exit_code) == ("printkit", 0), f"{line}\n{result.stderr}"
-            yield line, result.stdout
+    for line, (program, *arguments) in commands_of(page):
+        result = run(*arguments)
+        assert (program, result.exit_code) == ("printkit", 0), f"{line}\n{result.stderr}"
+        yield line, result.stdout
 
 
 def test_own_game():
-    assert list(follow("own-game.md"))
-    cards = Output("output/harbour-en").texts()
-    assert len(cards) == 5
-    assert "for 5 coins, then discard this card" in cards[-1]
+    steps = [check_game("harbour") for _ in follow("own-game.md")]
+    assert steps == [[]] * len(re.findall(r"own-game/\d\.png", text_of(DOCS / "own-game.md"))) and steps
+    output = Output("output/harbour-en")
+    cards = output.texts("cards")
+    assert len(cards) == 2 * 27 and sum("sell each for 5" in card for card in cards) == 5
+    assert "The Deep" in output.texts("board")[0] and "27" in output.texts("box")[0]
+    assert len(output.placed("boats", "red")) == 1
+    for template in Path("harbour").glob("*.svg"):
+        assert not re.search(r'\b(c?[xy]|transform)="|\d *[-+*/] *\d+ *}}', text_of(template)), template
+    typed = load_game("harbour").data()
+    shutil.copy(DOCS / "own-game" / "harbour.xlsx", "harbour")
+    assert load_game("harbour").data() == typed, "run: python tools/make_example_pictures.py"
+
+
+def test_folding():
+    assert list(follow("folding.md")) and check_game("nets") == []
 
 
 def test_rulebooks():

@@ -210,7 +210,7 @@ class Content:
 
             if before == " ":  # The last chunk loses this space.
                 position = position._replace(dx=position.dx + width(before))
-            elif look.font == style.text_style.font:
+            elif continues and (look.font, look.size) == (style.font, style.font_size):
                 kerning = width(before + letter) - width(before) - width(letter)
                 position = position._replace(dx=position.dx + kerning)
         self.chunks.append(Chunk(last.element, style, position, continues=continues, anchor_style=style))
