@@ -47,7 +47,8 @@ class Build:
 
     folder: Path
     files: tuple[Path, ...]
-    sheets: Mapping[str, int]  # This maps each paper to the number of sheets to load.
+    # This maps each paper to the number of sheets to load. `card_stock` adds names such as "white-card".
+    sheets: Mapping[str, int]
     findings: tuple[Finding, ...]
     discard: tuple[str, ...] = ()  # With `since`, this describes the old pieces to throw away.
 
@@ -114,7 +115,7 @@ def build_game(
         files, kept = write_folder(folder, files_of(build, progress or no_progress))
     except Fault as fault:
         raise GameError(dict.fromkeys([*findings, fault.finding()])) from None
-    sheets = {printout.paper: len(printout.sheets) for printout in build.printouts}
+    sheets = {printout.name: len(printout.sheets) for printout in build.printouts}
     discard = tuple(map(plain, discards(edition, build.differences)))
     return Build(folder, tuple(files), sheets, (*findings, *kept), discard)
 

@@ -68,6 +68,7 @@ class PrintSpec:
     single_file: bool
     registration: bool
     dpi: int
+    card_stock: bool  # The sheets for card stock get files of their own.
 
     only: tuple[str, ...]
     player: str | None

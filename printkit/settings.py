@@ -29,7 +29,7 @@ _REMEMBERED = (
     "players papers stock page margin sides backs options booklet bleed gap marks back_offset scale ink"
 )
 # A manifest names these only if they are not the defaults.
-_REMEMBERED_IF_GIVEN = ("registration", "dpi")
+_REMEMBERED_IF_GIVEN = ("registration", "dpi", "card_stock")
 _LEAST_DPI, _MOST_DPI = 10, 2400
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
@@ -46,6 +46,7 @@ _KINDS: dict[str, type | UnionType] = {
     "options": Mapping,
     "registration": bool,
     "dpi": int,
+    "card_stock": bool,
     "preset": str | None,
 }
 
@@ -80,6 +81,7 @@ class Settings:
     registration: bool = False
     dpi: int = DEFAULT_DPI
     preset: str | None = None  # the game's choices, wherever none is made here
+    card_stock: bool = False
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -131,6 +133,7 @@ def parse_settings(settings: Settings) -> PrintSpec:
         single_file=settings.single_file,
         registration=settings.registration,
         dpi=settings.dpi,
+        card_stock=settings.card_stock,
         only=tuple(settings.only or ()),
         player=None if settings.player is None else str(settings.player),
         copies=settings.copies,

@@ -78,6 +78,9 @@ Marks = Annotated[
 Registration = Annotated[
     bool, Option("--registration", help="Add the marks by which a cutting machine finds each sheet.")
 ]
+CardStock = Annotated[
+    bool, Option("--card-stock", help="Put the sheets for card stock in PDFs of their own.")
+]
 BackOffset = Annotated[
     str | None, Option(metavar="X,Y", help="Move the backs by so many mm right and down, such as 1.5,-0.5.")
 ]

@@ -44,7 +44,7 @@ def cut_files(printouts: Sequence[Printout], progress: Progress) -> Iterator[tup
             if svg not in names:
                 names[svg] = f"cuts-{len(names) + 1:02}.svg"
                 yield names[svg], svg
-            writer.writerow([pdf, number, printout.paper, page.sheet, page.name, names[svg]])
+            writer.writerow([pdf, number, printout.name, page.sheet, page.name, names[svg]])
         progress("Writing", done, len(printouts))
     # Excel reads UTF-8 only after this mark.
     yield "sheets.csv", table.getvalue().encode("utf-8-sig")

@@ -60,7 +60,7 @@ def _written(pages: Sequence[PrintedPage], title: str, language: str, turning: s
     )
     used_once = {digest for digest, count in uses.items() if count == 1}
     writer = _Writer(PdfFile(title, language, preferences), used_once)
-    for drawing, bookmarks, links, trim in pages:
+    for drawing, bookmarks, links, trim, _ in pages:
         stream = _Stream(writer)
         upright = (1 / PT, 0, 0, -1 / PT, 0, drawing.height / PT)
         stream.code.append(_matrix(upright))
@@ -76,6 +76,7 @@ def _written(pages: Sequence[PrintedPage], title: str, language: str, turning: s
             areas,
             trim and trim.transformed(upright),
         )
+    writer.file.label_pages([page.label for page in pages])
     return writer.file.to_bytes({font.name: font.embed(writer.file) for font in writer.fonts.values()})
 
 

@@ -80,6 +80,14 @@ class PdfFile:
             page.Annots = [self._link(box, target).target for box, target in links]
         self._document.addPage(page)
 
+    def label_pages(self, labels: Sequence[str | None]) -> None:
+        """Give each page its label. A page without one keeps its number."""
+        if any(labels):
+            ranges: list[object] = []
+            for index, label in enumerate(labels):
+                ranges += index, {"P": label} if label else {"S": Name("D"), "St": index + 1}
+            self._document.Catalog.PageLabels = self._converted({"Nums": ranges})
+
     def _link(self, box: Box, page: int) -> Reference:
         destination = [Reference(pdfdoc.PDFObjectReference(f"Page{page + 1}")), Name("Fit")]
         return self.add(

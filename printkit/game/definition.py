@@ -1,5 +1,6 @@
 """Reads what game.yaml says about components, players and options."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,11 @@ CARD_SIZES = {
     "mini-american": (41.0, 63.0),
     "mini-european": (44.0, 67.0),
 }
+
+
+def is_card_size(width: float, height: float) -> bool:
+    """Tell whether a size is a named one, upright or on its side, to within the rounding of inches."""
+    return any(math.dist(sorted((width, height)), size) < 0.5 for size in CARD_SIZES.values())
 
 
 @cache
@@ -111,6 +117,7 @@ def read_component(
         where=where,
         given=entry["given"],
         fold=entry["fold"],
+        card_stock=entry["card_stock"],
     )
 
 

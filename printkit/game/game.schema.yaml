@@ -120,6 +120,7 @@ components:
         one_of: [top, bottom, left, right]
         about: The edge at which its front joins its back when it is folded.
       paper: {type: text, default: white, about: A colour or player for one set per seat.}
+      card_stock: {type: optional boolean, about: Whether it is best on card stock. Without it cards and nets are.}
       size: {type: optional text, about: A card size such as poker or 63x88mm. Without it the template's.}
       shape: {type: text, one_of: [rectangle, circle, hexagon], default: rectangle, about: Its cut line.}
       corner: {type: number, min: 0, default: 0, about: The radius of its corners in millimetres.}

@@ -73,6 +73,7 @@ class Component:
     where: Text | None = None
     given: Record | None = field(default=None, compare=False)
     fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
+    card_stock: bool | None = None  # None leaves the choice to each piece's size and lines.
 
 
 @dataclass(frozen=True)

@@ -22,3 +22,4 @@ class PrintedPage(NamedTuple):
     bookmarks: tuple[Bookmark, ...] = ()
     links: tuple[PageLink, ...] = ()
     trim: Box | None = None  # A print shop cuts the page to this box; the rest is bleed.
+    label: str | None = None  # A viewer shows this in place of the page's number.

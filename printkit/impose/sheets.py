@@ -16,6 +16,8 @@ Backing = Literal["none", "reverse", "fold"]
 FaceName = Literal["front", "back"]
 # A hexagon shares cuts with its like. A piece with its own outline has no straight cuts around it.
 Cutting = Literal["box", "hexagon", "own"]
+# A piece on card stock that measures at least this many mm each way is a card, and not a token.
+_LEAST_CARD = 40
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class PieceSize:
     obstacles: tuple[Obstacle, ...] = ()
     hinge: Edge | None = None  # A folded back joins this edge of the front, or else whichever suits the page.
     cutting: Cutting = "box"
+    card_stock: bool = False
 
 
 class Placement(NamedTuple):
@@ -64,7 +67,8 @@ class Side:
 @dataclass(frozen=True)
 class Sheet:
     front: Side
-    back: Side | None
+    back: Side | None  # A sheet has a back only if a piece is printed there.
+    wants_card_stock: bool = False
 
 
 class TooLarge(Exception):
@@ -80,6 +84,14 @@ class _Kind(NamedTuple):
     is_hexagon: bool
 
 
+class _Group(NamedTuple):
+    """Only pieces of one group share sheets."""
+
+    room: Page
+    card_stock: bool
+    deck: tuple[_Kind, Backing] | None  # Cards go only with cards that are alike in these.
+
+
 class _Spot(NamedTuple):
     """A spot is the place of one piece, or of a field of hexagons."""
 
@@ -89,30 +101,50 @@ class _Spot(NamedTuple):
 
 
 def impose(sizes: Sequence[PieceSize], page: Page, *, honeycombs: bool = True) -> list[Sheet]:
-    """Place pieces on sheets. If any piece is backed on the reverse, every sheet has a back, for duplex."""
-    duplex = any(turns_over(size, page) for size in sizes)
-    groups: dict[Page, dict[_Kind, list[int]]] = {}
-    tiled: list[Side] = []
+    """Place pieces on sheets. The sheets with backs come first, and those for card stock stand together."""
+    turned_over = {size.card_stock for size in sizes if turns_over(size, page)}
+    groups: dict[_Group, dict[_Kind, list[int]]] = {}
+    tiled: list[Sheet] = []
     for index, size in enumerate(sizes):
         if needs_tiles(size, page):
-            tiled += _tiled_sides(index, size, page) * size.copies
+            tiled += [
+                Sheet(side, None, size.card_stock) for side in _tiled_sides(index, size, page)
+            ] * size.copies
         elif flat := footprint(size, page):
             is_hexagon = size.cutting == "hexagon" and size.backing != "fold" and not (page.gap or page.bleed)
             kind = _Kind(round(flat[0], 3), round(flat[1], 3), is_hexagon)
-            members = groups.setdefault(_packing_page(kind, size, page, duplex=duplex), {})
+            is_card = (
+                size.card_stock and size.cutting != "own" and min(size.width, size.height) >= _LEAST_CARD
+            )
+            duplex = turns_over(size, page) if is_card else size.card_stock in turned_over
+            room = _packing_page(kind, size, page, duplex=duplex)
+            members = groups.setdefault(
+                _Group(room, size.card_stock, (kind, size.backing) if is_card else None), {}
+            )
             members.setdefault(kind, []).extend([index] * size.copies)
         else:
             raise TooLarge(*unfolded_sizes(size)[0])
-    fronts = []
-    for room, members in groups.items():
+    sheets = []
+    for group, members in groups.items():
         # The easier way to cut hexagons comes first, and gives way only to one that saves a sheet.
         lattices: list[Lattice | None] = [None]
         if any(kind.is_hexagon for kind in members):
             lattices = ["straight", None, "honeycomb"] if honeycombs else ["straight", None]
-        packed = min((_pack_with_gaps(members, lattice, room) for lattice in lattices), key=len)
-        queues = {kind: iter(indices) for kind, indices in members.items()}
-        fronts += [_front_side(spots, queues, sizes, page) for spots in packed]
-    return [Sheet(front, _back_side(front, sizes, page) if duplex else None) for front in fronts + tiled]
+        packed = min((_pack_with_gaps(members, lattice, group.room) for lattice in lattices), key=len)
+        # Among pieces of one size, those with backs come first, so that few sheets are turned over.
+        queues = {
+            kind: iter(sorted(indices, key=lambda index: not turns_over(sizes[index], page)))
+            for kind, indices in members.items()
+        }
+        for spots in packed:
+            front = _front_side(spots, queues, sizes, page)
+            sheets.append(Sheet(front, _back_side(front, sizes, page), group.card_stock))
+    return sorted(sheets + tiled, key=_place_in_file)
+
+
+def _place_in_file(sheet: Sheet) -> tuple[bool, bool]:
+    """Card stock ends the sheets with backs and begins those without, so that each kind is one run."""
+    return sheet.back is None, sheet.wants_card_stock == (sheet.back is not None)
 
 
 def _packing_page(kind: _Kind, size: PieceSize, page: Page, *, duplex: bool) -> Page:
@@ -251,7 +283,7 @@ def _tiled_sides(index: int, size: PieceSize, page: Page) -> list[Side]:
     return sides
 
 
-def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page) -> Side:
+def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page) -> Side | None:
     sideways = page.turns_sideways
 
     def behind(box: Box) -> Box:
@@ -270,9 +302,11 @@ def _back_side(front: Side, sizes: Sequence[PieceSize], page: Page) -> Side:
         for placement in front.placements
         if turns_over(sizes[placement.blank], page)
     )
+    if not placements:
+        return None
     # The header keeps clear of the pieces that have no back too, or it would become theirs.
     taken = [behind(placement.box) for placement in front.placements]
-    header = _header_edge(taken, page) if placements else None
+    header = _header_edge(taken, page)
     return Side(_with_bleed(placements, taken, page, header), header)
 
 

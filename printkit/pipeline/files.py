@@ -56,21 +56,24 @@ def _printed_files(build: BuildResult, progress: Progress) -> Iterator[tuple[str
     parts: list[tuple[str, list[PrintedPage]]] = [(name, pages) for _, name, pages, _ in documents]
     for printout in build.printouts:
         pages = pages_of(printout, game, build.label, build.failed, spec.marks or game.marks)
-        name = f"{title} ({say(printout.paper)})"
+        stock = f", {say('card stock')}" if printout.is_card_stock else ""
+        name = f"{title} ({say(printout.paper)}{stock})"
         pdf = (
             b""
             if spec.single_file and "png" not in pictures
             else to_pdf(pages, name, language, printout.turning)
         )
         if spec.single_file:
-            parts.append((say(f"{printout.paper} paper"), pages))
+            # Every paper has a sheet 1, so here a label names the paper too.
+            paper = say(f"{printout.paper} paper") + stock
+            parts.append((paper, [page._replace(label=f"{paper} · {page.label}") for page in pages]))
         else:
             yield printout.file, pdf
         progress("Writing", done := done + len(pages), total)
         digits = max(len(str(len(pages))), 2)
         for kind in pictures:
             for number, data in enumerate(_pictures(kind, pages, pdf, name, spec.dpi), 1):
-                yield f"{kind}/{printout.paper}-{number:0{digits}}.{kind}", data
+                yield f"{kind}/{printout.name}-{number:0{digits}}.{kind}", data
                 progress("Writing", done := done + 1, total)
     if spec.single_file:
         yield single_file.NAME, to_pdf(single_file.joined(parts), title, language)

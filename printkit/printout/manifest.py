@@ -112,6 +112,7 @@ def to_manifest(
             "ink": spec.ink,
             **({"registration": True} if spec.registration else {}),
             **({"dpi": spec.dpi} if spec.dpi != DEFAULT_DPI else {}),
+            **({"card_stock": True} if spec.card_stock else {}),
         },
         "seats": {seat.id: seat.paper for seat in seating.seats},
         "files": [_file_json(printout) for printout in printouts],
@@ -145,7 +146,8 @@ def _file_json(printout: Printout) -> dict[str, Any]:
         if printout.first_page
         else {"path": printout.file}
     )
-    return {**where, "paper": printout.paper, "sheets": len(printout.sheets), "pages": pages}
+    stock = {"card_stock": True} if printout.is_card_stock else {}
+    return {**where, "paper": printout.paper, **stock, "sheets": len(printout.sheets), "pages": pages}
 
 
 def _placement_json(placement: Placement, printout: Printout, correction: Matrix) -> dict[str, Any]:

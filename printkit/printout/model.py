@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple, cast
 
 from printkit.codes import Code
 from printkit.findings import Finding, Report
+from printkit.game.definition import is_card_size
 from printkit.geometry import Matrix
 from printkit.impose.page import Edge, Page
 from printkit.impose.registration import with_registration
@@ -46,28 +48,37 @@ class Printout:
     sheets: Sequence[Sheet]
     turning: str | None  # This says how the backs are printed, and is None with no backs on the reverse.
     first_page: int | None = None  # The printout starts on this page of the single file, if there is one.
+    is_card_stock: bool = False  # It holds a paper's sheets for card stock, which were asked for apart.
+
+    @property
+    def name(self) -> str:
+        return _name(self.paper, self.is_card_stock)
 
     @property
     def file(self) -> str:
-        return f"{self.paper}.pdf"
+        return f"{self.name}.pdf"
 
     @property
     def page_count(self) -> int:
-        return len(self.sheets) * (2 if self.turning else 1)
+        return len(self.planned_pages())
 
     def piece_at(self, placement: Placement) -> Piece:
         return self.to_print[placement.blank].piece
 
     def planned_pages(self) -> list[PlannedPage]:
-        pages = [
-            PlannedPage(side, name, number)
-            for number, sheet in enumerate(self.sheets, 1)
-            for name, side in (("front", sheet.front), ("back", sheet.back))
-            if side is not None
-        ]
+        pages = []
+        for number, sheet in enumerate(self.sheets, 1):
+            pages.append(PlannedPage(sheet.front, "front", number))
+            # Without a blank page, a two-sided printer would put the next front on this sheet's back.
+            if sheet.back or (self.turning not in (None, "separate") and number < len(self.sheets)):
+                pages.append(PlannedPage(sheet.back or Side((), None), "back", number))
         if self.turning == "separate":
             pages.sort(key=lambda page: page.name == "back")
         return pages
+
+
+def _name(paper: str, is_card_stock: bool) -> str:
+    return f"{paper}-card" if is_card_stock else paper
 
 
 def page_for(spec: PrintSpec) -> Page:
@@ -82,14 +93,25 @@ def paper_of(piece: Piece, spec: PrintSpec) -> str:
     return WHITE if spec.stock == WHITE else piece.planned.paper
 
 
+def wants_card_stock(piece: Piece) -> bool:
+    """Unless its component says otherwise, a piece wants card stock if it is a net or has a card's size."""
+    component, front = piece.planned.component, piece.front
+    if component.card_stock is not None:
+        return component.card_stock
+    return bool(front.cuts and front.folds) or is_card_size(front.drawing.width, front.drawing.height)
+
+
 def printouts(
     to_print: Sequence[PieceCopies], spec: PrintSpec, usual_marks: str = "ticks"
 ) -> tuple[list[Printout], list[Finding]]:
     report, marks = Report(), spec.marks or usual_marks
-    by_paper: dict[str, list[PieceCopies]] = {WHITE: []}
-    for piece_copies in to_print:
-        by_paper.setdefault(paper_of(piece_copies.piece, spec), []).append(piece_copies)
-    imposed = [_printout(paper, members, spec, marks, report) for paper, members in by_paper.items()]
+    papers = dict.fromkeys([WHITE, *(paper_of(piece, spec) for piece, _ in to_print)])
+    by_stock: dict[tuple[str, bool], list[PieceCopies]] = {key: [] for key in product(papers, (False, True))}
+    for member in to_print:
+        by_stock[paper_of(member.piece, spec), spec.card_stock and wants_card_stock(member.piece)].append(
+            member
+        )
+    imposed = [_printout(*stock, members, spec, marks, report) for stock, members in by_stock.items()]
     report.add(*line_findings(piece for piece, _ in to_print))
     if spec.bleed:
         report.add(*bleed_findings(piece for piece, _ in to_print))
@@ -97,7 +119,7 @@ def printouts(
 
 
 def _printout(
-    paper: str, members: list[PieceCopies], spec: PrintSpec, marks: str, report: Report
+    paper: str, is_card_stock: bool, members: list[PieceCopies], spec: PrintSpec, marks: str, report: Report
 ) -> Printout:
     page = page_for(spec)
     sized = [(piece_copies, _piece_size(piece_copies, spec)) for piece_copies in members]
@@ -105,7 +127,8 @@ def _printout(
     pinned = next((component for component in backed if component.sides), None)
     turning = pinned.sides if pinned else spec.sides
     if pinned and any((component.sides or spec.sides) != turning for component in backed):
-        message = f"{paper}.pdf can be turned only one way, and {pinned.name} pins {turning}"
+        file = f"{_name(paper, is_card_stock)}.pdf"
+        message = f"{file} can be turned only one way, and {pinned.name} pins {turning}"
         report.warning(Code.SIDES, message, f"print it as {turning}, as the guide says", pinned.origin)
     page = replace(page, short_edge=turning == "duplex-short")
     sized = [
@@ -114,8 +137,10 @@ def _printout(
         if check_fit(member.piece.planned.component, size, page, report)
     ]
     sheets = impose([size for _, size in sized], page, honeycombs=marks != "lines")
-    has_backs = any(sheet.back for sheet in sheets)
-    return Printout(paper, page, [member for member, _ in sized], sheets, turning if has_backs else None)
+    has_backs, to_print = any(sheet.back for sheet in sheets), [member for member, _ in sized]
+    return Printout(
+        paper, page, to_print, sheets, turning if has_backs else None, is_card_stock=is_card_stock
+    )
 
 
 def _piece_size(piece_copies: PieceCopies, spec: PrintSpec) -> PieceSize:
@@ -140,4 +165,5 @@ def _piece_size(piece_copies: PieceCopies, spec: PrintSpec) -> PieceSize:
         tuple(obstacles),
         cast(Edge | None, component.fold),
         cutting,
+        wants_card_stock(piece),
     )

@@ -46,10 +46,17 @@ def pages_of(
         on_page = dict.fromkeys(_bookmark(placement, printout) for placement in side.placements)
         titles = [title for title in on_page if title not in seen]
         seen.update(titles)
-        pages.append(
-            PrintedPage(Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles)))
-        )
+        drawing, bookmarks = Drawing(tuple(items), page.width, page.height), tuple(map(Bookmark, titles))
+        name = markup.plain(_sheet_name(planned_page, printout, game))
+        pages.append(PrintedPage(drawing, bookmarks, label=name))
     return pages
+
+
+def _sheet_name(planned_page: PlannedPage, printout: Printout, game: Edition) -> str:
+    """Return what both the header and the PDF's page label call a page."""
+    if planned_page.name == "back":
+        return game.store.say("Sheet {number}, back", number=planned_page.sheet)
+    return game.store.say("Sheet {number} of {total}", number=planned_page.sheet, total=len(printout.sheets))
 
 
 def _title(placement: Placement, printout: Printout) -> str:
@@ -129,11 +136,12 @@ def _header(
     number, total = planned_page.sheet, len(printout.sheets)
     paper = label(capitals(say(f"{printout.paper} paper")), label_style(8.5, 700))
     remarks = list(_remarks(planned_page, printout, game, draft))
-    notes = " · ".join([say("Page {number} of {total}", number=number, total=total), *remarks])
+    notes = " · ".join([_sheet_name(planned_page, printout, game), *remarks])
     # On a small page the words give way to the ruler: first the title, then the long forms.
     if paper.width + label(notes, label_style(7)).width + ruler.width + 2 * _SPACE > length:
         paper = label(capitals(say(printout.paper)), label_style(8.5, 700))
-        notes = " · ".join([f"{number}/{total}", *remarks])
+        side = [say("back")] if planned_page.name == "back" else []
+        notes = " · ".join([f"{number}/{total}", *side, *remarks])
     items: list[Item] = [Group(paper.items, translation(0.2, -0.15))]
     room = length - paper.width - _SPACE
     if room > ruler.width + _SPACE + _LEAST_TEXT_WIDTH:
@@ -159,10 +167,12 @@ def _remarks(planned_page: PlannedPage, printout: Printout, game: Edition, draft
     say, first = game.store.say, planned_page.side.placements[0]
     if draft:
         yield f"**{say('DRAFT')}**"
+    if printout.is_card_stock:
+        yield f"**{say('card stock')}**"
     if first.tile:
         yield f"**{say('Tile {tile}', tile=first.tile.label)}**"
         yield markup.escape(_title(first, printout))
-    if first.face == "back":
+    if first.tile and first.face == "back":
         yield say("back")
 
 

@@ -26,7 +26,7 @@ from printkit.shell.options import override
 from printkit.wording import markup
 
 _VALUES = ("lang", "players", "papers", "stock", "page", "margin", "sides", "marks", "bleed", "ink")
-_FLAGS = ("backs", "booklet")
+_FLAGS = ("backs", "booklet", "card-stock")
 
 
 class Offer(NamedTuple):
@@ -105,7 +105,7 @@ class Choice:
         if not (players := given.get("players", "1")).isdecimal() or len(players) > 4:
             raise UsageError(f"'{players}' is not a number of players")
         return override(
-            Settings(booklet="booklet" in given, backs="backs" in given),
+            Settings(booklet="booklet" in given, backs="backs" in given, card_stock="card-stock" in given),
             players=int(players) if "players" in given else None,
             papers=[given["papers"]] if "papers" in given else None,
             options=list(self.options),

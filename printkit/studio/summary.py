@@ -86,6 +86,7 @@ def built_of(build: BuildResult, files: dict[str, bytes], pictures: Pictures) ->
             file["sheets"],
             [(page["width"], page["height"]) for page in file["pages"]],
         )
+        | ({"cardStock": True} if file.get("card_stock") else {})
         for file in json.loads(files[MANIFEST_FILE])["files"]
     ]
     documents = (

@@ -33,6 +33,7 @@ def check(
     gap: shared.Gap = None,
     marks: shared.Marks = None,
     registration: shared.Registration = False,
+    card_stock: shared.CardStock = False,
     ink: shared.Ink = None,
     profile: shared.Profile = None,
     booklet: shared.Booklet = False,
@@ -60,6 +61,7 @@ def check(
             gap=gap,
             marks=marks,
             registration=registration,
+            card_stock=card_stock,
             ink=ink,
             booklet=booklet,
         )

@@ -259,6 +259,7 @@ def cuts(
     gap: shared.Gap = None,
     marks: shared.Marks = None,
     registration: shared.Registration = False,
+    card_stock: shared.CardStock = False,
     profile: shared.Profile = None,
     scale: shared.Scale = None,
 ) -> None:
@@ -296,6 +297,7 @@ def cuts(
             "gap": gap,
             "marks": marks,
             "registration": registration or None,
+            "card_stock": card_stock or None,
             "scale": scale,
         }
         if manifest and any(value not in (None, []) for value in (profile, *typed.values())):

@@ -42,6 +42,7 @@ export function choices(offers, state) {
       setting("Bleed", "bleed", BLEEDS, "0"),
       state?.hasBacks && setting("Sides", "sides", SIDES, "duplex-long"),
       state?.hasOptionalBacks && flag("Print card backs", "backs"),
+      state?.marks && flag("Card stock in files of its own", "card-stock"),
       state?.hasRulebook && flag("Rulebook as a booklet", "booklet"),
     ),
   ];

@@ -21,7 +21,7 @@ export function printView({ main }) {
       "section",
       { class: "card summary", key: "summary" },
       h("div", { class: "spread" }, h("div", null, h("h1", null, state.title), h("p", null, `${counted(total, "sheet")}. Start with the print guide, and print at 100 %.`)), download("all.zip", { class: "button main" }, "Download all (zip)")),
-      h("ul", { class: "stacks" }, papers.map((file) => h("li", { key: file.file }, swatch(file), h("b", null, file.sheets), ` ${file.title}`))),
+      h("ul", { class: "stacks" }, papers.map((file) => h("li", { key: file.file }, swatch(file), h("b", null, file.sheets), ` ${file.title}${file.cardStock ? " card stock" : ""}`))),
       command(state.command),
     ),
     enlarged(files),
@@ -32,7 +32,7 @@ export function printView({ main }) {
         h(
           "div",
           { class: "spread" },
-          h("h2", null, swatch(file), file.sheets ? `${capital(file.title)} paper` : file.title, h("small", null, extent(file))),
+          h("h2", null, swatch(file), file.sheets ? `${capital(file.title)} ${file.cardStock ? "card stock" : "paper"}` : file.title, h("small", null, extent(file))),
           download(file.file, { class: "button" }, `Download ${file.file}`),
         ),
         h("ol", { class: "sheets" }, file.pages.map((_, page) => h("li", null, thumbnail(file, page)))),
