@@ -33,7 +33,7 @@ def folding_steps(game: Edition, printouts: Sequence[Printout], label: Labeller)
         (printout, strip)
         for printout in printouts
         for sheet in printout.sheets
-        for strip in _strips(sheet.front, printout.page.gap)
+        for strip in strips_of(sheet.front, printout.page.gap)
     ]
     if strips:
         yield _backs_step(game, strips, label)
@@ -43,7 +43,7 @@ def folding_steps(game: Edition, printouts: Sequence[Printout], label: Labeller)
         yield _nets_step(game, nets, label)
 
 
-def _strips(side: Side, gap: float) -> list[list[_Pair]]:
+def strips_of(side: Side, gap: float) -> list[list[_Pair]]:
     """Group a sheet's folded pieces into strips, each of which is folded at once along one line."""
     if not side.folds:
         return []

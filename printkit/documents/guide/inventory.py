@@ -1,37 +1,62 @@
-"""Adds to the guide a picture list of what a build holds."""
+"""Sets the guide's picture list of what a build holds."""
 
-from collections.abc import Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from printkit.documents.guide.diagrams import cut_piece
-from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, Flow, side_by_side, stacked
+from printkit.documents.guide.setting import Entry, Section, Setter
+from printkit.documents.layout.blocks import GAP, SMALL, STRONG, Block, side_by_side, stacked
 from printkit.game.model import Edition
-from printkit.geometry import format_number
-from printkit.graphics.display_list import Drawing
+from printkit.geometry import IDENTITY, Matrix, format_number, multiply, rotation, translation
+from printkit.graphics.display_list import Drawing, Group, Item, Letters, Stamp
 from printkit.pieces.model import Piece
 from printkit.printout.model import PieceCopies, Printout
 
-_PICTURE_HEIGHT = 27.0
-_COLUMN = 41.0
-_GUTTER = 5.0
+_GUTTER, _BETWEEN = 5.0, 0.8
+# A face lies on its side if this share of its lettering runs up it, or down it.
+_MOST = 0.6
 
 
-def add_inventory(flow: Flow, game: Edition, printouts: Sequence[Printout]) -> None:
-    members: dict[str, list[PieceCopies]] = {name: [] for name in game.components}
-    for printout in printouts:
-        for piece_copies in printout.to_print:
-            members[piece_copies.piece.planned.component.name].append(piece_copies)
-    columns = max(int((flow.width + _GUTTER) / (_COLUMN + _GUTTER)), 1)
-    width = (flow.width + _GUTTER) / columns - _GUTTER
-    entries = [
-        (_pictures(group, width), _caption(flow, game, group, width)) for group in members.values() if group
-    ]
-    for start in range(0, len(entries), columns):
-        row = list(enumerate(entries[start : start + columns]))
-        pictures = side_by_side(
-            [(index * (width + _GUTTER), picture) for index, (picture, _) in row], valign=1
-        )
-        captions = side_by_side([(index * (width + _GUTTER), caption) for index, (_, caption) in row])
-        flow.add(stacked([pictures, captions], 1.2), 2 * GAP)
+class PictureSize(NamedTuple):
+    column: float
+    height: float
+
+
+# The usual size comes first. The others save a last page that would be nearly empty, or fill it.
+PICTURE_SIZES = tuple(
+    PictureSize(*size) for size in ((41, 27), (41, 22), (32, 22), (41, 34), (32, 17), (55, 40), (32, 12))
+)
+
+
+class Inventory:
+    def __init__(self, game: Edition, printouts: Sequence[Printout], setter: Setter) -> None:
+        members: dict[str, list[PieceCopies]] = {name: [] for name in game.components}
+        for printout in printouts:
+            for piece_copies in printout.to_print:
+                members[piece_copies.piece.planned.component.name].append(piece_copies)
+        self._game, self._setter = game, setter
+        self._groups = [group for group in members.values() if group]
+        self._sections: dict[PictureSize, Section] = {}
+
+    def section(self, size: PictureSize) -> Section:
+        if size not in self._sections:
+            self._sections[size] = Section(self._game.store.say("What you should have"), [*self._rows(size)])
+        return self._sections[size]
+
+    def _rows(self, size: PictureSize) -> Iterator[Entry]:
+        setter = self._setter
+        columns = max(int((setter.width + _GUTTER) / (size.column + _GUTTER)), 1)
+        width = (setter.width + _GUTTER) / columns - _GUTTER
+        for start in range(0, len(self._groups), columns):
+            pictures, captions = [], []
+            for index, group in enumerate(self._groups[start : start + columns]):
+                x = index * (width + _GUTTER)
+                pictures.append((x, *_pictures(group, width, size.height)))
+                captions.append((x, width, _caption(setter, self._game, group, width)))
+            yield Entry(stacked([setter.across(pictures, valign=1), setter.across(captions)], 1.2), 2 * GAP)
 
 
 def size_in_words(game: Edition, width: float, height: float) -> str:
@@ -39,7 +64,7 @@ def size_in_words(game: Edition, width: float, height: float) -> str:
     return game.store.say("{width} × {height} mm", width=width, height=height)
 
 
-def _caption(flow: Flow, game: Edition, members: list[PieceCopies], width: float) -> Block:
+def _caption(setter: Setter, game: Edition, members: list[PieceCopies], width: float) -> Block:
     say, piece = game.store.say, members[0].piece
     total = sum(member.copies for member in members)
     seats = len({member.piece.planned.seat for member in members})
@@ -49,9 +74,9 @@ def _caption(flow: Flow, game: Edition, members: list[PieceCopies], width: float
         count = say("{count} {count|piece|pieces}", count=total)
     size = size_in_words(game, piece.front.drawing.width, piece.front.drawing.height).replace(" ", "\xa0")
     component = piece.planned.component
-    lines = [flow.text(component.title, STRONG, width), flow.text(f"{count} · {size}", SMALL, width)]
+    lines = [setter.text(component.title, STRONG, width), setter.text(f"{count} · {size}", SMALL, width)]
     if component.note:
-        lines.append(flow.text(component.note, SMALL, width))
+        lines.append(setter.text(component.note, SMALL, width))
     return stacked(lines)
 
 
@@ -63,18 +88,42 @@ def _designs(members: list[PieceCopies]) -> dict[Drawing, tuple[Piece, str]]:
     return fronts | {piece.back.drawing: (piece, "back") for piece in pieces if piece.back} | fronts
 
 
-def _pictures(members: list[PieceCopies], width: float) -> Block:
-    """Show as many of a component's different designs as fit, all smaller than life."""
+def _pictures(members: list[PieceCopies], width: float, height: float) -> tuple[float, Block]:
+    """Show as many of a component's different designs as fit, all smaller than life, and give their width."""
     designs = _designs(members)
     first = next(iter(designs))
-    scale = min(width / first.width, _PICTURE_HEIGHT / first.height, 0.6)
-    across, down = first.width * scale + 0.8, first.height * scale + 0.8
-    columns, rows = max(int((width + 0.8) / across), 1), max(int((_PICTURE_HEIGHT + 0.8) / down), 1)
-    shown = [design for design in designs if design.box == first.box][: columns * rows]
-    lines = []
-    for start in range(0, len(shown), columns):
-        row = enumerate(shown[start : start + columns])
-        lines.append(
-            side_by_side([(index * across, cut_piece(*designs[design], scale)) for index, design in row])
-        )
-    return stacked(lines, 0.8)
+    turn = _turn_to_read(first)
+    upright = first.box.transformed(rotation(turn))
+    scale = min(width / upright.width, height / upright.height, 0.6)
+    across, down = upright.width * scale + _BETWEEN, upright.height * scale + _BETWEEN
+    columns = max(int((width + _BETWEEN) / across), 1)
+    rows = max(int((height + _BETWEEN) / down), 1)
+    alike = (design for design in designs if design.box == first.box and _turn_to_read(design) == turn)
+    matrix = multiply(translation(-upright.x * scale, -upright.y * scale), rotation(turn))
+    shown = [
+        Block((Group(cut_piece(*designs[design], scale).items, matrix),), upright.height * scale)
+        for design in islice(alike, columns * rows)
+    ]
+    lines = [
+        side_by_side([(index * across, block) for index, block in enumerate(shown[start : start + columns])])
+        for start in range(0, len(shown), columns)
+    ]
+    return min(len(shown), columns) * across - _BETWEEN, stacked(lines, _BETWEEN)
+
+
+def _turn_to_read(drawing: Drawing) -> int:
+    """Return the clockwise turn, in degrees, that stands a face upright if it is drawn on its side."""
+    widths: dict[int, float] = defaultdict(float)
+    for (across, down, *_), width in _lettering(drawing.items, IDENTITY):
+        turn = 0 if abs(down) < 10 * abs(across) else 90 if down < 0 else -90
+        widths[turn] += width * math.hypot(across, down)
+    return next((turn for turn, width in widths.items() if width > _MOST * sum(widths.values())), 0)
+
+
+def _lettering(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Matrix, float]]:
+    for item in items:
+        if isinstance(item, Letters):
+            yield matrix, item.width
+        elif isinstance(item, Group | Stamp):
+            inner = item.items if isinstance(item, Group) else item.drawing.items
+            yield from _lettering(inner, multiply(matrix, item.matrix))
