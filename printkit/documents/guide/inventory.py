@@ -27,7 +27,7 @@ class PictureSize(NamedTuple):
 
 # The usual size comes first. The others save a last page that would be nearly empty, or fill it.
 PICTURE_SIZES = tuple(
-    PictureSize(*size) for size in ((41, 27), (41, 22), (32, 22), (41, 34), (32, 17), (55, 40), (32, 12))
+    PictureSize(*size) for size in ((41, 27), (41, 22), (32, 22), (32, 17), (41, 34), (55, 40), (32, 12))
 )
 
 

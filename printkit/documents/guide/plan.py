@@ -100,16 +100,16 @@ class Plan:
         game, presets = self.game, presets_of(self.game)
         if self.spec.preset in presets:
             preset = presets[self.spec.preset]
-            named = game.store.say("Preset: **{title}**.", title=_plain(preset.title))
+            named = game.store.say("Preset: **{title}**.", title=markup.plain(preset.title))
             yield named if self.spec.is_partial else f"{named} {preset.about}".rstrip()
         elif presets and not self.spec.is_partial:
             mods = (f"--mod {mod}" for mod in game.stack.added)
             command, offers = " ".join(("printkit build", game.name, *mods, "")), []
             for name, preset in presets.items():
-                title = "" if preset.title == name else f" ({_plain(preset.title)})"
+                title = "" if preset.title == name else f" ({markup.escape(markup.plain(preset.title))})"
                 offers.append(f"**{markup.escape(f'{command}--preset {name}')}**{title}")
                 command = ""
-            yield game.store.say("Or print a preset: {presets}.", presets=game.store.language.listed(offers))
+            yield f"{game.store.say('Or print a preset:')} {game.store.language.listed(offers)}"
 
     def _figures(self, setter: Setter) -> Block:
         say, (pieces, cuts, length, minutes) = self.game.store.say, self.effort
@@ -255,7 +255,7 @@ class Plan:
         if self.rulebook_pages:
             yield f"{self._rulebook_note()} {say('The totals leave them out.')}"
         components = {piece.planned.component.name: piece.planned.component for piece in self._pieces}
-        titles = [_plain(component.title) for component in components.values() if component.can_wait]
+        titles = [markup.plain(component.title) for component in components.values() if component.can_wait]
         # Whoever asks for a reprint wants it now.
         if not titles or self.spec.is_partial:
             return
@@ -293,10 +293,6 @@ class Plan:
             pages=pages,
             file=file,
         )
-
-
-def _plain(title: str) -> str:
-    return markup.escape(markup.plain(title))
 
 
 def _capitalised(game: Edition, words: str) -> str:
