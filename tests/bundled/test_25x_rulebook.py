@@ -5,12 +5,14 @@ import re
 
 import pytest
 from support import built, run, write_files
+from support.book_pages import EDITIONS, check_pages, hours_in_supplies
 
 from printkit import load_game
 
 GAME = "spacepaper-2.5x"
 # It explains a printed figure, and asks nothing of the players.
 NO_BEARING_ON_PLAY = {"odd-energy"}
+ERRATA = "Errata Where the original"
 MOD = """format: 1
 title: SpacePaper, other figures
 extends: spacepaper-2.5x
@@ -42,7 +44,7 @@ def pages(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def rules(pages):
-    return " ".join(pages[: starting(pages, "Errata")])
+    return " ".join(pages).partition(ERRATA)[0] + " " + pages[-1]
 
 
 @pytest.mark.parametrize(
@@ -104,21 +106,21 @@ def test_the_fight_is_played_out(rules):
 def test_every_ruling_that_bears_on_play_is_cited(rules):
     errata = enumerate(json.loads(run("show", GAME).stdout)["tables"]["errata"], 1)
     rulings = {number: row["id"] for number, row in errata if row["kind"] == "ruling"}
-    cited = {int(number) for number in re.findall(r"ruling (\d+)", rules)}
+    cited = {int(number) for number in re.findall(r"\bR(\d+)", rules)}
     assert {rulings[number] for number in rulings.keys() - cited} == NO_BEARING_ON_PLAY
 
 
-def test_the_summary_and_the_legend_are_a_page_each(pages):
-    summary = starting(pages, "Summary")
-    assert (starting(pages, "Icons"), starting(pages, "Errata")) == (summary + 1, summary + 2)
+@pytest.mark.parametrize(("lang", "settings"), EDITIONS)
+def test_the_pages_are_full_and_the_summary_is_the_last(lang, settings):
+    output = built(load_game(GAME, lang=lang), only=("rulebook",), **settings)
+    check_pages(output.pdf("rulebook"))
+    pages = pages_of(output)
+    assert starting(pages, {"en": "Summary", "fr": "Résumé", "de": "Kurzregel"}[lang]) == len(pages) - 1
 
 
-@pytest.mark.parametrize(
-    ("language", "summary", "icons"), [("fr", "Résumé", "Icônes"), ("de", "Kurzregel", "Symbole")]
-)
-def test_the_summary_is_one_page_in_a_translation_too(language, summary, icons):
-    pages = pages_of(built(load_game(GAME, lang=language), only=("rulebook",)))
-    assert starting(pages, icons) == starting(pages, summary) + 1
+def test_the_cover_names_the_author_the_players_and_the_time(pages):
+    shortest, longest = (hours_in_supplies(GAME, players) for players in (2, 4))
+    assert f"A game by Jne[CrAcK] 2 to 4 players Estimated {shortest} to {longest} hours" in pages[0]
 
 
 def test_the_contents_fit_on_the_cover(pages):
@@ -153,5 +155,5 @@ def test_play_is_never_left_without_a_rule(rules, ruling):
 
 
 def test_the_ruling_on_trades_admits_that_a_player_can_profit(pages):
-    errata = " ".join(pages[starting(pages, "Errata") :])
+    errata = " ".join(pages).partition(ERRATA)[2]
     assert "anyone may profit by them, even a player who helped to move them" in errata

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from support import built, write_files
+from support.book_pages import EDITIONS, check_pages, hours_in_supplies
 
 from printkit import Settings, check_game, load_game
 
@@ -19,7 +20,8 @@ def pages_of(output):
 
 
 def rules_of(pages):
-    return " ".join(pages[: next(n for n, page in enumerate(pages) if page.startswith("Errata"))])
+    """All but the errata."""
+    return " ".join(pages).partition("Errata Where the original")[0] + " " + pages[-1]
 
 
 def mod_with(folder, changes):
@@ -108,7 +110,7 @@ def test_fair_play_explains_itself_and_needs_no_warning():
 
 def test_every_mark_is_held_to_its_subject(pages):
     errata = load_game(GAME).data()["tables"]["errata"]
-    cited = {int(number) for number in re.findall(r"(?:ruling|erratum) (\d+)", rules_of(pages))}
+    cited = {int(number) for number in re.findall(r"\b[RE](\d+)", rules_of(pages))}
     assert len(cited) > 70
     assert [errata[number - 1]["id"] for number in cited if not errata[number - 1].get("key_words")] == []
 
@@ -116,15 +118,23 @@ def test_every_mark_is_held_to_its_subject(pages):
 def test_every_ruling_that_bears_on_play_is_cited(pages):
     errata = load_game(GAME).data()["tables"]["errata"]
     rulings = {number: row["id"] for number, row in enumerate(errata, 1) if row["kind"] == "ruling"}
-    cited = {int(number) for number in re.findall(r"ruling (\d+)", rules_of(pages))}
+    cited = {int(number) for number in re.findall(r"\bR(\d+)", rules_of(pages))}
     assert {name for number, name in rulings.items() if number not in cited} == NOT_PLAY
 
 
-def test_the_summary_and_the_legend_are_a_page_each(pages):
-    at = next(number for number, page in enumerate(pages) if re.match(r"\d+ Summary", page))
-    assert "Each turn" in pages[at] and "Ore breaks a tie." in pages[at]
-    assert re.match(r"\d+ Icons", pages[at + 1]) and "Roll the dice" in pages[at + 1]
-    assert pages[at + 2].startswith("Errata")
+def test_the_summary_is_the_back_page(pages):
+    assert re.match(r"\d+ Summary Each turn", pages[-1]) and "Ore breaks a tie." in pages[-1]
+    assert re.search(r"\d+ Icons Resources.*Roll the dice.*Errata Where the original", " ".join(pages))
+
+
+def test_the_cover_names_the_author_the_players_and_the_time(pages):
+    shortest, longest = (hours_in_supplies(GAME, players) for players in (2, 5))
+    assert f"A game by Jne[CrAcK] 2 to 5 players Estimated {shortest} to {longest} hours" in pages[0]
+
+
+@pytest.mark.parametrize(("lang", "settings"), EDITIONS)
+def test_the_pages_are_full_and_no_call_out_crosses_a_word(lang, settings):
+    check_pages(built(load_game(GAME, lang=lang), only=["rulebook"], **settings).pdf("rulebook"))
 
 
 def test_a_changed_figure_reaches_the_piece_the_rule_and_the_example(tmp_path):
@@ -143,7 +153,9 @@ def test_a_mod_may_remove_rows_that_the_examples_name(tmp_path):
 
 
 def test_the_expansion_adds_its_chapter_and_joins_the_tables():
-    rules = rules_of(pages_of(built("4x-crystal-worlds", only=["rulebook"])))
+    pages = pages_of(built("4x-crystal-worlds", only=["rulebook"]))
+    rules = rules_of(pages)
+    assert re.match(r"\d+ Summary", pages[-1])
     assert "which now takes 8 planet types" in rules
     assert "Brown dwarf 7 Blue giant 8 Double star 9" in rules
     assert "Crystal 4 5 2 4 2 3" in rules  # its rungs, in the game's own table

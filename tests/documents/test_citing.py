@@ -28,7 +28,7 @@ def citing(book=BOOK, text=SENTENCE, cites="true", more=None):
 def test_a_piece_prints_the_words_and_the_book_adds_the_references():
     game = citing()
     assert built(game).texts() == ["On a tie, roll again for 7."]
-    assert "Onatie,rollagain(§1)for7.erratum1" in "".join(book_of(game, "book").text.split())
+    assert "Onatie,rollagain(§1)for7.E1" in "".join(book_of(game, "book").text.split())
 
 
 def test_a_translation_reaches_both():

@@ -74,7 +74,7 @@ def test_errata_are_cited_and_close_the_book():
     )
     game = GAME.replace("tables:", "tables:\n  errata: errata.yaml") + "errata: errata\ncredit: By Ann\n"
     found = book("# Ties[^tie]\n# Sums\nPay.[^sum]", {"game.yaml": game, "errata.yaml": errata})
-    assert "Ties ruling 1 2 Sums Pay. erratum 2" in found.pages[0]
+    assert "Ties R1 2 Sums Pay. E2" in found.pages[0]
     assert all(phrase in found.pages[-1] for phrase in ("Published: Six", "Here: 7 coins", "By Ann"))
     assert [bookmark.get_title() for bookmark in found.pdf.get_toc()] == ["1 Ties", "2 Sums", "Errata"]
 

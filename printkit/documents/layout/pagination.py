@@ -1,9 +1,9 @@
 """Breaks a run of slices into columns and pages."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, takewhile
+from itertools import chain, product, takewhile
 from typing import NamedTuple
 
 from printkit.documents.layout.blocks import Block
@@ -16,6 +16,12 @@ _LEAST_BELOW = 22.0
 # What stays together takes at most this share of a page, so that it fits below a heading.
 _MOST_KEPT = 0.75
 _LEAST_GAP = 1.5
+# A page has a hole if more than this share is empty. With its foot, that is still under a third of the page.
+MOST_EMPTY = 0.28
+# Pictures are reduced to these scales to fill a page, if a reduction by a tenth fills this share of it.
+_SCALES, _WORTH_A_TENTH = (0.92, 0.84, 0.76, 0.68), 0.06
+# To mend a hole, up to this many pages before it are set again.
+_MOST_RESET = 8
 
 
 class Slice(NamedTuple):
@@ -30,6 +36,8 @@ class Slice(NamedTuple):
     new_page: bool = False
     mark: object = None  # The mark is handed back with the slice's place. Every heading has a mark.
     origin: Origin | None = None
+    reduced: Callable[[float], Block] | None = None  # This draws a picture again, at a scale below 1.
+    fresh: bool = False  # A wide slice starts a page, unless that would leave a hole.
 
 
 # A bundle is a run of slices that stay together.
@@ -52,8 +60,89 @@ class ColumnGrid(NamedTuple):
         return (self.width + GUTTER) / self.columns - GUTTER
 
 
-def paginate(slices: Iterable[Slice], grid: ColumnGrid) -> list[list[Placed]]:
-    return _Paginator(grid, deque(_bundles(slices, grid))).run()
+class _Page(NamedTuple):
+    placed: list[Placed]
+    start: tuple[Bundle, ...]  # These bundles were still to be placed before the page, and `rest` after it.
+    rest: tuple[Bundle, ...]
+    empty: float  # This is a share of the page's area.
+    ends_in_heading: bool
+
+
+class _Trim(NamedTuple):
+    """A trim makes a page take more than it would, by smaller pictures, or less, by ending early."""
+
+    scale: float = 1
+    depth: float = 1
+
+
+_SQUEEZES = (_Trim(scale=0.92), _Trim(scale=0.84))
+_TRIMS = (*_SQUEEZES, *(_Trim(depth=depth) for depth in (0.94, 0.88, 0.82, 0.77)), _Trim(scale=0.68))
+
+
+def paginate(slices: Iterable[Slice], grid: ColumnGrid, *, fills_last: bool = False) -> list[list[Placed]]:
+    """Fill page after page, and mend each hole. The last page may have one, unless `fills_last` is set."""
+    pages: list[_Page] = []
+    rest = tuple(_bundles(slices, grid))
+    while rest:
+        pages.append(_best_page(rest, grid, _Trim()))
+        if pages[-1].empty > MOST_EMPTY and (pages[-1].rest or fills_last):
+            pages = _mended(pages, grid, _TRIMS)
+        elif pages[-1].empty > 1 - MOST_EMPTY:  # Slightly smaller pictures may save this last page.
+            pages = min(pages, _mended(pages, grid, _SQUEEZES), key=len)
+        rest = pages[-1].rest
+    return [page.placed for page in pages] or [[]]
+
+
+def _mended(pages: list[_Page], grid: ColumnGrid, trims: Sequence[_Trim]) -> list[_Page]:
+    """Set the last pages again so that none has a hole, or else return them as they are."""
+    first = len(pages) - 1
+    while first > max(len(pages) - 1 - _MOST_RESET, 0) and not pages[first].start[0][0].new_page:
+        first -= 1
+    for trim, index in product(trims, reversed(range(first, len(pages) - 1))):
+        again, rest = pages[:index], pages[index].start
+        while len(rest) > len(pages[-1].rest):
+            page = _best_page(rest, grid, trim if len(again) < len(pages) - 1 else _Trim())
+            if page.empty > MOST_EMPTY or page.ends_in_heading:
+                break
+            again.append(page)
+            rest = page.rest
+        else:
+            return again
+    return pages
+
+
+def _best_page(start: tuple[Bundle, ...], grid: ColumnGrid, trim: _Trim) -> _Page:
+    """Fill one page, with smaller pictures if that lets it take enough more."""
+
+    def cost(page: _Page, scale: float) -> float:
+        empty = page.empty if page.rest else 0
+        return empty + (empty > MOST_EMPTY) + (1 - scale) * 10 * _WORTH_A_TENTH
+
+    best = _filled(start, grid, trim)
+    least = cost(best, trim.scale)
+    for scale in _SCALES if trim.depth == 1 else ():
+        if scale < trim.scale and (1 - scale) * 10 * _WORTH_A_TENTH < least:
+            page = _filled(start, grid, _Trim(scale))
+            if cost(page, scale) < least:
+                best, least = page, cost(page, scale)
+    return best
+
+
+def _filled(start: tuple[Bundle, ...], grid: ColumnGrid, trim: _Trim) -> _Page:
+    queue, originals, reach = deque(start), {}, 0.0
+    for index, bundle in enumerate(start if trim.scale < 1 else ()):
+        if reach > grid.height * grid.columns:  # Drawing a picture that cannot be on this page is wasted.
+            break
+        if any(part.reduced for part in bundle):
+            queue[index] = tuple(
+                part._replace(block=part.reduced(trim.scale)) if part.reduced else part for part in bundle
+            )
+            originals[id(queue[index])] = bundle, queue[index]
+        reach += _height(queue[index], False) * (grid.columns if _is_wide(bundle) else 1)
+    filler = _PageFiller(grid._replace(height=grid.height * trim.depth), queue)
+    filler.fill()
+    rest = tuple(originals.get(id(bundle), (bundle,))[0] for bundle in (*filler.waiting, *queue))
+    return _Page(filler.placed, start, rest, 1 - (filler.y - filler.unused) / grid.height, filler.is_open)
 
 
 def _bundles(slices: Iterable[Slice], grid: ColumnGrid) -> Iterator[Bundle]:
@@ -100,36 +189,32 @@ def _is_wide(bundle: Bundle) -> bool:
 
 
 @dataclass
-class _Paginator:
+class _PageFiller:
     grid: ColumnGrid
     queue: deque[Bundle]
-    pages: list[list[Placed]] = field(default_factory=lambda: [[]])
-    waiting: deque[Bundle] = field(default_factory=deque)  # These floats wait for the top of the next page.
+    placed: list[Placed] = field(default_factory=list)
+    waiting: list[Bundle] = field(default_factory=list)  # These floats wait for the top of the next page.
     y: float = 0
+    unused: float = 0  # The room below the shorter columns amounts to this height of the page.
+    is_full: bool = False
+    is_open: bool = False  # The last slice so far is a heading that waits for its text.
 
-    def run(self) -> list[list[Placed]]:
-        while self.queue or self.waiting:
-            if (
-                not self.queue
-                or (self.y and self.queue[0][0].new_page)
-                or (self.waiting and _is_wide(self.queue[0]))
-            ):
-                self.turn_page()
-            elif _is_wide(self.queue[0]):
+    def fill(self) -> None:
+        while self.queue and not self.is_full:
+            following = self.queue[0]
+            starts_page = following[0].new_page or (
+                following[0].fresh and self.room + self.unused < self.grid.height * MOST_EMPTY
+            )
+            if (self.placed and starts_page) or (self.waiting and _is_wide(following)):
+                return
+            if _is_wide(following):
                 self.place_wide()
             else:
                 self.place_in_columns()
-        return self.pages
 
     @property
     def room(self) -> float:
         return self.grid.height - self.y
-
-    def turn_page(self) -> None:
-        self.pages.append([])
-        self.y = 0
-        self.queue.extendleft(reversed(self.waiting))
-        self.waiting.clear()
 
     def place_wide(self) -> None:
         bundle = self.queue.popleft()
@@ -138,11 +223,11 @@ class _Paginator:
             needed += self.kept_below()
         if needed <= self.room or not self.y:
             self.y = self.put([bundle], 0, self.grid.width, not self.y)
-        elif bundle[0].floats:
+        elif bundle[0].floats and not self.is_open:
             self.waiting.append(bundle)
         else:
             self.queue.appendleft(bundle)
-            self.turn_page()
+            self.is_full = True
 
     def kept_below(self) -> float:
         """Return the room needed by the bundles that must follow a wide heading on its page."""
@@ -175,13 +260,15 @@ class _Paginator:
         if any(columns):
             self.y += gap
             step = self.grid.column + GUTTER
-            self.y = max(
+            ends = [
                 self.put(column, index * step, self.grid.column, True) for index, column in enumerate(columns)
-            )
+            ]
+            ends += [self.y] * (self.grid.columns - len(ends))
+            self.y = max(ends)
+            self.unused += self.y - sum(ends) / len(ends)
         for _ in range(sum(map(len, columns))):
             self.queue.popleft()
-        if not is_whole:
-            self.turn_page()
+        self.is_full = not is_whole
 
     def split(self, run: Sequence[Bundle], height: float) -> list[list[Bundle]]:
         """Share out as many bundles as fit. On an empty page, a column takes a bundle whatever its height."""
@@ -200,10 +287,13 @@ class _Paginator:
         return columns
 
     def levelled(self, run: Sequence[Bundle], room: float) -> list[list[Bundle]]:
-        height = self.depth(run) / self.grid.columns - 5
-        while height < room and sum(map(len, self.split(run, height))) < len(run):
-            height += 1
-        return self.split(run, min(height, room))
+        low, high = 0.0, room
+        while high - low > 0.5:
+            middle = (low + high) / 2
+            low, high = (
+                (low, middle) if sum(map(len, self.split(run, middle))) == len(run) else (middle, high)
+            )
+        return self.split(run, high)
 
     def depth(self, column: Sequence[Bundle]) -> float:
         return sum(_height(bundle, not index) for index, bundle in enumerate(column))
@@ -214,9 +304,9 @@ class _Paginator:
             if not at_top:
                 y += part.before
             elif part.header:
-                self.pages[-1].append(Placed(part.header, Box(x, y, width, part.header.height), None))
+                self.placed.append(Placed(part.header, Box(x, y, width, part.header.height), None))
                 y += part.header.height
-            self.pages[-1].append(Placed(part.block, Box(x, y, width, part.block.height), part.mark))
+            self.placed.append(Placed(part.block, Box(x, y, width, part.block.height), part.mark))
             y += part.block.height
-            at_top = False
+            at_top, self.is_open = False, part.keeps and part.mark is not None
         return y

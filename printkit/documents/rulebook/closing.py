@@ -17,32 +17,32 @@ from printkit.tables.records import Row
 from printkit.wording.text import Text
 
 _TEXT, _NUMBER, _ASIDE = label_style(7.6), label_style(7.6, 700, colour=ACCENT), label_style(6.6, colour=GREY)
-_INDENT = 6.0
+_INDENT = 7.0
 
 
 def erratum_marks(game: Edition) -> dict[str, str]:
-    """Return, by each erratum's id, the words that the rulebook prints where it cites that erratum."""
+    """Return, by each erratum's id, the code that cites it: R for a ruling or else E, and its number."""
     say, marks = game.store.say, {}
     for number, row in enumerate(errata_rows(game), 1):
         is_ruling = _cell(row, "kind") == "ruling"
-        mark = say("ruling {number}", number=number) if is_ruling else say("erratum {number}", number=number)
-        marks[normalise_name(row.id)] = mark.replace(" ", "\xa0")
+        mark = say("R{number}", number=number) if is_ruling else say("E{number}", number=number)
+        marks[normalise_name(row.id)] = str(mark)
     return marks
 
 
-def closing_slices(typesetter: Typesetter) -> Iterator[Slice]:
+def closing_slices(typesetter: Typesetter, *, with_errata: bool) -> Iterator[Slice]:
     game, width = typesetter.setter.game, typesetter.grid.column
     say = game.store.say
-    if rows := errata_rows(game):
-        yield typesetter.heading(Section(1, "", words_of(say("Errata"))), width)._replace(new_page=True)
+    if rows := errata_rows(game) if with_errata else []:
+        yield typesetter.heading(Section(1, "", words_of(say("Errata"))), width)._replace(fresh=True)
         about = say(
             "Where the original contradicts itself or is silent. A **misprint** has one right answer. In a "
             "**conflict**, one of two published statements was chosen. A **ruling** fills a gap: it is this "
             "edition’s, not the author’s."
         )
         yield from typesetter.paragraph(words_of(about), SMALL, width, GAP)
-    for number, row in enumerate(rows, 1):
-        yield from _erratum(typesetter, number, row)
+    for row in rows:
+        yield from _erratum(typesetter, row)
     credits = [text for key in ("credit", "licence") if (text := game.definition[key])]
     if credits:
         yield typesetter.heading(Section(2, "", words_of(say("Credit and licence"))), width)._replace(
@@ -60,7 +60,7 @@ def _cell(row: Row, name: str) -> Text:
     return Text("")
 
 
-def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
+def _erratum(typesetter: Typesetter, row: Row) -> Iterator[Slice]:
     say, width = row.store.say, typesetter.grid.column - _INDENT
 
     def labelled(label: Text, name: str) -> Words:
@@ -80,7 +80,7 @@ def _erratum(typesetter: Typesetter, number: int, row: Row) -> Iterator[Slice]:
     lines = [
         line for words, style in parts for line in typesetter.setter.lines(words, style, width, leading=1.24)
     ]
-    marker = Block(typesetter.setter.label(str(number), _NUMBER).items)
+    marker = Block(typesetter.setter.label(typesetter.setter.errata[normalise_name(row.id)], _NUMBER).items)
     for index, line in enumerate(lines):
         block = side_by_side([(_INDENT, line)] if index else [(0.0, marker), (_INDENT, line)])
         yield Slice(block, 0 if index else GAP, keeps=index + 1 < len(lines))

@@ -16,6 +16,7 @@ class Heading(NamedTuple):
     words: Words
     anchor: str  # The anchor starts with a # if the author gave it.
     file: str = ""  # Only the first heading of a file holds that file's name.
+    closes: bool = False  # The chapter is the back page.
 
 
 class Paragraph(NamedTuple):

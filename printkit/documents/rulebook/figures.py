@@ -3,11 +3,14 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.codes import Code
 from printkit.documents.layout.blocks import GAP, Block, side_by_side, stacked
 from printkit.documents.rulebook.content import BookPicture
+from printkit.documents.rulebook.leaders import BADGE, MARGIN, leaders_to
+from printkit.documents.rulebook.reading import printed_boxes, upright
 from printkit.documents.rulebook.setter import ACCENT, GREY, SMALL, Setter
 from printkit.findings import Fault, Origin, suggest
 from printkit.geometry import PX, Box, parse_length, translation
@@ -19,10 +22,8 @@ from printkit.pieces.drawer import Drawer
 from printkit.svg.assets import PIECE_LINK, Vector
 from printkit.wording.text import Text
 
-BADGE = 2.1
 # A picture's title that matches this pattern was meant as a width.
 _LENGTH = re.compile(r"-?\.?\d\S*(?: \S\S?)?")
-_MARGIN = 2 * BADGE + 1.6
 _LINE = Stroke(ACCENT, 0.3, join="round")
 _CAPTION = SMALL._replace(font=SMALL.font._replace(italic=True), paint=(GREY, None, False))
 
@@ -77,21 +78,28 @@ def find_picture(picture: BookPicture, drawer: Drawer, page: float) -> Shown:
         width = art.width * (PX if isinstance(art, Photo) else 1)
     elif given.endswith("%"):
         width *= page / 100
+    if isinstance(art, Drawing) and target.startswith(PIECE_LINK) and (turn := upright(art)):
+        # The piece keeps the scale that its width gave it.
+        width *= art.height / art.width
+        art = Drawing((Stamp(art, turn),), art.height, art.width)
+        targets = {name: box.transformed(turn) for name, box in targets.items()}
     return Shown(picture, art, max(width, 1), targets)
 
 
 def width_of(pictures: Sequence[Shown], callouts: Sequence[Callout]) -> float:
-    margin = _MARGIN if callouts else 0
+    margin = MARGIN if callouts else 0
     return sum(shown.width for shown in pictures) + 2 * GAP * (len(pictures) - 1) + 2 * margin
 
 
-def figure_block(pictures: Sequence[Shown], callouts: Sequence[Callout], setter: Setter, room: Box) -> Block:
-    """Set pictures side by side and centred, reduced together until they fit in `room`."""
-    margin = _MARGIN if callouts else 0
+def figure_block(
+    pictures: Sequence[Shown], callouts: Sequence[Callout], setter: Setter, room: Box, reduction: float = 1
+) -> Block:
+    """Set pictures side by side and centred, reduced together to fit in `room`, and then by `reduction`."""
+    margin = MARGIN if callouts else 0
     natural_width = sum(shown.width for shown in pictures)
     fixed = width_of(pictures, callouts) - natural_width
     tallest = max(shown.width * shown.art.height / shown.art.width for shown in pictures)
-    scale = min(1, max(room.width - fixed, 1) / natural_width, room.height / tallest)
+    scale = reduction * min(1, max(room.width - fixed, 1) / natural_width, room.height / tallest)
     x = (room.width - fixed - natural_width * scale) / 2 + margin
     for callout in callouts:
         if not any(callout.name in shown.targets for shown in pictures):
@@ -122,33 +130,14 @@ def _draw_with_callouts(shown: Shown, width: float, callouts: Sequence[Callout],
             (display_list.Picture(shown.art.bitmap(frame.width, frame.height), frame),), frame.height
         )
     items: list[Item] = [Stamp(shown.art, translation(0, 0, scale))]
-    spots: list[tuple[float, float]] = []
-    for callout in callouts:
-        box = shown.targets[callout.name].transformed(translation(0, 0, scale))
-        (x, y), tip = _badge_place(box, frame, spots)
-        spots.append((x, y))
-        items += [
-            Shape(outlines.rectangle(*box, 0.8, 0.8), stroke=_LINE),
-            Shape(outlines.lines([(x, y, *tip)]), stroke=_LINE),
-            badge(callout.number, label, x, y),
-        ]
-    above = _MARGIN if any(y < 0 for _, y in spots) else 0
-    below = _MARGIN if any(y > frame.height for _, y in spots) else 0
+    boxes = [shown.targets[callout.name].transformed(translation(0, 0, scale)) for callout in callouts]
+    printed = [box.transformed(translation(0, 0, scale)) for box in printed_boxes(shown.art)] if boxes else []
+    leaders = leaders_to(boxes, frame, printed)
+    items += (Shape(outlines.rectangle(*box, 0.8, 0.8), stroke=_LINE) for box in boxes)
+    segments = [(*start, *end) for leader in leaders for start, end in pairwise(leader)]
+    items += [Shape(outlines.lines(segments), stroke=_LINE)] if segments else []
+    spots = [leader[0] for leader in leaders]
+    items += (badge(callout.number, label, *spot) for callout, spot in zip(callouts, spots, strict=True))
+    above = MARGIN if any(y < BADGE for _, y in spots) else 0
+    below = MARGIN if any(y > frame.height - BADGE for _, y in spots) else 0
     return Block((Group(tuple(items), translation(0, above)),), above + frame.height + below)
-
-
-def _badge_place(
-    box: Box, frame: Box, taken: Sequence[tuple[float, float]]
-) -> tuple[tuple[float, float], tuple[float, float]]:
-    """Return the nearest free spot for a badge outside the picture, and where its line to `box` ends."""
-    out, options = _MARGIN - BADGE, []
-    for step in sorted(range(-12, 13), key=abs):
-        x, y = box.x + box.width / 2 + step * BADGE, box.y + box.height / 2 + step * BADGE
-        for spot in ((-out, y), (frame.right + out, y), (x, -out), (x, frame.bottom + out)):
-            tip = min(max(spot[0], box.x), box.right), min(max(spot[1], box.y), box.bottom)
-            crowded = any(abs(spot[0] - a) + abs(spot[1] - b) < 2.4 * BADGE for a, b in taken)
-            inside = frame.grown(out + 0.1).contains(Box(*spot, 0, 0))
-            length = abs(spot[0] - tip[0]) + abs(spot[1] - tip[1]) + abs(step) * 0.2
-            options.append((crowded or not inside, length, spot, tip))
-    _, _, spot, tip = min(options, key=lambda option: option[:2])
-    return spot, tip

@@ -28,7 +28,15 @@ from printkit.files.nodes import text_of
 from printkit.findings import Fault, Origin, display_path, suggest
 from printkit.game.model import Edition
 from printkit.game.sources import child, section
-from printkit.template.compile_markdown import ANCHOR, DELIMITER_ROW, LABEL, PICTURE, block_parser, margin_of
+from printkit.template.compile_markdown import (
+    ANCHOR,
+    BACK_PAGE,
+    DELIMITER_ROW,
+    LABEL,
+    PICTURE,
+    block_parser,
+    margin_of,
+)
 from printkit.template.compile_svg import PLACE
 from printkit.template.loader import Templates
 from printkit.template.markdown_inline import is_markdown
@@ -41,11 +49,11 @@ from printkit.wording.text import Text
 ASIDES = ("example", "ruling", "note", "tip", "important", "warning", "caution")
 
 
-def read_chapters(templates: Templates) -> list[Node]:
+def read_chapters(templates: Templates, *, with_errata: bool) -> list[Node]:
     nodes: list[Node] = []
     for file in templates.game.rulebook:
         try:
-            nodes += _chapter(file, templates)
+            nodes += _chapter(file, templates, with_errata)
         except Fault as fault:
             templates.report.add(fault.finding(file.origin))
             nodes.append(Unread(file, fault))
@@ -57,7 +65,7 @@ def table_files(game: Edition) -> list[str]:
     return [text_of(child(table, "file") or table) for table in tables]
 
 
-def _chapter(file: Text, templates: Templates) -> list[Node]:
+def _chapter(file: Text, templates: Templates, with_errata: bool) -> list[Node]:
     game = templates.game
     is_table = fold_case(file) in map(fold_case, table_files(game))
     if is_table or not is_markdown(file):
@@ -66,7 +74,7 @@ def _chapter(file: Text, templates: Templates) -> list[Node]:
         )
         raise Fault(Code.FILE_KIND, message, "name a text file that ends in .md")
     origin = Origin.of(game.folders.require(file, "rulebook file", file.origin), 1)
-    text = templates.text_of(file, {})
+    text = templates.text_of(file, {"with_errata": with_errata})
     if element := re.search(f' {PLACE}="(\\d+)"', text):
         message = f"{display_path(origin.file)} prints this SVG as words"
         raise Fault(
@@ -122,7 +130,8 @@ class _Reader(NamedTuple):
                 # Inside a list or an aside, a heading can only be a minor one.
                 level = int(node.tag[1]) if parent.is_root else 6
                 if words := self.words(content):
-                    yield Heading(level, words, html.unescape(anchor[1]) if anchor else "")
+                    closes = BACK_PAGE in ANCHOR.findall(content)
+                    yield Heading(level, words, html.unescape(anchor[1]) if anchor else "", closes=closes)
             elif node.type == "paragraph":
                 yield from self.paragraph(
                     node.children[0].content, "" if node.previous_sibling else parent.type

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from printkit.documents.rulebook.content import Heading, Node, plain
+from printkit.codes import Code
+from printkit.documents.rulebook.content import Heading, Node, PageBreak, origin_of, plain
 from printkit.files.nodes import normalise_name
+from printkit.findings import Report
 from printkit.template.markdown_inline import slug
 
 
@@ -19,6 +21,26 @@ def titled(nodes: list[Node]) -> tuple[Heading | None, list[Node]]:
     return title, [
         node._replace(level=node.level - top + 1) if isinstance(node, Heading) else node for node in nodes
     ]
+
+
+def split_back_page(nodes: Sequence[Node], report: Report) -> tuple[list[Node], list[Node]]:
+    """Part the chapters that close the book from all others, wherever they are written."""
+    inside: list[Node] = []
+    back: list[Node] = []
+    closes = False
+    for node in nodes:
+        if isinstance(node, Heading) and node.level == 1:
+            # A break before a heading is that chapter's, and the back page needs none.
+            before = back if closes else inside
+            if before and isinstance(before[-1], PageBreak):
+                page_break = before.pop()
+                inside += [] if node.closes else [page_break]
+            closes = node.closes
+        elif isinstance(node, Heading) and node.closes:
+            hint = "move {.back-page} to a chapter's heading"
+            report.warning(Code.MARKDOWN, "only a chapter can be the back page", hint, origin_of(node.words))
+        (back if closes else inside).append(node)
+    return inside, back
 
 
 def numbered(nodes: Sequence[Node]) -> dict[int, str]:

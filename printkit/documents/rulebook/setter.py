@@ -10,9 +10,11 @@ from printkit.files.nodes import normalise_name
 from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin, Report, suggest
 from printkit.game.model import Edition
+from printkit.geometry import PT
 from printkit.graphics import lettering
 from printkit.graphics.display_list import Colour
 from printkit.graphics.labels import Labeller, label_style
+from printkit.graphics.text_decoration import Decoration
 from printkit.svg.text import review
 from printkit.template.markdown_inline import REFERENCE
 from printkit.template.phrases import Phrase
@@ -30,6 +32,7 @@ BODY = label_style(9.2)
 SMALL = label_style(8)
 LEADING = 1.32
 _RAG = 0.11
+_SMALLEST_MARK = 6 * PT
 
 
 def faulty(style: TextStyle) -> TextStyle:
@@ -106,10 +109,9 @@ class Setter:
             return Run("", style)
         if sign == "#":
             return Run(f" ({text})", style)
-        return Run(
-            f"\xa0{text}",
-            TextStyle(style.font._replace(weight=500, italic=True), style.size * 0.76, (ACCENT, None, False)),
-        )
+        paint = GREY, None, False, Decoration(rise=style.size * 0.3)
+        font = style.font._replace(weight=400, italic=False)
+        return Run(f"\xa0{text}", TextStyle(font, max(style.size * 0.6, _SMALLEST_MARK), paint))
 
     def lines(
         self, words: Words, style: TextStyle, width: float, align: float = 0, leading: float = LEADING
