@@ -45,6 +45,20 @@ options:
   supply:
     choices: [full, starter]
     about: A starter supply has fewer spare colony sheets and planet strips.
+  records:
+    choices: [markers, pencil]
+    about: With a pencil, one star log replaces the strips and most markers.
+  storage:
+    choices: [none, boxes]
+    about: Tuck boxes for the cards, and trays for the strips and markers.
+
+presets:
+  first-game:
+    title: A first game
+    about: A whole game for two, on white paper. You write in a star log, so there is far less to cut.
+    players: 2
+    papers: [white]
+    options: {supply: starter, records: pencil}
 
 tables:
   planets: {file: planets.yaml, translate: [name, note]}
@@ -108,36 +122,59 @@ components:
     note: One for each planet revealed.
     template: strip.svg
     each: planets
-    copies: {expr: 'values.strips[options.supply]'}
+    copies: {expr: "0 if options.records == 'pencil' else values.strips[options.supply]"}
+  star-log:
+    title: Star log
+    note: Write in it what you reveal. It has room for the whole galaxy.
+    template: star-log.svg
+    copies: {expr: "1 if options.records == 'pencil' else 0"}
   stellar-table: {title: Stellar table, template: stellar-table.svg}
   first-player: {title: First-player token, template: first-player.svg}
-  stars: {title: Star markers, template: star.svg, each: stars, copies: markers}
+  stars:
+    title: Star markers
+    template: star.svg
+    each: stars
+    # A star without planets is a black hole, which must show on the board since it stops ships.
+    copies: {expr: "0 if options.records == 'pencil' and row.counts else row.markers"}
   blank-stars:
     title: Blank star markers
     note: For a black hole that is gone.
     template: blank-star.svg
     copies: {expr: values.blank_stars}
-  systems: {title: System markers, template: system.svg, each: systems}
+  systems:
+    title: System markers
+    template: system.svg
+    each: systems
+    copies: {expr: "0 if options.records == 'pencil' else 1"}
   infrastructure:
     title: Infrastructure markers
     note: They show what a colony is building.
     template: infrastructure.svg
     each: buildings
-    copies: {expr: values.infrastructure_markers}
+    copies: {expr: "0 if options.records == 'pencil' else values.infrastructure_markers"}
   galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
 
   colonies:
     title: Colony sheets
-    note: Most of a full supply stays spare; supply=starter has fewer.
+    note: One for each planet settled.
     template: colony.svg
     each: planets
     paper: player
     copies:
-      # Even a starter supply holds enough sheets to win with.
+      # Even a starter supply holds enough sheets to win with. With a pencil, the blank sheets make up the number.
       expr: >-
-        max(values.colony_sheets[options.supply], values.living_victory)
-        if options.supply == 'starter' and row == values.living_type
-        else values.colony_sheets[options.supply]
+        values.colony_sheets[options.supply] if options.supply != 'starter'
+        else 1 if options.records == 'pencil'
+        else max(values.colony_sheets.starter, values.living_victory) if row == values.living_type
+        else values.colony_sheets.starter
+  blank-colonies:
+    title: Blank colony sheets
+    note: For a further planet of any type. All players share them.
+    template: blank-colony.svg
+    copies:
+      expr: >-
+        max(players * values.blank_sheets, values.living_victory - 1)
+        if options.supply == 'starter' and options.records == 'pencil' else 0
   civilisation: {title: Civilisation board, template: civilisation.svg, paper: player}
   rosace: {title: Technology rosace, template: rosace.svg, paper: player}
   ships:
@@ -155,6 +192,33 @@ components:
     template: flag.svg
     paper: player
     copies: {expr: values.flags}
+
+  card-box:
+    title: Box for leaders and events
+    template: tuck-box.svg
+    given: {deck: [leaders, events], title: Leaders and events, picture: mdi-account-star-outline}
+    copies: &stored {expr: "1 if options.storage == 'boxes' else 0"}
+  help-box:
+    title: Box for politics and help
+    template: tuck-box.svg
+    given: {deck: [politics, help], title: Politics and help, picture: politics}
+    copies: *stored
+  strip-tray:
+    title: Tray for strips
+    template: tray.svg
+    given: {holds: strips, title: Planet strips, picture: planet}
+    copies: {expr: "1 if options.storage == 'boxes' and options.records != 'pencil' else 0"}
+  marker-tray:
+    title: Tray for markers
+    template: tray.svg
+    given: {holds: [stars, blank-stars, systems, infrastructure], title: Markers}
+    copies: *stored
+  fleet-tray:
+    title: Tray for ships and flags
+    template: tray.svg
+    paper: player
+    given: {holds: [ships, flags], title: Ships and flags}
+    copies: *stored
 
 waive:
   barren-labs:
@@ -177,9 +241,22 @@ supplies:
       colour does not matter.
     count: pawns('player-pawns') or values.player_pawns
   - text: '**{count} more as neutral pawns**, to mark the sizes of planets and sieges.'
-    count: pawns('neutral-pawns') or values.neutral_pawns
+    count: >-
+      len(tables.systems) + players * (values.typical.planets + values.typical.sieges) if options.records == 'pencil'
+      else pawns('neutral-pawns') or values.neutral_pawns
   - text: Scissors and a glue stick.
   - text: '**A table** of about {count} × {values.table.depth} cm.'
     count: values.table.length + players * values.table.per_player
   - text: '**About {count} {count|hour|hours}** to play. This is an estimate: nobody has timed a game.'
     count: ceil((values.typical.setup_minutes + players * values.typical.turns * values.typical.minutes) / 60)
+  # The guide leaves out a line whose count is 0.
+  - text: '**A pencil and an eraser.**'
+    count: 1 if options.records == 'pencil' else 0
+  - text: >-
+      **Colony sheets** run out in about {count} % of games for two, if each settles {values.typical.planets} planets.
+      For more, build again with --only blank-colonies.
+    count: values.blank_sheets_risk if options.records == 'pencil' and options.supply == 'starter' else 0
+  - text: >-
+      **Black hole markers** run out in about one game in {count}, if you reveal every system. For more, build again
+      with --only stars/black-hole.
+    count: (1 / risk('black-holes'))|round(-1)|int if options.records == 'pencil' and risk('black-holes') else 0

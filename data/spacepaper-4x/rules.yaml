@@ -23,6 +23,13 @@ planet-size:
 # Enough pieces, when the whole galaxy is revealed
 star-supply: {check: supply, title: Star markers, roll: star, times: len(tables.systems), component: stars}
 strip-supply: {check: supply, title: Planet strips, roll: planet-type, times: len(tables.systems), component: strips}
+black-holes:
+  check: rolled
+  roll: star
+  times: len(tables.systems)
+  outcome: "'black-hole'"
+  at_most: tables.stars['black-hole'].markers
+  risk: 1    # The rule `star-supply` judges this supply; the guide prints its risk.
 living-sheets:
   check: count
   each: tables.planets
@@ -46,6 +53,7 @@ player-pawns:
     rosace: 1
     leaders: 1
     colonies: values.typical.planets
+    blank-colonies: 0    # They are among the planets above.
     colonies#buildings: values.typical.buildings
     colonies#countdown: values.typical.countdowns
     colonies#queue-tens: values.typical.large_projects
@@ -58,6 +66,7 @@ neutral-pawns:
   in_play:
     strips: values.typical.revealed
     colonies#size: 0    # A colony sheet takes over its strip's pawn.
+    blank-colonies: 0
     colonies#resistance: players * values.typical.sieges
 revealed-planets: {check: rolled, roll: planet-type, times: len(tables.systems), at_most: values.typical.revealed}
 

@@ -30,6 +30,8 @@ values:
   bankruptcy_players: *positive
   gold_income_track: *positive
   colony_sheets: &supply {fields: {full: *count, starter: *count}}
+  blank_sheets: *count
+  blank_sheets_risk: *count
   strips: *supply
   infrastructure_markers: *count
   blank_stars: *count
