@@ -15,8 +15,8 @@ systems:
     colonies: 2
     ships: 3
     text: >-
-      You may have **at most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}**, finished
-      or not, besides your capital.
+      You may have **at most {colonies} [colony] {colonies|colony|colonies} and {ships} [ship] {ships|ship|ships}**. Unfinished
+      ones count, but not your capital.
     place: [2, 4]
   communism:
     name: Communism

@@ -61,7 +61,7 @@ technologies:
   weapons:
     name: Weapons
     axis: combat
-    meaning: 'power of [cruiser] cruiser · [scout] scout · [transport] transport'
+    meaning: each ship’s power in a fight
     levels:
       1: {power: {cruiser: 2, scout: 1, transport: 0}}
       2: {power: {cruiser: 3, scout: 1, transport: 0}}
