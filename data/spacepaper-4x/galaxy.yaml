@@ -1,31 +1,32 @@
 # Places are mm from the top left corner of the board.
 # name_at is the side on which the name stands, in degrees clockwise from the top.
 # orbit_at is the side on which a ship in the system's orbit lies, likewise.
+# The sheets join near x = 189, 379 and 568, and near y = 252. Systems, dots, berths and names keep clear of there.
 systems:
-  3beta-3: {name: 3Béta-3, x: 161, y: 472, name_at: 270, orbit_at: 110}
-  beta3:   {name: Béta3,   x: 402, y: 148, name_at: 90,  orbit_at: 280}
-  df-579:  {name: DF-579,  x: 152, y: 314, name_at: 300, orbit_at: 165}
-  ft22:    {name: FT22,    x: 291, y: 302, name_at: 325, orbit_at: 175}
-  hoi2:    {name: Hoi2,    x: 615, y: 314, name_at: 90,  orbit_at: 280}
-  is-pi21: {name: iS-PI21, x: 160, y: 411, name_at: 270, orbit_at: 355}
-  isa20:   {name: ISA20,   x: 279, y: 471, name_at: 115, orbit_at: 220}
-  isis-2:  {name: Isis 2,  x: 512, y: 245, name_at: 95,  orbit_at: 210}
-  koi2:    {name: Koi2,    x: 600, y: 381, name_at: 60,  orbit_at: 310}
-  mop-2:   {name: Mop 2,   x: 619, y: 484, name_at: 105, orbit_at: 40}
-  mp202:   {name: MP202,   x: 540, y: 201, name_at: 0,   orbit_at: 270}
-  myst-2:  {name: Myst 2,  x: 500, y: 313, name_at: 60,  orbit_at: 340}
-  ne555:   {name: NE555,   x: 208, y: 369, name_at: 0,   orbit_at: 285}
-  olho-2:  {name: Olho 2,  x: 410, y: 417, name_at: 90,  orbit_at: 310}
-  omega:   {name: Oméga,   x: 427, y: 294, name_at: 20,  orbit_at: 250}
-  pino2:   {name: Pino2,   x: 625, y: 227, name_at: 40,  orbit_at: 237}
-  rallag:  {name: RallaG,  x: 493, y: 417, name_at: 200, orbit_at: 295}
-  rm252:   {name: RM252,   x: 244, y: 182, name_at: 60,  orbit_at: 320}
-  rs22:    {name: RS22,    x: 131, y: 158, name_at: 20,  orbit_at: 230}
-  rt-20:   {name: RT-20,   x: 339, y: 221, name_at: 310, orbit_at: 20}
-  sn22:    {name: sN22,    x: 408, y: 199, name_at: 65,  orbit_at: 185}
-  t-21m:   {name: T-21m,   x: 176, y: 238, name_at: 270, orbit_at: 125}
-  vgh20:   {name: VGH20,   x: 331, y: 440, name_at: 310, orbit_at: 155}
-  virgo-0: {name: Virgo 0, x: 342, y: 326, name_at: 0,   orbit_at: 110}
+  3beta-3: {name: 3Béta-3, x: 162, y: 473, name_at: 170, orbit_at: 270}
+  beta3:   {name: Béta3,   x: 417, y: 148, name_at: 90,  orbit_at: 270}
+  df-579:  {name: DF-579,  x: 152, y: 311, name_at: 290, orbit_at: 180}
+  ft22:    {name: FT22,    x: 291, y: 289, name_at: 330, orbit_at: 80}
+  hoi2:    {name: Hoi2,    x: 615, y: 317, name_at: 90,  orbit_at: 270}
+  is-pi21: {name: iS-PI21, x: 137, y: 418, name_at: 270, orbit_at: 0}
+  isa20:   {name: ISA20,   x: 292, y: 465, name_at: 100, orbit_at: 180}
+  isis-2:  {name: Isis 2,  x: 516, y: 219, name_at: 90,  orbit_at: 180}
+  koi2:    {name: Koi2,    x: 605, y: 381, name_at: 330, orbit_at: 70}
+  mop-2:   {name: Mop 2,   x: 627, y: 481, name_at: 250, orbit_at: 90}
+  mp202:   {name: MP202,   x: 552, y: 182, name_at: 270, orbit_at: 350}
+  myst-2:  {name: Myst 2,  x: 500, y: 312, name_at: 90,  orbit_at: 0}
+  ne555:   {name: NE555,   x: 221, y: 382, name_at: 90,  orbit_at: 320}
+  olho-2:  {name: Olho 2,  x: 417, y: 417, name_at: 60,  orbit_at: 135}
+  omega:   {name: Oméga,   x: 434, y: 309, name_at: 270, orbit_at: 20}
+  pino2:   {name: Pino2,   x: 627, y: 233, name_at: 250, orbit_at: 10}
+  rallag:  {name: RallaG,  x: 507, y: 418, name_at: 260, orbit_at: 185}
+  rm252:   {name: RM252,   x: 249, y: 184, name_at: 90,  orbit_at: 0}
+  rs22:    {name: RS22,    x: 166, y: 150, name_at: 260, orbit_at: 15}
+  rt-20:   {name: RT-20,   x: 323, y: 194, name_at: 250, orbit_at: 0}
+  sn22:    {name: sN22,    x: 425, y: 197, name_at: 60,  orbit_at: 190}
+  t-21m:   {name: T-21m,   x: 173, y: 236, name_at: 240, orbit_at: 300}
+  vgh20:   {name: VGH20,   x: 337, y: 439, name_at: 280, orbit_at: 160}
+  virgo-0: {name: Virgo 0, x: 341, y: 324, name_at: 260, orbit_at: 90}
 
 lanes:
   3beta-3_is-pi21: {from: 3beta-3, to: is-pi21, dots: 1}
@@ -59,6 +60,6 @@ lanes:
 
 # Links across the edge of the board. They have no dots; each end is an arrow with its tip here.
 wraps:
-  rs22_pino2:   {from: rs22,   to: pino2,  from_tip: [107, 141], to_tip: [666, 241]}
-  df-579_koi2:  {from: df-579, to: koi2,   from_tip: [112, 329], to_tip: [631, 390]}
-  beta3_olho-2: {from: beta3,  to: olho-2, from_tip: [416, 113], to_tip: [396, 453]}
+  rs22_pino2:   {from: rs22,   to: pino2,  from_tip: [135, 128], to_tip: [663, 245]}
+  df-579_koi2:  {from: df-579, to: koi2,   from_tip: [116, 324], to_tip: [629, 402]}
+  beta3_olho-2: {from: beta3,  to: olho-2, from_tip: [404, 112], to_tip: [403, 452]}

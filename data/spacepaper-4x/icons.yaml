@@ -26,7 +26,7 @@ stability: gavel
 adaptability: sync
 range: gas-station
 speed: speedometer
-subluminal: orbit
+subluminal: debug-step-over
 invasion: tank
 weapons: crosshairs-gps
 defence: shield-half-full
@@ -36,13 +36,13 @@ infrastructure: crane
 
 politics: bank
 leader: account-tie
-event: creation
+event: meteor
 help: book-open-variant
 
 capitalism: currency-usd
 republic: vote
 communism: hammer-sickle
-colonialism: earth-arrow-right
+colonialism: sail-boat
 federalism: graph
 technocracy: chip
 militarism: chevron-triple-up
