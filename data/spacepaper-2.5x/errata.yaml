@@ -38,7 +38,7 @@ infrastructure-sheets:
   subject: Infrastructure sheets
   source: fiche5; p. 5, 39
   published: The rulebook lists {figures.rulebook}; its print plan makes {figures.plan}.
-  printed: '{values.infrastructure_sheets} sheets.'
+  printed: '{values.infrastructure_sheets} sheets in a full copy.'
   why: An abandoned colony keeps its sheet, so every planet may need its own.
   figures: {rulebook: 16, plan: 18}
 

@@ -45,6 +45,27 @@ derived:
   scored_ships: tables.ships | sum(attribute='limit')    # the most that one tile scores in a game
   # An abandoned colony keeps its sheet, so every planet may need one.
   infrastructure_sheets: len(tables.planets)
+  most_colonies: (tables.ranks | map(attribute='colonies') | max) + 1    # for one player, with the capital
+  starter_sheets: values.most_colonies + 1    # for each player, with one for an abandoned colony
+
+options:
+  supply:
+    choices: [full, starter]
+    about: A starter supply has fewer infrastructure sheets, and none of the optional pieces.
+  cards:
+    choices: [folded, plain]
+    about: A folded card is glued to its own back. Plain cards have no backs, and take half the paper.
+  storage:
+    choices: [none, boxes]
+    about: Adds tuck boxes for the cards, and trays for the tiles and markers.
+
+presets:
+  first-game:
+    title: First game
+    about: A whole game for two on white paper. It has plain cards, fewer spare sheets and no optional pieces.
+    players: 2
+    papers: [white]
+    options: {supply: starter, cards: plain}
 
 tables:
   goods: {file: economy.yaml, key: goods, translate: [name]}
@@ -78,15 +99,18 @@ tables:
 components:
   victories:
     title: Victory cards
+    note: They are secret. If yours have no backs, sleeve each in front of a playing card.
     template: victory.svg
-    back: {template: victory-back.svg, optional: true}
+    back: {expr: "'victory-back.svg' if options.cards == 'folded' else ''"}
+    sides: fold
     each: victories
     safe: 3
   tactics:
     title: Tactic cards
-    note: One deck for each side of a fight.
+    note: One deck for each side of a fight. If yours have no backs, hide your choice under your hand.
     template: tactic.svg
-    back: {template: tactic-back.svg, optional: true}
+    back: {expr: "'tactic-back.svg' if options.cards == 'folded' else ''"}
+    sides: fold
     each: tactics
     copies: {expr: values.combat_sets}
     safe: 3
@@ -97,13 +121,24 @@ components:
     each: tiles
     copies: {expr: 'values.tile_sets[row.grade][players]'}
   colonies: {title: Colony sheets, template: colony.svg, each: colonies}
-  infrastructure: {title: Infrastructure sheets, template: infrastructure.svg, copies: {expr: values.infrastructure_sheets}}
+  infrastructure:
+    title: Infrastructure sheets
+    template: infrastructure.svg
+    copies:
+      expr: &sheets >-
+        values.infrastructure_sheets if options.supply == 'full'
+        else min(values.infrastructure_sheets, players * values.starter_sheets)
+  colony-aid: {title: Colony aid, note: Neighbours share one., template: colony-aid.svg, copies: {expr: ceil(players / 2)}}
   ages: {title: Table of ages, template: ages.svg}
   technology: {title: 'Technology, market and senate', template: technology.svg}
   minerals: {title: Mineral resource board, template: minerals.svg}
   strategic: {title: Strategic resource board, template: strategic.svg}
   formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}
-  affinities: {title: Affinity table, note: For an optional rule., template: affinities.svg}
+  affinities:
+    title: Affinity table
+    note: For an optional rule.
+    template: affinities.svg
+    copies: &optional {expr: "1 if options.supply == 'full' else 0"}
   score: {title: Score sheet, note: Print a new one for each game., template: score.svg}
   pirate:
     title: Pirate marker
@@ -111,7 +146,13 @@ components:
     template: pirate.svg
     back: pirate-moved.svg
     sides: fold
-  markers: {title: Small markers, note: The original gives them no rule., template: marker.svg, each: markers, copies: count}
+    copies: *optional
+  markers:
+    title: Small markers
+    note: The original gives them no rule.
+    template: marker.svg
+    each: markers
+    copies: {expr: "row.count if options.supply == 'full' else 0"}
   galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
 
   civilisation:
@@ -128,6 +169,29 @@ components:
     each: ships
     paper: player
     copies: limit
+
+  # A box has room for sleeves, or for cards that are glued to their backs.
+  victory-box:
+    title: Box for the victory cards
+    template: tuck-box.svg
+    given: {deck: victories, stock: sleeved, title: Victory cards, picture: victory}
+    copies: &storage {expr: "1 if options.storage == 'boxes' else 0"}
+  tactic-box:
+    title: Box for the tactic cards
+    template: tuck-box.svg
+    given: {deck: tactics, stock: sleeved, title: Tactic cards, picture: tactic}
+    copies: *storage
+  tile-tray:
+    title: Tray for the tiles
+    template: tray.svg
+    given: {holds: tiles, title: Evolution tiles, picture: tile}
+    copies: *storage
+  ship-tray:
+    title: Tray for the ship markers
+    template: tray.svg
+    given: {holds: ships, stock: 0.7, title: Ship markers, picture: ship}
+    paper: player
+    copies: *storage
 
 waive:
   autosyx-bar:
@@ -156,3 +220,7 @@ supplies:
   - text: A table of about {values.table.width} × {values.table.depth} cm.
   - text: '**About {count} {count|hour|hours}** to play. This is an estimate: nobody has timed a game.'
     count: ceil(values.turns * players * values.minutes_a_turn / 60)
+  - text: >-
+      No spare sheets: the **{count} infrastructure sheets** run out only in a game with more than {count} colonies,
+      abandoned ones included. A player holds at most {values.most_colonies}. To print more, add **--only infrastructure**.
+    count: *sheets

@@ -17,7 +17,6 @@ reserve: package-variant-closed
 turn: timer-sand
 
 capital: crown
-colony: city-variant-outline
 colonisation: flag-variant
 laboratory: flask-outline
 entertainment: ferris-wheel

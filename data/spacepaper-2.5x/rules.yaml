@@ -5,8 +5,11 @@ licence: {check: licence, word: SpacePaper}
 # Enough pieces
 civilisations-to-pick: {assert: len(tables.civilisations) >= players, hint: add civilisations or allow fewer players}
 victories-to-draw: {check: count, component: victories, at_least: values.periods + players}
-# An abandoned colony keeps its sheet, so every planet may need one.
-infrastructure-sheets: {check: count, component: infrastructure, at_least: len(tables.planets)}
+# An abandoned colony keeps its sheet, so every planet may need one. A starter supply covers the colonies that are held.
+infrastructure-sheets:
+  check: count
+  component: infrastructure
+  at_least: "len(tables.planets) if options.supply == 'full' else min(len(tables.planets), players * values.most_colonies)"
 markers-to-limit: {check: count, each: tables.ships, component: ships, at_least: row.limit}
 ship-markers:
   let: {each: copies('ships'), sets: len(tables.civilisations), total: each * sets}
