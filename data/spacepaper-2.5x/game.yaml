@@ -62,7 +62,9 @@ options:
 presets:
   first-game:
     title: First game
-    about: A whole game for two on white paper. It has plain cards, fewer spare sheets and no optional pieces.
+    about: >-
+      A whole game for two on white paper. It has plain cards, fewer spare sheets and no optional pieces.
+      For other civilisations, add --papers ethers=white,kelvins=white.
     players: 2
     papers: [white]
     options: {supply: starter, cards: plain}
@@ -174,12 +176,12 @@ components:
   victory-box:
     title: Box for the victory cards
     template: tuck-box.svg
-    given: {deck: victories, stock: sleeved, title: Victory cards, picture: victory}
+    given: {deck: victories, stock: sleeved, title: Victory cards, picture: art/victories/colonial.svg}
     copies: &storage {expr: "1 if options.storage == 'boxes' else 0"}
   tactic-box:
     title: Box for the tactic cards
     template: tuck-box.svg
-    given: {deck: tactics, stock: sleeved, title: Tactic cards, picture: tactic}
+    given: {deck: tactics, stock: sleeved, title: Tactic cards, picture: art/tactics/normal.svg}
     copies: *storage
   tile-tray:
     title: Tray for the tiles

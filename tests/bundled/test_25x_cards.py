@@ -8,6 +8,7 @@ from support import ROOT, built, write_files
 
 GAME = "spacepaper-2.5x"
 CARDS = ["victories", "tactics"]
+PLAIN = {"cards": "plain"}
 
 VICTORIES = {
     "mining": (8, "steel", "Production"),
@@ -53,13 +54,13 @@ add:
 
 @pytest.fixture(scope="module")
 def cards(tmp_path_factory):
-    return built(GAME, tmp_path_factory.mktemp("cards"), only=CARDS)
+    return built(GAME, tmp_path_factory.mktemp("cards"), only=CARDS, options=PLAIN)
 
 
 @pytest.fixture(scope="module")
 def modded(tmp_path_factory):
     mod = write_files(tmp_path_factory.mktemp("mod"), {"mod.yaml": MOD})
-    return built(mod, tmp_path_factory.mktemp("modded"), only=CARDS)
+    return built(mod, tmp_path_factory.mktemp("modded"), only=CARDS, options=PLAIN)
 
 
 def find(output, card):

@@ -8,7 +8,7 @@ from PIL import ImageChops
 from support import built, write_files
 
 GAME = "spacepaper-2.5x"
-PIECES = ("colonies", "infrastructure", "civilisation", "ships", "pirate", "markers")
+PIECES = ("colonies", "infrastructure", "colony-aid", "civilisation", "ships", "pirate", "markers")
 PAPERS = ["green", "red", "blue", "yellow", "orange", "purple"]
 
 MOD = """format: 1
@@ -51,9 +51,9 @@ def text_of(output, component, piece=None, paper="white"):
 def colony_rows(output, planet):
     """The figures of a colony's table, by row: energy, population, then each mineral."""
     page, entry = find(output, "colonies", planet)
-    bands = [(10, 6), (17, 7), (26, 6), (34, 6), (42, 6)]
+    bands = [(11, 6), (19, 7), (29, 6), (38, 6), (48, 6)]
     boxes = [
-        {"x": entry["x"] + 39, "y": entry["y"] + y, "width": 56, "height": height} for y, height in bands
+        {"x": entry["x"] + 39, "y": entry["y"] + y, "width": 39, "height": height} for y, height in bands
     ]
     return [" ".join(re.findall(r"\d|–", output.text(page, box))) for box in boxes]
 
@@ -61,8 +61,8 @@ def colony_rows(output, planet):
 @pytest.mark.parametrize("page", ["a4", "letter"])
 def test_sheets_fill_their_pages_and_a_seat_takes_one(page, request):
     output = request.getfixturevalue(page)
-    assert list(Counter(number for number, _ in output.placed("colonies")).values()) == [8] * 3
-    assert list(Counter(number for number, _ in output.placed("infrastructure")).values()) == [6] * 4
+    sheets = [*output.placed("colonies"), *output.placed("infrastructure"), *output.placed("colony-aid")]
+    assert sorted(Counter(number for number, _ in sheets).values()) == [2, *[8] * 6]
     for paper in PAPERS:
         assert len(output.pages(paper)) == 1
         ships = Counter(entry["id"] for _, entry in output.placed("ships", paper) if entry["face"] == "front")
@@ -73,7 +73,7 @@ def test_sheets_fill_their_pages_and_a_seat_takes_one(page, request):
     ("component", "paper", "size"),
     [
         ("colonies", "white", [65, 97]),
-        ("infrastructure", "white", [86.6, 97]),
+        ("infrastructure", "white", [65, 97]),
         ("pirate", "white", [12, 24]),
         ("markers", "white", [14, 14]),
         ("civilisation", "green", [188, 194]),
@@ -97,7 +97,7 @@ def test_a_colony_gives_the_yield_at_each_population(a4, planet, rows):
 
 
 def test_a_turn_s_reminders_have_their_places(a4):
-    assert "spent on ships this turn. 1 2 3 4 5" in text_of(a4, "infrastructure")
+    assert "spent on ships this turn 1 2 3 4 5" in text_of(a4, "infrastructure")
     assert "true this turn. I have traded. I have passed." in text_of(a4, "civilisation", paper="green")
 
 
@@ -110,9 +110,10 @@ def test_a_colony_names_its_planet_and_bonus(a4):
 
 def test_infrastructure_gives_ages_sizes_and_the_shipyard(a4):
     text = text_of(a4, "infrastructure")
-    assert re.findall(r"From age (\w+)", text) == ["I", "I", "I", "III", "III"]
+    assert "From age" in text
+    assert re.findall(r"\b(I+) [A-Z]", text) == ["I", "I", "I", "III", "III"]
     assert "Medium Large Large" in text
-    assert text.endswith("0 1 2 3 4 5")
+    assert re.search(r"Shipyard \D+ 0 1 2 3 4 5 spent", text)
 
 
 @pytest.mark.parametrize(
@@ -171,9 +172,8 @@ def test_a_mod_reaches_the_pieces(tmp_path):
     output = built(write_files(tmp_path / "mod", {"mod.yaml": MOD}), tmp_path / "out", only=PIECES)
     assert text_of(output, "colonies", "gaia").endswith("+9 +1 +1")
     assert "Add a pawn per mine." in text_of(output, "colonies", "sigma")
-    works = text_of(output, "infrastructure")
-    assert "uses 2" in works
-    assert works.endswith("5 6 7")
+    assert "uses 2" in text_of(output, "colony-aid")
+    assert "5 6 7 spent" in text_of(output, "infrastructure")
     board = text_of(output, "civilisation", paper="green")
     assert [
         phrase for phrase in ("77 Gold", "Gold 6", "44 45", "12 Player 4", "Spy") if phrase not in board
