@@ -134,7 +134,8 @@ def _pack(
 def _share_pages(layouts: list[_Layout], batch: Batch, index: int, a_page: int, rules: _Rules) -> int:
     """Put as much of a batch on the pages that are begun as the rules allow, and return how much is left."""
     offers, area = {}, (batch.width - TOLERANCE) * (batch.height - TOLERANCE)
-    for number, layout in enumerate(layouts):
+    # The latest page comes first, so that pieces follow one another in their order.
+    for number, layout in reversed(list(enumerate(layouts))):
         # Most pages are soon too full for the piece, which their roomiest space tells at a glance.
         if layout.free and _area(layout.free[0]) >= area:
             filled, offers[number] = _filled(layout, batch, index, rules)

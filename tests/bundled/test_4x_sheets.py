@@ -99,7 +99,7 @@ def test_pages_are_labelled_and_keep_their_margins(builds, page, paper):
         for words in (
             f"{paper.upper()} PAPER",
             "SpacePaper 4X",
-            f"Page {number + 1} of {len(pages)}",
+            f"Sheet {number + 1} of {len(pages)}",
             "50 mm",
         ):
             assert words in text

@@ -22,7 +22,7 @@ def loaded():
 def test_everything_printed_is_french(french):
     output = built(loaded(), strict=True)
     assert output.texts()[0] == "Lutin Attendez 2 tours Gardez cette carte"
-    assert "PAPIER BLANC Course · Page 1 sur 1" in output.text().replace("50 mm ", "")
+    assert "PAPIER BLANC Course · Feuille 1 sur 1" in output.text().replace("50 mm ", "")
     assert "Guide d’impression : 1 feuille" in output.text(paper="guide")
     assert all(b"/Lang (fr)" in (output.folder / name).read_bytes() for name in ("white.pdf", "guide.pdf"))
 

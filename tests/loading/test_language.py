@@ -37,7 +37,7 @@ def test_cells_templates_and_our_own_sentences_are_translated(translated):
     french = translated(
         entry("cards/r0/text", SOURCE, "Attendez {n} {n|tour|tours}")
         + entry("template", "Cost {row.n}", "Coût {row.n}")
-        + entry("printkit", "Page {number} of {total}", "Feuille {number} sur {total}"),
+        + entry("printkit", "Sheet {number} of {total}", "Feuille {number} sur {total}"),
         text="{{ row.text }} <tspan>Cost {{ row.n }}</tspan>",
     )
     output = built(french)
@@ -74,7 +74,7 @@ def test_a_catalogue_typed_by_hand_is_read(translated, encoding):
     ("catalogue", "number"),
     [
         (entry("cards/r0/text", SOURCE, "Attendez {m}"), 3),
-        (entry("printkit", "Page {number} of {total}", "Feuille {numéro}"), 3),
+        (entry("printkit", "Sheet {number} of {total}", "Feuille {numéro}"), 3),
         (entry("printkit", "Print guide", "Guide {x}"), 3),
         ('msgid "a"\nmsgstr "never closed\n', 2),
         ('msgid "a"\nmsgstr "a "quoted" word"\n', 2),

@@ -120,6 +120,7 @@ def test_each_piece_prints_once_with_its_back_behind_it(sides, decks, options):
         else:
             assert ("long edge" in guide) != ("short edge" in guide)
             upright_hinge = ("long edge" in guide) == (height > width)
-            reverse = page + (len(pages) // 2 if "in two runs" in guide else 1)
+            fronts = sum(listed["side"] == "front" for listed in pages)
+            reverse = page + (fronts if sides == "separate" else 1)
             behind = (reverse, width - x, y) if upright_hinge else (reverse, x, height - y)
         assert (back_page, *back) == pytest.approx(behind, abs=0.1)

@@ -76,9 +76,10 @@ def test_a_back_header_is_never_behind_a_piece(game, sides):
 
 
 def test_blank_backs_keep_duplex_in_step_only_where_needed(game):
-    folder = pieces_game(game, cards=(63, 88, BACKED), board=(190, 270, {}), mat=(90, 90, {"paper": "red"}))
-    output = built(folder)
-    assert [page["side"] for page in output.pages()] == ["front", "back"] * 2
+    board, mat = (190, 270, {"copies": 2}), (90, 90, {"paper": "red"})
+    output = built(pieces_game(game, board=board, cards=(63, 88, BACKED), mat=mat))
+    assert [page["side"] for page in output.pages()] == ["front", "back", "front", "back", "front"]
+    assert len(output.pdf()) == 5 and "back A" in output.text(1)
     assert inked(output.image(3, per_mm=2)) is None
     assert len(output.pdf("red")) == 1 and b"Duplex" not in (output.folder / "red.pdf").read_bytes()
 
@@ -94,10 +95,25 @@ def test_separate_prints_all_fronts_then_all_backs(game):
     assert b"Duplex" not in (output.folder / "white.pdf").read_bytes()
 
 
+def test_separate_reloads_only_the_first_sheets_which_have_backs(game):
+    folder = pieces_game(
+        game,
+        board=(190, 270, {}),
+        plain=(63, 88, {}),
+        cards=(63, 88, BACKED),
+        blanks=(90, 90, {"copies": 5}),
+        mats=(90, 90, BACKED | {"copies": 6}),
+    )
+    output = built(folder, sides="separate")
+    pages = [(page["side"], page["sheet"]) for page in output.pages()]
+    assert pages == [("front", sheet) for sheet in range(1, 6)] + [("back", 1), ("back", 2)]
+    assert len(output.pdf()) == 7 and all("back A" in output.text(page) for page in (5, 6))
+
+
 def test_fronts_leaves_backs_out_unless_they_are_pinned(game):
     folder = pieces_game(game, cards=(63, 88, BACKED), chits=(20, 20, BACKED | {"sides": "fold"}))
     output = built(folder, sides="fronts")
-    assert len(output.pdf()) == 1
+    assert [page["side"] for page in output.pages()] == ["front"] * len(output.pdf())
     assert (output.texts("cards"), output.texts("chits")) == (["front A"], ["front A", "back A"])
 
 

@@ -39,8 +39,8 @@ def test_no_hexagon_meets_another_piece_or_a_cut(size, copies, page):
     sizes = [PieceSize(63, 88, 2), PieceSize(*size, copies, "reverse", cutting="hexagon")]
     sheets = impose(sizes, page)
     assert len(sheets) <= len(impose([sizes[0], PieceSize(*size, copies, "reverse")], page))
-    assert sum(len(sheet.back.placements) for sheet in sheets) == copies
-    for front, back in ((sheet.front, sheet.back) for sheet in sheets):
+    assert sum(len(sheet.back.placements) for sheet in sheets if sheet.back) == copies
+    for front, back in ((sheet.front, sheet.back or sheet.front) for sheet in sheets):
         assert all(page.printable.contains(placed.box) for placed in front.placements + back.placements)
         assert not overlapping(front.cuts + front.shaped)
         inner = [hexagon(placed, sizes[1], 0.2) for placed in front.placements if placed.blank]

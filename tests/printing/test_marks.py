@@ -2,7 +2,7 @@
 
 import pytest
 from support import GAME_YAML, HARBOUR, MM, built, svg
-from support.sheets import box, crop, inked, page_lines, pieces_game
+from support.sheets import box, crop, inked, page_labels, page_lines, pieces_game
 
 from printkit.geometry import Box
 
@@ -43,15 +43,38 @@ def test_a_game_may_ask_for_lines_around_its_pieces(game):
         assert any(line == pytest.approx(edge, abs=0.02) for line in lines)
 
 
-def test_the_header_names_paper_game_and_page():
+def test_the_header_names_paper_game_and_sheet():
     output = built(HARBOUR, only=["cards/net", "boats"], copies=10)
     top = {"x": 0, "y": 0, "width": 210, "height": 11}
     assert [output.text(page, top) for page in (0, 1, 2)] == [
-        "WHITE PAPER Harbour · Page 1 of 2 50 mm",
-        "WHITE PAPER Harbour · Page 1 of 2 · back 50 mm",
-        "WHITE PAPER Harbour · Page 2 of 2 50 mm",
+        "WHITE PAPER Harbour · Sheet 1 of 2 50 mm",
+        "WHITE PAPER Harbour · Sheet 1, back 50 mm",
+        "WHITE PAPER Harbour · Sheet 2 of 2 50 mm",
     ]
-    assert output.text(0, top, "red") == "RED PAPER Harbour · Page 1 of 1 50 mm"
+    assert output.text(0, top, "red") == "RED PAPER Harbour · Sheet 1 of 1 50 mm"
+
+
+@pytest.mark.parametrize(
+    ("sides", "labels"),
+    [
+        ("duplex-long", ["Sheet 1 of 2", "Sheet 1, back", "Sheet 2 of 2"]),
+        ("separate", ["Sheet 1 of 2", "Sheet 2 of 2", "Sheet 1, back"]),
+    ],
+)
+def test_page_labels_agree_with_the_headers(game, sides, labels):
+    folder = pieces_game(game, board=(190, 270, {}), cards=(63, 88, {"back": True}))
+    output = built(folder, sides=sides)
+    assert page_labels(output.pdf()) == labels
+    assert all(label in output.text(page) for page, label in enumerate(labels))
+    whole = built(folder, "whole", sides=sides, single_file=True)
+    before = whole.manifest["files"][0]["first_page"] - 1
+    numbers = [str(number + 1) for number in range(before)]
+    assert page_labels(whole.pdf("complete")) == numbers + [f"white paper · {label}" for label in labels]
+
+
+def test_a_small_pages_header_still_tells_a_back(game):
+    output = built(pieces_game(game, cards=(63, 88, {"back": True})), page="4x6in")
+    assert "1/1 · back" in output.text(1)
 
 
 def test_the_header_moves_to_the_side_only_when_the_top_has_no_room(game):
@@ -70,7 +93,7 @@ def test_the_ruler_is_50_mm_long(game, page):
 
 def test_a_long_title_gives_way_to_the_rest_of_the_header(game):
     output = built(game({"game.yaml": GAME_YAML.replace("Test", "A very long title " * 20)}))
-    assert "… · Page 1 of 1 50 mm" in output.text()
+    assert "… · Sheet 1 of 1 50 mm" in output.text()
     assert inked(output.image()).right <= output.pdf()[0].get_width() / MM - 6.3
 
 
@@ -93,7 +116,9 @@ def test_each_strip_keeps_the_marks_for_its_cross_cuts(game, spacing):
 
 
 def test_no_tick_enters_another_pieces_bleed(game):
-    folder = pieces_game(game, cards=(63, 88, {"copies": 4}), chits=(25, 25, {"copies": 4}))
+    folder = pieces_game(
+        game, cards=(63, 88, {"copies": 4, "card_stock": False}), chits=(25, 25, {"copies": 4})
+    )
     output = built(folder, bleed=3)
     pieces = [box(entry) for _, entry in output.placed()]
     for tick in (line for line in page_lines(output) if line.y > 12 and max(line[2:]) > 1.6):

@@ -64,7 +64,7 @@ def test_a_machine_needs_no_printed_cuts(game):
 
 
 def test_no_neighbours_tick_points_at_a_net(game):
-    output = built(net(game, more="  plain: {template: plain.svg, copies: 2}\n"), gap=8)
+    output = built(net(game, more="  plain: {template: plain.svg, copies: 2, card_stock: true}\n"), gap=8)
     shaped, *cards = (box(entry) for _, entry in output.placed())
     ticks = [line for line in page_lines(output) if 2 < max(line[2:]) < 5 and line.y > 12]
     assert ticks and len(cards) == 2

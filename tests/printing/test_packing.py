@@ -1,5 +1,6 @@
 """Pieces keep their size, stay inside the margins, and come apart with straight cuts."""
 
+import random
 from collections import Counter
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import MM, built, only_finding, place, svg
-from support.sheets import box, come_apart, inked, overlapping, page_lines, pieces_game
+from support.sheets import box, close_cuts, come_apart, inked, overlapping, page_lines, pieces_game
 
 from printkit.geometry import Box, union
 from printkit.impose.cut_marks import cut_marks
@@ -60,6 +61,36 @@ def test_any_mix_of_sizes_makes_sound_sheets(blanks, page, short_edge):
         for x1, y1, x2, y2 in (*marks.ticks, *marks.lines):
             mark = Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
             assert room.contains(mark) and not any(mark.overlaps(cut) for cut in side.cuts)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_parallel_cuts_are_one_cut_or_clearly_apart(seed):
+    dice = random.Random(seed)
+
+    def length():
+        # Lengths near multiples of one another are those whose cuts come close.
+        return dice.choice([16, 24, 32, 48, 64, 96]) + dice.choice([0, 0, 0.3, 1, -1, 2, -2])
+
+    sizes = [
+        PieceSize(length(), length(), dice.randint(1, 14), dice.choice(["none", "none", "reverse", "fold"]))
+        for _ in range(dice.randint(3, 8))
+    ]
+    page = Page(*dice.choice(SIZES), USUAL, dice.choice([0, 0, 0, 6]))
+    for sheet in impose(sizes, page):
+        assert not close_cuts(sheet.front.cuts) and come_apart(sheet.front.cuts)
+        assert not overlapping(sheet.front.cuts)
+
+
+def test_a_gutter_parts_two_grids_whose_cuts_would_stagger():
+    [sheet] = impose([PieceSize(39, 39, 15), PieceSize(20, 20, 54)], Page(210, 297, USUAL))
+    large, small = (union(cut for cut in sheet.front.cuts if round(cut.width) == size) for size in (39, 20))
+    assert max(small.y - large.bottom, large.y - small.bottom) == pytest.approx(5)
+
+
+def test_like_tiles_stay_together_where_scraps_would_save_no_sheet():
+    sizes = [PieceSize(190, 230, 3), PieceSize(30, 30, 40)]
+    sheets = impose(sizes, Page(210, 297, USUAL))
+    assert [len(sheet.front.placements) for sheet in sheets] == [1, 1, 1, 40]
 
 
 @pytest.mark.parametrize(

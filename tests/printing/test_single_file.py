@@ -100,7 +100,7 @@ def test_two_runs_count_in_the_single_files_pages(folder):
     whole = built(folder(), single_file=True, sides="separate")
     runs = re.search(r"fronts \((.*?)\), then the backs \((.*?)\)", whole.text(paper="guide")).groups()
     for run, is_back in zip(runs, (False, True), strict=True):
-        assert ["· back" in whole.text(n, paper="complete") for n in pages_named(run)] == [is_back] * 2
+        assert [", back" in whole.text(n, paper="complete") for n in pages_named(run)] == [is_back] * 2
 
 
 @pytest.mark.slow

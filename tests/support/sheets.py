@@ -2,7 +2,7 @@
 
 import json
 from ctypes import c_float
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 import pypdfium2
 from PIL import ImageChops
@@ -66,6 +66,32 @@ def page_lines(output, page=0):
 
 def overlapping(boxes):
     return [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])]
+
+
+def page_labels(pdf):
+    return [pdf.get_page_label(number) for number in range(len(pdf))]
+
+
+def close_cuts(boxes, within=2.5):
+    """The pairs of boxes with parallel sides that are near each other, and yet not on one line.
+
+    Such sides count if they come within 4 mm end to end, or if one, when cut on, would shave the other box.
+    """
+    found = []
+    for turned in (boxes, [Box(area.y, area.x, area.height, area.width) for area in boxes]):
+        for first, second in permutations(turned, 2):
+            meet = max(first.y - second.bottom, second.y - first.bottom) < 4
+            for own, other in product((first.x, first.right), (second.x, second.right)):
+                if 0.06 < abs(own - other) < within and (meet or _runs_past(own, first, second, turned)):
+                    found.append((first, second))
+    return found
+
+
+def _runs_past(x, start, goal, boxes):
+    top, bottom = min(start.y, goal.y), max(start.bottom, goal.bottom)
+    return not any(
+        area.x + 0.06 < x < area.right - 0.06 and area.y < bottom and area.bottom > top for area in boxes
+    )
 
 
 def come_apart(boxes):
