@@ -67,6 +67,7 @@ class PrintSpec:
     single_file: bool
     registration: bool
     dpi: int
+    errata: bool
 
     only: tuple[str, ...]
     player: str | None

@@ -29,7 +29,7 @@ _REMEMBERED = (
     "players papers stock page margin sides backs options booklet bleed gap marks back_offset scale ink"
 )
 # A manifest names these only if they are not the defaults.
-_REMEMBERED_IF_GIVEN = ("registration", "dpi")
+_REMEMBERED_IF_GIVEN = ("registration", "dpi", "errata")
 _LEAST_DPI, _MOST_DPI = 10, 2400
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
@@ -46,6 +46,7 @@ _KINDS: dict[str, type | UnionType] = {
     "options": Mapping,
     "registration": bool,
     "dpi": int,
+    "errata": bool,
 }
 
 
@@ -78,6 +79,7 @@ class Settings:
     single_file: bool = False
     registration: bool = False
     dpi: int = DEFAULT_DPI
+    errata: bool = True
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -128,6 +130,7 @@ def parse_settings(settings: Settings) -> PrintSpec:
         single_file=settings.single_file,
         registration=settings.registration,
         dpi=settings.dpi,
+        errata=settings.errata,
         only=tuple(settings.only or ()),
         player=None if settings.player is None else str(settings.player),
         copies=settings.copies,

@@ -112,6 +112,7 @@ def to_manifest(
             "ink": spec.ink,
             **({"registration": True} if spec.registration else {}),
             **({"dpi": spec.dpi} if spec.dpi != DEFAULT_DPI else {}),
+            **({} if spec.errata else {"errata": False}),
         },
         "seats": {seat.id: seat.paper for seat in seating.seats},
         "files": [_file_json(printout) for printout in printouts],

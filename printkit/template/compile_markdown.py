@@ -47,6 +47,8 @@ PICTURE = re.compile(
 )
 # An anchor holds the place of a label, or a heading's name, which starts with # if the author gave it.
 ANCHOR = re.compile(f"{ANCHOR_EDGE}(.*?){ANCHOR_EDGE}")
+# A heading that is marked with this, in braces, has it as a second anchor.
+BACK_PAGE = ".back-page"
 
 # A label gives the kind of an aside, or the name of a call-out.
 LABEL = re.compile(r"\[!(?P<aside>\w+)\]\s*|@(?P<callout>[\w-]+)\s+")
@@ -180,9 +182,10 @@ class MarkdownRewriter(Rewriter):
         content = _with_line_ends(re.sub(r"(?:\\|  +)\n", f"{HARD_BREAK}\n", content))
         start = ""
         if is_heading:
+            content, closes = re.subn(rf"\s*\{{{re.escape(BACK_PAGE)}\}}", "", content)
             named = re.search(r"\s*\{#((?:[^\s{}]|\{[\w.]+\})+)\}$", content)
             name = "#" + self._rewrite_attribute(named[1]) if named else slug(content)
-            start = f"{ANCHOR_EDGE}{name}{ANCHOR_EDGE}"
+            start = f"{ANCHOR_EDGE}{name}{ANCHOR_EDGE}" + f"{ANCHOR_EDGE}{BACK_PAGE}{ANCHOR_EDGE}" * closes
             content = content[: named.start()] if named else content
         elif label := LABEL.match(content):
             place = self.place(Origin(self.file, line))

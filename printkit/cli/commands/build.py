@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Annotated, NoReturn
@@ -64,6 +65,9 @@ def build(
         bool, Option("--single-file", help="Write one PDF with everything, for sharing.")
     ] = False,
     booklet: shared.Booklet = False,
+    no_errata: Annotated[
+        bool, Option("--no-errata", help="Leave the errata and their marks out of the rulebook.")
+    ] = False,
     strict: Annotated[bool, Option("--strict", help="Refuse to build with warnings too.")] = False,
     watch: Annotated[bool, Option("--watch", help="Build again whenever a file is saved.")] = False,
     draft: Annotated[
@@ -109,6 +113,7 @@ def build(
             single_file=single_file,
             booklet=booklet,
         )
+        settings = replace(settings, errata=False) if no_errata else settings
         names = shared.games(game, mods)
         if since and len(names) > 1:
             names = [name for name in names if name == earlier.game] or [shared.one_game(game)]
