@@ -103,15 +103,16 @@ components:
   minerals: {title: Mineral resource board, template: minerals.svg}
   strategic: {title: Strategic resource board, template: strategic.svg}
   formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}
-  affinities: {title: Affinity table, note: For an optional rule., template: affinities.svg}
+  affinities: {title: Affinity table, note: For an optional rule., can_wait: true, template: affinities.svg}
   score: {title: Score sheet, note: Print a new one for each game., template: score.svg}
   pirate:
     title: Pirate marker
     note: The original gives it no rule.
+    can_wait: true
     template: pirate.svg
     back: pirate-moved.svg
     sides: fold
-  markers: {title: Small markers, note: The original gives them no rule., template: marker.svg, each: markers, copies: count}
+  markers: {title: Small markers, note: The original gives them no rule., can_wait: true, template: marker.svg, each: markers, copies: count}
   galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
 
   civilisation:

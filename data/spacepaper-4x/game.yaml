@@ -115,6 +115,7 @@ components:
   blank-stars:
     title: Blank star markers
     note: For a black hole that is gone.
+    can_wait: true
     template: blank-star.svg
     copies: {expr: values.blank_stars}
   systems: {title: System markers, template: system.svg, each: systems}

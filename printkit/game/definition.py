@@ -111,6 +111,7 @@ def read_component(
         where=where,
         given=entry["given"],
         fold=entry["fold"],
+        can_wait=entry["can_wait"],
     )
 
 

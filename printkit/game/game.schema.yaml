@@ -95,6 +95,7 @@ components:
         either: [text, {fields: {expr: text}}]
       title: {type: optional text, about: Its name in the guide and in bookmarks.}
       note: {type: optional text, about: A line about it in the guide.}
+      can_wait: {type: boolean, default: false, about: A game can start without it. The guide says so.}
       each: {type: optional text, about: A table. One piece is drawn for each row.}
       where: {type: optional text, about: An expression over row. Only the rows for which it holds are drawn.}
       given: {type: optional map, about: Values for its templates such as the deck that a box is for.}

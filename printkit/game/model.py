@@ -73,6 +73,7 @@ class Component:
     where: Text | None = None
     given: Record | None = field(default=None, compare=False)
     fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
+    can_wait: bool = False  # A game can start without it.
 
 
 @dataclass(frozen=True)

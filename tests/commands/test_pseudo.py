@@ -19,13 +19,15 @@ from printkit.wording.pseudo import pseudo
 
 # File names, addresses, dice, Roman numerals, codes such as A4 or DF-579, and the label of a draft's red box.
 NO_WORD = re.compile(r"\S+\.pdf|\w+://\S+|\b\d*d\d+\b|\b[IVXLC]+\b|\b[A-Z]+-?\d+\b|overflow")
+# The guide offers each preset with its command.
+COMMAND = re.compile(r"printkit\s+build\s+\S+|--\s*preset\s+(\S+-\s+)*\S+")
 
 
 def plain_words(path):
     found = {}
     for number, page in enumerate(pypdfium2.PdfDocument(path.read_bytes()), 1):
         text = NO_WORD.sub(" ", page.get_textpage().get_text_range().replace("\ufffe", ""))
-        for word in re.findall(r"[^\W\d_]{2,}", text):
+        for word in re.findall(r"[^\W\d_]{2,}", COMMAND.sub(" ", text)):
             if word.isascii() and not pseudo(word).isascii():
                 found.setdefault(word, f"{path.name}, page {number}")
     return found

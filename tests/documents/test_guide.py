@@ -9,7 +9,6 @@ from support import MM, built, svg
 from support.sheets import inked, pieces_game
 
 from printkit import load_game
-from printkit.impose.sheets import Sheet
 
 NINE = "ABCDEFGHI"
 SUPPLY = (
@@ -70,12 +69,9 @@ def test_chosen_seats_leave_no_choice_and_seats_that_share_a_file_all_count(fact
     assert re.search(r"--papers \w+=green,\w+=red", first)
 
 
-def test_card_stock_is_counted_apart_and_its_sheets_are_named(game, monkeypatch):
+def test_card_stock_is_counted_apart_and_its_sheets_are_named(game):
     folder = pieces_game(game, ids=NINE, cards=(63, 88, {"back": True}), mats=(190, 270, {}))
-    monkeypatch.setattr(
-        Sheet, "wants_card_stock", property(lambda sheet: len(sheet.front.placements) > 1), raising=False
-    )
-    output = built(folder, page="a4")
+    output = built(folder)
     first, page = pages(output)[0], output.placed("cards")[0][0]
     assert "80 g/m². White: 9 sheets." in first and "takes no card. White: 1 sheet." in first
     assert f"card stock for sheet {page // 2 + 1} (pages {page + 1}–{page + 2})" in first

@@ -163,6 +163,6 @@ def test_an_offset_is_read_however_it_is_written(game, given):
 def test_the_guide_gives_both_runs_and_how_to_find_the_way_to_reload(game):
     folder = pieces_game(game, ids="ABCDEFGHIJ", cards=(63, 88, BACKED))
     guide = built(folder, sides="separate").text(paper="guide")
-    assert "first the fronts (pages 1–2), then the backs (pages 3–4)" in guide
-    assert "printed side, reload with the print facing down" in guide and "sheet 1 on top" in guide
+    assert "fronts (pages 1–2). Turn and reload sheets 1–2, and then print the backs (pages 3–4)" in guide
+    assert "printed side, reload with the print facing down" in guide and "lowest number on top" in guide
     assert "reload" not in built(folder).text(paper="guide")

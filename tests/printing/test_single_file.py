@@ -59,7 +59,7 @@ def pages_named(text):
 def test_the_guide_names_and_links_the_pages_of_each_paper(folder, supplies):
     apart, whole = built(folder(supplies), "apart"), built(folder(supplies), single_file=True)
     pdf, rows = whole.pdf("complete"), links(whole.pdf("complete"), 0)
-    assert [words.split()[0] for words, _ in rows] == ["White", "Red", "Blue"]
+    assert [words.split()[1] for words, _ in rows] == ["White", "Red", "Blue"]
     for (words, target), file in zip(rows, whole.manifest["files"], strict=True):
         pages, paper = pages_named(words), file["paper"]
         assert (
@@ -98,7 +98,7 @@ def test_bookmarks_and_the_rulebooks_links_lead_to_their_pages(folder):
 
 def test_two_runs_count_in_the_single_files_pages(folder):
     whole = built(folder(), single_file=True, sides="separate")
-    runs = re.search(r"fronts \((.*?)\), then the backs \((.*?)\)", whole.text(paper="guide")).groups()
+    runs = re.search(r"fronts \((.*?)\).*? the backs \((.*?)\)", whole.text(paper="guide")).groups()
     for run, is_back in zip(runs, (False, True), strict=True):
         assert ["· back" in whole.text(n, paper="complete") for n in pages_named(run)] == [is_back] * 2
 

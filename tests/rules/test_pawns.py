@@ -85,7 +85,7 @@ def test_the_guide_and_the_rulebook_never_ask_for_too_few(towns, stated, printed
 @pytest.mark.parametrize("removed", ["rules", "rules.own"])
 def test_a_mod_may_remove_a_rule_whose_result_is_printed(towns, removed):
     towns()
-    assert "Bring 0 cubes." in built(mod(f"remove: [{removed}]")).text(paper="guide")
+    assert "cubes" not in built(mod(f"remove: [{removed}]")).text(paper="guide")
 
 
 def test_a_misspelt_rule_is_a_finding(towns):
