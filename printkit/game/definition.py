@@ -117,7 +117,11 @@ def read_component(
         where=where,
         given=entry["given"],
         fold=entry["fold"],
+<<<<<<< HEAD
         card_stock=entry["card_stock"],
+=======
+        can_wait=entry["can_wait"],
+>>>>>>> h-guide
     )
 
 

@@ -73,7 +73,11 @@ class Component:
     where: Text | None = None
     given: Record | None = field(default=None, compare=False)
     fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
+<<<<<<< HEAD
     card_stock: bool | None = None  # None leaves the choice to each piece's size and lines.
+=======
+    can_wait: bool = False  # A game can start without it.
+>>>>>>> h-guide
 
 
 @dataclass(frozen=True)
