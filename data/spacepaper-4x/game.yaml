@@ -196,12 +196,12 @@ components:
   card-box:
     title: Box for leaders and events
     template: tuck-box.svg
-    given: {deck: [leaders, events], title: Leaders and events, picture: mdi-account-star-outline}
+    given: {deck: [leaders, events], title: Leaders and events}
     copies: &stored {expr: "1 if options.storage == 'boxes' else 0"}
   help-box:
     title: Box for politics and help
     template: tuck-box.svg
-    given: {deck: [politics, help], title: Politics and help, picture: politics}
+    given: {deck: [politics, help], title: Politics and help}
     copies: *stored
   strip-tray:
     title: Tray for strips

@@ -1,12 +1,14 @@
 """The printed SpacePaper 4X, read back from its PDFs."""
 
+import json
 import shutil
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
+from math import prod
 
 import pytest
 from PIL import ImageChops, ImageStat
-from support import ROOT, Output, built
+from support import ROOT, Output, built, run
 
 from printkit import Settings, build_game, check_game, load_game
 from printkit.geometry import Box
@@ -16,7 +18,7 @@ from printkit.wording.fidelity import figures_in
 
 GAME = "spacepaper-4x"
 COLOURS = ["green", "red", "blue", "yellow", "orange"]
-PAGES = {"a4": (210, 297, 87), "letter": (215.9, 279.4, 92)}
+PAGES = {"a4": (210, 297, 84), "letter": (215.9, 279.4, 84)}
 
 
 @pytest.fixture(scope="module")
@@ -200,7 +202,7 @@ def test_the_guide_lists_papers_supplies_and_credit(a4):
             "255 × 90 cm",
             "About 5 hours",
         ),
-        *("supply=starter", "2d6", "Jne[CrAcK]", "CC BY-NC-SA 4.0", "Fold", "Join"),
+        *("2d6", "Jne[CrAcK]", "CC BY-NC-SA 4.0", "Fold", "Join"),
     ):
         assert words in text
 
@@ -210,6 +212,107 @@ def test_a_starter_supply_is_smaller_but_can_still_be_won_with():
     sheets = Counter(entry["id"] for _, entry in output.placed("colonies", "red"))
     assert (sheets.pop("living"), set(sheets.values())) == (5, {2})
     assert counts(output, "white")["strips"] == 56
+
+
+@pytest.fixture(scope="module")
+def first_games(tmp_path_factory):
+    return {
+        page: built(GAME, tmp_path_factory.mktemp(page), page=page, preset="first-game") for page in PAGES
+    }
+
+
+def document(output, name):
+    return " ".join(output.text(page, paper=name) for page in range(len(output.pdf(name))))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_first_game_is_whole_and_small(first_games, page):
+    output = first_games[page]
+    assert [file["paper"] for file in output.manifest["files"]] == ["white"]
+    assert len(output.pdf("white")) <= 24
+    printed = counts(output, "white")
+    assert sum(printed.values()) <= 200
+    del printed["galaxy"]
+    assert printed == {
+        **dict.fromkeys(("politics", "leaders", "events"), 10),
+        **dict.fromkeys(("star-log", "stellar-table", "first-player"), 1),
+        **{"help": 14, "stars": 6, "blank-stars": 3, "blank-colonies": 6},
+        **{"colonies": 14, "civilisation": 2, "rosace": 2, "ships": 42, "flags": 16},
+    }
+    assert set(output.texts("stars")) == {"Black hole"}
+
+
+def test_the_star_log_has_room_for_every_system_and_planet(first_games):
+    text = text_of(first_games["a4"], "star-log")
+    assert [row for row in load_game(GAME).data()["tables"]["systems"] if row["name"] not in text] == []
+    assert "Planet 6" in text
+    assert "Planet 7" not in text
+
+
+def test_only_the_first_game_is_told_to_use_a_pencil(first_games, a4):
+    for name, words in (
+        ("guide", "A pencil and an eraser"),
+        ("guide", "run out in about 7 % of games"),
+        ("guide", "one game in 370"),
+        ("rulebook", "Playing with a pencil"),
+    ):
+        assert words in document(first_games["a4"], name)
+        assert words not in document(a4, name)
+
+
+def test_the_stated_risk_of_too_few_colony_sheets_follows_from_the_odds():
+    data = load_game(GAME).data()
+    values = data["values"]
+    rolls = json.loads(run("odds", GAME, "--json").stdout)["supplies"]
+    needs = [
+        stock["expected"] for stock in next(rule for rule in rolls if len(rule["stocks"]) == 7)["stocks"]
+    ]
+    # Each player has one printed sheet of each type, so every further planet of a type takes a blank one.
+    held = {frozenset(): 1.0}
+    for _ in range(values["typical"]["planets"]):
+        before, held = held, Counter()
+        for (types, chance), (kind, need) in product(before.items(), enumerate(needs)):
+            held[types | {kind}] += chance * need / sum(needs)
+    blanks = Counter()
+    for types, chance in held.items():
+        blanks[values["typical"]["planets"] - len(types)] += chance
+    short = (pair for pair in product(blanks, repeat=2) if sum(pair) > 2 * values["blank_sheets"])
+    assert (
+        round(100 * sum(prod(blanks[count] for count in pair) for pair in short))
+        == values["blank_sheets_risk"]
+    )
+
+
+def test_colony_sheets_and_small_pieces_are_legible(pieces):
+    least = {"colonies": 7, "strips": 8, "stars": 8, "blank-stars": 8, "systems": 8, "infrastructure": 8}
+    for piece in pieces:
+        size = least.get(piece.planned.label.split("/")[0], 0)
+        assert [text.text for text in piece.front.texts if text.size < size - 0.005] == []
+
+
+def test_a_colony_sheet_labels_what_the_rulebook_names(a4):
+    text = text_of(a4, "colonies", "lava", "green")
+    names = (
+        "Size",
+        "Status",
+        "Population",
+        "resistance",
+        "limit",
+        "Countdown",
+        "Ladder",
+        "rung",
+        "Build queue",
+    )
+    assert [name for name in names if name not in text] == []
+
+
+@pytest.mark.parametrize(("records", "trays"), [("markers", {"strip-tray": 1}), ("pencil", {})])
+def test_boxes_and_trays_print_on_request(records, trays):
+    stored = {"card-box": 1, "help-box": 1, "marker-tray": 1, "fleet-tray": 2, **trays}
+    options = {"storage": "boxes", "records": records}
+    output = built(GAME, preset="first-game", options=options, only=tuple(stored))
+    assert counts(output, "white") == stored
+    assert "20" in text_of(output, "card-box")
 
 
 def test_a_copy_of_the_data_builds_the_same_bytes_from_anywhere(a4, tmp_path):
