@@ -26,7 +26,7 @@ stability: gavel
 adaptability: sync
 range: gas-station
 speed: speedometer
-subluminal: debug-step-over
+subluminal: fast-forward-outline
 invasion: tank
 weapons: crosshairs-gps
 defence: shield-half-full

@@ -43,8 +43,8 @@ def language(request):
 
 @pytest.fixture(scope="module")
 def pieces(language):
-    settings = Settings(players=2, language=language, only=list(SMALLEST))
-    return run_stages(load_game(GAME)._edition, parse_settings(settings)).pieces
+    settings = Settings(players=2, only=list(SMALLEST))
+    return run_stages(load_game(GAME, lang=language)._edition, parse_settings(settings)).pieces
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +73,7 @@ def test_every_text_is_large_enough_for_its_piece(pieces):
 
 @pytest.mark.parametrize("page", ["a4", "letter"])
 def test_no_seam_crosses_a_stop_a_berth_or_a_word(board, language, page, tmp_path):
-    output = built(GAME, tmp_path / "out", page=page, language=language, only=["galaxy"])
+    output = built(load_game(GAME, lang=language), tmp_path / "out", page=page, only=["galaxy"])
     tiles = [entry["tile"] for _, entry in output.placed("galaxy")]
     assert len(tiles) <= 8
     # Each system has its disc and its berth.
