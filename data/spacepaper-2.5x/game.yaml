@@ -103,16 +103,14 @@ components:
     title: Victory cards
     note: They are secret. If yours have no backs, sleeve each in front of a playing card.
     template: victory.svg
-    back: {expr: "'victory-back.svg' if options.cards == 'folded' else ''"}
-    sides: fold
+    back: {template: victory-back.svg, optional: true, folded_if: options.cards == 'folded'}
     each: victories
     safe: 3
   tactics:
     title: Tactic cards
     note: One deck for each side of a fight. If yours have no backs, hide your choice under your hand.
     template: tactic.svg
-    back: {expr: "'tactic-back.svg' if options.cards == 'folded' else ''"}
-    sides: fold
+    back: {template: tactic-back.svg, optional: true, folded_if: options.cards == 'folded'}
     each: tactics
     copies: {expr: values.combat_sets}
     safe: 3

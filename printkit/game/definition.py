@@ -101,6 +101,7 @@ def read_component(
         copies_column=copies_column,
         back=back,
         back_optional=isinstance(entry["back"], Record) and entry["back"]["optional"],
+        back_folded_if=entry["back"].unfilled("folded_if") if isinstance(entry["back"], Record) else None,
         sides=entry["sides"] or (entry["fold"] and "fold"),
         paper=paper,
         overlap=tile["overlap"] if isinstance(tile, Record) else _DEFAULT_OVERLAP if tile else None,

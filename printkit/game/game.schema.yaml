@@ -111,6 +111,7 @@ components:
               template: {optional: true, either: [text, {fields: {expr: text}}]}
               expr: {type: optional text, about: Chooses a template for each row. An empty result gives no back.}
               optional: {type: boolean, default: false, about: Print it only with --backs.}
+              folded_if: {type: optional text, about: An expression. Where it holds an optional back also prints without --backs and is then folded.}
       sides:
         type: optional text
         one_of: [duplex-long, duplex-short, fold, separate, fronts]

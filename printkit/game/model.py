@@ -72,6 +72,7 @@ class Component:
     corner: float = 0
     where: Text | None = None
     given: Record | None = field(default=None, compare=False)
+    back_folded_if: Text | None = None  # Where it holds, an optional back prints folded without --backs.
     fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
 
 

@@ -61,6 +61,7 @@ class PlannedPiece:
     copies: int
     template: Text
     back: Text | None = None
+    folds_back: bool = False  # Its optional back prints even without --backs, and is then folded.
 
     @property
     def id(self) -> str:
@@ -201,7 +202,9 @@ def piece_for(
         raise Fault(
             Code.MISSING_FIELD, f"{label} has no template", hint, row.origin if row else component.origin
         )
-    return PlannedPiece(component, row, None, copies, front, chosen(component.back))
+    folded_if = component.back_folded_if
+    folds_back = folded_if is not None and bool(_evaluate(game, seating, folded_if, row))
+    return PlannedPiece(component, row, None, copies, front, chosen(component.back), folds_back)
 
 
 def _pieces_by_row(

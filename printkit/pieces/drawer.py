@@ -199,7 +199,7 @@ class Drawer:
     def piece(self, planned: PlannedPiece, *, optional_backs: bool = False) -> Piece:
         component = planned.component
         front = self._face(planned.template, planned)
-        if planned.back is None or (component.back_optional and not optional_backs):
+        if planned.back is None or (component.back_optional and not (optional_backs or planned.folds_back)):
             return Piece(planned, front, None)
         back = self._face(planned.back, planned)
         mismatches: tuple[Finding, ...] = ()

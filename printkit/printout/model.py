@@ -121,6 +121,8 @@ def _printout(
 def _piece_size(piece_copies: PieceCopies, spec: PrintSpec) -> PieceSize:
     piece, component = piece_copies.piece, piece_copies.piece.planned.component
     sides = component.sides or spec.sides
+    if piece.planned.folds_back and not (spec.backs or component.sides or sides == "fronts"):
+        sides = "fold"
     backing: Backing = "none"
     if piece.back is not None and sides != "fronts":
         backing = "fold" if sides == "fold" else "reverse"

@@ -95,3 +95,9 @@ def test_boxes_and_trays_print_only_on_request(full, tmp_path):
     for component, title in titles.items():
         assert title in output.text(*output.placed(component)[0])
     assert len(output.placed("ship-tray", "green")) == 1
+
+
+@pytest.mark.parametrize("preset", [None, "first-game"])
+def test_backs_that_are_asked_for_print_on_the_reverse(tmp_path, preset):
+    output = built(GAME, tmp_path, only=("victories/mining",), preset=preset, backs=True)
+    assert [(number, entry["face"]) for number, entry in output.placed()] == [(0, "front"), (1, "back")]
