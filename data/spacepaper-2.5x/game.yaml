@@ -99,7 +99,8 @@ components:
   colonies: {title: Colony sheets, template: colony.svg, each: colonies}
   infrastructure: {title: Infrastructure sheets, template: infrastructure.svg, copies: {expr: values.infrastructure_sheets}}
   ages: {title: Table of ages, template: ages.svg}
-  technology: {title: 'Technology, market and senate', template: technology.svg}
+  technology: {title: Technology board, template: technology.svg, given: {alone: true}}
+  market: {title: Market and senate, template: market.svg}
   minerals: {title: Mineral resource board, template: minerals.svg}
   strategic: {title: Strategic resource board, template: strategic.svg}
   formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}

@@ -55,7 +55,7 @@ neutral-pawns:
   size: values.pawn_size
   in_play:
     ages: 1
-    technology: 1
+    market: 1
     civilisation: players
     infrastructure: players * 2    # the shipyards that are at work in one turn
 

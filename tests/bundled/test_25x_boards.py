@@ -1,16 +1,20 @@
 """The shared boards of SpacePaper 2.5X, read back from the PDF and compared with the published figures."""
 
+import math
 import re
 
+import pypdfium2.raw as pdfium
 import pytest
 from support import built, write_files
 
 from printkit import load_game
+from printkit.geometry import Box
 
 GAME = "spacepaper-2.5x"
 SIZES = {
     "ages": (260, 194),
-    "technology": (194, 260),
+    "technology": (260, 194),
+    "market": (260, 156),
     "minerals": (260, 192),
     "strategic": (260, 133),
     "score": (194, 260),
@@ -66,20 +70,74 @@ def figures(output, component, area=None):
 
 
 def age(output, number, y, height):
-    return words(output, "ages", (35 + (number - 1) * 31.5, y, 31.5, height))
+    return words(output, "ages", (41 + (number - 1) * 36, y, 36, height))
 
 
 def prices(output, number):
-    cells = (age(output, number, 116.5 + row * 11, 11) for row in range(5))
+    cells = (age(output, number, 103 + row * 9, 9) for row in range(5))
     return [[int(digits) for digits in re.findall(r"\d+", cell)] for cell in cells]
 
 
+def cell(column, level):
+    """A cell of the technology board. The levels with rewards are taller."""
+    heights = [26.233 if row in (2, 4, 5) else 20.633 for row in range(6)]
+    return Box(18.6 + column * 239 / 6, 178.6 - sum(heights[: level + 1]), 38.6, heights[level] - 1.2)
+
+
 def speciality(output, column, level):
-    return words(output, "technology", (20 + column * 28.5, 127 - level * 17, 28.5, 17))
+    box = cell(column, level)
+    return words(output, "technology", (box.x, box.y, box.width, box.height))
 
 
 def value(output, column, level):
-    return words(output, "technology", (20 + column * 28.5, 127 - level * 17, 7.4, 10.3))
+    box = cell(column, level)
+    return words(output, "technology", (box.x, box.y, 8.2, 11))
+
+
+def smallest(output, paper):
+    """The size in points of the smallest letter on any piece of this paper."""
+    sizes, pdf = [], output.pdf(paper)
+    for number, page in enumerate(output.pages(paper)):
+        text, height = pdf[number].get_textpage(), pdf[number].get_height()
+        boxes = [Box(piece["x"], piece["y"], piece["width"], piece["height"]) for piece in page["pieces"]]
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index)
+            x, y = (left + right) / 2 * 25.4 / 72, (height - (bottom + top) / 2) * 25.4 / 72
+            inside = any(box.x < x < box.right and box.y < y < box.bottom for box in boxes)
+            if inside and not chr(pdfium.FPDFText_GetUnicode(text, index)).isspace():
+                matrix = pdfium.FS_MATRIX()
+                pdfium.FPDFText_GetMatrix(text, index, matrix)
+                sizes.append(pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d))
+    return min(sizes)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de"])
+@pytest.mark.parametrize(
+    ("components", "paper", "least"),
+    [
+        (("ages", "technology", "market", "minerals", "strategic"), "white", 9),
+        (("affinities", "pirate"), "white", 8),
+        (("ships",), "green", 8),
+    ],
+)
+def test_the_lettering_is_read_across_a_table(tmp_path, language, components, paper, least):
+    output = built(load_game(GAME), tmp_path, only=components, lang=language, players=2)
+    assert smallest(output, paper) >= least
+
+
+def test_no_pawn_stands_on_a_word(published):
+    for column in range(6):
+        for level in range(6):
+            box = cell(column, level)
+            assert words(published, "technology", (box.x, box.bottom - 8, box.width, 8)) == ""
+    assert words(published, "market", (31, 29, 124, 46)) == ""
+
+
+def test_a_game_with_no_market_board_has_it_on_the_technology_board(tmp_path):
+    mod = "format: 1\nextends: spacepaper-2.5x\nremove: [components.technology.given]\n"
+    output = built(write_files(tmp_path / "mod", {"mod.yaml": mod}), tmp_path / "out", only=("technology",))
+    [text] = output.texts("technology")
+    assert [name for name in ("Military power", "Black market", "End of tyranny") if name not in text] == []
 
 
 @pytest.mark.parametrize("component", SIZES)
@@ -100,14 +158,14 @@ def test_each_board_fits_one_page(published, component):
     ],
 )
 def test_each_age_has_its_column(published, number, heading, points, effects, award):
-    assert age(published, number, 42, 12) == heading
-    assert age(published, number, 54, 16).split()[0] == points
+    assert age(published, number, 33, 11) == heading
+    assert age(published, number, 44, 14.4).split()[0] == points
     for line, effect in enumerate(effects):
         figure, name = effect.split(maxsplit=1)
-        text = age(published, number, 70 + line * 10.5, 10.5)
+        text = age(published, number, 58.8 + line * 8.54, 4.2)
         assert text.startswith(figure)
         assert name in text
-    assert award in age(published, number, 101.5, 13)
+    assert award in age(published, number, 87.4, 14)
 
 
 def test_all_thirty_prices_are_in_their_cells(published):
@@ -125,8 +183,8 @@ def test_the_periods_the_end_and_the_gauge(published):
     text = words(published, "ages")
     for phrase in ("Period 1 · 20 turns", "after age III", "Period 2 · 25 turns", "after age VI", "Range ×2"):
         assert phrase in text
-    assert figures(published, "ages", (227, 44, 30, 10)) == [20]
-    assert figures(published, "ages", (35, 174, 222, 17)) == list(range(1, 16))
+    assert figures(published, "ages", (42, 175, 17, 15)) == [20]
+    assert figures(published, "ages", (51, 159, 206, 14)) == list(range(1, 16))
 
 
 def test_the_specialities_have_their_values_and_rewards(published):
@@ -158,14 +216,13 @@ def test_a_level_says_what_it_gives_each_ship_and_which_systems_it_opens(publish
 
 
 def test_the_market_and_the_senate(published):
-    for row in range(3):
-        cells = [
-            words(published, "technology", (28 + step * 15, 171.5 + row * 12, 15, 12)) for step in range(7)
-        ]
-        assert cells == ["24", "16", "12", "8", "4", "2", "1"]
-    assert figures(published, "technology", (17, 224, 12, 34)) == [2, 4, 8]
-    assert figures(published, "technology", (112.5, 224, 12, 34)) == [12, 15, 20]
-    assert "Age V, Decline, is skipped." in words(published, "technology")
+    cells = [words(published, "market", (31 + step * 124 / 7, 20, 124 / 7, 9)) for step in range(7)]
+    assert cells == ["24", "16", "12", "8", "4", "2", "1"]
+    names = [words(published, "market", (3, 29 + row * 46 / 3, 28, 46 / 3)) for row in range(3)]
+    assert names == ["Steel", "Gold", "Uranium"]
+    assert figures(published, "market", (25, 96, 15, 57)) == [2, 4, 8]
+    assert figures(published, "market", (155, 96, 15, 57)) == [12, 15, 20]
+    assert "Age V, Decline, is skipped." in words(published, "market")
 
 
 @pytest.mark.parametrize(
@@ -203,13 +260,13 @@ def test_the_score_sheet_has_a_line_for_each_tile_that_scores_and_for_the_planet
 
 
 def test_a_mod_reaches_every_board(modded):
-    assert figures(modded, "ages", (35, 174, 222, 17)) == list(range(1, 19))
+    assert figures(modded, "ages", (51, 159, 206, 14)) == list(range(1, 19))
     assert prices(modded, 1)[0] == [11]
     assert value(modded, 3, 4) == "19"
     technology = words(modded, "technology")
     assert "13 science buys" in technology
-    assert "Festival" not in technology
-    assert [figures(modded, "technology").count(figure) for figure in (31, 17)] == [3, 1]
+    assert "Festival" not in words(modded, "market")
+    assert [figures(modded, "market").count(figure) for figure in (31, 17)] == [1, 1]
     assert figures(modded, "minerals").count(34) == 3
     assert words(modded, "strategic").count("×100") == 2
     assert "7 · Score this for each habitat" in words(modded, "score")

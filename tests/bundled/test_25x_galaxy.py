@@ -1,9 +1,12 @@
 """The galaxy board of SpacePaper 2.5X, its tiles, formation boards and affinity table, read from the PDF."""
 
 from collections import Counter
+from ctypes import c_float
 from itertools import pairwise
 
+import pypdfium2.raw as pdfium
 import pytest
+from pypdfium2 import PdfMatrix
 from support import built, write_files
 
 from printkit import Settings, load_game
@@ -13,9 +16,12 @@ from printkit.settings import parse_settings
 
 GAME = "spacepaper-2.5x"
 PIECES = ("galaxy", "tiles", "formation", "affinities")
+MM = 72 / 25.4
 # Large enough for the board to print whole.
 POSTER = "680x540mm"
-RADII = {"small": 6.1, "medium": 9.2, "large": 17.5}
+RADII = {"small": 8.2, "medium": 10.5, "large": 16.9}
+ANCHOR = 8.5
+SHIP = (24, 12)
 
 MOD = """format: 1
 title: SpacePaper, changed
@@ -70,16 +76,90 @@ def test_the_pieces_have_their_counts_and_sizes(a4, poster):
     }
 
 
-@pytest.mark.parametrize("page", ["a4", "letter"])
-def test_no_seam_crosses_a_planet_or_any_text(game, tables, a4, page, tmp_path):
-    output = a4 if page == "a4" else built(game, tmp_path, only=("galaxy",), page=page)
+def anchors_of(tables):
+    return [anchor for route in tables["routes"] for anchor in route["anchors"]]
+
+
+@pytest.mark.parametrize(("page", "language"), [("a4", "en"), ("letter", "en"), ("letter", "fr"), ("a4", "de")])
+def test_no_seam_crosses_a_stop_a_tile_space_or_a_word(game, tables, page, language, tmp_path):
+    output = built(game, tmp_path, only=("galaxy",), page=page, lang=language)
     tiles = [entry["tile"] for _, entry in output.placed("galaxy")]
     assert len(tiles) == 8
-    discs = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]] - 0.01) for row in tables["planets"]]
-    board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",)))).pieces
+    stops = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]]) for row in tables["planets"]]
+    stops += [Box(x, y, 0, 0).grown(ANCHOR) for x, y in anchors_of(tables)]
+    spaces = [Box(212.1 + 42 * column, 58, 39.8, 61) for column in range(10)]
+    board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",), lang=language))).pieces
     texts = next(piece.front.texts for piece in board if piece.planned.id == "galaxy")
-    for area in (*discs, *(text.box for text in texts)):
+    for area in (*stops, *spaces, *(text.box for text in texts)):
         assert not any(area.x < tile["x"] < area.right or area.y < tile["y"] < area.bottom for tile in tiles)
+
+
+def test_a_stop_shows_on_both_sides_of_a_ship(poster, tables):
+    image = poster.image(*poster.placed()[0], per_mm=5).convert("L")
+    for x, y in anchors_of(tables) + [(row["x"], row["y"]) for row in tables["planets"]]:
+        for top in (y - SHIP[1] / 2 - 3, y + SHIP[1] / 2 + 1):
+            beside = image.crop([round(5 * edge) for edge in (x - 6, top, x + 6, top + 2)])
+            # A route alone would ink a narrower band than this.
+            left, _, right, _ = beside.point(lambda grey: 255 * (grey < 128)).getbbox()
+            assert right - left > 5 * 4, (x, y)
+
+
+def test_the_stars_are_paler_than_the_routes(poster):
+    image = poster.image(*poster.placed()[0], per_mm=5).convert("L")
+    darkest, _ = image.crop([5 * edge for edge in (325, 270, 350, 295)]).getextrema()
+    assert 128 < darkest < 200
+
+
+def politics(output):
+    """The outlines of the systems in the politics panel, and the points of each line between them."""
+    [(number, entry)] = output.placed("galaxy")
+    page, systems, links = output.pdf()[number], [], []
+
+    def visit(parent, outer):
+        for shape in page.get_objects(max_depth=1, form=parent):
+            matrix = shape.get_matrix().multiply(outer)
+            if shape.type == pdfium.FPDF_PAGEOBJ_FORM:
+                visit(shape, matrix)
+            elif shape.type == pdfium.FPDF_PAGEOBJ_PATH:
+                x, y, weight, points = c_float(), c_float(), c_float(), []
+                pdfium.FPDFPageObj_GetStrokeWidth(shape, weight)
+                for index in range(pdfium.FPDFPath_CountSegments(shape)):
+                    pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFPath_GetPathSegment(shape, index), x, y)
+                    across, up = matrix.on_point(x.value, y.value)
+                    points.append((across / MM - entry["x"], (page.get_height() - up) / MM - entry["y"]))
+                xs, ys = zip(*points, strict=True)
+                box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+                if box.x > 18 and box.right < 168 and box.y > 26 and box.bottom < 186:
+                    if round(weight.value, 2) == 0.7:
+                        links.append(points)
+                    elif round(weight.value, 2) == 0.35 and box.width > 15:
+                        systems.append(box)
+
+    visit(None, PdfMatrix())
+    return systems, links
+
+
+@pytest.mark.parametrize(
+    ("added", "systems", "links"),
+    [
+        (["junta: {name: Junta, rank: 3, tendency: gold}"], 10, 9),
+        (["theocracy: {name: Theocracy, rank: 2, tendency: gold}", "regency: {name: Regency, rank: 3}"], 11, 13),
+    ],
+)
+def test_a_new_political_link_joins_two_systems_and_runs_under_none(tmp_path, added, systems, links):
+    mod = "format: 1\nextends: spacepaper-2.5x\nremove: [rules.a-cell-a-system, rules.tendencies]\nadd:\n"
+    mod += "".join(f"  tables.politics.{row}\n" for row in added)
+    folder = write_files(tmp_path / "mod", {"mod.yaml": mod})
+    boxes, lines = politics(built(folder, tmp_path / "out", only=("galaxy",), page=POSTER))
+    assert (len(boxes), len(lines)) == (systems, links)
+    for line in lines:
+        (x, y), (end_x, end_y) = line[0], line[-1]
+        assert any(box.x < x < box.right and abs(box.y - y) < 0.1 for box in boxes)
+        assert any(box.x < end_x < box.right and 0 < end_y - box.bottom < 2 for box in boxes)
+        for start, end in pairwise(line):
+            (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+            for box in (box.grown(-0.1) for box in boxes):
+                assert right < box.x or left > box.right or bottom < box.y or top > box.bottom
 
 
 def test_every_planet_is_named_with_its_size(poster, tables):

@@ -151,7 +151,7 @@ def test_a_ship_folds_onto_its_own_moved_face(a4):
     for (page, front), (back_page, back) in zip(faces[::2], faces[1::2], strict=True):
         assert (front["face"], back["face"], page) == ("front", "back", back_page)
         assert box(back) == pytest.approx(box(front).moved(0, front["height"]), abs=0.01)
-        assert a4.text(page, back, "green") == a4.text(page, front, "green") + " · moved"
+        assert a4.text(page, back, "green") == "moved " + a4.text(page, front, "green")
 
 
 @pytest.mark.parametrize(
