@@ -130,7 +130,8 @@ components:
         else min(values.infrastructure_sheets, players * values.starter_sheets)
   colony-aid: {title: Colony aid, note: Neighbours share one., template: colony-aid.svg, copies: {expr: ceil(players / 2)}}
   ages: {title: Table of ages, template: ages.svg}
-  technology: {title: 'Technology, market and senate', template: technology.svg}
+  technology: {title: Technology board, template: technology.svg, given: {alone: true}}
+  market: {title: Market and senate, template: market.svg}
   minerals: {title: Mineral resource board, template: minerals.svg}
   strategic: {title: Strategic resource board, template: strategic.svg}
   formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}
