@@ -68,11 +68,8 @@ class PrintSpec:
     single_file: bool
     registration: bool
     dpi: int
-<<<<<<< HEAD
     card_stock: bool  # The sheets for card stock get files of their own.
-=======
     errata: bool
->>>>>>> h-book
 
     only: tuple[str, ...]
     player: str | None

@@ -29,11 +29,7 @@ _REMEMBERED = (
     "players papers stock page margin sides backs options booklet bleed gap marks back_offset scale ink"
 )
 # A manifest names these only if they are not the defaults.
-<<<<<<< HEAD
-_REMEMBERED_IF_GIVEN = ("registration", "dpi", "card_stock")
-=======
-_REMEMBERED_IF_GIVEN = ("registration", "dpi", "errata")
->>>>>>> h-book
+_REMEMBERED_IF_GIVEN = ("registration", "dpi", "card_stock", "errata")
 _LEAST_DPI, _MOST_DPI = 10, 2400
 # The largest page that PDF viewers open.
 _LARGEST_PAGE = 5080
@@ -50,12 +46,9 @@ _KINDS: dict[str, type | UnionType] = {
     "options": Mapping,
     "registration": bool,
     "dpi": int,
-<<<<<<< HEAD
     "card_stock": bool,
     "preset": str | None,
-=======
     "errata": bool,
->>>>>>> h-book
 }
 
 
@@ -88,12 +81,9 @@ class Settings:
     single_file: bool = False
     registration: bool = False
     dpi: int = DEFAULT_DPI
-<<<<<<< HEAD
     preset: str | None = None  # the game's choices, wherever none is made here
     card_stock: bool = False
-=======
     errata: bool = True
->>>>>>> h-book
 
     @classmethod
     def from_manifest(cls, manifest: str | Path) -> "Settings":
@@ -145,11 +135,8 @@ def parse_settings(settings: Settings) -> PrintSpec:
         single_file=settings.single_file,
         registration=settings.registration,
         dpi=settings.dpi,
-<<<<<<< HEAD
         card_stock=settings.card_stock,
-=======
         errata=settings.errata,
->>>>>>> h-book
         only=tuple(settings.only or ()),
         player=None if settings.player is None else str(settings.player),
         copies=settings.copies,

@@ -131,7 +131,7 @@ def _document_probes(build: BuildResult, options: Options) -> Iterator[Probe]:
     yield probe(_GUIDE, partial(_guide, build))
     if build.game.rulebook:
         yield probe(_BOOK, _words)
-        for picture in _pictures(read_chapters(drawer.templates)):
+        for picture in _pictures(read_chapters(drawer.templates, with_errata=True)):
             yield probe(_DIAGRAM, partial(_picture, picture))
 
 
@@ -146,7 +146,7 @@ def _guide(build: BuildResult, drawer: Drawer) -> object:
 
 def _words(drawer: Drawer) -> object:
     errata = [[str(cell_text(row, name)) for name in COLUMNS] for row in errata_rows(drawer.game)]
-    return _without_origins(read_chapters(drawer.templates)), errata
+    return _without_origins(read_chapters(drawer.templates, with_errata=True)), errata
 
 
 def _without_origins(part: object) -> object:

@@ -135,15 +135,12 @@ components:
   minerals: {title: Mineral resource board, template: minerals.svg}
   strategic: {title: Strategic resource board, template: strategic.svg}
   formation: {title: Formation boards, template: formation.svg, copies: {expr: values.combat_sets}}
-<<<<<<< HEAD
   affinities:
     title: Affinity table
     note: For an optional rule.
+    can_wait: true
     template: affinities.svg
     copies: &optional {expr: "1 if options.supply == 'full' else 0"}
-=======
-  affinities: {title: Affinity table, note: For an optional rule., can_wait: true, template: affinities.svg}
->>>>>>> h-guide
   score: {title: Score sheet, note: Print a new one for each game., template: score.svg}
   pirate:
     title: Pirate marker
@@ -152,17 +149,14 @@ components:
     template: pirate.svg
     back: pirate-moved.svg
     sides: fold
-<<<<<<< HEAD
     copies: *optional
   markers:
     title: Small markers
     note: The original gives them no rule.
+    can_wait: true
     template: marker.svg
     each: markers
     copies: {expr: "row.count if options.supply == 'full' else 0"}
-=======
-  markers: {title: Small markers, note: The original gives them no rule., can_wait: true, template: marker.svg, each: markers, copies: count}
->>>>>>> h-guide
   galaxy: {title: Galaxy board, template: galaxy.svg, tile: {overlap: 8}}
 
   civilisation:

@@ -118,11 +118,8 @@ def read_component(
         where=where,
         given=entry["given"],
         fold=entry["fold"],
-<<<<<<< HEAD
         card_stock=entry["card_stock"],
-=======
         can_wait=entry["can_wait"],
->>>>>>> h-guide
     )
 
 

@@ -74,11 +74,8 @@ class Component:
     given: Record | None = field(default=None, compare=False)
     back_folded_if: Text | None = None  # Where it holds, an optional back prints folded without --backs.
     fold: str | None = None  # This edge of the front joins the back. None leaves the choice to the layout.
-<<<<<<< HEAD
     card_stock: bool | None = None  # None leaves the choice to each piece's size and lines.
-=======
     can_wait: bool = False  # A game can start without it.
->>>>>>> h-guide
 
 
 @dataclass(frozen=True)

@@ -112,11 +112,8 @@ def to_manifest(
             "ink": spec.ink,
             **({"registration": True} if spec.registration else {}),
             **({"dpi": spec.dpi} if spec.dpi != DEFAULT_DPI else {}),
-<<<<<<< HEAD
             **({"card_stock": True} if spec.card_stock else {}),
-=======
             **({} if spec.errata else {"errata": False}),
->>>>>>> h-book
         },
         "seats": {seat.id: seat.paper for seat in seating.seats},
         "files": [_file_json(printout) for printout in printouts],

@@ -80,7 +80,9 @@ def anchors_of(tables):
     return [anchor for route in tables["routes"] for anchor in route["anchors"]]
 
 
-@pytest.mark.parametrize(("page", "language"), [("a4", "en"), ("letter", "en"), ("letter", "fr"), ("a4", "de")])
+@pytest.mark.parametrize(
+    ("page", "language"), [("a4", "en"), ("letter", "en"), ("letter", "fr"), ("a4", "de")]
+)
 def test_no_seam_crosses_a_stop_a_tile_space_or_a_word(game, tables, page, language, tmp_path):
     output = built(game, tmp_path, only=("galaxy",), page=page, lang=language)
     tiles = [entry["tile"] for _, entry in output.placed("galaxy")]
@@ -143,7 +145,11 @@ def politics(output):
     ("added", "systems", "links"),
     [
         (["junta: {name: Junta, rank: 3, tendency: gold}"], 10, 9),
-        (["theocracy: {name: Theocracy, rank: 2, tendency: gold}", "regency: {name: Regency, rank: 3}"], 11, 13),
+        (
+            ["theocracy: {name: Theocracy, rank: 2, tendency: gold}", "regency: {name: Regency, rank: 3}"],
+            11,
+            13,
+        ),
     ],
 )
 def test_a_new_political_link_joins_two_systems_and_runs_under_none(tmp_path, added, systems, links):
