@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from printkit.codes import Code
 from printkit.files.nodes import normalise_name
+from printkit.files.reading import locate_snippet
 from printkit.findings import Fault, Origin, suggest
 from printkit.game.icons import LIBRARY_PREFIX
 from printkit.game.model import PLAYER_PAPER, Edition
@@ -151,7 +152,13 @@ def _picture(written: _Written, lookup: _Lookup, *_: object) -> str:
         game.folders.require(name, "picture", written.origin)
         return name
     icon = name.removeprefix("[").removesuffix("]")
-    if icon not in game.icons and not icon.lower().startswith(LIBRARY_PREFIX):
+    if icon != name:
+        # This is the fault that the check of all texts finds too, so the two become one finding.
+        try:
+            game.icons.source_of(icon)
+        except Fault as fault:
+            raise fault.at(locate_snippet(written.origin, name)) from None
+    elif icon not in game.icons and not icon.lower().startswith(LIBRARY_PREFIX):
         hint = f"name a file such as art/{icon}.png, or a library icon such as {LIBRARY_PREFIX}star"
         written.refuse(f"is '{name}', which is no file or icon", suggest(icon, game.icons.names, hint))
     try:

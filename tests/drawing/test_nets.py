@@ -233,7 +233,7 @@ def with_net(game, template, lines, more="", files=None):
         ("die", ["size: -3"], 8, "from 12 to 200 mm"),
         ("die", ["faces: [1, 2, 3]"], 8, "needs 6 items"),
         ("die", ["faces: [[gold], 2, 3, 4, 5, 6]"], 8, "single quotes"),
-        ("die", ["faces: ['[gold]', 2, 3, 4, 5, 6]"], 8, "no file or icon"),
+        ("die", ["faces: ['[gold]', 2, 3, 4, 5, 6]"], 8, "no icon 'gold'"),
         ("standee", [], 6, "no picture and no name"),
         ("standee", ["name: {column: title}"], 8, "each: cards"),
     ],

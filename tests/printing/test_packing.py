@@ -82,8 +82,8 @@ def test_parallel_cuts_are_one_cut_or_clearly_apart(seed):
 
 
 def test_a_gutter_parts_two_grids_whose_cuts_would_stagger():
-    [sheet] = impose([PieceSize(39, 39, 15), PieceSize(20, 20, 54)], Page(210, 297, USUAL))
-    large, small = (union(cut for cut in sheet.front.cuts if round(cut.width) == size) for size in (39, 20))
+    [sheet] = impose([PieceSize(39, 39, 10), PieceSize(19, 19, 100)], Page(210, 297, USUAL))
+    large, small = (union(cut for cut in sheet.front.cuts if round(cut.width) == size) for size in (39, 19))
     assert max(small.y - large.bottom, large.y - small.bottom) == pytest.approx(5)
 
 

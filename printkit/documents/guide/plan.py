@@ -14,6 +14,7 @@ from printkit.game.model import Edition
 from printkit.game.presets import presets_of
 from printkit.graphics import outlines
 from printkit.graphics.display_list import Colour, Shape
+from printkit.graphics.labels import label_style
 from printkit.papers import PAPERS
 from printkit.pieces.drawer import Drawer
 from printkit.pieces.model import Piece
@@ -235,7 +236,11 @@ class Plan:
         file_width = max(setter.label(file, setter.strong).width for file in files) + 1
         file_start = 15 + colour_width + 24
         rest = file_start + file_width + 3
-        details = " · ".join(_details(game, printout))
+        *others, last = _details(game, printout)
+        details = " · ".join((*others, last))
+        # The last detail may end in a range of sheets, which should not be parted at its dash.
+        if setter.label(details, label_style(setter.points)).width > setter.width - rest:
+            details = f"{' · '.join(others)}\n{last}"
         cells = [
             (0.0, 6.0, setter.text(number, setter.strong, 6) if number else Block()),
             (6, 7, swatch),
