@@ -107,6 +107,7 @@ components:
     safe: 3
   events:
     title: Event cards
+    note: No card is secret, so none needs a back.
     template: event.svg
     back: {template: event-back.svg, optional: true}
     each: events
@@ -255,9 +256,9 @@ supplies:
     count: 1 if options.records == 'pencil' else 0
   - text: >-
       **Colony sheets** run out in about {count} % of games for two, if each settles {values.typical.planets} planets.
-      For more, build again with --only blank-colonies.
+      For more, add **--only blank-colonies** to the same command.
     count: values.blank_sheets_risk if options.records == 'pencil' and options.supply == 'starter' else 0
   - text: >-
-      **Black hole markers** run out in about one game in {count}, if you reveal every system. For more, build again
-      with --only stars/black-hole.
+      **Black hole markers** run out in about one game in {count}, if you reveal every system. For more, add
+      **--only stars/black-hole** to the same command.
     count: (1 / risk('black-holes'))|round(-1)|int if options.records == 'pencil' and risk('black-holes') else 0
