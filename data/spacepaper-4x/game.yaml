@@ -83,12 +83,12 @@ tables:
   help: {file: help.yaml, key: cards, translate: [name]}
   setup: {file: help.yaml, key: setup, translate: [text], cites: true}
   phases: {file: help.yaml, key: phases, translate: [name, text], cites: true}
-  reveal: {file: help.yaml, key: reveal, translate: [name, text]}
+  reveal: {file: help.yaml, key: reveal, translate: [name, text, pencil]}
   settling: {file: help.yaml, key: settling, translate: [name, text], cites: true}
   fights: {file: help.yaml, key: fights, translate: [name, text], cites: true}
   invasion: {file: help.yaml, key: invasion, translate: [name, text], cites: true}
   capture: {file: help.yaml, key: capture, translate: [name, text], cites: true}
-  shortfall: {file: help.yaml, key: shortfall, translate: [name, text], cites: true}
+  shortfall: {file: help.yaml, key: shortfall, translate: [name, text, pencil], cites: true}
   victories: {file: help.yaml, key: victories, translate: [name, text]}
   errata: {file: errata.yaml, translate: [subject, published, printed, why, source]}
 

@@ -60,19 +60,23 @@ phases:
       [Unrest](#unrest) falls by {values.unrest_recovery}. Your [favoured system](#favoured), if in force, gives
       {values.favoured_gold} gold. [Pay upkeep](#upkeep), ready each paid ship, and [convert gold](#political-systems) if you must.
 
+# A copy with a star log prints `pencil` in place of `text`.
 reveal:
   star:
     name: Star
     text: Roll on the stellar table. Put that star’s marker on the system.
+    pencil: Roll on the stellar table, and write the star in the log. Put a pawn on the system, or a black hole’s marker.
   count:
     name: Number of planets
     text: Roll in that star’s column.
   type:
     name: Type of each planet
     text: Roll in the same column. Lay its strip below the system’s marker.
+    pencil: Roll in the same column. Write it in the log.
   size:
     name: Size of each planet
     text: Roll on its strip, and mark the size with a pawn.
+    pencil: Roll on any colony sheet of that type. Write it in the log.
 
 settling:
   reach:
@@ -177,6 +181,7 @@ shortfall:
     name: Unpaid outpost or adapting planet
     icon: outpost
     text: It is lost. Swap its sheet for a strip.
+    pencil: It is lost. Put its sheet away.
   ship:
     name: Unpaid ship
     icon: ship

@@ -139,12 +139,12 @@ tables:
   help: {name: text}
   setup: {name: optional text, text: text}
   phases: {name: text, text: text}
-  reveal: {name: text, text: text}
+  reveal: {name: text, text: text, pencil: &reworded {type: text, optional: true}}
   invasion: {name: text, text: text}
   settling: &rules {name: text, icon: icon, text: text}
   fights: {name: text, text: text}
   capture: *rules
-  shortfall: *rules
+  shortfall: {name: text, icon: icon, text: text, pencil: *reworded}
   victories: {name: text, icon: icon, text: text, systems: *maybe}
 
   errata:

@@ -42,7 +42,7 @@ yellow-dwarf:
 black-hole:
   name: Black hole
   roll: 10
-  note: No planets. Ships need [subluminal] {tables.technologies.subluminal.name} to pass.
+  note: No planets. Ships need {tables.technologies.subluminal.name} to pass.
   markers: 6
 
 red-supergiant:

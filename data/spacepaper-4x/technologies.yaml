@@ -91,7 +91,7 @@ technologies:
     meaning: unlocks
     levels:
       1: {}
-      2: {text: '[spaceport] spaceport'}
+      2: {text: spaceport}
       3: {text: 'level {tables.levels.1} buildings'}
       4: {text: 'level {tables.levels.2} buildings'}
       5: {text: '[ore] each planet’s second ore'}

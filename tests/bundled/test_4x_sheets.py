@@ -1,11 +1,13 @@
 """The printed SpacePaper 4X, read back from its PDFs."""
 
 import json
+import math
+import re
 import shutil
 from collections import Counter
 from itertools import combinations, product
-from math import prod
 
+import pypdfium2.raw as pdfium
 import pytest
 from PIL import ImageChops, ImageStat
 from support import ROOT, Output, built, run
@@ -260,6 +262,29 @@ def test_only_the_first_game_is_told_to_use_a_pencil(first_games, a4):
         assert words not in document(a4, name)
 
 
+def test_the_first_game_s_cards_and_table_name_no_strip(first_games, a4):
+    for component, piece in (("help", "reveal"), ("help", "shortfall"), ("stellar-table", None)):
+        assert "strip" in text_of(a4, component, piece)
+        assert "strip" not in text_of(first_games["a4"], component, piece)
+
+
+def test_the_guide_s_commands_print_more_of_what_runs_out(first_games):
+    named = re.findall(r"add --only (\S+) to the same command", document(first_games["a4"], "guide"))
+    assert counts(built(GAME, preset="first-game", only=named), "white") == {"blank-colonies": 6, "stars": 6}
+
+
+def test_under_half_of_the_shared_lettering_is_below_8_pt(a4):
+    small, matrix = [], pdfium.FS_MATRIX()
+    for page in a4.pdf("white"):
+        text = page.get_textpage()
+        for index in range(text.count_chars()):
+            if chr(pdfium.FPDFText_GetUnicode(text, index)).isalnum():
+                pdfium.FPDFText_GetMatrix(text, index, matrix)
+                size = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+                small.append(size < 7.95)
+    assert sum(small) < len(small) / 2
+
+
 def test_the_stated_risk_of_too_few_colony_sheets_follows_from_the_odds():
     data = load_game(GAME).data()
     values = data["values"]
@@ -278,7 +303,7 @@ def test_the_stated_risk_of_too_few_colony_sheets_follows_from_the_odds():
         blanks[values["typical"]["planets"] - len(types)] += chance
     short = (pair for pair in product(blanks, repeat=2) if sum(pair) > 2 * values["blank_sheets"])
     assert (
-        round(100 * sum(prod(blanks[count] for count in pair) for pair in short))
+        round(100 * sum(math.prod(blanks[count] for count in pair) for pair in short))
         == values["blank_sheets_risk"]
     )
 
