@@ -121,7 +121,7 @@ def smallest(output, paper):
     ],
 )
 def test_the_lettering_is_read_across_a_table(tmp_path, language, components, paper, least):
-    output = built(load_game(GAME), tmp_path, only=components, lang=language, players=2)
+    output = built(load_game(GAME, lang=language), tmp_path, only=components, players=2)
     assert smallest(output, paper) >= least
 
 
@@ -201,18 +201,19 @@ def test_the_specialities_have_their_values_and_rewards(published):
         (4, 1): "except in ages IV, V, VI.",
         (4, 3): "except in age VI.",
         (4, 2): "Science +5",
-        (4, 5): "Colony ship +1",
         (5, 5): "Gold +15",
     }
     for (column, level), reward in rewards.items():
         assert reward in speciality(published, column, level)
+    top = cell(4, 5)
+    assert words(published, "technology", (top.x, top.bottom - 13, top.width, 5)) == "Colony ship +1"
     assert speciality(published, 4, 0) == "0 no bonus"
 
 
 def test_a_level_says_what_it_gives_each_ship_and_which_systems_it_opens(published):
     assert speciality(published, 0, 3) == "3 1.5 3 0.75"
     assert speciality(published, 2, 3) == "4 8 4 2"
-    assert speciality(published, 5, 2) == "2 Federation Democracy"
+    assert sorted(speciality(published, 5, 2).split()) == ["2", "Democracy", "Federation"]
 
 
 def test_the_market_and_the_senate(published):

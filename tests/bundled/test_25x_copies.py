@@ -5,6 +5,7 @@ from collections import Counter
 
 import pypdfium2.raw as pdfium
 import pytest
+from PIL import ImageStat
 from support import built
 
 GAME = "spacepaper-2.5x"
@@ -52,7 +53,7 @@ def test_a_first_game_is_made_in_an_evening(first):
 def test_a_first_game_has_all_that_two_players_need(first):
     needed = {"victories": 10, "tactics": 20, "tiles": 30, "colonies": 24, "infrastructure": 12}
     needed |= {"colony-aid": 1, "formation": 2, "civilisation": 2, "ships": 42}
-    needed |= dict.fromkeys(["ages", "technology", "minerals", "strategic", "score"], 1)
+    needed |= dict.fromkeys(["ages", "technology", "market", "minerals", "strategic", "score"], 1)
     placed = count(first)
     assert placed.pop("galaxy")
     assert placed == needed
@@ -62,6 +63,22 @@ def test_a_first_game_s_guide_says_how_to_hide_cards_and_print_more_sheets(first
     guide = " ".join(first.text(page, paper="guide") for page in range(len(first.pdf("guide"))))
     phrases = ["sleeve each", "hide your choice", "more than 12 colonies", "--only infrastructure"]
     assert [phrase for phrase in phrases if phrase not in guide] == []
+
+
+def test_under_half_of_the_white_sheets_lettering_is_small(full):
+    sizes = []
+    for number in range(sheets(full)["white"]):
+        sizes += letter_sizes(full, number, {"x": 0, "y": 0, "width": 210, "height": 297})
+    assert sum(size < 7.95 for size in sizes) < len(sizes) / 2
+
+
+def test_a_full_copy_takes_no_more_ink_than_its_budget(full):
+    square_cm = 0
+    for paper in sheets(full):
+        for page in full.pdf(paper):
+            grey = ImageStat.Stat(page.render(scale=2).to_pil().convert("L")).mean[0]
+            square_cm += (1 - grey / 255) * 21 * 29.7
+    assert square_cm <= 1465
 
 
 def test_a_full_copy_has_backs_without_two_sided_printing(full):

@@ -1,7 +1,7 @@
 """The galaxy board of SpacePaper 2.5X, its tiles, formation boards and affinity table, read from the PDF."""
 
 from collections import Counter
-from ctypes import c_float
+from ctypes import c_float, c_int
 from itertools import pairwise
 
 import pypdfium2.raw as pdfium
@@ -83,14 +83,15 @@ def anchors_of(tables):
 @pytest.mark.parametrize(
     ("page", "language"), [("a4", "en"), ("letter", "en"), ("letter", "fr"), ("a4", "de")]
 )
-def test_no_seam_crosses_a_stop_a_tile_space_or_a_word(game, tables, page, language, tmp_path):
-    output = built(game, tmp_path, only=("galaxy",), page=page, lang=language)
+def test_no_seam_crosses_a_stop_a_tile_space_or_a_word(tables, page, language, tmp_path):
+    game = load_game(GAME, lang=language)
+    output = built(game, tmp_path, only=("galaxy",), page=page)
     tiles = [entry["tile"] for _, entry in output.placed("galaxy")]
     assert len(tiles) == 8
     stops = [Box(row["x"], row["y"], 0, 0).grown(RADII[row["size"]]) for row in tables["planets"]]
     stops += [Box(x, y, 0, 0).grown(ANCHOR) for x, y in anchors_of(tables)]
     spaces = [Box(212.1 + 42 * column, 58, 39.8, 61) for column in range(10)]
-    board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",), lang=language))).pieces
+    board = run_stages(game._edition, parse_settings(Settings(only=("galaxy",)))).pieces
     texts = next(piece.front.texts for piece in board if piece.planned.id == "galaxy")
     for area in (*stops, *spaces, *(text.box for text in texts)):
         assert not any(area.x < tile["x"] < area.right or area.y < tile["y"] < area.bottom for tile in tiles)
@@ -123,6 +124,10 @@ def politics(output):
             if shape.type == pdfium.FPDF_PAGEOBJ_FORM:
                 visit(shape, matrix)
             elif shape.type == pdfium.FPDF_PAGEOBJ_PATH:
+                filled, stroked = c_int(), c_int()
+                pdfium.FPDFPath_GetDrawMode(shape, filled, stroked)
+                if not stroked.value:
+                    continue
                 x, y, weight, points = c_float(), c_float(), c_float(), []
                 pdfium.FPDFPageObj_GetStrokeWidth(shape, weight)
                 for index in range(pdfium.FPDFPath_CountSegments(shape)):
