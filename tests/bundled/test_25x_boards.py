@@ -94,12 +94,13 @@ def value(output, column, level):
     return words(output, "technology", (box.x, box.y, 8.2, 11))
 
 
-def smallest(output, paper):
+def smallest(output, paper, components):
     """The size in points of the smallest letter on any piece of this paper."""
     sizes, pdf = [], output.pdf(paper)
     for number, page in enumerate(output.pages(paper)):
         text, height = pdf[number].get_textpage(), pdf[number].get_height()
-        boxes = [Box(piece["x"], piece["y"], piece["width"], piece["height"]) for piece in page["pieces"]]
+        pieces = [piece for piece in page["pieces"] if piece["component"] in components]
+        boxes = [Box(piece["x"], piece["y"], piece["width"], piece["height"]) for piece in pieces]
         for index in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(index)
             x, y = (left + right) / 2 * 25.4 / 72, (height - (bottom + top) / 2) * 25.4 / 72
@@ -112,17 +113,12 @@ def smallest(output, paper):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de"])
-@pytest.mark.parametrize(
-    ("components", "paper", "least"),
-    [
-        (("ages", "technology", "market", "minerals", "strategic"), "white", 9),
-        (("affinities", "pirate"), "white", 8),
-        (("ships",), "green", 8),
-    ],
-)
-def test_the_lettering_is_read_across_a_table(tmp_path, language, components, paper, least):
-    output = built(load_game(GAME, lang=language), tmp_path, only=components, players=2)
-    assert smallest(output, paper) >= least
+def test_the_lettering_is_read_across_a_table(tmp_path, language):
+    large, small = ("ages", "technology", "market", "minerals", "strategic"), ("affinities", "pirate")
+    output = built(load_game(GAME, lang=language), tmp_path, only=(*large, *small, "ships"), players=2)
+    assert smallest(output, "white", large) >= 9
+    assert smallest(output, "white", small) >= 8
+    assert smallest(output, "green", ("ships",)) >= 8
 
 
 def test_no_pawn_stands_on_a_word(published):
