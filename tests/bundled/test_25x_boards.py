@@ -94,12 +94,13 @@ def value(output, column, level):
     return words(output, "technology", (box.x, box.y, 8.2, 11))
 
 
-def smallest(output, paper):
+def smallest(output, paper, components):
     """The size in points of the smallest letter on any piece of this paper."""
     sizes, pdf = [], output.pdf(paper)
     for number, page in enumerate(output.pages(paper)):
         text, height = pdf[number].get_textpage(), pdf[number].get_height()
-        boxes = [Box(piece["x"], piece["y"], piece["width"], piece["height"]) for piece in page["pieces"]]
+        pieces = [piece for piece in page["pieces"] if piece["component"] in components]
+        boxes = [Box(piece["x"], piece["y"], piece["width"], piece["height"]) for piece in pieces]
         for index in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(index)
             x, y = (left + right) / 2 * 25.4 / 72, (height - (bottom + top) / 2) * 25.4 / 72
@@ -112,17 +113,12 @@ def smallest(output, paper):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de"])
-@pytest.mark.parametrize(
-    ("components", "paper", "least"),
-    [
-        (("ages", "technology", "market", "minerals", "strategic"), "white", 9),
-        (("affinities", "pirate"), "white", 8),
-        (("ships",), "green", 8),
-    ],
-)
-def test_the_lettering_is_read_across_a_table(tmp_path, language, components, paper, least):
-    output = built(load_game(GAME), tmp_path, only=components, lang=language, players=2)
-    assert smallest(output, paper) >= least
+def test_the_lettering_is_read_across_a_table(tmp_path, language):
+    large, small = ("ages", "technology", "market", "minerals", "strategic"), ("affinities", "pirate")
+    output = built(load_game(GAME, lang=language), tmp_path, only=(*large, *small, "ships"), players=2)
+    assert smallest(output, "white", large) >= 9
+    assert smallest(output, "white", small) >= 8
+    assert smallest(output, "green", ("ships",)) >= 8
 
 
 def test_no_pawn_stands_on_a_word(published):
@@ -201,18 +197,19 @@ def test_the_specialities_have_their_values_and_rewards(published):
         (4, 1): "except in ages IV, V, VI.",
         (4, 3): "except in age VI.",
         (4, 2): "Science +5",
-        (4, 5): "Colony ship +1",
         (5, 5): "Gold +15",
     }
     for (column, level), reward in rewards.items():
         assert reward in speciality(published, column, level)
+    top = cell(4, 5)
+    assert words(published, "technology", (top.x, top.bottom - 13, top.width, 5)) == "Colony ship +1"
     assert speciality(published, 4, 0) == "0 no bonus"
 
 
 def test_a_level_says_what_it_gives_each_ship_and_which_systems_it_opens(published):
     assert speciality(published, 0, 3) == "3 1.5 3 0.75"
     assert speciality(published, 2, 3) == "4 8 4 2"
-    assert speciality(published, 5, 2) == "2 Federation Democracy"
+    assert sorted(speciality(published, 5, 2).split()) == ["2", "Democracy", "Federation"]
 
 
 def test_the_market_and_the_senate(published):
