@@ -66,14 +66,12 @@ def check_game(
     game: Game | str | Path, settings: Settings | None = None, *, spelling: bool = False
 ) -> list[Finding]:
     """Return every finding about the game's data and layout, and on request about its spelling."""
-    from printkit.pipeline.stages import run_stages
-    from printkit.proof.run import spelling_findings
+    from printkit.proof.checking import check_closely
 
     try:
-        extra_checks = spelling_findings if spelling else None
         spec = parse_settings(settings or Settings())
         return list(
-            run_stages(_edition(game), spec, extra_checks=extra_checks, list_untranslated=True).findings
+            check_closely(_edition(game), spec, spelling=spelling, list_untranslated=True).build.findings
         )
     except GameError as error:
         return error.findings

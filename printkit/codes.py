@@ -88,7 +88,12 @@ class Code(StrEnum):
     )
     PORT = "port", Topic.FILES, "The studio cannot listen on its port."
     OUTPUT = "output", Topic.FILES, "A file cannot be written, or someone else's file is in the way."
-
+    FILE_CHANGED = "file-changed", Topic.FILES, "A file changed after it was read, so it was not written."
+    NOT_EDITABLE = (
+        "not-editable",
+        Topic.FILES,
+        "printkit cannot make a change in this file, such as a workbook. The hint says what to do instead.",
+    )
     OUTPUT_KEPT = (
         "output-kept",
         Topic.FILES,
@@ -310,6 +315,11 @@ class Code(StrEnum):
         "spelling",
         Topic.PRINT,
         "A word is in neither the [dictionary nor the word list](proofreading.md#spelling).",
+    )
+    CHANGED_SINCE_REVIEW = (
+        "changed-since-review",
+        Topic.DATA,
+        "A value differs from what was [signed off](proofreading.md#sign-off-what-you-have-checked).",
     )
     DOUBLED_WORD = "doubled-word", Topic.PRINT, "A word is written twice in a row."
     STRAY_SPACE = "stray-space", Topic.PRINT, "A space is doubled, or stands where none belongs."

@@ -28,6 +28,7 @@ from printkit.game.contents import read_schema
 from printkit.game.load import load
 from printkit.game.model import Edition
 from printkit.game.sources import section
+from printkit.review.changes import review_findings
 from printkit.rules.run import check_data
 from printkit.tables.schema import ANY, FieldSpec
 from printkit.tables.validation import is_translated
@@ -107,7 +108,7 @@ def try_slip(game: Path, slip: Slip, seeks_dead: bool) -> Result:
         file.write_text("\n".join(lines), encoding="utf-8")
         try:
             edition = load(folder)
-            report = Report([*edition.findings, *check_data(edition)])
+            report = Report([*edition.findings, *check_data(edition), *review_findings(edition)])
         except GameError as error:
             report = Report(error.findings)
         if any(finding.severity != "note" for finding in report):
@@ -127,7 +128,7 @@ def main() -> None:
     options = parser.parse_args()
     game = load(options.game)
     if options.dead:
-        report = Report([*game.findings, *check_data(game)])
+        report = Report([*game.findings, *check_data(game), *review_findings(game)])
         if found := next((finding for finding in report if finding.severity != "note"), None):
             sys.exit(
                 f"every slip would count as caught; mend {found.file}:{found.line} first: {found.message}"

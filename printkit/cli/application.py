@@ -7,6 +7,7 @@ import sys
 import typer
 
 from printkit.cli.commands import (
+    apply,
     build,
     calibrate,
     check,
@@ -17,6 +18,7 @@ from printkit.cli.commands import (
     new,
     odds,
     proof,
+    review,
     schema,
     show,
     studio,
@@ -36,6 +38,7 @@ app.command()(build.build)
 app.command()(check.check)
 app.command()(studio.studio)
 app.command()(proof.proof)
+app.command()(review.review)
 app.command()(odds.odds)
 app.command()(calibrate.calibrate)
 app.command("list")(list_.list_games)
@@ -46,6 +49,7 @@ app.add_typer(new.new, name="new")
 app.command()(schema.schema)
 app.add_typer(export.export, name="export")
 app.command("import")(import_.import_workbook)
+app.command()(apply.apply)
 
 
 def _print_version(asked: bool) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from printkit.codes import Code
 from printkit.documents.layout.blocks import GAP, Block, Flow, rule, side_by_side, stacked
 from printkit.documents.layout.verbatim import verbatim
-from printkit.findings import Fault, Finding, finding
+from printkit.files.cell_lists import items_in
+from printkit.findings import Fault, Finding, finding, suggest
 from printkit.game.model import Edition
 from printkit.graphics.display_list import Colour
 from printkit.graphics.labels import Labeller, label_style
@@ -34,6 +35,7 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
                 message = f"{game.errata}.{row.id} has no '{name}'"
                 yield finding("error", Code.MISSING_FIELD, message, hint, row.origin)
     for row in rows:
+        yield from _unknown_pieces(game, row)
         for name in filter(row.__contains__, (*COLUMNS, *_OPTIONAL)):
             try:
                 text = cell_text(row, name)
@@ -41,6 +43,39 @@ def errata_findings(game: Edition, label: Labeller) -> Iterator[Finding]:
                 label(text, _TEXT)
             except Fault as fault:
                 yield fault.finding(row.origin)
+
+
+def pieces_named_by(row: Row) -> list[str]:
+    """Return the components and pieces that an erratum is about."""
+    given = row.stored("pieces")
+    return (
+        [str(name) for name in given]
+        if isinstance(given, list)
+        else items_in(given)
+        if isinstance(given, str)
+        else []
+    )
+
+
+def _unknown_pieces(game: Edition, row: Row) -> Iterator[Finding]:
+    # A mod may remove a piece, and leave the erratum about it.
+    for name in pieces_named_by(row) if not game.store.removed else ():
+        component, _, row_id = name.partition("@")[0].partition("/")
+        each = game.components[component].each if component in game.components else None
+        known = game.tables[each].names() if each else []
+        if component not in game.components or (row_id and row_id not in known):
+            hint = (
+                suggest(row_id, known)
+                if component in game.components
+                else suggest(component, game.components)
+            )
+            yield finding(
+                "warning",
+                Code.UNKNOWN_NAME,
+                f"there is no piece '{name}'",
+                hint,
+                row.origins[row.key("pieces") or ""],
+            )
 
 
 def add_errata(flow: Flow, game: Edition) -> None:

@@ -20,17 +20,24 @@ from printkit.findings import (
 )
 
 _SEPARATORS = ",;\t|"
+_DECLARED_SEPARATOR = re.compile(r'\A"?sep=(.)"?(?=\n)')
 _DECIMAL_COMMA = re.compile(r"[-+−]?[\d.]+,\d+")
 
 
 def read_csv(path: Path, report: Report, expected: Expected) -> Items:
-    text, file = read_text(path, report), str(path.absolute())
+    return parse_csv(read_text(path, report), str(path.absolute()), report, expected)
+
+
+def separator_of(text: str) -> str:
+    if declared := _DECLARED_SEPARATOR.match(text):
+        return declared[1]
+    return max(_SEPARATORS, key=lambda candidate: _separator_score(text, candidate))
+
+
+def parse_csv(text: str, file: str, report: Report, expected: Expected) -> Items:
     # Lines of backticks come along when a table is copied from a chat or a web page.
     text = re.sub(r"\A```\w*(?=\n)(.*\n)```\s*\Z", r"\1", text, flags=re.S)
-    if declared := re.match(r'"?sep=(.)"?(?=\n)', text):
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        separator = max(_SEPARATORS, key=lambda candidate: _separator_score(text, candidate))
+    separator, text = separator_of(text), _DECLARED_SEPARATOR.sub("", text)
     records = list(_read_records(text, separator, file))
     if separator != ",":
         _warn_of_ambiguous_points(records, report)

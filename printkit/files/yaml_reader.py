@@ -17,7 +17,7 @@ from printkit.findings import (
     finding,
 )
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _GLUED_COMMENT = re.compile(r"\s+#[^\s#]")
 _FIGURE = re.compile(r"[-+\d.,\s]+|true|false")
 # No text ends in one of these words or signs.
@@ -34,7 +34,11 @@ _MOST_REMEMBERED = 200
 
 def read_yaml(path: Path, report: Report) -> Node:
     """Return a file's nodes, which the caller must not change."""
-    text, file, found = read_text(path, report), str(path.absolute()), Report()
+    return parse_yaml(read_text(path, report), str(path.absolute()), report)
+
+
+def parse_yaml(text: str, file: str, report: Report) -> Node:
+    found = Report()
     if (last := _last_read.get(file)) and last[0] == text:
         return last[1]
     try:
@@ -69,7 +73,7 @@ class _Reader:
         # libyaml also ends a line at these characters, which would shift the lines of later findings.
         text = re.sub("[\u2028\u2029\x0b]", " ", text)
         self.file, self.report, self.lines = file, report, text.rstrip().split("\n")
-        self.events: Any = yaml.parse(text, Loader=_LOADER)
+        self.events: Any = yaml.parse(text, Loader=LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, Origin] = {}
         self.value_count = 0  # An alias counts as all the values that it repeats.

@@ -77,6 +77,14 @@ def name_to_load(folder: Path) -> str:
     return folder.name if is_bundled else folder.resolve().as_posix()
 
 
+def is_users_own(name: str) -> bool:
+    """Tell whether printkit may write into a game or mod. A bundled one must be named by its path."""
+    folder = locate(name)
+    is_installed = BUNDLE.name == "bundled" and folder.is_relative_to(BUNDLE)
+    is_path = Path(name).resolve() in (folder, folder / Path(name).name)
+    return (is_path or name_to_load(folder) != folder.name) and not is_installed
+
+
 def name_to_extend(game: Path, mod_folder: Path) -> str:
     """Return what a new mod writes under `extends`: a bundled name, or a path from the mod's folder."""
     name = name_to_load(game)

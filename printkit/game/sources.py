@@ -28,7 +28,7 @@ FORMAT = 1
 _RULEBOOK = "rulebook.md"
 _ROW_HINT = "write each row as 'id: {name: ..., cost: ...}', or indent its fields below its id"
 # These keys of game.yaml hold a mapping, or name a file that holds the mapping.
-_SPLIT_OUT = ("schema", "values", "icons", "rules")
+SPLIT_OUT = ("schema", "values", "icons", "rules")
 # Files are kept once they are read, since one file may hold several tables.
 Files = dict[Path, Node | Workbook]
 
@@ -48,7 +48,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Sources:
-    definition: Fields  # The definition is game.yaml, with the files named under _SPLIT_OUT read in.
+    definition: Fields  # The definition is game.yaml, with the files named under SPLIT_OUT read in.
     tables: dict[str, Fields | Broken]  # Rows are keyed by id. A Broken table is not yet reported.
     numbered: frozenset[str]  # The rows of these tables have no ids of their own.
     changes: tuple[Change, ...] = ()
@@ -73,7 +73,7 @@ def read_sources(folder: Path, report: Report) -> Sources:
     folders = Folders((folder,))
     definition = read_versioned(folders.require("game.yaml", "file", Origin.of(folder / "game.yaml")), report)
     definition = replace(definition, fields=dict(definition.fields))
-    for name in _SPLIT_OUT:
+    for name in SPLIT_OUT:
         key = key_in(definition.fields, name)
         if key and isinstance(node := definition.fields[key], Scalar) and node.text:
             try:

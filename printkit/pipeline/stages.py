@@ -1,6 +1,6 @@
 """Runs the stages of a build in order: check, plan, draw, impose, and set the guide and the rulebook."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -30,7 +30,7 @@ from printkit.rules.kept import check_data_once
 from printkit.rules.run import check_pieces
 from printkit.rules.survey import Survey
 from printkit.rules.texts import printed_texts
-from printkit.rules.waivers import Waivers
+from printkit.rules.waivers import OPTIONAL_CHECKS, Waivers
 from printkit.settings import Settings, parse_settings
 from printkit.svg.text.review import glyph_hint
 from printkit.wording.language import OWN_CONTEXT
@@ -49,7 +49,7 @@ def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) 
     drawer.memory.keep_faces()
     findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
     findings += bleed_findings(piece for piece, _ in drawn.to_print) if spec.bleed else ()
-    unwaived = waivers.applied_to(findings, all_seen=False, spelled=False)
+    unwaived = waivers.applied_to(findings, all_seen=False)
     return replace(drawn, findings=one_for_each_cause(unwaived))
 
 
@@ -59,11 +59,13 @@ def run_stages(
     progress: Progress = no_progress,
     extra_checks: ExtraChecks | None = None,
     *,
+    skipped: Collection[Code] = OPTIONAL_CHECKS,
     list_untranslated: bool = False,
 ) -> BuildResult:
     """Do everything short of writing. A fault becomes a finding, and a piece that has one is drawn marked.
 
     With `list_untranslated`, each missing translation is a finding. Without it they are only counted.
+    `skipped` holds the codes that this run does not look for, so that their waivers are not called stale.
     """
     waivers = Waivers(game)
     drawn, plan, drawer = _check_and_draw(game, spec, waivers, progress)
@@ -102,7 +104,7 @@ def run_stages(
     language = game.store.language
     # Only a whole build with the default settings is sure to meet all that a waiver may be meant for.
     all_seen = language.code == language.source and spec == parse_settings(Settings())
-    findings = list(waivers.applied_to(findings, all_seen=all_seen, spelled=extra_checks is not None))
+    findings = list(waivers.applied_to(findings, all_seen=all_seen, skipped=skipped))
     if spec.is_partial:
         printed, unread = (
             [piece for piece, _ in reprint.to_print],

@@ -2,20 +2,23 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from printkit.documents.errata import COLUMNS, cell_text
 from printkit.documents.layout.blocks import Block, framed, side_by_side, stacked
 from printkit.documents.layout.columns import ColumnEntry
 from printkit.documents.layout.verbatim import verbatim
-from printkit.findings import Finding, origin_of_finding
+from printkit.findings import Fault, Finding, origin_of_finding
 from printkit.game.model import Edition
 from printkit.geometry import Box
 from printkit.graphics import outlines
 from printkit.graphics.digest import describe_items
-from printkit.graphics.display_list import Colour, Drawing, Item, Shape, Stroke
+from printkit.graphics.display_list import Colour, Drawing, Item, Picture, Shape, Stroke
 from printkit.graphics.labels import label_style
 from printkit.pieces.draft_marks import with_error_marks
 from printkit.pieces.model import Face
+from printkit.proof.context import Context
 from printkit.proof.subjects import Subject
 from printkit.proof.values import Value, Values, split_shared_path
 from printkit.text.line_breaks import TextStyle
@@ -46,14 +49,61 @@ def badge(number: int, found: Finding) -> tuple[Block, float]:
 class ProofNotes:
     game: Edition
     values: Values
+    context: Context
     numbers: Mapping[Finding, int]
 
     def of(self, subject: Subject, width: float) -> list[ColumnEntry]:
         findings = sorted(subject.findings, key=self.numbers.__getitem__)
         return [
             *(ColumnEntry(self.finding(found, width)) for found in findings),
+            *map(ColumnEntry, self.review_of(subject, width)),
             *self._lines(subject, width),
         ]
+
+    def review_of(self, subject: Subject, width: float) -> Iterator[Block]:
+        """Yield who has checked a piece, what people have said about it, and its errata."""
+        if (name := self.context.name(subject)) is None:
+            return
+        say, review = self.game.store.say, self.context.review
+
+        def note(lead: str, words: str = "") -> Block:
+            parts = (f"{markup.plain(lead)}  ", _FILE), (truncate(words), VALUE)
+            return stacked([verbatim(width, *parts), Block(height=0.8)])
+
+        state, signed, _ = review.standing(name)
+        if signed:
+            lead = say("Checked") if state == "checked" else say("Changed since it was checked")
+            yield note(lead, ", ".join(filter(None, (signed.by, signed.date))))
+        kinds = {"remark": say("Remark"), "query": say("Query"), "answer": say("Answer")}
+        for entry in review.comments_on([name]):
+            yield note(kinds[entry.kind], f"{entry.text} ({entry.by})")
+        for row in self.context.errata([name]):
+            with suppress(Fault):  # A faulty erratum has a finding of its own.
+                about, published, printed = (markup.plain(cell_text(row, key)) for key in COLUMNS[:3])
+                yield stacked(
+                    [
+                        verbatim(width, (f"{markup.plain(say('Erratum'))}  ", _FILE), (about, _ROW)),
+                        verbatim(
+                            width,
+                            (f"{markup.plain(say('As published'))}  ", NAME),
+                            (truncate(published), VALUE),
+                        ),
+                        verbatim(
+                            width,
+                            (f"{markup.plain(say('In this edition'))}  ", NAME),
+                            (truncate(printed), VALUE),
+                        ),
+                        Block(height=0.8),
+                    ]
+                )
+
+    def reference(self, subject: Subject, width: float, height: float) -> Block | None:
+        """Return a piece's reference, as large as fits."""
+        if (photo := self.context.reference(self.context.name(subject))) is None:
+            return None
+        scale = min(width / photo.width, height / photo.height)
+        box = Box(0, 0, photo.width * scale, photo.height * scale)
+        return framed(Drawing((Picture(photo.bitmap(box.width, box.height), box),), box.width, box.height), 1)
 
     def finding(self, found: Finding, width: float) -> Block:
         say, width = self.game.store.say, width - _INDENT

@@ -23,9 +23,9 @@ from printkit.findings import Finding
 from printkit.game.model import Edition
 from printkit.graphics.labels import Labeller
 from printkit.graphics.page import PrintedPage
-from printkit.pieces.model import Piece
 from printkit.print_spec import PAGES, PrintSpec
 from printkit.proof.charts import add_odds
+from printkit.proof.context import Context
 from printkit.proof.notes import VALUE, ProofNotes, badge
 from printkit.proof.piece_pages import GUTTER, PiecePages, name_of
 from printkit.proof.subjects import Subject, attach_findings, subjects_of
@@ -41,9 +41,8 @@ _SEVERITIES = ("error", "warning", "note")
 
 
 def proof(
-    game: Edition,
+    context: Context,
     spec: PrintSpec,
-    pieces: Sequence[Piece],
     findings: Sequence[Finding],
     passages: Mapping[Finding, Text | None],
     label: Labeller,
@@ -53,31 +52,39 @@ def proof(
     width, height = sorted(spec.page_size)
     if not 190 <= width <= 300 or height > 440:
         width, height = PAGES["a4"]
+    game = context.game
     say, values = game.store.say, Values(game)
-    subjects = subjects_of(pieces, values)
+    subjects = subjects_of(context.pieces, values)
     attach_findings(subjects, findings, passages)
     on_pieces = dict.fromkeys(found for subject in subjects for found in subject.findings)
+    elsewhere = [found for found in findings if found not in on_pieces]
+    # A proof of some pieces holds only what concerns them.
     general = sorted(
-        (found for found in findings if found not in on_pieces),
+        context.findings if spec.only else elsewhere,
         key=lambda found: _SEVERITIES.index(found.severity),
     )
     notes = ProofNotes(
-        game, values, {found: number for number, found in enumerate([*general, *on_pieces], 1)}
+        game, values, context, {found: number for number, found in enumerate([*general, *on_pieces], 1)}
     )
 
     body = Flow(width, height, _MARGIN, label)
     pages = ComparedPages(body, notes, originals) if originals else PiecePages(body, notes)
     for _, members in groupby(subjects, lambda subject: subject.planned_pieces[0].component.name):
         pages.add_component(list(members))
-    add_odds(body, game)
-    add_errata(body, game)
+    if not spec.only:
+        add_odds(body, game)
+        add_errata(body, game)
 
     def opening(length: int) -> Flow:
         """Lay out the opening pages. They cite later page numbers, so they need their own `length`."""
         flow = Flow(width, height, _MARGIN, label)
-        _add_title(flow, game, spec, findings)
+        _add_title(flow, game, spec, [*general, *on_pieces])
+        if others := len(elsewhere) - len(general):
+            flow.add(
+                flow.text(say("The rest of the game has {count} {count|finding|findings}.", count=others)), 1
+            )
         if general:
-            flow.heading(say("Findings elsewhere") if spec.only else say("Findings that belong to no piece"))
+            flow.heading(say("Findings that belong to no piece"))
             for found in general:
                 flow.add(notes.finding(found, flow.width), 0.5)
         if on_pieces:

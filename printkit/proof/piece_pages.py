@@ -49,7 +49,9 @@ class PiecePages:
         widest = max(subject.face.drawing.width * self.scale(subject) for subject in subjects)
         count = max(self.columns * 2 // 3, 1) if widest <= _SMALL + TOLERANCE else self.columns
         step = (self.flow.width + GUTTER) / count
-        if widest > step - GUTTER + TOLERANCE:
+        context = self.notes.context
+        has_references = any(context.reference(context.name(subject)) for subject in subjects)
+        if widest > step - GUTTER + TOLERANCE or has_references:
             count = 1
         for start in range(0, len(subjects), count):
             row = subjects[start : start + count]
@@ -103,13 +105,28 @@ class PiecePages:
         notes = whole_column(self.notes.of(subject, width - 1))
         return stacked([self.caption(subject, width), picture, notes], 0.8)
 
+    def _reference(self, subject: Subject, beside: float, height: float) -> Block | None:
+        """Return a piece's reference: for the room beside it, or else for the page's width."""
+        flow, page = self.flow, self.notes.context.reference_page(self.notes.context.name(subject))
+        most = flow.area.height - HEADINGS
+        if beside < self.step - GUTTER - 1:
+            return self.notes.reference(subject, flow.width, most)
+        # A PDF's page is mostly a whole sheet of pieces, which needs more room than one piece.
+        is_sheet = page is not None and page.path.suffix.lower() == ".pdf"
+        return self.notes.reference(subject, beside, 0.7 * most if is_sheet else max(height, _SMALL))
+
     def _add_alone(self, subject: Subject) -> None:
         """Give a piece its own row. Its notes start beside the picture if they can, and run on below."""
         flow, scale = self.flow, self.scale(subject)
         picture, indent = self.notes.picture(subject, scale), subject.face.drawing.width * scale + SPACE
         width, beside = self.step - GUTTER - 1, flow.width - indent
         entries = deque(self.notes.of(subject, width))
-        if beside < width:
+        reference = self._reference(subject, beside, picture.height)
+        if reference and beside >= width:
+            block = stacked(
+                [self.caption(subject, flow.width), side_by_side([(0, picture), (indent, reference)])], 0.8
+            )
+        elif beside < width:
             block = stacked([self.caption(subject, flow.width), picture], 0.8)
         else:
             caption = self.caption(subject, beside)
@@ -129,6 +146,8 @@ class PiecePages:
             flow.new_page()
         flow.add(block, SPACE)
         self.page_of[subject] = flow.page
+        if reference and beside < width:
+            flow.add(reference, SPACE)
         continued = self.game.store.say("{piece}, continued", piece=name_of(subject, self.game))
         add_columns(
             flow, entries, self.columns, self.step, verbatim(flow.width, (markup.plain(continued), _NAME))

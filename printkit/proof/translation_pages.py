@@ -91,10 +91,13 @@ class ComparedPages(PiecePages):
                 flow.new_page()
                 flow.add(verbatim(flow.width, (markup.plain(continued), label_style(9, 700))))
             flow.add(row, 0.8)
+        if reference := self._reference(subject, flow.width, pictures[1].height):
+            flow.add(reference, SPACE)
 
     def _rows(self, subject: Subject, original: Original, width: float) -> Iterator[Block]:
         for found in sorted(subject.findings, key=self.notes.numbers.__getitem__):
             yield self.notes.finding(found, width)
+        yield from self.notes.review_of(subject, width)
         for wording in original.wordings:
             yield stacked([rule(width, _RULE), self._wording(wording, width)], 0.6)
 

@@ -1,6 +1,6 @@
 """Hides the findings that a game declares known and meant, and reports waivers that hide nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,9 @@ from printkit.rules.judging import rules_of
 from printkit.rules.mod_blame import layer_of
 from printkit.tables.records import Record, first_fault
 
-_SPELLING = ("spelling", "doubled_word", "stray_space")
+SPELLING = frozenset((Code.SPELLING, Code.DOUBLED_WORD, Code.STRAY_SPACE))
+# A build does not look for these, so it cannot tell that a waiver of one is stale.
+OPTIONAL_CHECKS = SPELLING | {Code.CHANGED_SINCE_REVIEW}
 
 
 class _Waiver(NamedTuple):
@@ -74,14 +76,14 @@ class Waivers:
         return [found for found in findings if found.severity == "error" or not self.covers(found)]
 
     def applied_to(
-        self, findings: Iterable[Finding], *, all_seen: bool, spelled: bool
+        self, findings: Iterable[Finding], *, all_seen: bool, skipped: Collection[Code] = OPTIONAL_CHECKS
     ) -> tuple[Finding, ...]:
         """Return a run's findings, each once, less those that are waived, and one for each stale waiver."""
         report = Report(self.unwaived(findings))
-        self._report_stale(report, all_seen=all_seen, spelled=spelled)
+        self._report_stale(report, all_seen=all_seen, skipped=skipped)
         return tuple(report)
 
-    def _report_stale(self, report: Report, *, all_seen: bool, spelled: bool) -> None:
+    def _report_stale(self, report: Report, *, all_seen: bool, skipped: Collection[Code]) -> None:
         """Report unused waivers. `all_seen` says that every check ran, and not only the game's rules."""
         rules = set(map(normalise_name, rules_of(self.game)))
         errors = {normalise_name(found.code) for found in report if found.severity == "error"}
@@ -89,7 +91,7 @@ class Waivers:
             # A mod that mends what its game waived has done nothing wrong.
             if waiver.name in self.used or layer_of(self.game, waiver.origin) < len(self.game.stack.mods):
                 continue
-            if waiver.finding in _SPELLING and not spelled:
+            if waiver.finding in map(normalise_name, skipped):
                 continue
             if waiver.finding in errors and waiver.finding not in rules:
                 message = f"the waiver '{waiver.name}' cannot hide an error in reading or drawing the game"

@@ -16,7 +16,7 @@ from printkit.findings import (
 from printkit.game.layers import read_stack
 from printkit.game.load import load
 from printkit.game.locales import LOCALES, catalogue_files, catalogue_to_write, code_in_game
-from printkit.game.locate import MOD_FILE, is_game, locate, name_to_load
+from printkit.game.locate import MOD_FILE, is_game, is_users_own, locate
 from printkit.game.model import Edition
 from printkit.pipeline.results import BuildResult
 from printkit.pipeline.stages import run_stages
@@ -108,11 +108,9 @@ def normalise_code(code: str, game: Edition) -> str:
 
 def translation_folder(name: str, code: str) -> Path | None:
     """Return the mod folder for a bundled game's translation, or None if the game's own folder holds it."""
-    folder = locate(name)
-    is_installed = BUNDLE.name == "bundled" and folder.is_relative_to(BUNDLE)
-    is_path = Path(name).resolve() in (folder, folder / Path(name).name)
-    if (is_path or name_to_load(folder) != folder.name) and not is_installed:
+    if is_users_own(name):
         return None
+    folder = locate(name)
     home = _mod_folder(folder.name, code)
     if BUNDLE.name == "bundled" and Path.cwd().is_relative_to(BUNDLE.parent):
         raise UsageError(

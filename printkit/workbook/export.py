@@ -12,6 +12,7 @@ import xlsxwriter
 
 from printkit import limits
 from printkit.codes import Code
+from printkit.files.workbooks.sheet import clean_cell_text
 from printkit.findings import (
     Fault,
     UsageError,
@@ -20,12 +21,17 @@ from printkit.game.model import Edition
 from printkit.printout.output_folder import Written, write_file
 from printkit.wording import pseudo
 from printkit.workbook.snapshot import (
+    ABOUT,
     HIDDEN_SHEET,
+    REMARKS,
     START_SHEET,
     SheetGrid,
     Snapshot,
+    catalogue_key,
     snapshot_of,
+    source_title,
 )
+from printkit.workbook.trees import node_at, parts_of
 
 _WIDEST = 56  # A column is at most this many letters wide.
 _CHUNK = 8_000
@@ -41,16 +47,16 @@ _HEADER = {"bold": True, "bg_color": "#DDE3EA", "bottom": 1, "valign": "bottom"}
 def write_workbook(game: Edition, folder: Path) -> Written:
     if game.store.language.code == pseudo.CODE:
         raise UsageError(f"'{pseudo.CODE}' has no texts to proofread", "choose a real language")
-    return write_file(folder, f"{game.output_name}.xlsx", _to_xlsx(snapshot_of(game)), game.output_name)
+    return write_file(folder, f"{game.output_name}.xlsx", _to_xlsx(game), game.output_name)
 
 
-def _to_xlsx(snapshot: Snapshot) -> bytes:
-    file = io.BytesIO()
+def _to_xlsx(game: Edition) -> bytes:
+    file, snapshot = io.BytesIO(), snapshot_of(game)
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": snapshot.title, "created": datetime.datetime(2000, 1, 1)})
         _write_start_sheet(book, snapshot)
         for grid in snapshot.grids:
-            _write_table(book, grid.sheet, _sheet_rows(grid, snapshot.about))
+            _write_table(book, grid.sheet, _sheet_rows(game, grid, snapshot.about))
         hidden, packed = book.add_worksheet(HIDDEN_SHEET), snapshot.encoded()
         hidden.write_string(0, 0, "The game as it was exported. 'printkit import' needs this sheet.")
         for row, start in enumerate(range(0, len(packed), _CHUNK), 1):
@@ -60,12 +66,22 @@ def _to_xlsx(snapshot: Snapshot) -> bytes:
     return file.getvalue()
 
 
-def _sheet_rows(grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
-    names = [grid.title(keys) for keys in grid.columns]
-    if grid.table is not None:
-        return [["id", *names], *([row_id, *cells] for row_id, cells in grid.rows.items())]
-    lines = [[name, text, about[name]] for name, text in zip(names, grid.rows[""], strict=True)]
-    return [line[: 3 if any(about.values()) else 2] for line in (["id", "value", "# about"], *lines)]
+def _sheet_rows(game: Edition, grid: SheetGrid, about: dict[str, str]) -> list[list[str]]:
+    if grid.table is None:
+        names = [grid.title(keys) for keys in grid.columns]
+        columns = [["id", *names], ["value", *grid.rows[""]]]
+        columns += [[ABOUT, *(about[name] for name in names)]] if any(about.values()) else []
+    else:
+        columns, rows = [["id", *grid.rows]], parts_of(game.sources.tables[grid.table])
+        for index, keys in enumerate(grid.columns):
+            found = (
+                catalogue_key(game, grid.path(key) + keys, node_at(rows[key], keys)) for key in grid.rows
+            )
+            if any(sources := [clean_cell_text(key[1]) if key else "" for key in found]):
+                columns.append([source_title(grid, keys, game), *sources])
+            columns.append([grid.title(keys), *(cells[index] for cells in grid.rows.values())])
+    columns.append([REMARKS, *("" for _ in columns[0][1:])])
+    return [list(line) for line in zip(*columns, strict=True)]
 
 
 def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
@@ -76,10 +92,12 @@ def _write_table(book: Any, name: str, lines: list[list[str]]) -> None:
     for column, (title, *texts) in enumerate(zip(*lines, strict=True)):
         is_figures = column and any(texts) and all(map(_FIGURE.fullmatch, texts))
         style = _CELL | ({"align": "center"} if is_figures else {}) | ({} if column else {"bold": True})
+        style |= {"font_color": "#595959"} if title.startswith("#") and title != REMARKS else {}
         longest = max((len(line) for text in texts for line in text.split("\n")), default=0)
         # A dotted title is broken at its dots, so that a column of figures stays narrow.
         parts = re.split(r"(?<=\.)(?=\D)", title)
         width = min(max(longest, *map(len, parts), 3) * 1.1 + 2, _WIDEST)
+        width = _WIDEST / 2 if title == REMARKS else width
         heights[0], cell_format = max(heights[0], len(parts)), book.add_format(style)
         sheet.set_column(column, column, width, cell_format)
         sheet.write_string(0, column, "\n".join(parts), book.add_format(style | _HEADER))
@@ -138,14 +156,18 @@ def _instructions(snapshot: Snapshot) -> Iterator[tuple[str, str]]:
         yield (
             "Language",
             f"Texts are in '{snapshot.lang}' where a translation exists. Editing a text changes only that "
-            "translation. Figures, and the texts of new rows, change in every language.",
+            "translation, whose source stands before it in grey. "
+            "Figures, and the texts of new rows, change in every language.",
         )
     yield (
         "In texts",
         "A name in {braces} brings in a figure, and one in [brackets] an icon. Keep their spelling.",
     )
     yield "Columns", "A title with dots is a field inside another. A number in it counts the items of a list."
-    yield "Remarks", "Put them in a new column whose title starts with #. It is not imported."
+    yield (
+        "Remarks",
+        f"Put them in the column '{REMARKS}', or in a note on a cell. End a question with a question mark.",
+    )
     yield "Order", "Sorting rows and moving columns change nothing."
     if fixed := [grid.sheet for grid in snapshot.grids if grid.is_numbered]:
         yield (

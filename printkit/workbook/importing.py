@@ -27,9 +27,11 @@ from printkit.game.mods import apply_mods
 from printkit.game.sources import read_sources
 from printkit.pipeline.stages import run_stages
 from printkit.printout.output_folder import is_unused, write_folder
+from printkit.review.record import RECORD_FILE, Entry, record_text
 from printkit.settings import Settings, parse_settings
 from printkit.workbook.edits import Edit, Edits
 from printkit.workbook.mod_text import catalogue_text, mod_text
+from printkit.workbook.remarks import remarks_in
 from printkit.workbook.snapshot import Snapshot, read_snapshot
 from printkit.workbook.trees import dotted
 
@@ -37,27 +39,31 @@ from printkit.workbook.trees import dotted
 class Imported(NamedTuple):
     changes: int
     translations: int
+    remarks: int
     findings: list[Finding]
     arguments: list[str]  # `printkit build` prints the mod when given these arguments.
 
 
-def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[str], draft: bool) -> Imported:
+def import_changes(
+    file: Path, folder: Path, game: str | None, mods: Sequence[str], by: str, *, draft: bool
+) -> Imported:
     if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file can raise.
         hint = "give the workbook that 'printkit export xlsx' wrote"
         raise Fault(Code.FILE_MISSING, f"there is no file '{file}'", hint, Origin(str(file)))
     book, report = Workbook(file), Report()
     snapshot = read_snapshot(book)
     base = _exported_game(snapshot, game, mods, Origin.of(file))
-    edits = Edits(base, report)
+    edits, remarks = Edits(base, report), list[Entry]()
     for grid in snapshot.grids:
         try:
             edits.read(book, grid)
+            remarks += remarks_in(book, grid, base, by)
         except Fault as fault:
             report.add(fault.finding())
     if report.failed:
         raise GameError(_name_cells(report))
-    if not edits.changes and not edits.translations:
-        return Imported(0, 0, _name_cells(report), [])
+    if not edits.changes and not edits.translations and not remarks:
+        return Imported(0, 0, 0, _name_cells(report), [])
 
     files = {}
     if snapshot.lang and edits.translations:
@@ -70,8 +76,10 @@ def import_changes(file: Path, folder: Path, game: str | None, mods: Sequence[st
     arguments = _build_arguments(base, folder) + (["--lang", snapshot.lang] if snapshot.lang else [])
     command = f"printkit build {' '.join(arguments)}"
     files[MOD_FILE] = mod_text(edits.changes, file.name, name_to_extend(base.stack.top, folder), command)
+    if remarks:
+        files[RECORD_FILE] = record_text("", RECORD_FILE, remarks, {})
     _write(folder, files)
-    return Imported(len(edits.changes), len(edits.translations), _name_cells(report), arguments)
+    return Imported(len(edits.changes), len(edits.translations), len(remarks), _name_cells(report), arguments)
 
 
 def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], origin: Origin) -> Edition:

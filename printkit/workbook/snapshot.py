@@ -30,6 +30,7 @@ from printkit.wording.text import Text
 from printkit.workbook.trees import Keys, columns_of, dotted, node_at
 
 START_SHEET, HIDDEN_SHEET = "Start here", "printkit"
+ABOUT, REMARKS = "# about", "# remarks"
 _FORMAT = 1
 
 
@@ -49,6 +50,11 @@ class SheetGrid:
     def title(self, keys: Keys) -> str:
         """Return a column's title. The title `id` is taken by the column that names the rows."""
         return f"{dotted(keys)} (data)" if self.table is not None and _is_id(keys) else dotted(keys)
+
+
+def source_title(grid: SheetGrid, keys: Keys, game: Edition) -> str:
+    """Return the title of the column that shows a translated column in the game's own language."""
+    return f"# {grid.title(keys)} ({game.store.language.source})"
 
 
 def _is_id(keys: Keys) -> bool:

@@ -65,9 +65,9 @@ def changes():
 
 def test_cells_are_text_and_stay_text(folder):
     assert exported(folder)["cards"][:3] == [
-        ["id", "name", "cost", "roll", "ores.1", "ores.2", "gain.\ngold", "gain.\nfood"],
-        ["imp", "Imp", 1, "2-4", "tin", "gold", "012", "+2"],
-        ["orc", "Orc of {cost}", 2, "=x", "", "", "", ""],
+        ["id", "name", "cost", "roll", "ores.1", "ores.2", "gain.\ngold", "gain.\nfood", "# remarks"],
+        ["imp", "Imp", 1, "2-4", "tin", "gold", "012", "+2", ""],
+        ["orc", "Orc of {cost}", 2, "=x", "", "", "", "", ""],
     ]
     with zipfile.ZipFile(BOOK) as book:
         sheet, styles = book.read("xl/worksheets/sheet3.xml").decode(), book.read("xl/styles.xml").decode()
@@ -272,3 +272,17 @@ def test_an_id_column_that_is_data_is_exported_beside_the_rows_numbers(game):
     assert sheets["cards"] == [["id", "name", "ID (data)"], ["1", "Guns", "1/1"]]
     result = imported(sheets)
     assert (result.exit_code, result.stderr, Path("mod").exists()) == (0, "", False)
+
+
+def test_remarks_come_back_as_remarks_and_a_source_column_is_none(folder):
+    sheets = exported(folder, "--lang", "fr")
+    assert [row[1:3] for row in sheets["cards"][:2]] == [["# name (en)", "name"], ["Imp", "Lutin"]]
+    put(sheets, "cards", "imp", "# remarks", "Too strong?")
+    put(sheets, "values", "price", "# mine", "Was 6 once")
+    Path("edited.xlsx").write_bytes(xlsx(notes={"cards": {"D3": "Smudged: 2 or 3"}}, **sheets))
+    assert "3 remarks" in run("import", "edited.xlsx", "-o", "mod", "--by", "Ana").stdout
+    assert run("review", "mod").stdout.splitlines()[-3:] == [
+        "Remark on other-values/values, by Ana: price: Was 6 once",
+        "Open query on cards/imp, by Ana: Too strong?",
+        "Remark on cards/orc, by Ana: cost: Smudged: 2 or 3",
+    ]

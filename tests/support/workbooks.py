@@ -8,12 +8,14 @@ import xlsxwriter
 DATE = (datetime.date(2024, 4, 2), "d-mmm")
 
 
-def xlsx(merged=(), **sheets):
+def xlsx(merged=(), notes=None, **sheets):
     """A cell is a value, (value, format), or ("=formula", stored result)."""
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True, "strings_to_formulas": False}) as book:
         for name, lines in sheets.items():
             sheet = book.add_worksheet(name)
+            for cell, note in (notes or {}).get(name, {}).items():
+                sheet.write_comment(cell, note)
             for span in merged:
                 sheet.merge_range(span, "")
             for row, cells in enumerate(lines):

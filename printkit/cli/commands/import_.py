@@ -22,6 +22,7 @@ def import_workbook(
         str | None, Option("--from", metavar="GAME", help="Where the exported game is, if it has moved.")
     ] = None,
     mods: shared.Mods = None,
+    by: Annotated[str | None, Option(metavar="NAME", help="Who wrote the remarks. Default: FILE.")] = None,
     draft: Annotated[bool, Option("--draft", help="Write the mod even if its changes cause errors.")] = False,
 ) -> None:
     """Turn an edited workbook into a mod that holds just the changes.
@@ -32,12 +33,13 @@ def import_workbook(
 
     folder = output or Path(f"{file.stem}-changes")
     with shared.exit_on_error():
-        result = import_changes(file, folder, game, mods or (), draft)
+        result = import_changes(file, folder, game, mods or (), by or file.name, draft=draft)
     print_findings(result.findings)
-    if not result.changes and not result.translations:
+    if not result.changes and not result.translations and not result.remarks:
         typer.echo("No changes, so no mod was written.")
     else:
-        translations = f" and {counted(result.translations, 'translation')}" if result.translations else ""
-        typer.echo(f"Wrote {counted(result.changes, 'change')}{translations} to {folder}")
+        others = {"translation": result.translations, "remark": result.remarks}
+        more = "".join(f" and {counted(count, noun)}" for noun, count in others.items() if count)
+        typer.echo(f"Wrote {counted(result.changes, 'change')}{more} to {folder}")
         typer.echo(f"To print it: printkit build {' '.join(map(as_argument, result.arguments))}")
     raise typer.Exit(int(fails(result.findings)))

@@ -8,7 +8,7 @@ from printkit.codes import Code
 from printkit.files.nodes import Items, normalise_name
 from printkit.files.reading import read_bytes
 from printkit.files.table_header import Expected, table_of
-from printkit.files.workbooks.sheet import Book, locked, records_of
+from printkit.files.workbooks.sheet import Book, clean_cell_text, locked, records_of
 from printkit.findings import (
     Fault,
     Origin,
@@ -54,6 +54,16 @@ class Workbook:
             content = self._book.sheet(sheet)
         records, marks = records_of(content, origin)
         return table_of(records, origin, report, expected or Expected(), marks)
+
+    def notes(self, sheet: str) -> dict[tuple[int, int], str]:
+        """Return the notes on a sheet's cells, by row and column from 1."""
+        with self._reporting_damage():
+            notes = self._book.sheet(sheet).notes
+        return {
+            (row + 1, column + 1): clean_cell_text(text)
+            for (row, column), text in notes.items()
+            if text.strip()
+        }
 
     @contextmanager
     def _reporting_damage(self) -> Iterator[None]:

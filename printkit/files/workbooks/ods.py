@@ -99,6 +99,8 @@ def _survey_row(
     for cell in row.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
         columns = range(columns.stop, columns.stop + _count(cell, "columns-repeated"))
         kind, has_formula = cell.get(f"{_OFFICE}value-type"), f"{_TABLE}formula" in cell.attrib
+        if note := cell.findall(f"{_OFFICE}annotation/{_TEXT}p"):
+            sheet.notes[rows[0], columns[0]] = "\n".join("".join(map(str, line.itertext())) for line in note)
         paragraphs = cell.findall(f"{_TEXT}p")
         if not (kind or has_formula or paragraphs):
             continue

@@ -45,6 +45,7 @@ class Worksheet:
     struck: set[Place] = field(default_factory=set)
     partly_struck: set[Place] = field(default_factory=set)
     summing: set[Place] = field(default_factory=set)
+    notes: dict[Place, str] = field(default_factory=dict)  # People attach these to cells.
     rows: int = 0
     columns: int = 0
     letters: int = 0

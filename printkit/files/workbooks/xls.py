@@ -32,6 +32,7 @@ class Xls:
             ((top, left), (bottom - 1, right - 1)) for top, bottom, left, right in source.merged_cells
         ]
         sheet.hidden = {row for row, info in source.rowinfo_map.items() if info.hidden}
+        sheet.notes = {place: note.text for place, note in source.cell_note_map.items()}
         for row in range(source.nrows):
             for column, cell in enumerate(source.row(row)):
                 if cell.value != "":

@@ -1,5 +1,6 @@
 """Reads an xlsx file. calamine gives the values, and the XML gives all else about the cells."""
 
+import posixpath
 import re
 from functools import cached_property
 from typing import NamedTuple
@@ -77,7 +78,24 @@ class Xlsx:
                 column = place[1]
                 if len(cell):
                     self._survey_cell(sheet, place, cell)
+        sheet.notes = self._notes(self.files[name])
         return with_values(sheet, self.book)
+
+    def _notes(self, file: str) -> dict[Place, str]:
+        folder, name = posixpath.split(file)
+        relations = elements(self.parts.get(f"{folder}/_rels/{name}.rels", b"<none/>"), "Relationship")
+        targets = [posixpath.join(f"/{folder}", relation.get("Target", "")) for relation in relations]
+        found: dict[str, dict[Place, list[str]]] = {"comment": {}, "threadedComment": {}}
+        for target in dict.fromkeys(posixpath.normpath(target).lstrip("/") for target in targets):
+            for note in elements(self.parts.get(target, b"<none/>"), *found):
+                texts = found[etree.QName(note).localname].setdefault(
+                    _parse_cell_name(note.attrib["ref"]), []
+                )
+                texts.append("".join(map(str, note.itertext())))
+        # Excel also writes each thread as an old note, with advice for its older versions.
+        return {
+            place: "\n".join(texts) for place, texts in (found["comment"] | found["threadedComment"]).items()
+        }
 
     def _survey_cell(self, sheet: Worksheet, place: Place, cell: etree._Element) -> None:
         kind, stored, formula = cell.get("t", "n"), cell.findtext("{*}v"), cell.findtext("{*}f")

@@ -1,0 +1,1 @@
+"""Changes the files that people wrote, and keeps their comments, order and spelling."""

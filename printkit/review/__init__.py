@@ -1,0 +1,1 @@
+"""Keeps the record of who checked which piece, and tells what has changed since."""
