@@ -61,7 +61,7 @@ def test_a_workbooks_cell_is_named_and_the_rest_is_applied(game):
     write_files(Path("mod"), {"mod.yaml": f"format: 1\nextends: ../game\n{changes}"})
     result = run("apply", "mod", "--yes")
     assert result.exit_code == 1 and "cell B2" in result.stderr and "to 'Ape'" in result.stderr
-    assert (folder / "cards.xlsx").read_bytes() == book and load_game(folder).data()["values"]["tax"] == 2
+    assert (folder / "cards.xlsx").read_bytes() == book and load_game(folder).data()["values"]["tax"] == "2"
 
 
 def test_a_faulty_mod_or_a_bundled_game_is_left_alone(game):
