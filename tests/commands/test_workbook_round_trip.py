@@ -154,8 +154,8 @@ def test_what_the_game_changed_since_is_not_reverted(folder):
         ("orc", "name", "Orc of {csot}", "B3"),
         ("orc", "name", "[gould]", "B3"),
         ("orc", "ores.2", "tin", "F3"),
-        ("imp", "gain", "3", "I2"),
-        ("orc", "remarks", "Hm", "I3"),
+        ("imp", "gain", "3", "J2"),
+        ("orc", "remarks", "Hm", "J3"),
         ("orc", "id", "imp", "A3"),
         ("orc", "id", "", "A3"),
         ("ent", "name", "Ent", "C5"),
@@ -180,7 +180,7 @@ def test_a_draft_is_written_with_its_errors(folder):
 def test_a_missing_sheet_or_column_removes_nothing(folder):
     sheets = exported(folder)
     del sheets["values"]
-    sheets["cards"] = [row[:-1] for row in sheets["cards"]]
+    sheets["cards"] = [row[:-2] for row in sheets["cards"]]
     result = imported(sheets)
     assert "No changes" in result.stdout
     assert "'values' is gone" in result.stderr and "'gain.food' is gone" in result.stderr
@@ -200,9 +200,9 @@ def test_nobodys_work_is_overwritten(folder):
 @pytest.mark.slow
 def test_an_edited_translation_changes_only_that_language(folder):
     sheets = exported(folder, "--lang", "fr")
-    assert sheets["cards"][1][1] == "Lutin"
+    assert sheets["cards"][1][1:3] == ["Imp", "Lutin"]
     put(sheets, "cards", "orc", "name", "Orque de {prix}")
-    assert "sheet 'cards', cell B3" in imported(sheets).stderr
+    assert "sheet 'cards', cell C3" in imported(sheets).stderr
     put(sheets, "cards", "imp", "name", "Diablotin")
     put(sheets, "cards", "orc", "name", "Orque de {cost}")
     put(sheets, "cards", "orc", "cost", 6)
@@ -269,7 +269,7 @@ def test_a_format_does_not_turn_a_figure_into_a_text(folder):
 def test_an_id_column_that_is_data_is_exported_beside_the_rows_numbers(game):
     definition = YAML_GAME.replace("cards.yaml", "{file: cards.csv, id: false}")
     sheets = exported(game({"game.yaml": definition, "cards.csv": "name,ID\nGuns,1/1\n"}))
-    assert sheets["cards"] == [["id", "name", "ID (data)"], ["1", "Guns", "1/1"]]
+    assert sheets["cards"] == [["id", "name", "ID (data)", "# remarks"], ["1", "Guns", "1/1", ""]]
     result = imported(sheets)
     assert (result.exit_code, result.stderr, Path("mod").exists()) == (0, "", False)
 

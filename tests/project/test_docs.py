@@ -90,6 +90,15 @@ def test_translating():
     assert Output("output/spacepaper-2.5x-pl-pl/reprint").placed("tactics")
 
 
+def test_proofreading():
+    printed = dict(follow("proofreading.md"))
+    assert "Is this paid each turn?" in printed["printkit review spacepaper-4x"]
+    assert "tables.ships.scout.cost: 8 -> 9" in printed["printkit diff from-ana.zip"]
+    record = Path("spacepaper-4x-review/review.yaml").read_text(encoding="utf-8")
+    assert "by: Ana" in record and "by: Ben" in record
+    assert "Open query" not in run("review", "spacepaper-4x").stdout
+
+
 def test_printing(monkeypatch):
     monkeypatch.setattr("typer.get_app_dir", lambda _: "settings")
     assert len(list(follow("printing.md"))) == len("".join(blocks("printing.md", "sh")).splitlines())
