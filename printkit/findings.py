@@ -1,5 +1,6 @@
 """Describes problems as data. Printing a problem is left to the terminal, the JSON output and the studio."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -11,6 +12,14 @@ from printkit.dependencies import note, remark
 
 Severity = Literal["error", "warning", "note"]
 
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
+BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+# A mod's file replaces the game's file of the same name if it has one of these endings.
+REPLACEABLE = (".svg", ".png", ".jpg", ".jpeg", ".md", ".markdown", ".ttf", ".otf", ".ttc", ".otc")
+# This maps the temporary copy of each zip that has been opened to the zip.
+UNPACKED: dict[Path, Path] = {}
+
 
 def current_folder() -> str | None:
     try:
@@ -19,9 +28,22 @@ def current_folder() -> str | None:
         return None
 
 
+def known_path(path: Path) -> Path:
+    """Return a path as its user knows it, which for a file from a zip is like mod.zip/mod.yaml."""
+    for copy in (path, *path.parents) if UNPACKED else ():
+        if copy in UNPACKED:
+            return UNPACKED[copy] / path.relative_to(copy)
+    return path
+
+
 def display_path(path: str | Path) -> str:
-    """Return a path as it is printed: relative if it lies under the current folder, and else in full."""
-    path = Path(path)
+    """Return a path as it is printed: relative if it lies under the current folder, and else in full.
+
+    The place where printkit is installed is not shown, since nothing there should be edited.
+    """
+    path = known_path(Path(path))
+    if BUNDLE.name == "bundled" and path.is_relative_to(BUNDLE):
+        return str("(bundled)" / path.relative_to(BUNDLE))
     if not path.is_absolute():
         return str(path)
     note(("current folder",), folder := current_folder())
@@ -97,7 +119,27 @@ def finding(severity: Severity, code: Code, message: str, hint: str, origin: Ori
     if origin is None:
         return Finding(severity, code.value, message, hint)
     place = display_path(origin.file), origin.line, origin.column
+    # A hint that speaks of a mod says already where the change belongs.
+    if hint and not re.search(r"\bmod\b|printkit (translate|copy)", hint):
+        hint += _instead_of_editing(origin)
     return Finding(severity, code.value, naming_cell(message, origin), hint, *place, origin)
+
+
+def _instead_of_editing(origin: Origin | None) -> str:
+    """Return what a hint adds if its file comes with printkit, since an upgrade would undo an edit there."""
+    if origin is None or not origin.file.startswith(str(BUNDLE)):
+        return ""
+    inside = Path(origin.file).as_posix().removeprefix(BUNDLE.as_posix())
+    if not (found := re.fullmatch(r"/(?:data/mods|data|templates)/[^/]+/(.+)", inside)):
+        return ""
+    name = Path(found[1])
+    if name.suffix in REPLACEABLE:
+        way = f"change a copy in a mod: printkit copy MOD {found[1]}"
+    elif name.suffix == ".po":
+        way = f"make the change in a mod: printkit translate GAME {name.stem}"
+    else:
+        way = "make the change in a mod's mod.yaml"
+    return f" ({name.name} comes with printkit, so {way})"
 
 
 def origin_of_finding(found: Finding) -> Origin | None:
@@ -106,7 +148,8 @@ def origin_of_finding(found: Finding) -> Origin | None:
 
 
 def moved_finding(found: Finding, origin: Origin | None) -> Finding:
-    return finding(found.severity, Code(found.code), found.message, found.hint, origin)
+    hint = found.hint.removesuffix(_instead_of_editing(found._origin))
+    return finding(found.severity, Code(found.code), found.message, hint, origin)
 
 
 class Fault(Exception):

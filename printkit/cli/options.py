@@ -18,7 +18,7 @@ GameName = Annotated[
     str | None,
     Argument(
         metavar="[GAME]",
-        help="A bundled game or a folder. Default: this folder if it is one, else SpacePaper.",
+        help="A bundled game, a folder or a zip. Default: this folder if it is one, else SpacePaper.",
     ),
 ]
 Lang = Annotated[
@@ -26,7 +26,7 @@ Lang = Annotated[
 ]
 Mods = Annotated[
     list[str] | None,
-    Option("--mod", metavar="MOD", help="A mod's folder or bundled name. Repeat it to stack mods."),
+    Option("--mod", metavar="MOD", help="A mod's folder, zip or bundled name. Repeat it to stack mods."),
 ]
 Players = Annotated[
     int | None, Option(metavar="N", help="Default: as many as --papers names, else the most allowed.")
@@ -128,10 +128,12 @@ def one_game(name: str | None, mods: Sequence[str] | None = None) -> str:
 def games(name: str | None, mods: Sequence[str] | None = None) -> list[str]:
     """Return the games to work on. If none is named and this folder is no game, a mod says which is meant."""
     from printkit.game.layers import read_stack
-    from printkit.game.locate import default_games, is_game, locate
+    from printkit.game.locate import default_games, is_game, locate, name_to_load
 
     if name is None and mods and not is_game(Path()):
-        return [str(read_stack(locate(mods[0], mod=True), (), Report()).base)]
+        base = read_stack(locate(mods[0], mod=True), (), Report()).base
+        # A folder here may have a bundled game's name.
+        return [name_to_load(base) if locate(name_to_load(base)) == base else str(base)]
     return default_games() if name is None else [name]
 
 

@@ -12,11 +12,9 @@ from pathlib import Path, PurePath
 
 from printkit.codes import Code
 from printkit.dependencies import note
+from printkit.findings import BUNDLE as BUNDLE
 from printkit.findings import Fault, Origin, suggest
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
-BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 # Hidden files cover ._card.svg, .DS_Store and LibreOffice's locks. Office locks a file with ~$.
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|__macosx|thumbs\.db|desktop\.ini|icon\r", re.IGNORECASE)
 

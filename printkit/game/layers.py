@@ -1,17 +1,19 @@
 """Orders the folders of a game and its mods, and checks which of their files replace which."""
 
+import os
 import posixpath
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from printkit.codes import Code
 from printkit.files.folders import BUNDLE, Folders, fold_case, name_of_folder
 from printkit.files.nodes import Fields, Items, text_of
 from printkit.files.reading import decode, read_bytes
+from printkit.files.unpacked import is_unpacked
 from printkit.findings import (
     Fault,
     Origin,
@@ -19,13 +21,15 @@ from printkit.findings import (
     display_path,
 )
 from printkit.game.definition import file_spec
-from printkit.game.locate import MOD_FILE, is_game, is_mod, locate
+from printkit.game.locate import MOD_FILE, is_game, is_mod, locate, twins_of, ways_to
+from printkit.game.mod_details import require_release
 from printkit.game.model import Mod, ModStack
 from printkit.game.sources import Change, Sources, child, read_versioned, section
 from printkit.game.twin_files import usual_subfolders
 from printkit.tables.records import Record, Store, first_fault
 from printkit.tables.validation import Converter
 from printkit.wording.language import Language
+from printkit.wording.text import Text
 
 
 def read_stack(game: str | Path, mods: Sequence[str | Path], report: Report) -> ModStack:
@@ -34,7 +38,7 @@ def read_stack(game: str | Path, mods: Sequence[str | Path], report: Report) -> 
     added = []
     for name in mods:
         folder = locate(name, mod=True)
-        own_base, chain = _read_mod_chain(folder, report)
+        own_base, chain = _read_mod_chain(folder, report, given=(base, *(mod.folder for mod in applied)))
         if own_base != base:
             message = f"{folder.name} is written for {own_base.name}, but is applied to {base.name}"
             hint = "if that is meant, name this game's folder under 'extends:'"
@@ -45,12 +49,18 @@ def read_stack(game: str | Path, mods: Sequence[str | Path], report: Report) -> 
     return ModStack(name_of_folder(top), tuple(added), base, tuple(applied))
 
 
-def _read_mod_chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) -> tuple[Path, list[Mod]]:
-    """Return the base game that a folder extends, and the mods from that game up to the folder."""
+def _read_mod_chain(
+    folder: Path, report: Report, above: tuple[Path, ...] = (), given: tuple[Path, ...] = ()
+) -> tuple[Path, list[Mod]]:
+    """Return the base game that a folder extends, and the mods from that game up to the folder.
+
+    `given` holds the game and the mods to which the folder is being applied.
+    """
     if not is_mod(folder):
         return folder, []
     path = Folders((folder,)).require(MOD_FILE, "file", Origin.of(folder / MOD_FILE))
-    file = _drop_common_mistakes(read_versioned(path, report), report)
+    require_release(file := read_versioned(path, report), name_of_folder(folder))
+    file = _drop_common_mistakes(file, report)
     record = Record(Store(Language("en")), MOD_FILE, file.origin)
     Converter(record.store, report).fill(record, file, file_spec("mod"))
     if fault := first_fault(record.cells["extends"]):
@@ -59,19 +69,54 @@ def _read_mod_chain(folder: Path, report: Report, above: tuple[Path, ...] = ()) 
     if re.match(r"[/\\]{2}", name):  # Windows would log in to another machine just to look there.
         message, hint = f"'{name}' is on another machine", "copy the game beside this mod, and name the copy"
         raise Fault(Code.FILE_OUTSIDE, message, hint, name.origin)
-    try:
-        below = locate(name.replace("\\", "/"), beside=folder)
-    except Fault as fault:
-        hint = f"write '../{name}': the path starts at this mod's folder"
-        hint = hint if is_game(folder.parent / name) else fault.hint
-        raise Fault(fault.code, fault.message, hint, name.origin) from None
+    below = _extended(name, folder, given)
     if below in (*above, folder):
         through = "" if below == folder else f", through {below.name}"
         raise Fault(
             Code.MOD_LOOP, f"{folder.name} extends itself{through}", "extend a game instead", name.origin
         )
-    base, chain = _read_mod_chain(below, report, (*above, folder))
+    base, chain = _read_mod_chain(below, report, (*above, folder), given)
     return base, [*chain, Mod(folder, file, below, name.origin, tuple(mod.folder for mod in chain))]
+
+
+def _extended(name: Text, folder: Path, given: Sequence[Path]) -> Path:
+    """Find what a mod extends. Whoever received the mod may keep that as a zip, unpacked, or elsewhere."""
+    written = name.replace("\\", "/")
+    wanted = PurePosixPath(written).name.removesuffix(".zip")
+    try:
+        return locate(written, beside=folder) if not written.startswith("..") else _outside(written, folder)
+    except Fault as fault:
+        if fault.code != Code.NO_GAME:
+            raise fault.at(name.origin) from None
+        missing = fault
+    # The zip of a mod may have been saved into its game's folder.
+    for other in (*given, ways_to(folder)[-1].parent) if written.startswith("../") else ():
+        if fold_case(other.name) == fold_case(wanted) and is_game(other) and other != folder:
+            return other
+    hint = missing.hint
+    if is_game(folder.parent / name):
+        hint = f"write '../{name}': the path starts at this mod's folder"
+    elif is_unpacked(folder) and "/" in written:
+        hint = f"ask its sender for {wanted}, and put that folder, or {wanted}.zip, beside this mod's zip"
+    raise Fault(missing.code, missing.message, hint, name.origin)
+
+
+def _outside(written: str, folder: Path) -> Path:
+    """Follow a path that leaves a mod's folder, and else start it at the folders or the zip around that."""
+    ways = ways_to(folder)
+    for way in ways:
+        path = Path(os.path.normpath(way / written))
+        for candidate in (path, *twins_of(path)):
+            try:
+                # A mod that is named after its game must not find itself.
+                if (found := locate(candidate)) != folder or candidate == ways[0]:
+                    return found
+            except Fault as fault:
+                if fault.code != Code.NO_GAME:
+                    raise
+    if is_unpacked(folder):
+        raise Fault(Code.NO_GAME, f"there is no game or folder '{written}'", "")
+    return locate(written, beside=folder)
 
 
 def _drop_common_mistakes(file: Fields, report: Report) -> Fields:

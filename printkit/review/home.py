@@ -17,7 +17,7 @@ from printkit.review.record import RECORD_FILE
 def record_folder(name: str, draft: Draft, *, create: bool) -> tuple[Path, bool]:
     """Return the folder for a game's record, and whether that is a mod apart from the game.
 
-    A bundled game is never written to, so its record goes into a mod in the current folder.
+    A bundled game or a zip is never written to, so its record goes into a mod in the current folder.
     """
     folder = locate(name)
     if is_users_own(name):

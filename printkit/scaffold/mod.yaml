@@ -9,6 +9,11 @@ extends: $extends
 # A new title also changes any piece that shows it, such as the back of a card.
 # title: $title
 
+# For those who receive the mod: its version, your name, and the oldest printkit that builds it.
+# version: 1.0
+# author: Your name
+# printkit: $release
+
 # Change values that exist: a path, then the new value.
 set:
 $set
@@ -22,3 +27,5 @@ remove:
 $remove
 
 # To replace a template, an icon or a picture, put a file of the same name in this folder.
+# "printkit copy ." in this folder lists them, and "printkit copy . FILE" gives you one to start from.
+# "printkit pack" in this folder makes one file to hand over.

@@ -19,7 +19,8 @@ from printkit.findings import (
 )
 from printkit.game.contents import read_schema
 from printkit.game.json_schema import game_schema, mod_schema
-from printkit.game.locate import bundled_games, bundled_mods, name_to_extend
+from printkit.game.locate import is_bundled, name_to_extend
+from printkit.game.mod_details import this_release
 from printkit.game.model import Edition
 from printkit.game.value_paths import FlatValue, flatten
 from printkit.tables.records import Lazy
@@ -36,7 +37,7 @@ def write_game(folder: Path) -> list[Path]:
 
 def write_mod(folder: Path, game: Edition) -> list[Path]:
     top = game.stack.top
-    bundled = top in (*bundled_games().values(), *bundled_mods().values())
+    bundled = is_bundled(top)
     flat_values = {
         path: flat
         for path, flat in flatten(game).items()
@@ -53,6 +54,7 @@ def write_mod(folder: Path, game: Edition) -> list[Path]:
         title=_quoted(f"{game.title}, {_title_from_folder(folder)}"),
         extends=top.name if bundled else _quoted(name_to_extend(top, folder)),
         game=game.name if bundled else "GAME",
+        release=".".join(this_release().split(".")[:2]),
         set=_commented(
             [f"{path}: {flat_values[path].value}" for path in samples if path] or ["values.price: 25"]
         ),

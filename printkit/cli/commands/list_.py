@@ -1,14 +1,18 @@
 """Defines the `list` command."""
 
 from collections import Counter
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from printkit import GameError
 from printkit.cli import options as shared
-from printkit.cli.terminal import counted
+from printkit.cli.terminal import as_argument, counted
 from printkit.findings import Fault, Report
+
+if TYPE_CHECKING:
+    from printkit.game.mod_details import ModDetails
 
 
 def list_games(
@@ -18,13 +22,14 @@ def list_games(
     lang: shared.Lang = None,
     mods: shared.Mods = None,
 ) -> None:
-    """List the bundled games and mods, or what one game holds.
+    """List the bundled games and mods and those in this folder, or what one game holds.
 
     Example: printkit list spacepaper-4x
     """
     from printkit.game.load import load
     from printkit.game.locales import languages
     from printkit.game.locate import bundled_games
+    from printkit.game.mod_details import details_of
     from printkit.game.plan import plan_pieces, seat_players
     from printkit.game.presets import presets_of
     from printkit.wording.language_codes import standard_code
@@ -45,8 +50,10 @@ def list_games(
             about = f"{players}; {spoken}" if edition.names_players else spoken
             typer.echo(f"{edition.name:<26}{edition.title} ({about})")
         if not game:
-            _list_mods()
+            _list_others()
             return
+        for mod in edition.stack.mods:
+            typer.echo(f"  with {', '.join([mod.name, *_in_words(details_of(mod.file))])}")
         report = Report(edition.findings)
         try:
             planned_pieces = plan_pieces(edition, seat_players(edition, None, (), {}), report)
@@ -72,13 +79,29 @@ def list_games(
         )
 
 
-def _list_mods() -> None:
-    from printkit.files.nodes import text_of
-    from printkit.game.layers import read_stack
+def _list_others() -> None:
+    from printkit.game.at_hand import at_hand
     from printkit.game.locate import bundled_mods
-    from printkit.game.sources import child
 
     typer.echo("\nMods, for --mod:")
     for name, folder in bundled_mods().items():
-        stack = read_stack(folder, (), Report())
-        typer.echo(f"{name:<26}{text_of(child(stack.mods[-1].file, 'title'))} (extends {stack.base.name})")
+        typer.echo(_line(name, folder))
+    if paths := at_hand():
+        typer.echo("\nIn this folder:")
+    for path in paths:
+        typer.echo(_line(as_argument(path), path))
+
+
+def _line(name: str, path: Path) -> str:
+    from printkit.game.at_hand import summary_of
+
+    title, _, base, details, fault = summary_of(path)
+    kind = f"cannot be used: {fault.message}" if fault else f"extends {base}" if base else "a game"
+    about = f"{title} ({'; '.join([kind, *_in_words(details)])})".lstrip()
+    # A stranger's words must not steer the terminal.
+    return "".join(char if char.isprintable() else " " for char in f"{name:<25} {about}")
+
+
+def _in_words(details: "ModDetails") -> list[str]:
+    words = zip(("version", "by", "needs printkit"), details, strict=True)
+    return [f"{label} {detail}" for label, detail in words if detail]

@@ -10,6 +10,7 @@ from printkit.documents.guide.plan import Plan
 from printkit.documents.guide.setting import Entry, Layout, Section, Setter
 from printkit.documents.guide.steps import steps
 from printkit.documents.layout.blocks import GAP, SMALL, stacked
+from printkit.game.mod_details import details_of
 from printkit.game.model import Edition
 from printkit.graphics.labels import Labeller
 from printkit.graphics.page import PrintedPage
@@ -78,11 +79,25 @@ def _step_section(setter: Setter, step: Step) -> Section:
     return Section(title, [Entry(setter.across([(0, diagrams.WIDTH, picture), (indent, width, words)]))])
 
 
+def _mod_lines(game: Edition) -> Iterator[str]:
+    say = game.store.say
+    for mod in game.stack.mods:
+        version, author, needs = details = details_of(mod.file)
+        parts = (
+            say("Mod: {name}", name=mod.name),
+            version and say("version {version}", version=version),
+            author and say("by {author}", author=author),
+            needs and say("needs printkit {release} or later", release=needs),
+        )
+        if any(details):
+            yield " · ".join(filter(None, parts))
+
+
 def _credits(game: Edition, setter: Setter) -> Section:
     tools = game.store.say(
         "Laid out by printkit. Its fonts are under the SIL Open Font License, and its library icons are "
         "Material Design Icons (Apache 2.0)."
     )
-    texts = filter(None, (game.definition["credit"], game.definition["licence"], tools))
+    texts = filter(None, (game.definition["credit"], *_mod_lines(game), game.definition["licence"], tools))
     block = stacked([setter.text(text, SMALL) for text in texts], 1)
     return Section(game.store.say("Credit and licence"), [Entry(block)])
