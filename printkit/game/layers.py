@@ -83,16 +83,20 @@ def _extended(name: Text, folder: Path, given: Sequence[Path]) -> Path:
     """Find what a mod extends. Whoever received the mod may keep that as a zip, unpacked, or elsewhere."""
     written = name.replace("\\", "/")
     wanted = PurePosixPath(written).name.removesuffix(".zip")
+    # The zip of a mod may have been saved into its game's folder.
+    others = (*given, ways_to(folder)[-1].parent) if written.startswith("../") else ()
+    namesakes = [other for other in others if fold_case(other.name) == fold_case(wanted) and is_game(other)]
+    # Where a zip lies says little, so the game that the user names counts for more.
+    if is_unpacked(folder) and namesakes and namesakes[0] in given:
+        return namesakes[0]
     try:
-        return locate(written, beside=folder) if not written.startswith("..") else _outside(written, folder)
+        return _outside(written, folder) if written.startswith("..") else locate(written, beside=folder)
     except Fault as fault:
         if fault.code != Code.NO_GAME:
             raise fault.at(name.origin) from None
         missing = fault
-    # The zip of a mod may have been saved into its game's folder.
-    for other in (*given, ways_to(folder)[-1].parent) if written.startswith("../") else ():
-        if fold_case(other.name) == fold_case(wanted) and is_game(other) and other != folder:
-            return other
+    if namesakes:
+        return namesakes[0]
     hint = missing.hint
     if is_game(folder.parent / name):
         hint = f"write '../{name}': the path starts at this mod's folder"

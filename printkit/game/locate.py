@@ -75,7 +75,7 @@ def locate(name: str | Path, *, mod: bool = False, beside: Path = Path()) -> Pat
     plain, path = str(name).rstrip("/\\"), beside / given
     if plain not in bundled:  # An exact name wins over one in another letter case.
         path = through_zip(next(spellings_of(beside, given), path))
-    if fold_case(plain) not in bundled and not _misnamed(path, file):
+    if given.name not in ("", "..") and fold_case(plain) not in bundled and not _misnamed(path, file):
         inner = unwrapped(path)
         path = inner if is_game(inner) or is_unpacked(inner) else path
     if (mod_file := _file_in(path, MOD_FILE)) and _file_in(path, GAME_FILE):

@@ -150,6 +150,9 @@ def _extending_a_neighbour(mod: Mod) -> dict[str, bytes]:
         wanted = mod.extends.relative_to(mod.folder).as_posix()
     else:
         wanted = mod.extends.name if is_bundled(mod.extends) else f"../{name_of_folder(mod.extends)}"
+    if fold_case(wanted) == fold_case(f"../{mod.name}"):
+        message = f"this mod and what it extends are both called {mod.name}, so their zips would be too"
+        raise Fault(Code.MOD_BASE, message, "rename the mod's folder", mod.extends_origin)
     if text_of(child(mod.file, "extends")) == wanted:
         return {}
     path, draft = Path(mod.file.origin.file), Draft()

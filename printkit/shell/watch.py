@@ -16,7 +16,7 @@ from watchfiles import watch
 from printkit.codes import Code
 from printkit.files.folders import BUNDLE, is_litter
 from printkit.files.manifest_reader import MANIFEST_FILE, read_manifest
-from printkit.findings import Fault, Report
+from printkit.findings import UNPACKED, Fault, Report
 from printkit.game.layers import read_stack
 from printkit.game.locate import locate
 
@@ -44,11 +44,16 @@ def watch_saves(games: Names, mods: Names, stop: Event) -> Iterator[set[Path]]:
             _return_to(home)
             before, folders = folders, _folders_of(games, mods)
             now = _file_stamps(folders)
-            if changed := {Path(name) for name, _ in seen.items() ^ now.items()}:
+            if changed := {_as_saved(Path(name)) for name, _ in seen.items() ^ now.items()}:
                 seen = now
                 yield changed
             if is_watch_lost or folders != before:
                 break
+
+
+def _as_saved(path: Path) -> Path:
+    """Return the file that was really saved, which for a file from a zip is the zip."""
+    return next((UNPACKED[copy] for copy in path.parents if copy in UNPACKED), path)
 
 
 def require_current_folder() -> None:

@@ -101,11 +101,17 @@ def test_a_mod_of_ones_own_game_says_what_else_to_send(game, name, extends):
     assert "send game.zip too" in told and f"printkit pack {Path('mine/game')}" in told
     assert (folder / "mod.yaml").read_bytes() == before
     assert (
-        inside("sent/mod.zip")["mod.yaml"].decode() == f"format: 1\nextends: '../game'\n# Mine\n{DETAILS}{OGRE}"
+        inside("sent/mod.zip")["mod.yaml"].decode()
+        == f"format: 1\nextends: '../game'\n# Mine\n{DETAILS}{OGRE}"
     )
     assert run("pack", "mine/game", "-o", "sent").exit_code == 0
     shutil.rmtree("mine")
     assert built("sent/mod.zip").texts() == ["Ogre"]
+
+
+def test_a_mod_that_is_named_like_its_game_is_not_packed(game):
+    game(name="mine/game")
+    assert "rename the mod's folder" in run("pack", mod(name="game", extends="../mine/game")).output
 
 
 def test_a_review_goes_there_and_back_even_if_the_game_has_errors(game, monkeypatch):

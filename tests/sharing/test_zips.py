@@ -5,6 +5,7 @@ import stat
 import unicodedata
 import zipfile
 from pathlib import Path
+from threading import Event
 
 import pytest
 from support import GAME_YAML, built, only_finding, run, svg, write_files
@@ -14,6 +15,7 @@ from printkit.files.zips import unpack_zip
 from printkit.findings import Fault
 from printkit.game.at_hand import at_hand
 from printkit.game.locate import is_users_own, locate
+from printkit.shell.watch import watch_saves
 
 GAME = {
     "game.yaml": GAME_YAML.replace("cards.csv", "données/cartes.csv"),
@@ -94,6 +96,18 @@ def test_a_mod_from_elsewhere_is_applied_to_the_game_that_is_named(game):
     found = only_finding("downloads/mod.zip")
     assert (Path(found.file), found.line) == (Path("downloads/mod.zip/mod.yaml"), 2)
     assert "ask its sender for game" in found.hint
+
+
+def test_a_zipped_mod_takes_the_named_game_before_a_namesake_beside_it(game):
+    game()
+    assert load_game(zipped("game.zip", GAME), mods=[zipped("mod.zip", MOD)]).findings == []
+
+
+def test_a_zip_is_watched_as_one_file():
+    saves = watch_saves([zipped("game.zip", GAME)], [], Event())
+    next(saves)
+    zipped("game.zip", GAME | {"notes.txt": "new"})
+    assert next(saves) == {Path("game.zip").resolve()}
 
 
 def test_a_zip_of_a_game_and_its_mod_names_both():
