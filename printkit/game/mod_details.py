@@ -1,11 +1,14 @@
 """Reads what a mod says about itself, and refuses a mod that needs a later printkit."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.codes import Code
 from printkit.files.nodes import Fields, child, text_of
 from printkit.findings import Fault
+from printkit.wording.markup import escape
+from printkit.wording.text import Text
 
 
 class ModDetails(NamedTuple):
@@ -20,6 +23,13 @@ def details_of(file: Fields) -> ModDetails:
     texts = (" ".join(text_of(child(file, key)).split()) for key in ("version", "author", "printkit"))
     version, author, needs = texts
     return ModDetails(version, author, needs.removeprefix(">=").strip().removeprefix("v"))
+
+
+def printed_details(file: Fields) -> Iterator[Text]:
+    """Yield the words that the guide prints of a mod, so that their letters can be checked."""
+    for key in ("version", "author"):
+        if node := child(file, key):
+            yield Text(escape(text_of(node)), node.origin)
 
 
 def this_release() -> str:

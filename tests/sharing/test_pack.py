@@ -154,3 +154,9 @@ def test_too_old_a_printkit_is_the_only_finding(game, monkeypatch, needs):
     assert found.message.endswith("or later, and this is 1.9.0") and place(found) == ("mod.yaml", 4)
     assert check_game(mod("printkit: 1.9\n")) == []
     assert only_finding(mod("printkit: latest\n")).code == "wrong-value"
+
+
+def test_an_author_whose_name_no_font_has_is_told(game):
+    game()
+    found = only_finding(mod("author: สมชาย\n"))
+    assert (found.code, place(found)) == ("missing-glyph", ("mod.yaml", 3))
