@@ -27,19 +27,27 @@ class Code(StrEnum):
         code._value_, code.topic, code.meaning = name, topic, meaning
         return code
 
-    NO_GAME = "no-game", Topic.FILES, "The name is neither a bundled game nor the folder of one game or mod."
+    NO_GAME = (
+        "no-game",
+        Topic.FILES,
+        "The name is neither a bundled game nor the folder or zip of one game or mod.",
+    )
     FORMAT = (
         "format",
         Topic.FILES,
-        "A file does not give its format, or has one that this release does not read.",
+        "A file gives no format, has one that this release does not read, or needs a later printkit.",
     )
     FILE_MISSING = "file-missing", Topic.FILES, "A named file does not exist, or is a folder."
     FILE_UNREADABLE = (
         "file-unreadable",
         Topic.FILES,
-        "A file cannot be opened, or a workbook is damaged or needs a password.",
+        "A file cannot be opened, or a workbook or a zip is damaged or needs a password.",
     )
-    FILE_OUTSIDE = "file-outside", Topic.FILES, "A path or link leads out of the game's folder."
+    FILE_OUTSIDE = (
+        "file-outside",
+        Topic.FILES,
+        "A path or link leads out of the game's folder, or out of a zip.",
+    )
     FILE_KIND = "file-kind", Topic.FILES, "A file is not of the kind that its name or its use says."
     ENCODING = "encoding", Topic.FILES, "A file's encoding was guessed or is mixed, or the file is not text."
     YAML_SYNTAX = "yaml-syntax", Topic.FILES, "A file is not valid YAML, or holds more than one document."
@@ -143,7 +151,11 @@ class Code(StrEnum):
     MOD_PATH = "mod-path", Topic.MODS, "A mod's path matches nothing, or cannot be changed in that way."
     MOD_REMOVED = "mod-removed", Topic.MODS, "A mod removes something that the game still needs."
     MOD_CONFLICT = "mod-conflict", Topic.MODS, "Two changes set the same value or replace the same file."
-    MOD_BASE = "mod-base", Topic.MODS, "A mod is applied to another game than the one that it extends."
+    MOD_BASE = (
+        "mod-base",
+        Topic.MODS,
+        "A mod is applied to another game than the one that it extends, or is packed without that game.",
+    )
     MOD_LOOP = "mod-loop", Topic.MODS, "A mod extends itself, directly or through others."
     MOD_FILE = "mod-file", Topic.MODS, "A file in a mod would have no effect."
     MOD_NEAR_NAME = "mod-near-name", Topic.MODS, "A mod adds a name that is very like an existing one."

@@ -5,6 +5,8 @@ tools/update_docs.py describes each one, and writes the table of docs/limits.md.
 
 FILE_BYTES = 50_000_000
 WORKBOOK_BYTES = 100_000_000
+ZIP_BYTES = 500_000_000
+ZIP_FILES = 10_000
 SHEET_CELLS = 1_000_000
 NESTING = 100
 ALIAS_VALUES = 1_000_000

@@ -10,6 +10,7 @@ import argparse
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -49,6 +50,11 @@ class Case(NamedTuple):
     below: int
     above: int
     code: str = "limit"
+
+    def given(self, folder: Path) -> str:
+        """Return what to check: the game's folder, or a zip of it if the limit is one of zips."""
+        is_zipped = self.limit.startswith("ZIP_")
+        return shutil.make_archive(str(folder), "zip", folder) if is_zipped else str(folder)
 
 
 def svg(body: str, width: int = 63, height: int = 88) -> str:
@@ -147,9 +153,20 @@ def effect(primitives: str, side: int) -> Files:
     return {"game.yaml": TILED, "card.svg": svg(body, side, side)}
 
 
+def padded(size: int) -> Files:
+    """Return a game whose files have this many bytes in all."""
+    game = {"game.yaml": GAME_YAML, "cards.csv": "id,name\nimp,Imp\n", "card.svg": svg(RECT)}
+    rest, most = size - sum(map(len, game.values())), 50_000_000
+    return {**game, **{f"{start}.bin": bytes(min(most, rest - start)) for start in range(0, rest, most)}}
+
+
 CASES = {
     "file": Case("FILE_BYTES", lambda n: picture(9, 9, n), 50_000_000, 50_000_001),
     "workbook": Case("WORKBOOK_BYTES", lambda n: workbook(2, n), 100_000_000, 100_000_001),
+    "zip": Case("ZIP_BYTES", padded, 500_000_000, 500_000_001),
+    "zip-files": Case(
+        "ZIP_FILES", lambda n: {f"{number}.txt": "" for number in range(n - 3)}, 10_000, 10_001
+    ),
     "sheet": Case("SHEET_CELLS", workbook, 500_000, 500_001),
     "groups": Case("NESTING", lambda n: card("<g>" * (n - 1) + "</g>" * (n - 1)), 100, 101),
     "yaml": Case("NESTING", lambda n: defined(f"values: {{a: {'[' * n}{']' * n}}}"), 99, 100),
@@ -233,11 +250,12 @@ def check_under_cap(folder: str, gigabytes: float) -> None:
     print(json.dumps([errors, kilobytes // 1000]))
 
 
-def attempt(files: Files, expected: list[str], gigabytes: float, seconds: float) -> tuple[bool, str]:
+def attempt(case: Case, size: int, expected: list[str], gigabytes: float, seconds: float) -> tuple[bool, str]:
     """Return whether a game's errors have the expected codes, and what happened in words."""
-    with tempfile.TemporaryDirectory() as folder:
-        write_game(Path(folder), files)
-        command = [sys.executable, __file__, "--check", folder, "--gigabytes", str(gigabytes)]
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := Path(scratch, "game")).mkdir()
+        write_game(folder, case.files(size))
+        command = [sys.executable, __file__, "--check", case.given(folder), "--gigabytes", str(gigabytes)]
         start = time.monotonic()
         # It leads a group, so that a process that draws an effect ends with it.
         with subprocess.Popen(
@@ -274,7 +292,7 @@ def main() -> int:
     for name in options.cases or CASES:
         case = CASES[name]
         for size, expected in ((case.below, []), (case.above, [case.code])):
-            passed, words = attempt(case.files(size), expected, options.gigabytes, options.seconds)
+            passed, words = attempt(case, size, expected, options.gigabytes, options.seconds)
             failures += not passed
             print(f"{'ok' if passed else 'FAILED':6} {name:16} {size:>11,} {words}", flush=True)
     return 1 if failures else 0

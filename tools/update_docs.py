@@ -26,8 +26,10 @@ class Limit(NamedTuple):
 LIMITS = {
     "FILE_BYTES": Limit("One file", "MB"),
     "WORKBOOK_BYTES": Limit("A workbook once unpacked, without its pictures", "MB"),
+    "ZIP_BYTES": Limit("The zip of a game or a mod, packed or unpacked", "MB"),
+    "ZIP_FILES": Limit("Files and folders in that zip"),
     "SHEET_CELLS": Limit("Cells of a sheet, from A1 to its last filled row and column"),
-    "NESTING": Limit("Nesting of YAML, or of a drawing with what it links", "levels"),
+    "NESTING": Limit("Nesting of YAML, of a zip's folders, or of a drawing with what it links", "levels"),
     "ALIAS_VALUES": Limit("Values that YAML aliases expand to"),
     "PIECES": Limit("Pieces in a build"),
     "PLAYERS": Limit("Players"),

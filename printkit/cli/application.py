@@ -11,12 +11,14 @@ from printkit.cli.commands import (
     build,
     calibrate,
     check,
+    copy,
     diff,
     export,
     import_,
     list_,
     new,
     odds,
+    pack,
     proof,
     review,
     schema,
@@ -46,6 +48,8 @@ app.command()(show.show)
 app.command()(translate.translate)
 app.command()(diff.diff)
 app.add_typer(new.new, name="new")
+app.command()(copy.copy)
+app.command()(pack.pack)
 app.command()(schema.schema)
 app.add_typer(export.export, name="export")
 app.command("import")(import_.import_workbook)

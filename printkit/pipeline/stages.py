@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from printkit.codes import Code
 from printkit.documents.guide.pages import guide
 from printkit.findings import Fault, Finding, GameError, Report, UsageError, finding
+from printkit.game.mod_details import printed_details
 from printkit.game.model import Edition
 from printkit.game.plan import seat_players
 from printkit.game.presets import check_presets, presets_of
@@ -233,6 +234,7 @@ def _check_own_texts(drawn: DrawnGame) -> Iterator[Finding]:
         if context == OWN_CONTEXT
     ]
     given = [text for text in printed_texts(drawn.game) if text.path.startswith("game.")]
+    given += [text for mod in drawn.game.stack.mods for text in printed_details(mod.file)]
     for text in (*given, *ours):
         try:
             if missing := drawn.label(text, label_style(9)).missing:

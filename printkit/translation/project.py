@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.codes import Code
+from printkit.editing.yaml_writing import scalar
 from printkit.files.folders import BUNDLE, entries_of, fold_case
 from printkit.findings import (
     Fault,
@@ -16,7 +17,7 @@ from printkit.findings import (
 from printkit.game.layers import read_stack
 from printkit.game.load import load
 from printkit.game.locales import LOCALES, catalogue_files, catalogue_to_write, code_in_game
-from printkit.game.locate import MOD_FILE, is_game, is_users_own, locate
+from printkit.game.locate import MOD_FILE, is_game, is_users_own, locate, name_to_extend
 from printkit.game.model import Edition
 from printkit.pipeline.results import BuildResult
 from printkit.pipeline.stages import run_stages
@@ -90,7 +91,8 @@ class Project:
                 wanted[key] = WantedEntry(comments, notes.occurrences(text), known)
         files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
         if is_new_mod:
-            files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
+            base = scalar(name_to_extend(locate(extends), folder), in_flow=False)
+            files.append((folder / MOD_FILE, f"format: 1\nextends: {base}\n"))
         write_atomically(files)
         return path
 

@@ -17,6 +17,8 @@ from printkit.expressions import budget
 # What the limit is lowered to, and the sizes that then pass and fail.
 LOWERED = {
     "aliases": (2000, 18, 21),
+    "zip": (10_000, 10_000, 10_001),
+    "zip-files": (20, 20, 21),
     "pieces": (50, 50, 51),
     "pixels": (10_000, 100, 101),
     "elements": (50, 50, 51),
@@ -49,8 +51,8 @@ def test_just_below_and_just_above(game, monkeypatch, name):
     if name in LOWERED:
         lowered, below, above = LOWERED[name]
         monkeypatch.setattr(limits, case.limit, lowered)
-    assert errors(game(case.files(below), "below")) == []
-    (found,) = errors(game(case.files(above), "above"))
+    assert errors(case.given(game(case.files(below), "below"))) == []
+    (found,) = errors(case.given(game(case.files(above), "above")))
     assert found.code == case.code
     assert found.file and found.hint
 
