@@ -2,8 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from printkit.diff.passages import PassageChange, passage_changes
+from printkit.files.node_paths import entries
 from printkit.findings import Origin, display_path
 from printkit.game.model import Edition
 from printkit.game.value_paths import flatten
@@ -16,7 +19,7 @@ from printkit.printout.changes import differences
 
 class ValueChange(NamedTuple):
     path: str
-    kind: str  # The kind is "changed", "added" or "removed".
+    kind: str  # The kind is "changed", "added", "removed" or "moved".
     old: Any
     new: Any
     origin: Origin
@@ -43,6 +46,7 @@ class Diff:
     new: BuildResult
     values: list[ValueChange]
     pieces: list[PieceChange]
+    passages: list[PassageChange]
 
     @property
     def rulebook(self) -> str | None:
@@ -77,7 +81,18 @@ class Diff:
             }
             for change in self.pieces
         ]
-        return {"values": values, "pieces": pieces, "rulebook": self.rulebook}
+        passages = [
+            {
+                "section": section,
+                "change": kind,
+                "old": old,
+                "new": new,
+                "file": origin and display_path(origin.file),
+                "line": origin and origin.line,
+            }
+            for section, kind, old, new, origin in self.passages
+        ]
+        return {"values": values, "pieces": pieces, "rulebook": self.rulebook, "passages": passages}
 
 
 def compare(old: Edition, new: Edition, spec: PrintSpec) -> Diff:
@@ -93,7 +108,9 @@ def compare(old: Edition, new: Edition, spec: PrintSpec) -> Diff:
         return run_stages(game, replace(spec, options=options))
 
     before, after = build(old), build(new)
-    return Diff(before, after, list(_value_changes(old, new)), _piece_changes(before, after))
+    values = [*_value_changes(old, new), *_moved_rows(old, new)]
+    books = (build.rulebook.passages if build.rulebook else () for build in (before, after))
+    return Diff(before, after, values, _piece_changes(before, after), list(passage_changes(*books)))
 
 
 def _value_changes(old: Edition, new: Edition) -> Iterator[ValueChange]:
@@ -114,6 +131,24 @@ def _value_changes(old: Edition, new: Edition) -> Iterator[ValueChange]:
         elif not (was and now and was.value == now.value):
             origin = flat.origin if now else new.store.removed.get(path, flat.origin)
             yield ValueChange(path, kind, was and was.value, now and now.value, origin)
+
+
+def _moved_rows(old: Edition, new: Edition) -> Iterator[ValueChange]:
+    """Yield the rows that have changed places with others, with their old and new numbers."""
+    placed = {change.path: change.origin for change in new.sources.changes if change.kind == "place"}
+    for name, table in new.sources.tables.items():
+        before, after = list(entries(old.sources.tables.get(name, table))), list(rows := entries(table))
+        common = set(before) & set(after)
+        # Of two rows that swap, the one that a mod names has moved.
+        known = [row for row in after if row in common and f"tables.{name}.{row}" in placed]
+        rest = common - set(known)
+        orders = [row for row in before if row in rest], [row for row in after if row in rest]
+        blocks = SequenceMatcher(None, *orders, autojunk=False).get_matching_blocks()
+        stayed = {row for start, _, size in blocks for row in orders[0][start : start + size]}
+        for row in (row for row in after if row in common and row not in stayed):
+            path, was, now = f"tables.{name}.{row}", before.index(row) + 1, after.index(row) + 1
+            if was != now:
+                yield ValueChange(path, "moved", was, now, placed.get(path, rows[row].origin))
 
 
 def _pieces_by_key(build: BuildResult) -> dict[Hashable, Piece]:

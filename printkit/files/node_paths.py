@@ -58,6 +58,14 @@ def put(root: Node, keys: Keys, value: Node | None, origin: Origin) -> Node:
     return Fields(inside, root.origin, {**known, key: origin} if is_new else known)
 
 
+def in_order(node: Node, keys: list[str]) -> Node:
+    """Return a copy of a mapping or a list, with its entries in the order of their keys."""
+    inside = entries(node)
+    if isinstance(node, Fields):
+        return Fields({key: inside[key] for key in keys}, node.origin, node.keys)
+    return Items([inside[key] for key in keys], node.origin)
+
+
 def guess(root: Node, typed: str) -> str | None:
     """Return the path that was probably meant by a path with a typo, other separators or no start."""
     parts = tuple(filter(None, map(str.strip, re.split(r"[./\\:>\[\]]", typed))))

@@ -124,7 +124,8 @@ def locate_snippet(origin: Origin | None, snippet: str, *, whole_word: bool = Fa
     except Fault:
         return origin
     head, *rest = lines[origin.line - 1 :] or [""]
-    if origin.file.lower().endswith((".yaml", ".yml")):
+    # A place in the first column of a YAML file is a line of the Markdown that a mod holds.
+    if origin.file.lower().endswith((".yaml", ".yml")) and origin.column > 1:
         # The value goes on for as long as its lines are indented below its first.
         continuation = takewhile(lambda line: not line.strip() or _indent(line) > _indent(head), rest)
     else:

@@ -31,6 +31,11 @@ class Answers:
             "has": lambda path, name: [holder.key(name) for holder in self._holders.get(path, ())],
             "keys": lambda path: [holder.names() for holder in self._holders.get(path, ())],
             "removed": lambda: game.store.removed,
+            "amendments": lambda: (
+                game.sources.amendments
+                and (game.sources.amendments, [(mod.folder, mod.ancestors) for mod in game.stack.mods])
+            ),
+            "whole game": lambda: game.fingerprint,
             "translation": lambda *key: described(game.store.language.translate(*_source_of(*key))),
             "icon": lambda name: described(game.icons.own_source(name)),
             "icons": lambda: game.icons.names,

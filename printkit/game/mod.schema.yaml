@@ -6,3 +6,5 @@ extends: {type: text, about: A bundled name or the folder of a game or of anothe
 set: {type: optional map, about: Values to change. Each line is a path and its new value.}
 add: {type: optional map, about: Rows or fields that the game lacks. Each line is a path and its content.}
 remove: {type: optional list of text, about: The paths of rows or fields to take out.}
+place: {type: optional map, about: "Rows to put elsewhere. Each line is a row's path, and 'before ID' or 'after ID'."}
+passages: {type: optional any, about: "Changes to the rulebook. Each has replace, remove, before or after, which quotes a heading or some words of a paragraph, and its new text."}

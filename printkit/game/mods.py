@@ -1,5 +1,6 @@
-"""Applies a mod's changes to a game's sources: first remove, then add, then set."""
+"""Applies a mod's changes to a game's sources: first remove, then add, then set, then place."""
 
+import re
 from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -23,6 +24,7 @@ from printkit.files.nodes import (
 )
 from printkit.files.table_header import Expected
 from printkit.findings import Fault, Origin, Report, suggest
+from printkit.game.amendments import read_amendments
 from printkit.game.definition import file_spec
 from printkit.game.layers import warn_of_ineffective_files
 from printkit.game.model import Mod
@@ -43,6 +45,7 @@ _FIXED_KEYS = ("format", "language")
 # A mod changes these parts of game.yaml entry by entry. A game may name a file for some; a mod may not.
 _SECTIONS = ("tables", "components", "values", "schema", "icons")
 _MAX_PATH_PARTS = 40
+_POSITION = re.compile(r"(before|after)\b[\s:]*(.+)", re.IGNORECASE)
 Step = Callable[[Keys, Node, Origin], None]
 
 
@@ -61,7 +64,13 @@ def apply_mods(sources: Sources, mods: Sequence[Mod], report: Report) -> Sources
     listed = {name: entry for name, entry in editor.entries.fields.items() if name in tables}
     definition = _with_field(editor.root, "tables", replace(editor.entries, fields=listed))
     definition = _drop_removed_schemas(definition, editor.changes, tables)
-    return Sources(definition, tables, editor.numbered, tuple(editor.changes))
+    amendments = tuple(one for mod in mods for one in read_amendments(mod.file, mod.folder, report))
+    if amendments and not node_paths.entries(child(definition, "rulebook") or Fields({}, root.origin)):
+        hint = "write the mod's rules in a file rulebook.md"
+        report.error(
+            Code.MOD_PASSAGE, "this game has no rulebook to change", hint, amendments[0].quote.origin
+        )
+    return Sources(definition, tables, editor.numbered, tuple(editor.changes), amendments)
 
 
 def _drop_removed_schemas(definition: Fields, changes: list[Change], kept: Container[str]) -> Fields:
@@ -111,7 +120,7 @@ class _Editor:
             for item in listed
             if isinstance(item, Scalar) and item.text
         ]
-        for name, operation in (("add", self.add), ("set", self.set)):
+        for name, operation in (("add", self.add), ("set", self.set), ("place", self.place)):
             given = section(mod.file, name)
             steps += [(operation, path, value, given.origin_of(path)) for path, value in given.fields.items()]
         for step, path, value, origin in steps:
@@ -211,6 +220,33 @@ class _Editor:
             raise _many_values_fault(reach.keys, reach.node)
         else:
             self.write("set", reach.keys, value, origin)
+
+    def place(self, parts: Keys, value: Node, origin: Origin) -> None:
+        """Move a row, or any other entry, to stand before or after one of its neighbours."""
+        reach = self.reach(parts)
+        if reach.rest:
+            raise self.no_match_fault(reach, "; a new row goes under 'add:' as well")
+        holder, name = reach.keys[:-1], reach.keys[-1]
+        if not holder:
+            raise Fault(Code.MOD_PATH, f"'{name}' has no place to change", "name a row: tables.TABLE.ID")
+        node = self.reach(holder).node
+        others = [key for key in node_paths.entries(node) if key != name]
+        given = value.fields.items() if isinstance(value, Fields) else ()
+        position = _POSITION.fullmatch(text_of(value) or " ".join(f"{k} {text_of(v)}" for k, v in given))
+        if not position:
+            hint = f"write 'before ID' or 'after ID', such as: after {next(iter(others), 'ID')}"
+            raise Fault(Code.MOD_PATH, f"this does not say where {name} goes", hint, value.origin)
+        typed = position[2].strip().removeprefix(f"{'.'.join(holder)}.")
+        neighbour = key_in(node_paths.entries(node), typed)
+        if neighbour == name:
+            message = f"{name} cannot stand {position[1].lower()} itself"
+            raise Fault(Code.MOD_PATH, message, suggest("", others), value.origin)
+        if neighbour is None:
+            message = self.no_match_fault(Reach(holder, node, (typed,))).message
+            raise Fault(Code.MOD_PATH, message, suggest(typed, others), value.origin)
+        others.insert(others.index(neighbour) + (position[1].lower() == "after"), name)
+        self.edit(holder, node_paths.in_order(node, others), origin)
+        self.changes.append(Change("place", reach.keys, self.mod.folder, origin))
 
     def attempt_for_fields(self, step: Step, keys: Keys, value: Fields) -> None:
         for key, inner in value.fields.items():
@@ -352,8 +388,9 @@ class _Editor:
                 message = f"both {earlier.mod.name} and {self.mod.name} change {path}"
                 hint = f"{self.mod.name} comes later and wins; the other line is {earlier.origin}"
                 self.report.warning(Code.MOD_CONFLICT, message, hint, origin)
+        old = node_paths.entries(node_paths.follow(self.root, keys[:-1]).node).get(keys[-1])
         self.edit(keys, value, origin)
-        self.changes.append(Change(kind, keys_noted, self.mod.folder, origin))
+        self.changes.append(Change(kind, keys_noted, self.mod.folder, origin, old))
 
 
 def _names_file(value: Node) -> bool:

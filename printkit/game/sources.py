@@ -22,6 +22,7 @@ from printkit.findings import (
     naming_cell,
     suggest,
 )
+from printkit.game.amendments import Amendment
 from printkit.game.used_columns import used_columns
 
 FORMAT = 1
@@ -36,10 +37,11 @@ Files = dict[Path, Node | Workbook]
 class Change(NamedTuple):
     """A Change records one thing that a mod did."""
 
-    kind: str  # The kind is "set", "add" or "remove".
+    kind: str  # The kind is "set", "add", "remove" or "place".
     keys: tuple[str, ...]
     mod: Path
     origin: Origin
+    old: Node | None = None  # This is what was replaced or removed.
 
     @property
     def path(self) -> str:
@@ -52,6 +54,7 @@ class Sources:
     tables: dict[str, Fields | Broken]  # Rows are keyed by id. A Broken table is not yet reported.
     numbered: frozenset[str]  # The rows of these tables have no ids of their own.
     changes: tuple[Change, ...] = ()
+    amendments: tuple[Amendment, ...] = ()  # These are the mods' changes to the rulebook's passages.
 
 
 def read_versioned(path: Path, report: Report) -> Fields:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.codes import Code
+from printkit.documents.reread import links_to_lost_sections
 from printkit.editing.catalogue_text import put_translations
 from printkit.editing.draft import Draft
 from printkit.editing.game_files import GameFiles, edit_yaml
@@ -18,11 +19,12 @@ from printkit.findings import Fault, GameError, Origin, Report
 from printkit.game.load import load
 from printkit.game.locales import LOCALES, catalogue_to_write
 from printkit.game.locate import MOD_FILE
-from printkit.game.model import Mod
+from printkit.game.model import Edition, Mod
 from printkit.game.mods import apply_mods
 from printkit.game.sources import Sources, read_sources
 from printkit.review import recording
 from printkit.review.record import RECORD_FILE, OwnRecord
+from printkit.template.amending import amended_book
 from printkit.wording.catalogue import read_catalogues
 
 # These files of a mod describe the mod itself, or are what printkit made from it.
@@ -34,7 +36,9 @@ _DATA = (".yaml", ".yml", ".csv", ".tsv", *SUFFIXES)
 def corrections(name: str, target: Path, draft: Draft) -> Report:
     """Put a mod's changes into a draft of the game in `target`. Return what could not be put there."""
     game = load(target, None, [name])
-    if errors := [found for found in game.findings if found.severity == "error"]:
+    checked = Report(game.findings)
+    book = amended_book(game, checked)
+    if errors := [found for found in checked if found.severity == "error"]:
         raise GameError(errors)
     *below, mod = game.stack.mods
     if below:
@@ -50,7 +54,27 @@ def corrections(name: str, target: Path, draft: Draft) -> Report:
     for path in _files_of(mod.folder):
         with _reporting(report):
             _take_file(mod, path, target, draft)
+    for chapter in sorted(book.changed):
+        with _reporting(report):
+            _write_chapter(game, chapter, book.chapters[chapter].text, target, draft)
+    for found in links_to_lost_sections(game, book):
+        # Only a mod may leave such a link behind.
+        report.add(replace(found, severity="error"))
     return report
+
+
+def _write_chapter(game: Edition, name: str, text: str, target: Path, draft: Draft) -> None:
+    path = game.folders.require(name, "rulebook file")
+    folder = next(folder for folder in game.folders.paths if path.is_relative_to(folder))
+    draft.put_text(_own_file(path.relative_to(folder), target), text)
+
+
+def _own_file(relative: Path, target: Path) -> Path:
+    own = next(spellings_of(target, relative), target / relative)
+    if not own.resolve().is_relative_to(target):
+        hint = "put a copy in place of the link"
+        raise Fault(Code.FILE_OUTSIDE, f"'{relative}' leads out of the game's folder", hint, Origin.of(own))
+    return own
 
 
 @contextmanager
@@ -107,10 +131,7 @@ def _files_of(folder: Path) -> Iterator[Path]:
 
 def _take_file(mod: Mod, path: Path, target: Path, draft: Draft) -> None:
     relative = path.relative_to(mod.folder)
-    own = next(spellings_of(target, relative), target / relative)
-    if not own.resolve().is_relative_to(target):
-        hint = "put a copy in place of the link"
-        raise Fault(Code.FILE_OUTSIDE, f"'{relative}' leads out of the game's folder", hint, Origin.of(own))
+    own = _own_file(relative, target)
     if fold_case(relative.as_posix()) == RECORD_FILE:
         record = OwnRecord(target, draft)
         recording.merge(record, path)

@@ -75,12 +75,17 @@ def margin_of(line: str) -> str:
 
 class MarkdownRewriter(Rewriter):
     def __init__(
-        self, text: str, file: str, place: Callable[[Origin], int], message: Callable[[Message], int]
+        self,
+        text: str,
+        file: str,
+        place: Callable[[Origin], int],
+        message: Callable[[Message], int],
+        hold: Callable[[str], int],
     ) -> None:
         def add_message(markdown: Message) -> int:
             return message(_as_markup(markdown))
 
-        super().__init__(shielded(text, file, place), file, place, add_message)
+        super().__init__(shielded(text, file, place, hold), file, place, add_message)
         self._targets: dict[str, Definition] = {}
 
     def rewritten(self) -> str:

@@ -22,7 +22,8 @@ from printkit.findings import (
 from printkit.game.model import Edition
 from printkit.geometry import parse_length
 from printkit.template import editor_repairs
-from printkit.template.compile_svg import PLACE, parse_xml
+from printkit.template.amending import AmendedBook, amended_book
+from printkit.template.compile_svg import PLACE, Message, parse_xml
 from printkit.template.helpers import FIGURES
 from printkit.template.markdown_inline import is_markdown
 from printkit.template.phrases import Phrasing
@@ -38,6 +39,8 @@ class Templates(Phrasing, BaseLoader):
         self.pictures: dict[int, str] = {}
         self._sources: dict[str, str] = {}
         self._files: Memo[str] = Memo()
+        self._book: Memo[AmendedBook] = Memo()
+        self._chapters_at: dict[Origin, str] = {}
         self.sandbox.offer({**FIGURES, **names})
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
@@ -59,11 +62,44 @@ class Templates(Phrasing, BaseLoader):
             message = "this path is empty: Inkscape drops a path that holds Jinja"
             hint = "copy its d from the file as it was before, or delete the path"
             self.report.warning(Code.NOTHING_VISIBLE, message, hint, origin_at(file, text, index, 4))
-        self.rewritten[file], places, messages, pictures = prepared(text, file, template)
+        if is_markdown(template):
+            text = self._amended(str(template), file) or text
+        try:
+            self.rewritten[file], places, messages, pictures = prepared(text, file, template)
+        except Fault as fault:
+            fault.origin = fault.origin and self.as_written(fault.origin)
+            raise
+        if file in self.spliced:
+            places = {number: self.as_written(origin) for number, origin in places.items()}
+            messages = {number: self._as_written(message) for number, message in messages.items()}
         self.places |= places
         self.messages |= messages
         self.pictures |= pictures
         return file
+
+    def book(self) -> AmendedBook:
+        """Return the rulebook's source, with the mods' changes to its passages."""
+        note(("amendments",))
+        return self._book.get(None, amended_book, self.game, self.report)
+
+    def _amended(self, name: str, file: str) -> str | None:
+        note(("amendments",))
+        if not self.game.sources.amendments or name not in self.book().changed:
+            return None
+        chapter = self.book().chapters[name]
+        self.spliced[file] = [line.origin for line in chapter.lines]
+        for origin in self.spliced[file]:
+            self._chapters_at[origin] = name
+            self.names_by_file.setdefault(origin.file, name)
+        return chapter.text + "\n"
+
+    def _as_written(self, message: Message) -> Message:
+        origin = message.text.origin
+        return message._replace(text=Text(message.text, origin and self.as_written(origin)))
+
+    def name_at(self, origin: Origin) -> str:
+        """Return the name of the template that holds a place. A mod's passage is part of its chapter."""
+        return self._chapters_at.get(origin.whole_line) or self.names_by_file[origin.file]
 
     def source_of(self, template: str) -> str:
         return self._sources[template]
@@ -118,14 +154,14 @@ class Templates(Phrasing, BaseLoader):
 
     def _origin_of(self, error: Exception) -> Origin | None:
         if isinstance(error, TemplateSyntaxError):
-            return Origin(error.filename or "", error.lineno)
+            return self.as_written(Origin(error.filename or "", error.lineno))
         frames = reversed(list(traceback.walk_tb(error.__traceback__)))
         places = (Origin(frame.f_code.co_filename, line) for frame, line in frames)
         ours = [place for place in places if place.file in self.names_by_file]
         # Where the stack happens to run out says nothing; the line that keeps calling does.
         if isinstance(error, RecursionError):
             ours = [place for place, _ in Counter(ours).most_common()]
-        return ours[0] if ours else None
+        return self.as_written(ours[0]) if ours else None
 
 
 def _check_include(template: str, parent: str) -> None:

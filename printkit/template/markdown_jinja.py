@@ -8,7 +8,7 @@ from printkit.files.reading import origin_at
 from printkit.findings import Fault, Origin
 from printkit.template.compile_svg import JINJA
 
-_FRONT_MATTER = re.compile(r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ -] ).*\n)*--- *$", re.MULTILINE)
+FRONT_MATTER = re.compile(r"\A--- *\n[a-z][\w-]*:.*\n(?:(?:[\w-]+:|[ -] ).*\n)*--- *$", re.MULTILINE)
 _FENCE = r"(?P<opening>^[ \t>]*(?:[-*+] +|\d+[.)] +)?(?P<fence>```+|~~~+))[^`\n]*$"
 _UNREAD = re.compile(
     rf"{_FENCE}(?:(?P<code>.*?)(?P<closing>^[ \t>]*(?P=fence)[`~]*[ \t]*$))?"
@@ -16,23 +16,23 @@ _UNREAD = re.compile(
     r"|(?:(?<=\]\()|(?<=\]: )|(?<=\]\(<)|(?<=\]: <))(?P<embedded>data:image/[\w+]+;base64,[\w+/=]+)",
     re.DOTALL | re.MULTILINE,
 )
-# This stands for an embedded picture, and is followed by the place at which its data is written.
+# This stands for an embedded picture, and is followed by the number under which its data is held.
 EMBEDDED_AT = "data:at,"
 _KEYWORD = re.compile(r"\{%[-+]?\s*(\w+)")
 _BLOCKS = ("if", "for", "macro", "call", "with", "block")
 
 
-def shielded(text: str, file: str, place: Callable[[Origin], int]) -> str:
+def shielded(text: str, file: str, place: Callable[[Origin], int], hold: Callable[[str], int]) -> str:
     """Hide fenced code from Jinja and stamp it with its place, and leave out any front matter.
 
-    Of an embedded picture only its place is left, since every later step would read its megabytes again.
+    Of an embedded picture only a number is left, since every later step would read its megabytes again.
     """
 
     def shield(match: re.Match[str]) -> str:
         if match["remark"] is not None:
             return f"<!--{match['remark'].replace('-->', '')} -->"
         if match["embedded"]:
-            return f"{EMBEDDED_AT}{place(origin_at(file, match.string, match.start(), len(match[0])))}"
+            return f"{EMBEDDED_AT}{hold(match[0])}"
         if not (match["fence"] or match["unclosed"]):
             return match[0]
         origin = origin_at(file, match.string, match.start(), 3)
@@ -42,7 +42,7 @@ def shielded(text: str, file: str, place: Callable[[Origin], int]) -> str:
         code = re.sub(r"[&<{|\[]", lambda char: f"&#{ord(char[0])};", match["code"])
         return f"{match['opening']}{place(origin)}{code}{match['closing']}"
 
-    return _UNREAD.sub(shield, _FRONT_MATTER.sub(lambda front: "\n" * front[0].count("\n"), text))
+    return _UNREAD.sub(shield, FRONT_MATTER.sub(lambda front: "\n" * front[0].count("\n"), text))
 
 
 def _keyword(tag: str) -> str:

@@ -55,6 +55,8 @@ class Phrasing:
         self.phrases: list[Phrase] = []
         self.messages: dict[int, Message] = {}
         self.names_by_file: dict[str, str] = {}
+        # A chapter that mods have changed has the place of each of its lines here, under its file.
+        self.spliced: dict[str, list[Origin]] = {}
         self._row: Row | None = None
         self._charge_for_size = sandbox.budget.charge_for_size
         sandbox.filters.update(
@@ -68,6 +70,16 @@ class Phrasing:
     def plain(self, text: str) -> str:
         """Return a text with each token replaced by the words of its phrase."""
         return TOKEN.sub(lambda token: self._charge_for_size(self.phrases[int(token[1])].plain), text)
+
+    def as_written(self, origin: Origin) -> Origin:
+        """Turn a place in the text that Jinja runs into the place where that line is written."""
+        lines = self.spliced.get(origin.file)
+        if not (lines and origin.line):
+            return origin
+        written = lines[min(origin.line, len(lines)) - 1]
+        if written.file == origin.file:
+            return origin._replace(line=written.line)
+        return written._replace(column=origin.column and 1)
 
     def _token(self, phrase: Phrase) -> str:
         self.sandbox.spend(_PHRASE_STEPS)
@@ -147,9 +159,9 @@ class Phrasing:
         if file not in self.names_by_file or type(line) is not int:
             return value
         if type(value) is str:
-            return Text(value, Origin(file, line))
+            return Text(value, self.as_written(Origin(file, line)))
         if type(value) is Text and value.origin is None:
-            origin = Origin(file, line)
+            origin = self.as_written(Origin(file, line))
             return Text(value, origin, value.path, tuple(fault.at(origin) for fault in value.faults))
         return value
 

@@ -1,5 +1,6 @@
 """Rewrites a template's file for Jinja, once for each content that the file has."""
 
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from printkit import cache
@@ -37,11 +38,11 @@ def _prepare(text: str, file: str, name: str) -> Prepared:
         items[number := first + len(items)] = item
         return number
 
-    if not is_markdown(name):
-        text = with_entities_expanded(text, file)
-        text = editor_repairs.with_pictures_held(text, lambda link: numbered(pictures, link))
-    kind = MarkdownRewriter if is_markdown(name) else Rewriter
-    rewriter = kind(
-        text, file, lambda place: numbered(places, place), lambda words: numbered(messages, words)
-    )
+    place, message = partial(numbered, places), partial(numbered, messages)
+    hold = partial(numbered, pictures)
+    if is_markdown(name):
+        rewriter: Rewriter = MarkdownRewriter(text, file, place, message, hold)
+    else:
+        text = editor_repairs.with_pictures_held(with_entities_expanded(text, file), hold)
+        rewriter = Rewriter(text, file, place, message)
     return Prepared(rewriter.rewritten(), places, messages, pictures)

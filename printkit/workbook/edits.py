@@ -1,6 +1,6 @@
 """Turns the edits made in a workbook since its export into changes to the game as it is now."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ Cells = dict[Keys, Node]
 
 
 class Edit(NamedTuple):
-    kind: str  # The kind is "set", "add" or "remove".
+    kind: str  # The kind is "set", "add", "remove" or "place".
     path: Keys
     old: Node | None
     new: Node | None
@@ -105,7 +105,9 @@ class Edits:
         for row_id in grid.rows:
             if row_id in now and row_id not in kept:
                 self.changes.append(Edit("remove", grid.path(row_id), now[row_id], None, origin))
-        if grid.is_numbered:
+        if not grid.is_numbered:
+            self.changes += _places(grid, list(ids.values()), now, self.changes[count:])
+        else:
             for edit in self.changes[count:]:
                 message = f"the game gives the rows of '{grid.table}' no ids, so a mod cannot change them"
                 hint = "make this change in the game's own file; or give that an 'id' column and export again"
@@ -173,6 +175,24 @@ class Edits:
         if cell.text or (len(keys) == 1 and path[0] == "tables" and now is not None):
             return with_text(row, keys, cell)
         return without_text(row, keys, cell.origin) or Fields({}, row.origin)
+
+
+def _places(grid: SheetGrid, ids: list[str], now: Container[str], edits: list[Edit]) -> Iterator[Edit]:
+    """Yield the place of each new row that was inserted above an old one.
+
+    In a sheet that was sorted, a row's position says nothing, so new rows come last.
+    """
+    added = {edit.path: edit.origin for edit in edits if edit.kind == "add"}
+    old = [row_id for row_id in ids if row_id in grid.rows and row_id in now]
+    staying = set(old)
+    if not old or old != [row_id for row_id in grid.rows if row_id in staying]:
+        return
+    position = f"before {old[0]}"
+    for row_id in ids[: ids.index(old[-1])]:
+        if origin := added.get(grid.path(row_id)):
+            yield Edit("place", grid.path(row_id), None, Scalar(position, origin), origin)
+        if origin or row_id in staying:
+            position = f"after {row_id}"
 
 
 def _as_typed(cell: Scalar, exported: str) -> Scalar:

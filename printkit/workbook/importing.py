@@ -79,7 +79,8 @@ def import_changes(
     if remarks:
         files[RECORD_FILE] = record_text("", RECORD_FILE, remarks, {})
     _write(folder, files)
-    return Imported(len(edits.changes), len(edits.translations), len(remarks), _name_cells(report), arguments)
+    count = sum(edit.kind != "place" for edit in edits.changes)
+    return Imported(count, len(edits.translations), len(remarks), _name_cells(report), arguments)
 
 
 def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], origin: Origin) -> Edition:
@@ -151,7 +152,7 @@ def _findings_of(game: Edition) -> list[Finding]:
 
 def _mod_file(changes: list[Edit], origin: Origin) -> Fields:
     removed: list[Node] = [Scalar(dotted(edit.path), edit.origin) for edit in changes if edit.new is None]
-    parts = {kind: Fields({}, origin) for kind in ("set", "add")}
+    parts = {kind: Fields({}, origin) for kind in ("set", "add", "place")}
     for edit in changes:
         if edit.new is not None:
             parts[edit.kind].fields[dotted(edit.path)] = edit.new

@@ -22,7 +22,7 @@ def mod_text(changes: list[Edit], workbook: str, extends: str, command: str) -> 
         f"format: {FORMAT}",
         f"extends: {scalar(extends)}",
     ]
-    for kind in ("set", "add", "remove"):
+    for kind in ("set", "add", "place", "remove"):
         if chosen := [edit for edit in changes if edit.kind == kind]:
             lines += ["", f"{kind}:", *(f"  {line}" for edit in chosen for line in _lines(edit))]
     return "\n".join(lines) + "\n"

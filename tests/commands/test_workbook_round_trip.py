@@ -286,3 +286,23 @@ def test_remarks_come_back_as_remarks_and_a_source_column_is_none(folder):
         "Open query on cards/imp, by Ana: Too strong?",
         "Remark on cards/orc, by Ana: cost: Smudged: 2 or 3",
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "order"),
+    [
+        ("ent imp hob gob orc elf fay", "ent imp hob gob orc elf fay"),
+        ("elf ent imp orc", "imp orc elf ent"),
+    ],
+)
+def test_an_inserted_row_keeps_its_place_unless_the_sheet_was_sorted(folder, typed, order):
+    sheets = exported(folder)
+    new = [name for name in typed.split() if name not in ("imp", "orc", "elf")]
+    for name in new:
+        put(sheets, "cards", name, "name", name)
+        put(sheets, "cards", name, "cost", 1)
+    sheets["cards"][1:] = sorted(sheets["cards"][1:], key=lambda row: typed.split().index(row[0]))
+    assert f"Wrote {len(new)} change" in imported(sheets).stdout
+    assert [row["id"] for row in load_game("mod").data()["tables"]["cards"]] == order.split()
+    assert run("apply", "mod", "--yes").exit_code == 0
+    assert [row["id"] for row in load_game(folder).data()["tables"]["cards"]] == order.split()

@@ -70,6 +70,13 @@ def test_modding():
             assert "Leader cards, Financier: 1 on white" in reprint.text(paper="guide")
             with Path("hard-times/mod.yaml").open("a", encoding="utf-8") as file:
                 file.write(blocks("modding.md", "yaml")[1])
+        if line == "printkit check hard-times":
+            with Path("hard-times/mod.yaml").open("a", encoding="utf-8") as file:
+                file.write(blocks("modding.md", "yaml")[2])
+    assert "+ Scouts are fast, but cost 10 [gold]" in printed["printkit diff hard-times"]
+    assert "Smuggling: added" in printed["printkit diff hard-times"]
+    leaders = [row["id"] for row in load_game("hard-times").data()["tables"]["leaders"]]
+    assert leaders.index("smuggler") == leaders.index("financier") + 1
     assert "tables.ships.scout.cost: 8 -> 10" in printed["printkit diff hard-times --pictures changes"]
     assert len(list(Path("changes").glob("*.png"))) == 3
     again = Output("output/hard-times-en/reprint")

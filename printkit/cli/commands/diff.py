@@ -18,6 +18,8 @@ from printkit.shell.options import split_values
 if TYPE_CHECKING:
     from printkit.diff.compare import Diff
 
+_MOST_PASSAGES = 40
+
 
 def diff(
     first: Annotated[
@@ -40,7 +42,7 @@ def diff(
     backs: shared.Backs = False,
     option: shared.GameOptions = None,
 ) -> None:
-    """Show the values and the pieces that differ between two games, mods or languages.
+    """Show the values, pieces and passages that differ between two games, mods or languages.
 
     Example: printkit diff spacepaper-4x --mod 4x-crystal-worlds --pictures changes
     """
@@ -91,6 +93,7 @@ def _summary_lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
             if kind == "changed"
             else f"{kind} {_format_value(old if now is None else now)}".strip()
         )
+        change = f"moved from row {old} to row {now}" if kind == "moved" else change
         yield f"  {path}: {change}  ({origin})"
     yield f"{counted(len(result.pieces), 'piece')} changed"
     for piece in result.pieces:
@@ -103,6 +106,12 @@ def _summary_lines(result: "Diff", pictures: Path | None) -> Iterator[str]:
         )
     if result.rulebook:
         yield f"The rulebook is {result.rulebook}."
+    for passage in result.passages[:_MOST_PASSAGES]:
+        place = f"  ({passage.origin})" if passage.origin else ""
+        yield f"  {passage.section or 'Opening'}: {passage.kind}{place}"
+        yield from (f"    {sign} {text}" for sign, text in zip("-+", passage.excerpts(), strict=True) if text)
+    if (more := len(result.passages) - _MOST_PASSAGES) > 0:
+        yield f"  ... and {counted(more, 'more passage')}; --json lists all"
     if pictures:
         yield f"Pictures are in {pictures}"
 

@@ -10,7 +10,16 @@ from printkit.documents.layout.blocks import GAP, THIN, Block, rule, side_by_sid
 from printkit.documents.layout.mirroring import mirrored
 from printkit.documents.layout.pagination import MOST_EMPTY, ColumnGrid, Placed, Slice, paginate
 from printkit.documents.rulebook import booklet, closing
-from printkit.documents.rulebook.content import Heading, Node, PageBreak, Unread, Words, words_of
+from printkit.documents.rulebook.content import (
+    Heading,
+    Node,
+    PageBreak,
+    PrintedPassage,
+    Unread,
+    Words,
+    printed_passages,
+    words_of,
+)
 from printkit.documents.rulebook.marks import report_stray_marks
 from printkit.documents.rulebook.parsing import read_chapters, table_files
 from printkit.documents.rulebook.sections import names_of, numbered, split_back_page, titled
@@ -45,6 +54,7 @@ class Rulebook:
     turning: str | None
     reads: Reads
     findings: tuple[Finding, ...]
+    passages: tuple[PrintedPassage, ...]
 
     @property
     def digest(self) -> str:
@@ -86,7 +96,9 @@ def _set(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None]) -> 
         report_stray_marks(game, nodes, report)
         numbers = numbered(nodes)
         names, shared = names_of([title, *nodes] if title else nodes, numbers)
-        signs = {name: number and f"§\xa0{number}" for name, number in names.items()}
+        # A link to a section that a mod took out prints only its words.
+        signs = dict.fromkeys(drawer.templates.book().lost_names if game.sources.amendments else (), "")
+        signs |= {name: number and f"§\xa0{number}" for name, number in names.items()}
         is_whole = not any(isinstance(node, Unread) for node in nodes)
         # A mark that is left out must still name an erratum.
         marks = {name: mark if spec.errata else "" for name, mark in closing.erratum_marks(game).items()}
@@ -101,9 +113,10 @@ def _set(drawer: Drawer, spec: PrintSpec, progress: Callable[[float], None]) -> 
         typesetter = Typesetter(setter, drawer, grid, numbers, report_progress)
         placed = _lay_out_pages(typesetter, subtitle, inside, back, spec)
     pages = list(_draw_pages(placed, setter, area, width, height))
+    passages = tuple(printed_passages([title, *nodes] if title else nodes))
     if spec.booklet:
-        return Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads, tuple(report))
-    return Rulebook(pages, None, reads, tuple(report))
+        return Rulebook(booklet.as_booklet(pages), booklet.TURNING, reads, tuple(report), passages)
+    return Rulebook(pages, None, reads, tuple(report), passages)
 
 
 def _lay_out_pages(

@@ -1,5 +1,6 @@
 """Defines the content of a rulebook, as nodes whose words are filled and translated."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from printkit.findings import Fault, Origin
@@ -9,6 +10,7 @@ from printkit.wording import markup
 from printkit.wording.text import Text
 
 Words = tuple[Phrase, ...]
+_SPACE = Phrase((markup.Span(" "),))
 
 
 class Heading(NamedTuple):
@@ -86,3 +88,35 @@ def origin_of(words: Words) -> Origin | None:
         if origin := phrase.printed_at or phrase.origin:
             return origin
     return None
+
+
+def passages_in(nodes: Iterable[Node]) -> Iterator[Words]:
+    """Yield each heading, paragraph, caption and row of a table."""
+    for node in nodes:
+        if isinstance(node, Heading | Paragraph):
+            yield node.words
+        elif isinstance(node, ItemList):
+            yield from passages_in(inner for item in node.items for inner in item)
+        elif isinstance(node, Aside):
+            yield from passages_in(node.nodes)
+        elif isinstance(node, BookTable):
+            yield from (tuple(phrase for cell in row for phrase in (*cell, _SPACE)) for row in node.rows)
+        elif isinstance(node, Figure):
+            yield from (picture.caption for picture in node.pictures)
+
+
+class PrintedPassage(NamedTuple):
+    section: str
+    text: str
+    origin: Origin | None
+
+
+def printed_passages(nodes: Iterable[Node]) -> Iterator[PrintedPassage]:
+    section = ""
+    for node in nodes:
+        section = plain(node.words) if isinstance(node, Heading) else section
+        for words in passages_in([node]):
+            spans = (span for phrase in words for span in phrase.spans)
+            text = "".join(f"[{span.text}]" if span.kind == "icon" else span.text for span in spans)
+            if text := " ".join(REFERENCE.sub("", text).split()):
+                yield PrintedPassage(section, text, origin_of(words))

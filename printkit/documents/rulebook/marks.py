@@ -6,15 +6,10 @@ from collections.abc import Iterable, Iterator
 from printkit.codes import Code
 from printkit.documents.errata import errata_rows
 from printkit.documents.rulebook.content import (
-    Aside,
-    BookTable,
-    Figure,
-    Heading,
-    ItemList,
     Node,
-    Paragraph,
     Words,
     origin_of,
+    passages_in,
 )
 from printkit.files.nodes import normalise_name
 from printkit.files.reading import locate_snippet
@@ -22,11 +17,8 @@ from printkit.findings import Origin, Report
 from printkit.game.model import Edition
 from printkit.tables.records import Row, first_fault
 from printkit.template.markdown_inline import REFERENCE
-from printkit.template.phrases import Phrase
-from printkit.wording.markup import Span
 
 _COLUMN = "key_words"
-_SPACE = Phrase((Span(" "),))
 _SENTENCE_END = re.compile(r"(?<=[.!?])[”’)]?\s+")
 
 
@@ -35,7 +27,7 @@ def report_stray_marks(game: Edition, nodes: Iterable[Node], report: Report) -> 
     if game.store.language.code != game.store.language.source:
         return
     errata = {normalise_name(row.id): row for row in errata_rows(game)}
-    for words in _passages(nodes):
+    for words in passages_in(nodes):
         for name, sentence, origin in _marked_sentences(words):
             key_words = _key_words(errata[normalise_name(name)]) if normalise_name(name) in errata else []
             starts = (rf"(?<!\w){re.escape(word)}" for word in key_words)
@@ -63,18 +55,3 @@ def _marked_sentences(words: Words) -> Iterator[tuple[str, str, Origin | None]]:
             if parts[index + 1 : index + 2] == ["^"]:
                 sentence = _SENTENCE_END.split(" ".join(before.split()))[-1]
                 yield parts[index + 2], sentence, phrase.origin or origin_of(words)
-
-
-def _passages(nodes: Iterable[Node]) -> Iterator[Words]:
-    for node in nodes:
-        if isinstance(node, Heading | Paragraph):
-            yield node.words
-        elif isinstance(node, ItemList):
-            yield from _passages(inner for item in node.items for inner in item)
-        elif isinstance(node, Aside):
-            yield from _passages(node.nodes)
-        elif isinstance(node, BookTable):
-            # A mark in a cell is about its row.
-            yield from (tuple(phrase for cell in row for phrase in (*cell, _SPACE)) for row in node.rows)
-        elif isinstance(node, Figure):
-            yield from (picture.caption for picture in node.pictures)

@@ -171,18 +171,14 @@ class _Reader(NamedTuple):
 
     def picture(self, place: str, target: str, width: str, caption: str) -> BookPicture:
         origin = self.templates.places[int(place)]
-        beside = self.templates.names_by_file[origin.file]
+        beside = self.templates.name_at(origin)
         target = self.embedded(target) or html.unescape(target).strip()
         return BookPicture(target, width, self.words(caption), origin, beside)
 
     def embedded(self, target: str) -> str | None:
-        """Return the data of an embedded picture, whose target holds only its place in the file."""
-        place = re.fullmatch(rf"{EMBEDDED_AT}(\d{{1,30}})", target.strip())
-        origin = self.templates.places.get(int(place[1])) if place else None
-        if not (origin and origin.line and origin.column):
-            return None
-        lines = self.templates.source_of(self.templates.names_by_file[origin.file]).split("\n", origin.line)
-        return lines[origin.line - 1][origin.column - 1 :][: origin.length]
+        """Return the data of an embedded picture, whose target holds only a number."""
+        number = re.fullmatch(rf"{EMBEDDED_AT}(\d{{1,30}})", target.strip())
+        return self.templates.pictures.get(int(number[1])) if number else None
 
     def aside(self, node: SyntaxTreeNode) -> Aside:
         first = (
