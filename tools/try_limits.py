@@ -147,7 +147,18 @@ def effect(primitives: str, side: int) -> Files:
     return {"game.yaml": TILED, "card.svg": svg(body, side, side)}
 
 
+def amending(count: int) -> Files:
+    changes = "- {replace: Rest, text: Rest.}\n" * count
+    return {"rulebook.md": "Rest.\n", "mod/mod.yaml": f"format: 1\nextends: ..\npassages:\n{changes}"}
+
+
+def checked_folder(folder: Path) -> Path:
+    """Return a case's mod if it has one, and else its game."""
+    return folder / "mod" if (folder / "mod").is_dir() else folder
+
+
 CASES = {
+    "passages": Case("PASSAGES", amending, 500, 501),
     "file": Case("FILE_BYTES", lambda n: picture(9, 9, n), 50_000_000, 50_000_001),
     "workbook": Case("WORKBOOK_BYTES", lambda n: workbook(2, n), 100_000_000, 100_000_001),
     "sheet": Case("SHEET_CELLS", workbook, 500_000, 500_001),
@@ -218,6 +229,7 @@ CASES = {
 def write_game(folder: Path, files: Files) -> None:
     defaults = {"game.yaml": GAME_YAML, **rows(1), **card(RECT)}
     for name, content in {**defaults, **files}.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
@@ -227,7 +239,11 @@ def check_under_cap(folder: str, gigabytes: float) -> None:
 
     cap = int(gigabytes * 1e9)
     resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
-    errors = [(found.code, found.message) for found in check_game(folder) if found.severity == "error"]
+    errors = [
+        (found.code, found.message)
+        for found in check_game(checked_folder(Path(folder)))
+        if found.severity == "error"
+    ]
     # Unlike ru_maxrss, this figure leaves out what the parent process held.
     kilobytes = int(Path("/proc/self/status").read_text("ascii").split("VmHWM:")[1].split()[0])
     print(json.dumps([errors, kilobytes // 1000]))

@@ -52,6 +52,7 @@ LIMITS = {
     "SUPPLY": Limit("Pieces of one kind that a `supply` or `rolled` rule calls for"),
     "STARTS": Limit("Ways to start that a `starts` or `picks` rule tries"),
     "TRADES": Limit("Trades that an `exchange` rule tries"),
+    "PASSAGES": Limit("Changes under one mod's `passages`"),
 }
 
 

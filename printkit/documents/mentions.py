@@ -78,8 +78,8 @@ def mentions_of(
     likely: list[_Sentence] = []
     possible: list[_Sentence] = []
     fields: set[str] = set()
-    for row, own in by_row.items():
-        strong, weak = _about_row(table, row, rows.get(row), own, sentences)
+    for own in by_row.values():
+        strong, weak = _about_row(game, table, own, sentences)
         likely += strong
         possible += weak
         fields |= {key for change in own for key in change.keys[3:] if key not in _NAMING}
@@ -104,7 +104,7 @@ def _sentences(statement: Statement) -> Iterator[_Sentence]:
     for found in _SENTENCE.finditer(statement.source):
         # A row's name reads better than a gap, and counts as a word about that row.
         prose = prose_of(re.sub(r"\{tables\.[\w-]+\.([\w-]+)\.name\}", lambda name: name[1], found[0]))
-        if re.search(r"[^\W\d]", prose):
+        if prose:
             origin = statement.origin_at(found.end() - len(found[0].lstrip()))
             yield _Sentence(found[0], Mention(statement, prose, origin))
 
@@ -136,13 +136,17 @@ def _naming(names: Iterable[str]) -> re.Pattern[str]:
 
 
 def _about_row(
-    table: str, row: str, node: Node | None, changes: Sequence[Change], sentences: Sequence[_Sentence]
+    game: Edition, table: str, changes: Sequence[Change], sentences: Sequence[_Sentence]
 ) -> tuple[list[_Sentence], list[_Sentence]]:
     """Return the sentences on a row that are likely to be false, and those that merely could be."""
+    row = changes[0].keys[2]
+    node = entries(game.sources.tables[table]).get(row)
     names = _names_of([node, *(change.old for change in changes if len(change.keys) == 3)])
     renamed = [change for change in changes if ".".join(change.keys[3:]) in _NAMING]
     former = _naming(text_of(change.old) for change in renamed)
-    name, path = _naming({*names, row}), normalise_name(f"tables.{table}.{row}.")
+    # The id of a rule that pieces share with the book is a label, and no word of the game.
+    names |= set() if f"tables.{table}.{row}".startswith(game.store.citing) else {row}
+    name, path = _naming(names), normalise_name(f"tables.{table}.{row}.")
     own = [one for one in sentences if not normalise_name(one.mention.statement.path).startswith(path)]
     if node is None:
         guard = re.compile(rf"""["']{re.escape(row)}["'] +in +tables\.{re.escape(table)}\b""")

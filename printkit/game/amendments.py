@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit import limits
 from printkit.codes import Code
 from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, child, is_empty, normalise_name, text_of
 from printkit.files.reading import source_lines
@@ -35,7 +36,14 @@ def read_amendments(file: Fields, mod: Path, report: Report) -> Iterator[Amendme
     if listed is None or is_empty(listed):
         return
     typed = source_lines(listed.origin.file)
-    for entry in listed.items if isinstance(listed, Items) else [listed]:
+    entries = listed.items if isinstance(listed, Items) else [listed]
+    if len(entries) > limits.PASSAGES:
+        message = f"this mod changes more than {limits.PASSAGES} passages"
+        report.error(
+            Code.LIMIT, message, "replace whole sections or chapters", entries[limits.PASSAGES].origin
+        )
+        return
+    for entry in entries:
         try:
             yield _amendment(entry, mod, typed)
         except Fault as fault:

@@ -13,7 +13,11 @@ from printkit.template.markdown_jinja import FRONT_MATTER
 HEADING = re.compile(r" *(#{1,6}) +(?=\S)")
 GIVEN_NAME = re.compile(r"\{#((?:[^\s{}]|\{[\w.]+\})+)\}")
 ITEM = re.compile(r"( *)(?:[-*+]|\d+[.)]) +")
-_NO_PROSE = re.compile(rf"^ *(?P<fence>```|~~~).*?^ *(?P=fence)|\{{#\s.*?#\}}|{JINJA.pattern}", re.M | re.S)
+# What is never closed runs to the end, or else each such opening would be searched that far.
+_NO_PROSE = re.compile(
+    rf"^ *(?P<fence>```|~~~).*?(?:^ *(?P=fence)|\Z)|\{{#\s.*?(?:#\}}|\Z)|{JINJA.pattern}|(?<![\\`])<!--.*",
+    re.MULTILINE | re.DOTALL,
+)
 _KEYWORD = re.compile(r"\{%[-+]?\s*(\w*)")
 _OPENING = ("if", "for", "macro", "call", "with", "block", "raw")
 

@@ -72,7 +72,7 @@ def change(verb, text="", **more):
 
 
 def book(folder, lang=None):
-    text = Output(build_game(load_game(folder, lang), "out").folder).text(paper="rulebook")
+    text = Output(build_game(load_game(folder, lang=lang), "out").folder).text(paper="rulebook")
     return text[text.index("1 ") :].replace("EXAMPLE", "Example")
 
 

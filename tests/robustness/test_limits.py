@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 from support import GAME_YAML, place, svg
-from try_limits import CASES, card, repeated, rows
+from try_limits import CASES, card, checked_folder, repeated, rows
 
 from printkit import check_game, limits
 from printkit.expressions import budget
@@ -32,7 +32,7 @@ SLOW = set("file workbook sheet texts letters tiles placeholders rulebook-output
 
 
 def errors(folder):
-    return [finding for finding in check_game(folder) if finding.severity == "error"]
+    return [finding for finding in check_game(checked_folder(folder)) if finding.severity == "error"]
 
 
 def test_every_limit_has_a_case():

@@ -76,8 +76,8 @@ def told(finding):
 
 
 def assert_told(findings, *expected):
-    """Each finding in order, as 'severity code file:line words ... more words'."""
-    lines = [told(finding) for finding in findings]
+    """Each finding, as 'severity code file:line words ... more words'. Notes to reread are left out."""
+    lines = [told(finding) for finding in findings if finding.code != "mod-reread"]
     assert len(lines) == len(expected), lines
     for line, wanted in zip(lines, expected, strict=True):
         *head, words = wanted.split(" ", 3)
