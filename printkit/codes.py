@@ -147,6 +147,16 @@ class Code(StrEnum):
     MOD_LOOP = "mod-loop", Topic.MODS, "A mod extends itself, directly or through others."
     MOD_FILE = "mod-file", Topic.MODS, "A file in a mod would have no effect."
     MOD_NEAR_NAME = "mod-near-name", Topic.MODS, "A mod adds a name that is very like an existing one."
+    MOD_PASSAGE = (
+        "mod-passage",
+        Topic.MODS,
+        "A mod's [change to the rulebook](modding.md#change-the-rulebook) fits no single passage.",
+    )
+    MOD_REREAD = (
+        "mod-reread",
+        Topic.MODS,
+        "Passages on what a mod changes [may now be false](modding.md#reread-what-may-now-be-false).",
+    )
 
     UNTRANSLATED = "untranslated", Topic.TRANSLATIONS, "A text has no translation, so its source is printed."
     FUZZY = "fuzzy", Topic.TRANSLATIONS, "A translation is marked as needing work, so its source is printed."

@@ -109,15 +109,17 @@ def _cells_to_edit(old: Node, rows: Mapping[str, Plain]) -> Report:
     for key, row in before.items():
         if key not in rows:
             ask(f"delete the row '{key}'", row.origin)
-    for key, fields in rows.items():
+    order = list(rows)
+    if [key for key in order if key in before] != [key for key in before if key in rows]:
+        ask(f"put the rows in this order: {', '.join(order)}", old.origin)
+    for index, (key, fields) in enumerate(rows.items()):
         typed = {
             name: "; ".join(map(str, v)) if isinstance(v, list) else v for name, v in parts_of(fields).items()
         }
         if key not in before:
-            ask(
-                f"add the row '{key}': {', '.join(f'{name} {value}' for name, value in typed.items())}",
-                old.origin,
-            )
+            below = next((f" above '{later}'" for later in order[index:] if later in before), "")
+            cells = ", ".join(f"{name} {value}" for name, value in typed.items())
+            ask(f"add the row '{key}'{below}: {cells}", old.origin)
             continue
         for name, value in typed.items():
             if text_of(cell := child(before[key], name)) != value:

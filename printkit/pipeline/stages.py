@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from printkit.codes import Code
 from printkit.documents.guide.pages import guide
+from printkit.documents.reread import passages_to_reread
 from printkit.findings import Fault, Finding, GameError, Report, UsageError, finding
 from printkit.game.model import Edition
 from printkit.game.plan import seat_players
@@ -98,7 +99,7 @@ def run_stages(
     except Fault as fault:
         findings.append(fault.finding())
 
-    findings += _check_own_texts(drawn)
+    findings += [*_check_own_texts(drawn), *passages_to_reread(drawer.templates)]
     findings += [*drawer.findings, *_review_translation(drawn, list_untranslated=list_untranslated)]
     findings += extra_checks(drawn) if extra_checks else ()
     language = game.store.language

@@ -71,7 +71,9 @@ def _is_a_mods_own(game: Edition, entry: Entry, change: Difference) -> bool:
     return bool(later) and (
         layer_of(game, change.now.origin) > entry.layer
         or any(
-            made.mod in later and node_paths.overlap(tuple(made.path.split(".")), keys)
+            made.mod in later
+            and made.kind != "place"
+            and node_paths.overlap(tuple(made.path.split(".")), keys)
             for made in game.sources.changes
         )
     )
