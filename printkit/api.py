@@ -1,7 +1,7 @@
 """This module holds the public functions. Everything else in the package may change."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -54,12 +54,19 @@ class Build:
 
 
 def load_game(game: str | Path, *, lang: str | None = None, mods: Sequence[str | Path] = ()) -> Game:
-    """Read a bundled game or a folder, with mods on top. Raise GameError only if the game is unreadable."""
+    """Read a bundled game or a folder, with mods on top. Raise GameError only if the game is unreadable.
+
+    Without `lang` the game is in the language that it is written in, and a note names a mod's translation.
+    """
     from printkit.game.load import load
+    from printkit.game.translation_mods import unused_translations
 
     if isinstance(mods, str | Path):
         raise UsageError(f"mods takes a list, such as [{str(mods)!r}]")
-    return Game(load(game, lang, mods))
+    edition = load(game, lang, mods)
+    if lang is None:
+        edition = replace(edition, findings=(*edition.findings, *unused_translations(edition)))
+    return Game(edition)
 
 
 def check_game(
@@ -70,9 +77,7 @@ def check_game(
 
     try:
         spec = parse_settings(settings or Settings())
-        return list(
-            check_closely(_edition(game), spec, spelling=spelling, list_untranslated=True).build.findings
-        )
+        return list(check_closely(_edition(game), spec, spelling=spelling).build.findings)
     except GameError as error:
         return error.findings
     except Fault as fault:

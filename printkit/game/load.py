@@ -61,6 +61,11 @@ def with_fewer_mods(game: Edition, count: int) -> Edition:
     return edition_of(stack, apply_mods(read_sources(stack.base, report), stack.mods, report), None, report)
 
 
+def in_source_language(game: Edition) -> Edition:
+    """Return the same game in the language that it is written in, without reading its tables again."""
+    return edition_of(game.stack, game.sources, None, Report())
+
+
 def edition_of(stack: ModStack, sources: Sources, lang: str | None, report: Report) -> Edition:
     # A fatal fault affects all pieces, so drawing them would only report its effects.
     fatal = Report()

@@ -47,7 +47,7 @@ def draw_game(game: Edition, spec: PrintSpec, progress: Progress = no_progress) 
     waivers = Waivers(game)
     drawn, _, drawer = _check_and_draw(game, spec, waivers, progress)
     drawer.memory.keep_faces()
-    findings = [*drawn.findings, *_review_translation(drawn, list_untranslated=False)]
+    findings = [*drawn.findings, *_review_translation(drawn)]
     findings += bleed_findings(piece for piece, _ in drawn.to_print) if spec.bleed else ()
     unwaived = waivers.applied_to(findings, all_seen=False)
     return replace(drawn, findings=one_for_each_cause(unwaived))
@@ -60,11 +60,9 @@ def run_stages(
     extra_checks: ExtraChecks | None = None,
     *,
     skipped: Collection[Code] = OPTIONAL_CHECKS,
-    list_untranslated: bool = False,
 ) -> BuildResult:
     """Do everything short of writing. A fault becomes a finding, and a piece that has one is drawn marked.
 
-    With `list_untranslated`, each missing translation is a finding. Without it they are only counted.
     `skipped` holds the codes that this run does not look for, so that their waivers are not called stale.
     """
     waivers = Waivers(game)
@@ -99,7 +97,7 @@ def run_stages(
         findings.append(fault.finding())
 
     findings += _check_own_texts(drawn)
-    findings += [*drawer.findings, *_review_translation(drawn, list_untranslated=list_untranslated)]
+    findings += [*drawer.findings, *_review_translation(drawn)]
     findings += extra_checks(drawn) if extra_checks else ()
     language = game.store.language
     # Only a whole build with the default settings is sure to meet all that a waiver may be meant for.
@@ -216,12 +214,12 @@ def _set_guide(
         length = len(pages)
 
 
-def _review_translation(drawn: DrawnGame, *, list_untranslated: bool) -> Iterator[Finding]:
+def _review_translation(drawn: DrawnGame) -> Iterator[Finding]:
     language = drawn.game.store.language
     if language.catalogue or language.code != language.source:
         from printkit.pipeline.translation_review import review_translation
 
-        yield from review_translation(drawn.templates, list_untranslated=list_untranslated)
+        yield from review_translation(drawn.templates)
 
 
 def _check_own_texts(drawn: DrawnGame) -> Iterator[Finding]:

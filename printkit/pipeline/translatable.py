@@ -9,6 +9,7 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from printkit.files.folders import BUNDLE
 from printkit.findings import Fault, Origin, Report
+from printkit.game.model import Edition
 from printkit.template.compile_svg import MESSAGE_CONTEXT
 from printkit.template.loader import Templates
 from printkit.wording.catalogue import Key, read_po
@@ -23,6 +24,7 @@ _PRINTED = re.compile(
     r"game/(title|credit|licence|(components|keywords|supplies|options|presets|rules)/[^/]+/(\w+|given/.+))"
 )
 _INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
+_CODE = re.compile(r"[A-Za-z]{1,3}-?\d+[A-Za-z]?")
 _NO_WORDS = re.compile(r"\{[^{}|]*\}|\[[\w-]+\](?!\()")
 
 
@@ -47,7 +49,7 @@ def sources_of(templates: Templates) -> dict[Key, Text]:
     }
     sources |= {(OWN_CONTEXT, text): Text(text) for text in own_sentences()}
     # The errata matter least to play, so a translator meets them last.
-    ordered = sorted(sources, key=lambda key: key[0].startswith(f"{templates.game.errata}/"))
+    ordered = sorted(sources, key=lambda key: is_erratum(key, templates.game))
     return {key: sources[key] for key in ordered if has_words(sources[key])}
 
 
@@ -78,6 +80,15 @@ def _place(text: Text, templates: Templates) -> tuple[int, int]:
 def has_words(text: str) -> bool:
     """Tell whether a text has letters, or punctuation that languages set differently."""
     return not PATH_DATA.fullmatch(text) and bool(re.search(r"[^\W\d_]|[:;?!%“”]", _NO_WORDS.sub("", text)))
+
+
+def is_erratum(key: Key, game: Edition) -> bool:
+    return game.errata is not None and key[0].startswith(f"{game.errata}/")
+
+
+def is_optional(key: Key, game: Edition) -> bool:
+    """Tell whether an edition is complete without a text: an erratum, or a code such as S1 or FT22."""
+    return is_erratum(key, game) or bool(_CODE.fullmatch(key[1]))
 
 
 def marked(templates: Templates) -> Iterator[tuple[str, Text]]:

@@ -1,35 +1,30 @@
 """Reports what is missing from a translation, and what is wrong with it."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
 
 from printkit.codes import Code
 from printkit.files.folders import BUNDLE
 from printkit.findings import (
     Finding,
     Origin,
-    Report,
     display_path,
     finding,
     origin_of_finding,
 )
 from printkit.game.locales import catalogue_files
 from printkit.game.model import Edition
-from printkit.pipeline.translatable import sources_of
+from printkit.pipeline.translatable import is_erratum, is_optional, sources_of
 from printkit.template.loader import Templates
 from printkit.wording import markup, pseudo
 from printkit.wording.catalogue import Key, excerpt
 from printkit.wording.fidelity import check_translation
-from printkit.wording.language import OWN_CONTEXT, Language, plural_examples
+from printkit.wording.glossary import Departure, Glossary
+from printkit.wording.language import OWN_CONTEXT, Language, is_faithful, plural_examples
 from printkit.wording.language_codes import written_language
 from printkit.wording.text import Text
 
-
-class Status(NamedTuple):
-    translated: int
-    fuzzy: int
-    faulty: int
-    missing: int
+State = Literal["translated", "fuzzy", "faulty", "missing"]
 
 
 def texts_to_translate(sources: Mapping[Key, Text], language: Language) -> dict[Key, Text]:
@@ -40,64 +35,81 @@ def texts_to_translate(sources: Mapping[Key, Text], language: Language) -> dict[
     }
 
 
-def status_of(sources: Mapping[Key, Text], language: Language) -> Status:
-    states = [_state(key, language) for key in texts_to_translate(sources, language)]
-    return Status(*map(states.count, Status._fields))
-
-
-def _state(key: Key, language: Language) -> str:
+def state_of(key: Key, language: Language) -> State:
     entry = language.entry(*key)
     if entry is None or not entry.text.strip():
         return "missing"
     if entry.fuzzy:
         return "fuzzy"
-    return "faulty" if Report(check_translation(key[1], entry.text)).failed else "translated"
+    return "translated" if is_faithful(str(key[1]), str(entry.text)) else "faulty"
 
 
-def review_translation(templates: Templates, *, list_untranslated: bool) -> Iterator[Finding]:
+def review_translation(templates: Templates) -> Iterator[Finding]:
     game, language = templates.game, templates.game.store.language
     if language.code == pseudo.CODE:
         return
     sources = sources_of(templates)
-    wanted, unfinished = texts_to_translate(sources, language), []
-    for key, source in sources.items():
-        entry = language.entry(*key)
-        if entry and entry.is_finished:
-            yield from check_translation(source, entry.text)
-            yield from _check_plurals(entry.text, language.code)
-        elif key in wanted:
-            unfinished.append((source, entry))
+    finished = {key: entry.text for key in sources if (entry := language.entry(*key)) and entry.is_finished}
+    for key, translation in finished.items():
+        yield from check_wording(sources[key], translation, language.code)
+    if language.code == language.source:
+        return
+    yield from map(term_finding, Glossary(sources, language).departures(finished))
     files = [str(path.absolute()) for path in catalogue_files(game.folders, language.code)]
     # A catalogue that cannot be read has its own finding, and its entries are not missing.
     faulty = (origin_of_finding(found) for found in game.findings if found.severity == "error")
-    is_unread = any(
-        origin and origin.file in files and not language.has_read(origin.file) for origin in faulty
-    )
-    if not unfinished or language.code == language.source or is_unread:
-        return
-    update = (
-        f"run 'printkit translate {_command_line_name(game)} {language.code}', and translate what it adds"
-    )
-    message = (
-        f"{len(unfinished):,} of {len(wanted):,} texts {'has' if len(unfinished) == 1 else 'have'} no "
-        f"'{language.code}' translation, so the source is printed"
-    )
-    hint = update
-    if all(entry for _, entry in unfinished):
-        hint = "finish them in Poedit"
-        if not list_untranslated:
-            hint += f"; 'printkit check' with --lang {language.code} lists them"
-    yield finding("warning", Code.UNTRANSLATED, message, hint, Origin(files[0], 1))
-    for source, entry in unfinished if list_untranslated else ():
-        words = excerpt(source)
-        if entry and entry.fuzzy and entry.text.strip():
-            hint = "check it against the source, then clear 'Needs work' (the fuzzy mark)"
-            yield finding(
-                "warning", Code.FUZZY, f"the translation of '{words}' needs work", hint, entry.text.origin
-            )
-        elif entry or source.origin:
-            hint, origin = ("fill it in", entry.text.origin) if entry else (update, source.origin)
-            yield finding("warning", Code.UNTRANSLATED, f"'{words}' is not translated", hint, origin)
+    if not any(origin and origin.file in files and not language.has_read(origin.file) for origin in faulty):
+        yield from _count_unfinished(game, list(texts_to_translate(sources, language)), Origin(files[0], 1))
+
+
+def check_wording(source: str, translation: Text, code: str) -> Iterator[Finding]:
+    yield from check_translation(source, translation)
+    yield from _check_plurals(translation, code)
+
+
+def _count_unfinished(game: Edition, wanted: Sequence[Key], top: Origin) -> Iterator[Finding]:
+    language = game.store.language
+    states = {key: state_of(key, language) for key in wanted}
+    needed = [key for key in wanted if not is_optional(key, game)]
+    command = f"printkit translate {_command_line_name(game)} {language.code}"
+    if missing := [key for key in needed if states[key] == "missing"]:
+        message = (
+            f"{len(missing):,} of {len(needed):,} texts {'has' if len(missing) == 1 else 'have'} no "
+            f"'{language.code}' translation, so the source is printed"
+        )
+        hint = f"run '{command}', and translate what it adds"
+        if all(language.entry(*key) for key in missing):
+            hint = f"finish them in Poedit; '{command} --status' says where they are"
+        yield finding("warning", Code.UNTRANSLATED, message, hint, top)
+    if fuzzy := [key for key in needed if states[key] == "fuzzy"]:
+        first, others = language.entry(*fuzzy[0]), len(fuzzy) - 1
+        message = f"the translation of '{excerpt(fuzzy[0][1])}' needs work"
+        message += f", and so {'do' if others > 1 else 'does'} {others:,} more" if others else ""
+        hint = "check each against its source, then clear 'Needs work' (the fuzzy mark)"
+        yield finding("warning", Code.FUZZY, message, hint, first.text.origin if first else top)
+    errata = [key for key in wanted if is_erratum(key, game) and states[key] in ("missing", "fuzzy")]
+    if errata and game.rulebook and not missing:
+        message = f"the errata are not all translated ({len(errata):,} to do), so they print as in the source"
+        hint = f"translate them after '{command} --only errata', or build with --no-errata"
+        yield finding("note", Code.UNTRANSLATED, message, hint, top)
+
+
+def term_finding(departure: Departure) -> Finding:
+    """Report a term once, at the first translation that words it another way."""
+    term, (first, *others), rival = departure
+
+    def place(origin: Origin | None) -> str:
+        is_near = origin and first.origin and origin.file == first.origin.file
+        return f"line {origin.line}" if origin and is_near else str(origin)
+
+    message = f"'{term.source}' is '{term.translations[0]}' at {place(term.origin)}, but "
+    message += f"'{rival}' here" if rival else "not here"
+    if others:
+        message += f" ({'also' if rival else 'nor'} at {', '.join(place(text.origin) for text in others[:5])}"
+        message += f" and {len(others) - 5:,} more)" if len(others) > 5 else ")"
+    option = f'--term "{term.source}={rival or "..."}"'
+    hint = f"use one wording; if both are right, run 'printkit translate' with {option}"
+    return finding("warning", Code.GLOSSARY, message, hint, first.origin)
 
 
 def _command_line_name(game: Edition) -> str:

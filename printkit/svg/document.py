@@ -40,6 +40,7 @@ class TextBox(NamedTuple):
     path: str
     frame: Box | None = None  # The frame is the box that the text was given to fit in.
     sources: tuple[Origin | None, ...] = ()  # Each phrase of the text has its origin here.
+    wordings: tuple[str, ...] = ()  # Each phrase of the text has its words here.
 
 
 class SetText(NamedTuple):

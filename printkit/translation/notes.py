@@ -1,74 +1,71 @@
 """Writes the notes that tell a translator where each text is printed, and how much room it has."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from printkit.geometry import PT
-from printkit.pipeline.results import BuildResult
+from printkit.game.model import Edition
 from printkit.pipeline.translatable import own_sentences
 from printkit.pipeline.translation_review import plural_hint
-from printkit.svg.document import TextBox
-from printkit.translation.placing import Placing
+from printkit.translation.entries import Entry
+from printkit.translation.places import ERRATA, GUIDE
 from printkit.wording import markup
-from printkit.wording.catalogue import Key
 from printkit.wording.language import OWN_CONTEXT
-from printkit.wording.text import Text
 
-# The mean width of a letter and the height of a line are in ems.
-_LETTER_WIDTH, _LINE_HEIGHT = 0.47, 1.15
+# More pieces of one component than this are counted.
+_MOST_NAMED = 8
 
 
 class TranslatorNotes:
-    def __init__(self, build: BuildResult, sources: Mapping[Key, Text], code: str) -> None:
-        self.game, self.code = build.game, code
-        self._boxes: dict[Key, list[TextBox]] = defaultdict(list)
-        self._pieces: dict[Key, dict[str, None]] = defaultdict(dict)
-        placing = Placing(sources, build.templates)
-        for piece in build.pieces:
-            for face in filter(None, (piece.front, piece.back)):
-                for key, boxes in placing.texts_on(face).items():
-                    self._boxes[key] += boxes
-                    self._pieces[key][piece.planned.label] = None
+    def __init__(self, game: Edition, labels: Iterable[str], code: str) -> None:
+        """`labels` names each piece of the game once."""
+        self.game, self.code = game, code
+        self._ids = _by_component(sorted(labels))
 
-    def occurrences(self, text: Text) -> list[tuple[str, str]]:
+    def occurrences(self, entry: Entry) -> list[tuple[str, str]]:
         """Return a text's file and line. The path is relative, so that it is the same on every machine."""
-        if text.origin is None:
+        if entry.origin is None:
             return []
-        file = Path(text.origin.file).resolve()
+        file = Path(entry.origin.file).resolve()
         folders = (folder for folder in self.game.folders.paths if file.is_relative_to(folder))
         name = file.relative_to(next(folders, file.parent)).as_posix()
-        return [(name.replace(" ", "%20"), str(text.origin.line or ""))]
+        return [(name.replace(" ", "%20"), str(entry.origin.line or ""))]
 
-    def comments(self, key: Key, text: Text) -> Iterator[str]:
-        boxes, placeholders = self._boxes[key], markup.placeholders(text)
-        if key[0] == OWN_CONTEXT:
-            yield own_sentences()[text]
-        elif labels := list(self._pieces[key]):
-            if len(labels) > 3:
-                labels = list(dict.fromkeys(label.partition("/")[0] for label in labels))
-            yield "On: " + ", ".join(labels[:4]) + (", ..." if len(labels) > 4 else "")
-        elif key[0].startswith("game/"):
-            yield "On: the guide"
-        elif key[0].startswith(f"{self.game.errata}/"):
-            yield "On: the errata"
-        if boxes and placeholders:
-            yield "Reads: " + " ".join(min((box.text for box in boxes), key=len).split())
-        if rooms := [_room(box, text) for box in boxes if box.frame]:
-            count, width, height = min(rooms)
-            yield f"Room: about {count} characters ({width:.0f} x {height:.0f} mm)"
-        if any(placeholder.forms for placeholder in placeholders):
+    def comments(self, entry: Entry) -> Iterator[str]:
+        documents = [f"the {part}" for part in (GUIDE, ERRATA) if part in entry.parts]
+        if entry.context == OWN_CONTEXT:
+            yield own_sentences()[entry.source]
+        elif places := [*self._pieces(entry.pieces), *documents]:
+            yield f"On: {', '.join(places)}"
+        if entry.section:
+            yield f"Section: {entry.section}"
+        if entry.reads and markup.placeholders(entry.source):
+            yield f"Reads: {entry.reads}"
+        if room := entry.room:
+            where = f", on {room.piece}" if len(entry.pieces) > 1 else ""
+            yield f"Room: about {room.letters} characters ({room.width:.0f} x {room.height:.0f} mm{where})"
+        if entry.plurals:
             yield f"Plural: one form for each of {plural_hint(self.code)}"
+        terms = [term for term in entry.terms if term.translations and term.key != entry.key]
+        if terms and entry.state != "translated":
+            yield "Terms: " + "; ".join(f"{term.source} = {', '.join(term.translations)}" for term in terms)
+
+    def _pieces(self, labels: Sequence[str]) -> Iterator[str]:
+        for name, ids in _by_component(labels).items():
+            others = [other for other in self._ids[name] if other not in ids]
+            if len(ids) <= 2:
+                yield from (f"{name}/{own}" if own else name for own in ids)
+            elif not others:
+                yield f"{name} (all {len(ids)})"
+            elif len(others) < min(len(ids), _MOST_NAMED):
+                yield f"{name} (all but {', '.join(others)})"
+            elif len(ids) <= _MOST_NAMED:
+                yield f"{name} ({', '.join(ids)})"
+            else:
+                yield f"{name} ({len(ids)} of {len(self._ids[name])})"
 
 
-def _room(box: TextBox, source: str) -> tuple[int, float, float]:
-    """Estimate how many characters of `source` fit in the box, and give the box's width and height in mm."""
-    assert box.frame is not None
-    em, (width, height) = box.size * PT, box.frame[2:]
-    if (width < height) != (box.box.width < box.box.height) and box.box.width < 1.5 * em < box.box.height:
-        width, height = height, width  # The text is rotated.
-    source_length = sum(len(span.text) if span.kind == "text" else 2 for span in markup.parse(source))
-    lines = max(int(height / (_LINE_HEIGHT * em)), 1)
-    # A line that wraps is seldom full.
-    capacity = int(width / (_LETTER_WIDTH * em) * lines * (0.9 if lines > 1 else 1))
-    return max(capacity - max(len(box.text) - source_length, 0), source_length), width, max(height, em)
+def _by_component(labels: Iterable[str]) -> dict[str, list[str]]:
+    ids: dict[str, list[str]] = {}
+    for name, _, own in (label.partition("/") for label in labels):
+        ids.setdefault(name, []).append(own)
+    return ids

@@ -27,6 +27,7 @@ class WantedEntry(NamedTuple):
     notes: list[str]
     places: list[tuple[str, str]]
     known: str = ""  # Another catalogue may supply this translation.
+    twin: tuple[str, str] | None = None  # The same text has this context and translation elsewhere.
 
 
 def read_for_update(path: Path) -> polib.POFile:
@@ -48,8 +49,8 @@ def key_of(entry: polib.POEntry) -> Key:
 
 def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, code: str) -> str:
     """Return the text of a catalogue that holds the wanted entries and keeps the work done in `old`."""
-    entries = _merge_duplicates(old)
-    spare = {key: entry for key, entry in entries.items() if key not in wanted and _holds_work(entry)}
+    entries = entries_by_key(old)
+    spare = {key: entry for key, entry in entries.items() if key not in wanted and holds_work(entry)}
     new = polib.POFile(wrapwidth=0)
     new.header, new.metadata_is_fuzzy = old.header or _HEADER, old.metadata_is_fuzzy
     ours = _metadata(title, code)
@@ -68,6 +69,9 @@ def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, co
         elif key not in entries and (before := _previous_key(key, spare)):
             taken.add(before)
             _carry_over(spare[before], entry)
+        if not entry.msgstr and wanted_entry.twin:
+            entry.previous_msgid, (entry.previous_msgctxt, entry.msgstr) = key[1], wanted_entry.twin
+            entry.flags = list(dict.fromkeys(["fuzzy", *entry.flags]))
         if not entry.fuzzy:
             entry.previous_msgctxt = entry.previous_msgid = None
         entry.comment, entry.occurrences, entry.obsolete = (
@@ -83,11 +87,11 @@ def updated(old: polib.POFile, wanted: Mapping[Key, WantedEntry], title: str, co
     return str(new)
 
 
-def _holds_work(entry: polib.POEntry) -> bool:
+def holds_work(entry: polib.POEntry) -> bool:
     return bool(entry.msgstr or entry.tcomment or any(entry.msgstr_plural.values()))
 
 
-def _merge_duplicates(old: polib.POFile) -> dict[Key, polib.POEntry]:
+def entries_by_key(old: polib.POFile) -> dict[Key, polib.POEntry]:
     """Index the entries by key. gettext refuses duplicates, so the worse becomes a comment on the better."""
     entries: dict[Key, polib.POEntry] = {}
     for entry in old:
@@ -137,7 +141,7 @@ def _carry_over(old: polib.POEntry, new: polib.POEntry) -> None:
     new.tcomment = "\n".join(filter(None, (new.tcomment, old.tcomment)))
     # A translation that was never brought up to date still belongs to the text before.
     translated = (old.fuzzy and old.previous_msgid) or old.msgid
-    new.previous_msgid = translated if translated != new.msgid else None
+    new.previous_msgctxt, new.previous_msgid = None, translated if translated != new.msgid else None
     is_elsewhere = old.msgctxt and _column(old.msgctxt) != _column(new.msgctxt or "")
     if old.msgstr and (old.msgid != new.msgid or is_elsewhere):
         new.flags = list(dict.fromkeys(["fuzzy", *new.flags]))

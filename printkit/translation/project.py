@@ -4,95 +4,221 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import polib
+
 from printkit.codes import Code
-from printkit.files.folders import BUNDLE, entries_of, fold_case
+from printkit.files import folders
+from printkit.files.folders import BUNDLE, fold_case
+from printkit.files.nodes import normalise_name
 from printkit.findings import (
     Fault,
     GameError,
     Origin,
     Report,
     UsageError,
+    suggest,
 )
 from printkit.game.layers import read_stack
-from printkit.game.load import load
+from printkit.game.load import in_source_language, load
 from printkit.game.locales import LOCALES, catalogue_files, catalogue_to_write, code_in_game
 from printkit.game.locate import MOD_FILE, is_game, is_users_own, locate
 from printkit.game.model import Edition
 from printkit.pipeline.results import BuildResult
 from printkit.pipeline.stages import run_stages
 from printkit.pipeline.translatable import sources_of
-from printkit.pipeline.translation_review import Status, status_of, texts_to_translate
+from printkit.pipeline.translation_review import texts_to_translate
 from printkit.printout.output_folder import write_atomically
 from printkit.settings import Settings, parse_settings
+from printkit.translation.entries import Entry, describe_entries
+from printkit.translation.merging import merge_part, read_part, rivals_of
 from printkit.translation.notes import TranslatorNotes
-from printkit.translation.po_files import WantedEntry, key_of, read_for_update, updated
+from printkit.translation.places import RULEBOOK, Place, chapter_name, every_piece, part_names, places_of
+from printkit.translation.po_files import (
+    WantedEntry,
+    entries_by_key,
+    holds_work,
+    key_of,
+    read_for_update,
+    updated,
+)
 from printkit.wording import markup
-from printkit.wording.catalogue import Key, read_catalogues
+from printkit.wording.catalogue import CatalogueEntry, Key, excerpt, read_catalogues
+from printkit.wording.glossary import GLOSSARY_CONTEXT, joined_wordings
 from printkit.wording.language import Language, code_named
 from printkit.wording.language_codes import LANGUAGE_CODE, standard_code
 from printkit.wording.text import Text
 
 # These errors hide no text from the catalogue.
 _HARMLESS = ("overflow", "missing-glyph", "too-large")
+_TERM_NOTE = "A term of the glossary. Give each wording that is right, with commas between, or * for any."
+
+
+def entries_of(game: Edition, code: str) -> list[Entry]:
+    """Return every text that a game needs translated into a language. Nothing is printed or written.
+
+    This draws the game. To draw it once for many calls, keep `Project.of(game)` and call its `entries`.
+    """
+    return Project.of(game).entries(code)
+
+
+@dataclass(frozen=True)
+class Request:
+    """A request says what one run of `translate` adds to a catalogue."""
+
+    only: Sequence[str] = ()
+    parts: Sequence[str] = ()  # These files or mods are merged in.
+    terms: Sequence[str] = ()  # Each is a term, or term=translation.
+    beside: str | None = None
 
 
 @dataclass(frozen=True)
 class Project:
     build: BuildResult
     sources: dict[Key, Text]
+    places: dict[Key, Place]
+    labels: frozenset[str]
     report: Report
 
     @classmethod
-    def of(cls, name: str, mods: Sequence[str]) -> "Project":
-        build = run_stages(load(name, None, mods), parse_settings(Settings(backs=True)))
-        # A text that an error hides would be mistaken for a deleted text.
-        errors = [
-            finding
-            for finding in build.findings
-            if finding.severity == "error" and finding.code not in _HARMLESS
-        ]
-        if errors:
+    def of(cls, game: Edition) -> "Project":
+        if game.store.language.code != game.store.language.source:
+            game = in_source_language(game)
+        build = run_stages(game, parse_settings(Settings(backs=True)))
+        pieces = every_piece(build)
+        sources = sources_of(build.templates)
+        twins = Report(found for found in build.findings if found.code == Code.TWO_FILES)
+        labels = frozenset(piece.planned.label for piece in pieces)
+        return cls(build, sources, places_of(build, pieces, sources), labels, twins)
+
+    @classmethod
+    def named(cls, name: str, mods: Sequence[str]) -> "Project":
+        """Load a game. An error is refused, since a text that it hides would be taken for deleted."""
+        project = cls.of(load(name, None, mods))
+        errors = [found for found in project.build.findings if found.severity == "error"]
+        if errors := [found for found in errors if found.code not in _HARMLESS]:
             raise GameError(errors)
-        twins = [finding for finding in build.findings if finding.code == Code.TWO_FILES]
-        return cls(build, sources_of(build.templates), Report(twins))
+        return project
 
     @property
     def game(self) -> Edition:
         return self.build.game
 
-    def language(self, code: str, without: Path | None = None) -> Language:
+    def language(self, code: str, without: Path | None = None, above: Path | None = None) -> Language:
         paths = [path for path in catalogue_files(self.game.folders, code) if path.resolve() != without]
-        return Language(code, read_catalogues(paths, self.report), self.game.store.language.source)
+        catalogue = read_catalogues([*([above] if above else []), *paths], self.report)
+        return Language(code, catalogue, self.game.store.language.source)
 
-    def status(self, code: str, written: Path | None = None) -> Status:
-        paths = [*([written] if written else []), *catalogue_files(self.game.folders, code)]
-        catalogue = read_catalogues(paths, self.report)
-        return status_of(self.sources, Language(code, catalogue, self.game.store.language.source))
+    def entries(self, code: str, written: Path | None = None) -> list[Entry]:
+        """Return the texts to translate, as the catalogues on the disk now have them."""
+        language = self.language(code, above=written)
+        needed = texts_to_translate(self.sources, language)
+        return [entry for entry in self._describe(language) if entry.key in needed]
 
-    def write(self, folder: Path, code: str, beside: str | None, extends: str) -> Path:
-        """Write the catalogue, and a mod file if `folder` is new.
+    def _describe(self, language: Language) -> list[Entry]:
+        return describe_entries(self.game, self.sources, self.places, language)
 
-        Texts that a lower layer's catalogue translates are left out, so that its corrections still apply.
-        """
+    def select(self, only: Sequence[str]) -> set[Key]:
+        """Return the texts of some components, pieces, chapters or other parts. With no name, return all."""
+        by_name: dict[str, set[Key]] = {
+            name: set() for name in (*part_names(self.game), *sorted(self.labels))
+        }
+        for key, place in self.places.items():
+            for name in (*place.parts, *place.pieces):
+                by_name[name].add(key)
+        for file in self.game.rulebook:
+            chapter = by_name[chapter_name(file)]
+            by_name[RULEBOOK] |= chapter
+            by_name = {str(file): chapter, Path(file).stem: chapter} | by_name
+        spelt = {normalise_name(name): keys for name, keys in by_name.items()}
+        for name in only:
+            if normalise_name(name) not in spelt:
+                known = [name for name, keys in by_name.items() if keys]
+                hint = suggest(name, known, "'printkit translate --status' lists the parts")
+                raise UsageError(f"there is no component or chapter '{name}'", hint)
+            if not spelt[normalise_name(name)]:
+                raise UsageError(f"'{name}' has no text to translate")
+        return {key for name in only for key in spelt[normalise_name(name)]} if only else set(self.sources)
+
+    def write(self, folder: Path, code: str, request: Request, extends: str) -> Path:
+        """Write the catalogue, and a mod file if `folder` is new. An entry that is there always stays."""
         path, is_new_mod = catalogue_to_write(folder, code), not is_game(folder)
-        old = read_for_update(path)
-        own = {key_of(entry) for entry in old if entry.msgstr or entry.tcomment}
-        below, other = self.language(code, path.resolve()), self.language(beside) if beside else None
-        notes, wanted = TranslatorNotes(self.build, self.sources, code), {}
-        in_need = texts_to_translate(self.sources, below) or self.sources
-        for key, text in self.sources.items():
-            entry = below.entry(*key)
-            known = str(entry.text) if entry and entry.is_finished else ""
-            if key in own or (key in in_need and (is_new_mod or not known)):
-                comments = list(notes.comments(key, text))
-                if other and (model := other.entry(*key)) and model.is_finished:
-                    comments.append(f"{other.code}: {model.text}")
-                wanted[key] = WantedEntry(comments, notes.occurrences(text), known)
-        files = [(path, updated(old, wanted, " ".join(markup.plain(self.game.title).split()), code))]
+        old, below = read_for_update(path), self.language(code, path.resolve())
+        # Merging, or adding a term, does not widen a catalogue by itself.
+        keeps_scope = not request.only and (request.parts or (request.terms and len(old)))
+        scope = set() if keeps_scope else self.select(request.only)
+        listed = {key_of(entry) for entry in old if not entry.obsolete}
+        # A cell that was reworded has a new key, and stays in the catalogue too.
+        cells = {context for context, _ in listed if "/" in context}
+        scope |= {key for key in self.sources if key in listed or key[0] in cells}
+        conflicts = []
+        for name in request.parts:
+            part = read_part(name, code, self.sources)
+            conflicts += merge_part(old, part, below)
+            cells = {entry.msgctxt for entry in part if "/" in (entry.msgctxt or "")}
+            written = {entry.msgid for entry in part if not entry.msgctxt}
+            scope |= {key for key in self.sources if key[0] in cells or key[1] in written} | set(
+                map(key_of, part)
+            )
+        if request.parts:
+            # An empty entry would stand in the way of a part's translation of the text's earlier wording.
+            old[:] = [entry for entry in old if holds_work(entry) or entry.msgctxt == GLOSSARY_CONTEXT]
+        for term in request.terms:
+            _add_term(old, term)
+        wanted = self._wanted(old, below, scope, request.beside, copies_known=is_new_mod)
+        title = " ".join(markup.plain(self.game.title).split())
+        files = [(path, updated(old, wanted, title, code))]
         if is_new_mod:
             files.append((folder / MOD_FILE, f"format: 1\nextends: {locate(extends).name}\n"))
         write_atomically(files)
+        self._report_conflicts(path, conflicts)
         return path
+
+    def _wanted(
+        self, old: polib.POFile, below: Language, scope: set[Key], beside: str | None, *, copies_known: bool
+    ) -> dict[Key, WantedEntry]:
+        """Leave out the texts that a lower layer translates, so that its corrections still apply."""
+        own = {key: entry for key, entry in entries_by_key(old).items() if holds_work(entry)}
+        typed = {
+            key: CatalogueEntry(Text(entry.msgstr), entry.fuzzy) for key, entry in own.items() if entry.msgstr
+        }
+        language = Language(below.code, below.catalogue | typed, below.source)
+        notes, other = TranslatorNotes(self.game, self.labels, below.code), beside and self.language(beside)
+        in_need = texts_to_translate(self.sources, below) or self.sources
+        wanted = {
+            key_of(entry): WantedEntry([_TERM_NOTE], []) for entry in old if entry.msgctxt == GLOSSARY_CONTEXT
+        }
+        for entry in self._describe(language):
+            key, lower = entry.key, below.entry(*entry.key)
+            known = str(lower.text) if lower and lower.is_finished else ""
+            if key in own or (key in scope and key in in_need and (copies_known or not known)):
+                comments = list(notes.comments(entry))
+                if other and (model := other.entry(*key)) and model.is_finished:
+                    comments.append(f"{other.code}: {model.text}")
+                twin = (entry.twin_context, entry.twin) if entry.twin else None
+                wanted[key] = WantedEntry(comments, notes.occurrences(entry), known, twin)
+        return wanted
+
+    def _report_conflicts(self, path: Path, conflicts: Sequence[Key]) -> None:
+        if not conflicts:
+            return
+        written, catalogue = entries_by_key(read_for_update(path)), read_catalogues([path], Report())
+        for key in dict.fromkeys(key for key in conflicts if key in catalogue):
+            wordings = " and ".join(f"'{text}'" for text in (written[key].msgstr, *rivals_of(written[key])))
+            hint = "the others are in the entry's comment; choose one, then clear 'Needs work'"
+            message = f"'{excerpt(key[1])}' is translated as {wordings}"
+            self.report.warning(Code.MERGE_CONFLICT, message, hint, catalogue[key].text.origin)
+
+
+def _add_term(catalogue: polib.POFile, given: str) -> None:
+    source, _, translation = (part.strip() for part in given.partition("="))
+    if not any(map(str.isalpha, source)):
+        raise UsageError(
+            f"--term cannot be '{given}'", "write a term, or a term and its translation: ore=ruda"
+        )
+    entry = catalogue.find(source, include_obsolete_entries=True, msgctxt=GLOSSARY_CONTEXT)
+    if entry is None:
+        catalogue.append(entry := polib.POEntry(msgctxt=GLOSSARY_CONTEXT, msgid=source))
+    entry.msgstr = joined_wordings(entry.msgstr, translation)
 
 
 def normalise_code(code: str, game: Edition) -> str:
@@ -127,7 +253,11 @@ def _mod_folder(game: str, code: str) -> Path:
     usual, prefix = Path(f"{game}-{code}"), f"{game}-"
     if usual.exists():
         return usual
-    begun = (path for path in entries_of(Path()) if fold_case(path.name).startswith(prefix) and is_game(path))
+    begun = (
+        path
+        for path in folders.entries_of(Path())
+        if fold_case(path.name).startswith(prefix) and is_game(path)
+    )
     return next(
         (path for path in begun if standard_code(path.name[len(prefix) :]) == standard_code(code)), usual
     )
@@ -137,4 +267,4 @@ def _can_hold(home: Path, translated: Path) -> bool:
     if is_game(home):
         stack = read_stack(home, (), Report())
         return translated in (stack.base, *(mod.folder for mod in stack.mods))
-    return home.is_dir() and all(fold_case(path.name) == LOCALES for path in entries_of(home))
+    return home.is_dir() and all(fold_case(path.name) == LOCALES for path in folders.entries_of(home))

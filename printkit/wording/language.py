@@ -49,7 +49,7 @@ def _known_locale(code: str) -> "Locale | None":
 
 
 @lru_cache(maxsize=8192)
-def _is_faithful(source: str, translation: str) -> bool:
+def is_faithful(source: str, translation: str) -> bool:
     return not Report(check_translation(source, Text(translation))).failed
 
 
@@ -83,7 +83,7 @@ class Language:
         if key not in self.asked:
             self.asked[key] = source
             entry = self.entry(*key) if self.catalogue else None
-            if entry and entry.is_finished and _is_faithful(str(source), str(entry.text)):
+            if entry and entry.is_finished and is_faithful(str(source), str(entry.text)):
                 self._accepted[key] = entry.text
         if self.code == pseudo.CODE:
             return Text(pseudo.pseudo(source), source.origin, source.path)

@@ -56,7 +56,7 @@ def test_a_mod_and_its_game_may_spell_a_language_differently(game):
     mod = {"mod.yaml": "format: 1\nextends: ../game\n", "locales/sr-Latn.po": catalogue("Vila", "Elf")}
     write_files(Path("mod"), mod)
     assert built(load_game("mod", lang="sr_latn")).texts() == ["Vrag", "Vila"]
-    assert len(run("translate", "mod", "--status").stdout.splitlines()) == 2
+    assert run("translate", "mod", "--status").stdout.count("%") == 1
 
 
 @pytest.mark.parametrize(

@@ -258,7 +258,7 @@ def test_a_mod_and_a_mod_on_it_hold_only_their_own_texts(french):
 
 @pytest.mark.slow
 def test_a_bundled_game_gets_a_mod_in_the_current_folder():
-    assert "printkit build spacepaper-4x-pl --lang pl" in translate("spacepaper-4x", "pl")
+    assert "printkit build spacepaper-4x-pl\n" in translate("spacepaper-4x", "pl")
     path = Path("spacepaper-4x-pl/locales/pl.po")
     assert not list(ROOT.glob("[dt]*/*/locales/pl.po"))
     assert {"printkit", "rulebook", "template"} < {entry.msgctxt for entry in polib.pofile(str(path))}

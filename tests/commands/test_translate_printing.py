@@ -92,15 +92,13 @@ def test_unfinished_entries_fall_back_with_a_count_and_strict_refuses_them(frenc
     found = check_game(loaded())
     assert [(finding.code, place(finding)) for finding in found] == [
         ("untranslated", ("fr.po", 1)),
-        ("untranslated", ("fr.po", line_of("Imp"))),
         ("fuzzy", ("fr.po", line_of("Elf"))),
-        ("untranslated", ("cards.csv", 4)),
     ]
-    assert found[0].message.startswith("3 of ") and "'printkit translate game fr'" in found[0].hint
+    assert found[0].message.startswith("2 of ") and "'printkit translate game fr'" in found[0].hint
     assert run("check", "game", "--lang", "fr", "--strict").exit_code == 1
     assert run("build", "game", "--lang", "fr", "--strict").exit_code == 1 and not Path("output").exists()
     result = run("build", "game", "--lang", "fr")
-    assert result.exit_code == 0 and result.stderr.count("warning[") == 1
+    assert result.exit_code == 0 and result.stderr.count("warning[") == 2
     assert [text.split()[0] for text in Output("output/game-fr").texts()] == ["Imp", "Elf", "Orc"]
 
 

@@ -114,7 +114,9 @@ def test_litter_is_no_language_no_icon_and_no_file_of_a_mod(game):
     write_files(Path("mod"), litter | {"mod.yaml": MOD})
     assert check_game("mod") == []
     status = run("translate", "mod", "--status")
-    assert status.exit_code == 0 and [line.split()[0] for line in status.stdout.splitlines()[1:]] == ["fr"]
+    assert status.exit_code == 0 and [
+        line.split()[0] for line in status.stdout.splitlines() if "%" in line
+    ] == ["fr"]
     game({"card.svg": card("[card]")})
     assert "._" not in only_finding("game").hint
 

@@ -81,13 +81,19 @@ def test_modding():
 
 
 def test_translating():
-    printed = dict(follow("translating.md"))
-    assert "pl " in printed["printkit translate spacepaper-2.5x-pl --status"]
+    printed = {}
+    for line, words in follow("translating.md"):
+        printed[line] = words
+        if line.endswith("--only glossary,tactics --from fr"):
+            scoped = Path("spacepaper-2.5x-pl/locales/pl.po").read_text(encoding="utf-8")
+            assert "\n#. fr: " in scoped and 'msgctxt "rulebook"' not in scoped
+    assert "rulebook/" in printed["printkit translate spacepaper-2.5x-pl --status"]
     catalogue = Path("spacepaper-2.5x-pl/locales/pl.po").read_text(encoding="utf-8")
-    (example,) = blocks("translating.md", "po")
+    part, example = blocks("translating.md", "po")
     shown = [line for line in example.splitlines() if not line.startswith(("msgstr", "#. Room", "#:"))]
-    assert set(shown) <= set(catalogue.splitlines()) and "\n#. fr: " in catalogue
+    assert {*shown, *part.splitlines()} <= set(catalogue.splitlines())
     assert Output("output/spacepaper-2.5x-pl-pl/reprint").placed("tactics")
+    assert any("Odwrót" in card for card in Output("received").texts("tactics"))
 
 
 def test_printing(monkeypatch):

@@ -123,8 +123,10 @@ def build(
             names = [name for name in names if name == earlier.game] or [shared.one_game(game)]
 
         def fails_to_build(name: str) -> bool:
+            from printkit.game.translation_mods import language_of_mods
+
             try:
-                loaded = load_game(name, lang=lang, mods=mods or ())
+                loaded = load_game(name, lang=lang or language_of_mods(name, mods or ()), mods=mods or ())
                 folder = output / loaded.name if output and len(names) > 1 else output
                 with progress() as advance:
                     result = build_game(loaded, folder, settings, progress=advance)

@@ -1,15 +1,18 @@
 """Defines the `check` command."""
 
 import json
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from printkit import Finding, GameError, Settings, UsageError, check_game, load_game
+from printkit import GameError, Settings, UsageError, check_game, load_game
 from printkit.cli import options as shared
 from printkit.cli.commands.proof import Spelling
 from printkit.cli.terminal import fails, print_annotations, print_findings, tally
+from printkit.findings import Report
+from printkit.shell.options import split_values
 
 
 def check(
@@ -18,7 +21,10 @@ def check(
     github: Annotated[bool, Option("--github", help="Print the findings as GitHub annotations.")] = False,
     strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
     spelling: Spelling = False,
-    lang: shared.Lang = None,
+    lang: Annotated[
+        str | None,
+        Option(metavar="CODE", help="The language, several such as fr,de, or all. Default: the game's own."),
+    ] = None,
     mods: shared.Mods = None,
     preset: shared.Preset = None,
     players: shared.Players = None,
@@ -43,6 +49,7 @@ def check(
 
     Example: printkit check my-game --strict --page letter
     """
+    checked: dict[str, None] = {}
     with shared.exit_on_error():
         if as_json and github:
             raise UsageError("choose --json or --github, not both")
@@ -66,11 +73,16 @@ def check(
             booklet=booklet,
         )
 
-        def findings_of(name: str) -> list[Finding]:
+        def findings_of(name: str) -> Report:
+            report = Report()  # What is wrong in every language is reported once.
             try:
-                return check_game(load_game(name, lang=lang, mods=mods or ()), settings, spelling=spelling)
+                for code in _languages_to_check(name, lang, mods or ()):
+                    loaded = load_game(name, lang=code, mods=mods or ())
+                    report.add(*check_game(loaded, settings, spelling=spelling))
+                    checked[loaded.lang] = None
             except GameError as error:
-                return error.findings
+                report.add(*error.findings)
+            return report
 
         by_game = shared.for_each_game(shared.games(game, mods), findings_of)
         findings = [finding for game_findings in by_game for finding in game_findings]
@@ -78,5 +90,19 @@ def check(
         typer.echo(json.dumps([finding.to_dict() for finding in findings], indent=2))
     else:
         (print_annotations if github else print_findings)(findings)
-        typer.echo(f"Checked: {tally(findings)}.")
+        which = f" {', '.join(checked)}" if len(checked) > 1 else ""
+        typer.echo(f"Checked{which}: {tally(findings)}.")
     raise typer.Exit(int(fails(findings, strict)))
+
+
+def _languages_to_check(name: str, lang: str | None, mods: Sequence[str]) -> Sequence[str | None]:
+    from printkit.game.load import load
+    from printkit.game.locales import languages
+    from printkit.game.translation_mods import language_of_mods
+
+    if not lang:
+        return [language_of_mods(name, mods)]
+    if lang.casefold() != "all":
+        return split_values([lang], "--lang")
+    game = load(name, None, mods)
+    return list(dict.fromkeys([game.store.language.code, *languages(game.folders)]))

@@ -71,13 +71,14 @@ def _export(
     writer: Writer,
 ) -> None:
     from printkit.game.load import load
+    from printkit.game.translation_mods import language_of_mods
     from printkit.pipeline.stages import draw_game
     from printkit.printout.output_folder import destination, write_indexed
 
     names = shared.games(game, mods)
 
     def export(name: str) -> None:
-        edition = load(name, lang, mods or ())
+        edition = load(name, lang or language_of_mods(name, mods or ()), mods or ())
         folder = output / edition.name if output and len(names) > 1 else output
         folder = folder or destination(edition, None, partial=False) / kind
         _refuse_other_export(folder, kind)

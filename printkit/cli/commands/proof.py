@@ -41,6 +41,7 @@ def proof(
     Example: printkit proof spacepaper-4x --spelling
     """
     from printkit.game.load import load
+    from printkit.game.translation_mods import language_of_mods
     from printkit.proof.run import write_proof
 
     with shared.exit_on_error():
@@ -53,7 +54,7 @@ def proof(
 
         def has_errors(name: str) -> bool:
             try:
-                edition = load(name, lang, mods or ())
+                edition = load(name, lang or language_of_mods(name, mods or ()), mods or ())
                 folder = output / edition.name if output and len(names) > 1 else output
                 with progress() as advance:
                     path, findings = write_proof(edition, folder, spec, spelling=spelling, progress=advance)

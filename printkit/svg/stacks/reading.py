@@ -20,7 +20,7 @@ from printkit.svg.shapes import SHAPES, outline_of
 from printkit.svg.stacks.layout import Part, Size, Stack
 from printkit.svg.stacks.parts import Figure, InnerStack, Words
 from printkit.svg.tally import LETTERS_PER_ELEMENT, Tally
-from printkit.svg.text.setter import STACK_MISFIT, STACK_SCALE, TextSetter
+from printkit.svg.text.setter import STACK_LACK, STACK_MISFIT, STACK_SCALE, TextSetter
 
 T = TypeVar("T")
 # This attribute marks an inner stack that its outer stack has laid out.
@@ -221,14 +221,21 @@ class Stacker:
         return length
 
     def _report_overflow(self, element: _Element, stack: Stack, size: Size, box: Box, state: State) -> None:
-        """Blame the longest text, which is the easiest to mend, or else the stack itself."""
+        """Blame the longest text, which is the easiest to mend, or else the stack itself.
+
+        A translator can mend only the catalogue, so a translated text is blamed first.
+        """
         texts = list(_texts_in(stack))
         for words in texts:
             words.setter.element.set(STACK_MISFIT, "")
         origin, _ = self._document.lines_to_edit(element, self._document.origin(element))
         if texts and (size.height > box.height or size.width <= box.width + 0.01):
-            longest = max(texts, key=lambda words: sum(len(run.text) for run in words.setter.chunks[0].runs))
+            suspects = [words for words in texts if words.setter.is_translated] or texts
+            longest = max(
+                suspects, key=lambda words: sum(len(run.text) for run in words.setter.chunks[0].runs)
+            )
             longest.setter.element.set(STACK_MISFIT, str(origin))
+            longest.setter.element.set(STACK_LACK, str((size.height - box.height) / longest.matrix[3]))
             return
         needs, has = (" x ".join(format_number(side, 1) for side in sides) for sides in (size[:2], box[2:]))
         message = f"the stack of {self._document.label} needs {needs}, and its box is {has}"

@@ -1,16 +1,20 @@
 """Records a text once it is set, and reports what would make it print wrongly."""
 
+import math
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
 from printkit.codes import Code
-from printkit.findings import Fault, Origin, finding
+from printkit.findings import Fault, Finding, Origin, finding
 from printkit.geometry import PT, Box, format_number
 from printkit.svg.document import LocatedFinding, SvgDocument, TextBox
 from printkit.template.phrases import Phrase
 from printkit.text.fonts import how_to_get
 from printkit.text.layout import TextBlock
 from printkit.wording.catalogue import is_catalogue
+
+_TOO_MANY = re.compile(r": about (\d+) letters? too many")
 
 
 def missing_glyphs(blocks: Sequence[TextBlock], phrases: Sequence[Phrase]) -> Iterator[Fault]:
@@ -37,16 +41,34 @@ def record(
     """Return the record of a set text, traced to the phrase most worth editing. `size` is in mm."""
     # The longest value is the likeliest cause of a misfit, and the easiest to mend.
     # A translator can mend only the catalogue.
-    translated = [phrase for phrase in phrases if phrase.origin and is_catalogue(phrase.origin.file)]
+    translated = [phrase for phrase in phrases if is_translation(phrase.origin)]
     values = translated or [phrase for phrase in phrases if phrase.path] or phrases
     main = max(values, key=lambda phrase: sum([len(span.text) for span in phrase.spans]), default=Phrase(()))
     sources = tuple([phrase.origin for phrase in phrases])
-    return TextBox(text, box, size / PT, main.origin or element, main.path, frame, sources)
+    wordings = tuple([phrase.plain for phrase in phrases])
+    return TextBox(text, box, size / PT, main.origin or element, main.path, frame, sources, wordings)
+
+
+def is_translation(origin: Origin | None) -> bool:
+    return origin is not None and is_catalogue(origin.file)
+
+
+def letters_too_many(found: Finding) -> int:
+    """Return by how many letters a finding says that a translation is too long."""
+    match = _TOO_MANY.search(found.message)
+    return int(match[1]) if match else 0
 
 
 def misfit(
-    document: SvgDocument, text: TextBox, fits: bool, language: str, element: Origin, stack: str | None
+    document: SvgDocument,
+    text: TextBox,
+    fits: bool,
+    language: str,
+    element: Origin,
+    stack: str | None,
+    excess: int,
 ) -> LocatedFinding | None:
+    """Report a text that does not fit. `excess` is the number of letters that its box has no room for."""
     # A linked drawing may crop its own lettering.
     inside = document.is_linked_file or document.page.grown(0.3).contains(text.box)
     if fits and inside:
@@ -67,4 +89,14 @@ def misfit(
         return LocatedFinding(finding("warning", Code.NOTHING_VISIBLE, message, hint, element), None)
     else:  # Literal text beside the page is a designer's note.
         return None
+    if is_translation(text.origin):
+        excess = max(excess if not fits else _letters_outside(text, document.page), 1)
+        message += f": about {excess} letter{'s' * (excess > 1)} too many"
     return LocatedFinding(finding("error", Code.OVERFLOW, message, hint, text.origin), text.box)
+
+
+def _letters_outside(text: TextBox, page: Box) -> int:
+    box = text.box
+    across = (min(box.right, page.right) - max(box.x, page.x)) / box.width if box.width else 1
+    down = (min(box.bottom, page.bottom) - max(box.y, page.y)) / box.height if box.height else 1
+    return math.ceil(len(text.text) * (1 - across * down))

@@ -1,6 +1,8 @@
 """Turns SVG's text elements into display items, whether they are positioned, boxed or on a path."""
 
 import math
+from bisect import bisect_left
+from copy import copy
 from functools import lru_cache
 
 from lxml.etree import _Element
@@ -23,8 +25,8 @@ from printkit.text.bidi import paragraph
 from printkit.text.layout import Frame, TextBlock, lay_out
 
 # A stack gives each of its texts the scale to start from. If the stack overflows, its longest text gets the
-# stack's line, and each other text an empty value.
-STACK_SCALE, STACK_MISFIT = "_scale", "_misfit"
+# stack's line, and each other text an empty value. The former also gets the height that the stack lacks.
+STACK_SCALE, STACK_MISFIT, STACK_LACK = "_scale", "_misfit", "_lack"
 _ALIGN = {"middle": 0.5, "center": 0.5, "end": 1.0, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}
 # An accent, a tail or an icon can stand this many ems out of its line.
@@ -49,6 +51,11 @@ class TextSetter:
         self.chunks = self.content.chunks
         self.blocks: list[TextBlock] = []
         self.smallest = math.inf  # This is the size of the text's smallest letters, in mm.
+        self.excess = 0  # A translation is too long by this many letters.
+
+    @property
+    def is_translated(self) -> bool:
+        return any(review.is_translation(phrase.origin) for phrase in self.content.phrases)
 
     @property
     def needs_outlining(self) -> bool:
@@ -141,7 +148,25 @@ class TextSetter:
         self.blocks.append(block := self.laid_out(chunk, width, height, wraps, scale))
         if chunk.runs:
             self.smallest = min(self.smallest, self._smallest_in(chunk) * block.scale)
+        lack = max([0, *attributes.numbers(self.element.get(STACK_LACK, ""))])
+        if (lack or not block.fits) and self.is_translated:
+            self.excess += self._letters_to_cut(chunk, width, height - lack, wraps)
         return block
+
+    def _letters_to_cut(self, chunk: Chunk, width: float, height: float, wraps: bool) -> int:
+        """Return how many letters a text has to lose at its end to fit at its smallest size."""
+        length = sum(len(run.text) for run in chunk.runs)
+
+        def fits(cut: int) -> bool:
+            shorter, left = copy(chunk), length - cut
+            shorter.runs = []
+            for run in chunk.runs:
+                if left > 0:
+                    shorter.runs.append(run._replace(text=run.text[:left]))
+                left -= len(run.text)
+            return self.laid_out(shorter, width, height, wraps, self.least_scale(chunk)).fits
+
+        return bisect_left(range(length), True, key=fits)
 
     def _leading(self, chunk: Chunk) -> float:
         """Return a chunk's leading. A line of small letters is still as high as its box's font-size asks."""
@@ -262,7 +287,7 @@ class TextSetter:
             document.texts.append(text)
             stack = self.element.get(STACK_MISFIT)
             fits = stack is None and all(block.fits for block in self.blocks)
-            misfit = review.misfit(document, text, fits, self.language, origin, stack)
+            misfit = review.misfit(document, text, fits, self.language, origin, stack, self.excess)
             if misfit and stack != "":
                 document.problems.append(misfit._replace(box=marked))
             if self.content.styles and box.overlaps(document.page):
