@@ -30,15 +30,18 @@ from printkit.translation.project import entries_of
 LARGER = FILES | {
     "game.yaml": GAME.replace(
         "tables:\n",
-        "errata: slips\nrulebook: [rules.md, cards.md]\ntables:\n  slips: {file: slips.csv, translate: [subject]}\n",
+        "errata: slips\nrulebook: [rules.md, cards.md]\n"
+        "tables:\n  slips: {file: slips.csv, translate: [subject]}\n",
         1,
     )
     + "  board: {template: board.svg}\n",
-    "slips.csv": "id,kind,subject,source,published,printed,why\nstart,ruling,Who starts,p. 1,Nothing,You,Someone must\n",
+    "slips.csv": "id,kind,subject,source,published,printed,why\n"
+    "start,ruling,Who starts,p. 1,Nothing,You,Someone must\n",
     "board.svg": svg(
         '<text x="5" y="9">Start here</text>\n<text x="5" y="19">S1</text>\n<text x="5" y="29">Elf</text>'
     ),
-    "rules.md": "# Playing\n\n## Your turn\n\nPlay one card.\n\n{{ tables.cards.elf.text }}\n\n{% if players > 90 %}\nHire a hall.\n{% endif %}\n",
+    "rules.md": "# Playing\n\n## Your turn\n\nPlay one card.\n\n"
+    "{{ tables.cards.elf.text }}\n\n{% if players > 90 %}\nHire a hall.\n{% endif %}\n",
     "cards.md": "Winning\n=======\n\nCross the line first.\n",
 }
 CARD_TEXTS = {"Imp", "Elf", WAIT, "Draw 2 cards", "Keep this card"}
@@ -187,8 +190,8 @@ def test_a_wrong_part_is_refused_and_changes_nothing(game, files, name, words):
 def test_an_entry_names_every_piece_its_tightest_room_and_its_section(game):
     macro = '{%% macro caption(words) %%}<text data-box="5 5 %d 5">{{ words }}</text>{%% endmacro %%}\n'
     files = {
-        "game.yaml": LARGER["game.yaml"]
-        + "  spare: {template: spare.svg, copies: 0}\n  aid: {template: aid.svg}\n"
+        "game.yaml": LARGER["game.yaml"] + "  spare: {template: spare.svg, copies: 0}\n"
+        "  aid: {template: aid.svg}\n"
         "options: {size: {choices: [small, large]}}\n",
         "board.svg": svg(macro % 50 + "{{ caption(_('Gold')) }}"),
         "spare.svg": svg(macro % 15 + "{{ caption(_('Gold')) }}"),
