@@ -220,7 +220,7 @@ def test_a_text_on_many_pieces_has_a_short_note(game):
     [
         '<text data-box="5 5 40 9">Keep this card</text>',
         '<text x="5" y="9">Keep this card</text>',
-        '<g data-stack="down" data-box="5 5 40 11"><text>{{ row.name }}</text><text>Keep this card</text></g>',
+        '<g data-stack="down" data-box="5 5 40 11"><text>Imp</text><text>Keep this card</text></g>',
     ],
 )
 def test_an_overflow_is_one_finding_that_says_how_much_to_cut(game, body):
