@@ -160,6 +160,17 @@ class Code(StrEnum):
         Topic.TRANSLATIONS,
         "A placeholder has the wrong number of plural forms, or one leaves out its number.",
     )
+    GLOSSARY = "glossary", Topic.TRANSLATIONS, "A name or another term of the game is translated in two ways."
+    MERGE_CONFLICT = (
+        "merge-conflict",
+        Topic.TRANSLATIONS,
+        "Two merged parts translate one text differently. Both wordings are kept.",
+    )
+    OTHER_LANGUAGE = (
+        "other-language",
+        Topic.TRANSLATIONS,
+        "A mod has a translation that is printed only when its language is asked for.",
+    )
 
     RULE = "rule", Topic.RULES, "An `assert` does not hold."
     RULE_SYNTAX = (

@@ -28,7 +28,6 @@ def check_closely(
     *,
     spelling: bool = False,
     errata: bool = False,
-    list_untranslated: bool = False,
 ) -> Checked:
     passages: dict[Finding, Text | None] = {}
 
@@ -41,7 +40,5 @@ def check_closely(
             yield from passages
 
     skipped = () if spelling else SPELLING
-    build = run_stages(
-        game, spec, progress, extra_checks, skipped=skipped, list_untranslated=list_untranslated
-    )
+    build = run_stages(game, spec, progress, extra_checks, skipped=skipped)
     return Checked(build, passages)

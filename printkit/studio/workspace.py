@@ -245,7 +245,7 @@ class Workspace:
                     since = time.monotonic()
 
         self._raise_if_outdated(save)
-        build = run_stages(self._load(), self.spec, advance, list_untranslated=True)
+        build = run_stages(self._load(), self.spec, advance)
         self._raise_if_outdated(save)
         self._show(
             save,
