@@ -154,5 +154,6 @@ tables:
     published: text
     printed: text
     why: text
+    pieces: optional list of text
     key_words: optional list of text
     figures: optional map of any
