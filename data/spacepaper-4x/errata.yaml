@@ -593,6 +593,7 @@ detection-time:
   subject: When Heuristics reveals
   key_words: [your go]
   source: p. 8-9
+  pieces: [help/reveal]
   published: No phase is given.
   printed: In your go of the movement phase, before or after any ship’s move. A star once rolled stays.
   why: That is when distances change.
@@ -1195,7 +1196,8 @@ leaders:
   subject: Other leaders
   key_words: [leader, Explorer]
   source: carte4, carte5
-  pieces: [leaders]
+  pieces: [leaders/scientist, leaders/biologist, leaders/financier, leaders/industrialist, leaders/fighter,
+           leaders/explorer, leaders/guardian, leaders/diplomat]
   published: Most bonuses are a figure and an icon, with little on when or where they apply.
   printed: >-
     Resources come each turn; the Industrialist’s only on producing planets. The Fighter’s energy is a cruiser’s
