@@ -3064,7 +3064,7 @@ pieces:
           colony_sheets.full: 6
           colony_sheets.starter: 2
           blank_sheets: 3
-          blank_sheets_risk: 7
+          blank_sheets_risk: 8
           strips.starter: 8
           typical.turns: 25
           typical.minutes: 2

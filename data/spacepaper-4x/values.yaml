@@ -34,7 +34,7 @@ gold_income_track: 100
 
 colony_sheets: {full: 6, starter: 2}    # of each type, for each player
 blank_sheets: 3                         # for each player, in a starter supply that is kept in pencil
-blank_sheets_risk: 7                    # % of typical games for two that need more; a test holds it to the odds
+blank_sheets_risk: 8                    # % of typical games for two that need more; a test holds it to the odds
 strips: {full: 20, starter: 8}          # of each type
 infrastructure_markers: 6               # of each kind
 blank_stars: 3

@@ -65,9 +65,9 @@ def dots():
 
 
 def test_every_text_is_large_enough_for_its_piece(pieces):
-    assert {piece.planned.component.id for piece in pieces} == set(SMALLEST)
+    assert {piece.planned.component.name for piece in pieces} == set(SMALLEST)
     for piece in pieces:
-        least = SMALLEST[piece.planned.component.id] - 0.01
+        least = SMALLEST[piece.planned.component.name] - 0.01
         assert [text.text for text in piece.front.texts if text.size < least] == []
 
 

@@ -269,7 +269,9 @@ def test_the_first_game_s_cards_and_table_name_no_strip(first_games, a4):
 
 
 def test_the_guide_s_commands_print_more_of_what_runs_out(first_games):
-    named = re.findall(r"add --only (\S+) to the same command", document(first_games["a4"], "guide"))
+    # PDFium reads a hyphen at the end of a line as U+FFFE.
+    guide = document(first_games["a4"], "guide").replace("\ufffe", "-")
+    named = re.findall(r"add --only (\S+) to the same command", guide)
     assert counts(built(GAME, preset="first-game", only=named), "white") == {"blank-colonies": 6, "stars": 6}
 
 
