@@ -156,3 +156,4 @@ tables:
     why: text
     figures: optional map of any
     key_words: optional list of text
+    pieces: optional list of text
