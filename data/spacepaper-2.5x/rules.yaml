@@ -427,6 +427,7 @@ names:
            tables.planets.*.name, tables.buildings.*.name, tables.formation.*.name, tables.tactics.*.name,
            tables.victories.*.name, tables.timings.*.name, tables.phases.*.name, tables.actions.*.name]
 
+# review.yaml holds every typed figure, so a new one needs no pin. These stay because a mod may name them.
 # Patterns of the published figures. A mod may change these.
 affinity-ladder: {check: permutation, pin: true, each: tables.types, values: row.affinity.*, of: '[-2, -3, -4, -4, -4, -5]'}
 large-energy: {pin: true, each: tables.colonies, where: row.planet.size == 'large', assert: 'row.energy == [3, 2, 1, 0]'}
