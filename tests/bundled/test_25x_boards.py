@@ -197,12 +197,11 @@ def test_the_specialities_have_their_values_and_rewards(published):
         (4, 1): "except in ages IV, V, VI.",
         (4, 3): "except in age VI.",
         (4, 2): "Science +5",
-        (5, 5): "Gold +15",
     }
     for (column, level), reward in rewards.items():
         assert reward in speciality(published, column, level)
-    top = cell(4, 5)
-    assert words(published, "technology", (top.x, top.bottom - 13, top.width, 5)) == "Colony ship +1"
+    for top, reward in ((cell(4, 5), "Colony ship +1"), (cell(5, 5), "Gold +15")):
+        assert words(published, "technology", (top.x, top.bottom - 13, top.width, 5)) == reward
     assert speciality(published, 4, 0) == "0 no bonus"
 
 

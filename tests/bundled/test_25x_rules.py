@@ -69,7 +69,7 @@ SLIPS = [
         ("title: Another Game", "licence"),
         ("values.head_start: 6", "levels-in-reach"),
         ("values.capital_population: 2", "capitals-hold-the-start"),
-        ("values.board.width: 599", "on-the-board anchors-on-the-board"),
+        ("values.board.width: 597", "on-the-board anchors-on-the-board"),
         ("tables.ages.prelude.number: 1", "age-numbers"),
         ("tables.ages.decline.period: 1", "period-order"),
         ("tables.buildings.habitat.slots: [0, 1, 3, 3]", "habitats"),
@@ -212,7 +212,7 @@ def test_too_few_pawns_and_too_large_ones_are_found():
     told = " ".join(finding.message for finding in check_game(mod(changes, extends=GAME)))
     assert "is 25, but a typical game needs 99" in told
     assert "is 20, but a typical game needs 27" in told
-    assert re.search(r"'population' on colonies/\w+ is 8 x 9 mm, too small for a pawn of 8.1 mm", told)
+    assert re.search(r"'population' on colonies/\w+ is 8 x 9.6 mm, too small for a pawn of 8.1 mm", told)
 
 
 def test_a_mod_may_remove_rows_that_the_rules_and_aids_name():
