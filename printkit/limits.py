@@ -4,6 +4,7 @@ tools/update_docs.py describes each one, and writes the table of docs/limits.md.
 """
 
 FILE_BYTES = 50_000_000
+TYPED_BYTES = 1_000_000
 WORKBOOK_BYTES = 100_000_000
 SHEET_CELLS = 1_000_000
 NESTING = 100

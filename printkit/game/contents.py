@@ -72,7 +72,7 @@ def _field_names_in_spec(spec: FieldSpec) -> list[str]:
     return [*spec.fields, *(key for inner_spec in inner for key in _field_names_in_spec(inner_spec))]
 
 
-def _rows_by_table(sources: Sources) -> dict[str, Fields | None]:
+def rows_by_table(sources: Sources) -> dict[str, Fields | None]:
     return {name: rows if isinstance(rows, Fields) else None for name, rows in sources.tables.items()}
 
 
@@ -91,7 +91,7 @@ def read_tables(
             tables.put(name, Broken.reported(fault, report), rows.origin)
         else:
             keyed = is_keyed(child(section(sources.definition, "tables"), name))
-            converter = Converter(store, report, _rows_by_table(sources), translated[name], keyed)
+            converter = Converter(store, report, rows_by_table(sources), translated[name], keyed)
             tables.put(name, converter.table(name, rows, schema.tables.get(name, ANY)), rows.origin)
     return tables
 
@@ -99,7 +99,7 @@ def read_tables(
 def read_values(sources: Sources, store: Store, spec: FieldSpec, report: Report) -> Record:
     given = section(sources.definition, "values")
     values = Record(store, "values", given.origin)
-    Converter(store, report, _rows_by_table(sources)).fill(values, given, spec, closed=False)
+    Converter(store, report, rows_by_table(sources)).fill(values, given, spec, closed=False)
     return values
 
 

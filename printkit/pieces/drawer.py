@@ -213,6 +213,12 @@ class Drawer:
             back = replace(back, drawing=Drawing(back.drawing.items, *sizes[0]))
         return Piece(planned, front, back, mismatches)
 
+    def files_sought(self, planned: PlannedPiece, *, is_back: bool) -> list[str]:
+        """Return the name of each file that a face looks for, whether it is there or not."""
+        with tracing() as trace:
+            self._draw_face((is_back and planned.back) or planned.template, planned, trace)
+        return [question[1] for question in trace.answers if question[0] == "file"]
+
     def _face(self, template: Text, planned: PlannedPiece) -> Face:
         """Return a face with the warnings, and the tint or band, of its paper."""
         with self.game.store.tracing(apart=True):

@@ -60,9 +60,13 @@ class Context:
         return self._photos.get(page)
 
     def errata(self, names: Iterable[str]) -> list[Row]:
-        """Return the errata that name one of these pieces or its component, or that one of them cites."""
-        names = list(names)
-        wanted = {wider for name in names for wider in names_over(name)}
-        texts = "".join(str(value) for name in names for value in self.review.to_check[name].values())
-        rows = errata_rows(self.game)
-        return [row for row in rows if f"[^{row.id}]" in texts or not wanted.isdisjoint(pieces_named_by(row))]
+        return errata_about(self.review, names)
+
+
+def errata_about(review: Review, names: Iterable[str]) -> list[Row]:
+    """Return the errata that name one of these pieces or its component, or that one of them cites."""
+    names = list(names)
+    wanted = {wider for name in names for wider in names_over(name)}
+    texts = "".join(str(value) for name in names for value in review.to_check[name].values())
+    rows = errata_rows(review.game)
+    return [row for row in rows if f"[^{row.id}]" in texts or not wanted.isdisjoint(pieces_named_by(row))]

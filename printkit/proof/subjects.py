@@ -14,6 +14,9 @@ from printkit.svg.document import LocatedFinding
 from printkit.wording import markup
 from printkit.wording.text import Text
 
+# A message may name a piece, as in cards/imp, or a value, as in planets.gas.energy.
+_PATH = re.compile(r"[\w-]+(?:[./][\w-]+)+")
+
 
 @dataclass(eq=False)
 class Subject:
@@ -93,10 +96,23 @@ def attach_findings(
         if not owners and passage and not passage.path:
             owners = _boxes_printing(subjects, passage)
         if not owners:
-            owners = {subject: [] for subject in readers.get(origin.whole_line, ())}
+            meant = _meant_by(found, origin, subjects, readers.get(origin.whole_line, []))
+            owners = {subject: [] for subject in meant}
         for subject, boxes in owners.items():
             subject.findings[found] = boxes or list(_boxes(subject, origin))
             subject.flagged.add(origin.whole_line)
+
+
+def _meant_by(found: Finding, origin: Origin, subjects: Sequence[Subject], readers: list[Subject]) -> list[Subject]:
+    """Return the faces that a finding names, or else those that read its line, or else those of its row."""
+    names = set(_PATH.findall(found.message))
+    if named := [subject for subject in subjects if subject.planned_pieces[0].label in names and not subject.is_back]:
+        return named
+    starts = tuple(f"{start}{name}." for name in names for start in ("", "tables."))
+    if readers or (starts and (readers := [s for s in subjects if any(f"{p}.".startswith(starts) for p in s.face.reads)])):
+        return readers
+    rows = ((subject, subject.planned_pieces[0].row) for subject in subjects if not subject.is_shared)
+    return [subject for subject, row in rows if row is not None and row.origin.whole_line == origin.whole_line]
 
 
 def _cause(found: Finding) -> Hashable:

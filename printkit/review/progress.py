@@ -69,6 +69,12 @@ class Review:
             raise GameError(found for found in report if found.severity == "error")
         return cls(game, [piece for piece in pieces if not piece.front.is_stand_in], record)
 
+    def with_record(self, record: Record) -> "Review":
+        """Return the review of the same pieces by a newer record."""
+        newer = Review(self.game, self.pieces, record)
+        vars(newer).update(values=self.values, to_check=self.to_check)
+        return newer
+
     @cached_property
     def lang(self) -> str:
         return language_of(self.game)

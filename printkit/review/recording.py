@@ -1,8 +1,11 @@
 """Adds sign-offs, comments, references and other people's entries to a folder's record."""
 
+import re
 from collections.abc import Collection, Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
+from printkit.editing.editor import free_name
+from printkit.review.record import Entry
 from printkit.codes import Code
 from printkit.files.folders import Folders
 from printkit.files.reading import read_bytes
@@ -17,19 +20,20 @@ _REFERENCES = "reference"
 def sign(own: OwnRecord, review: Review, only: Sequence[str], by: str) -> list[str]:
     """Sign pieces off, and return their names."""
     names, named = review.chosen(only), review.named(only)
-    # Rows without ids may have moved, and a sign-off must replace that of the same row.
-    own.entries = [
-        review.values.following_rows(entry) if entry.lang == review.lang else entry for entry in own.entries
-    ]
     own.entries = [
         entry
-        for entry in own.entries
+        for entry in _following_rows(own, review)
         if entry.kind != "saw"
         or entry.piece in review.to_check
         or (named and group_of(entry.piece) not in named)
     ]
     own.add(review.sign_off(name, by) for name in names)
     return names
+
+
+def _following_rows(own: OwnRecord, review: Review) -> list[Entry]:
+    """Rows without ids may have moved, and a sign-off must replace that of the same row."""
+    return [review.values.following_rows(entry) if entry.lang == review.lang else entry for entry in own.entries]
 
 
 def merge(own: OwnRecord, other: Path) -> int:
@@ -63,11 +67,19 @@ def name_reference(own: OwnRecord, names: Collection[str], given: str) -> None:
     if path.resolve().is_relative_to(own.folder.resolve()):
         name = path.resolve().relative_to(own.folder.resolve()).as_posix()
     else:
-        name = keep_reference(own, path.name, read_bytes(path))
+        name = _keep_reference(own, path.name, read_bytes(path))
     own.references |= dict.fromkeys(names, f"{name}#page={page}" if page else name)
 
 
-def keep_reference(own: OwnRecord, name: str, data: bytes) -> str:
+def add_reference(own: OwnRecord, names: Collection[str], file: str, data: bytes, page: int | None) -> None:
+    """Name a picture or a PDF page that is not on the disk as the reference of some pieces."""
+    path = PureWindowsPath(file)
+    safe = free_name(path.stem, (), "reference") + "".join(re.findall(r"^\.\w{1,5}$", path.suffix.lower()))
+    ReferencePage(Path(safe), page or 1, Origin(safe)).photo(data)
+    own.references |= dict.fromkeys(names, _keep_reference(own, safe, data) + f"#page={page}" * bool(page))
+
+
+def _keep_reference(own: OwnRecord, name: str, data: bytes) -> str:
     """Put a file among the folder's references, and return its name there. No other file is replaced."""
     path, number = Path(_REFERENCES, name), 1
     while own.draft.data(own.folder / path) not in (None, data):

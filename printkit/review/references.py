@@ -5,6 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.geometry import Box
+from printkit.graphics.display_list import Drawing, Picture
+from printkit.formats.pdf import to_pdf
+from printkit.graphics.page import PrintedPage
 from printkit.codes import Code
 from printkit.files.folders import Folders
 from printkit.files.reading import read_bytes
@@ -24,22 +28,29 @@ class ReferencePage(NamedTuple):
     page: int  # Pages count from 1.
     origin: Origin | None
 
-    def photo(self) -> Photo:
-        data = read_bytes(self.path)
+    def photo(self, data: bytes | None = None) -> Photo:
+        """`data` is the file's content, if it is not yet on the disk."""
+        data = read_bytes(self.path) if data is None else data
         if b"%PDF-" in data[:1024]:
-            data = self._rendered(data)
+            data = self._rendered(data, self.page)
         try:
             return Photo(lambda: data, self.path.name, self.origin)
         except Fault as fault:
             raise fault.at(self.origin) from None
 
-    def _rendered(self, pdf: bytes) -> bytes:
+    def png(self) -> bytes:
+        photo = self.photo()
+        frame = Box(0, 0, *(side * 300 / max(photo.width, photo.height) for side in (photo.width, photo.height)))
+        drawing = Drawing((Picture(photo.bitmap(frame.width, frame.height), frame),), frame.width, frame.height)
+        return self._rendered(to_pdf([PrintedPage(drawing)], "", "en"), 1)
+
+    def _rendered(self, pdf: bytes, page: int) -> bytes:
         from pypdfium2 import PdfiumError
 
         from printkit.formats.png import page_png
 
         try:
-            png = page_png(pdf, self.page - 1, _PIXELS) if self.page else None
+            png = page_png(pdf, page - 1, _PIXELS) if page else None
         except PdfiumError:
             hint = "save it again as a PDF with no password"
             raise Fault(Code.PICTURE, f"{self.path.name} cannot be read", hint, self.origin) from None

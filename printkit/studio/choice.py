@@ -1,5 +1,7 @@
 """Describes the games that the page may choose among, and the choice that it has made."""
 
+import json
+import os
 import shlex
 import subprocess
 import sys
@@ -25,8 +27,9 @@ from printkit.settings import Settings
 from printkit.shell.options import override
 from printkit.wording import markup
 
-_VALUES = ("lang", "players", "papers", "stock", "page", "margin", "sides", "marks", "bleed", "ink")
-_FLAGS = ("backs", "booklet", "card-stock")
+_AS_TYPED = ("stock", "page", "margin", "sides", "marks", "bleed", "ink", "back-offset", "scale")
+_VALUES = ("lang", "preset", "players", "papers", *_AS_TYPED, "only")
+_FLAGS = ("backs", "booklet", "card-stock", "single-file", "registration", "no-errata")
 
 
 class Offer(NamedTuple):
@@ -105,18 +108,20 @@ class Choice:
         if not (players := given.get("players", "1")).isdecimal() or len(players) > 4:
             raise UsageError(f"'{players}' is not a number of players")
         return override(
-            Settings(booklet="booklet" in given, backs="backs" in given, card_stock="card-stock" in given),
+            Settings(errata="no-errata" not in given),
+            preset=given.get("preset"),
+            only=[given["only"]] if "only" in given else None,
             players=int(players) if "players" in given else None,
             papers=[given["papers"]] if "papers" in given else None,
             options=list(self.options),
-            **{
-                name: given.get(name)
-                for name in ("stock", "page", "margin", "sides", "bleed", "marks", "ink")
-            },
+            **{name.replace("-", "_"): given.get(name) for name in _AS_TYPED},
+            **{name.replace("-", "_"): name in given for name in _FLAGS if name != "no-errata"},
         )
 
     def command(self) -> str:
-        words = ["printkit", "build", self.game, *self._arguments()]
+        # run.py says how it was started, since its users have no command called printkit.
+        program = json.loads(os.environ.get("PRINTKIT_COMMAND", '["printkit"]'))
+        words = [*program, "build", self.game, *self._arguments()]
         return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
     def _arguments(self) -> Iterator[str]:

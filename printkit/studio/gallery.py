@@ -6,6 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from printkit.codes import Code
+from printkit.findings import display_path
+from printkit.pieces.model import Face
 from printkit.files.reading import source_lines
 from printkit.findings import (
     Finding,
@@ -43,13 +46,12 @@ def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
     origin = origin_of_finding(found) or Origin("")
     lines = lines_of(origin.file) if origin.line else []
     line = lines[found.line - 1] if found.line and found.line <= len(lines) else ""
-    name = "/".join(Path(found.file or "").parts[-2:])
-    place = (
-        f"{name}, {origin.cell}"
-        if origin.cell
-        else ":".join(str(part) for part in (name, found.line) if part)
-    )
-    return {**found.to_dict(), "place": place, "source": line[:400]}
+    return {**found.to_dict(), "place": place_of(origin), "source": line[:400]}
+
+
+def place_of(origin: Origin) -> str:
+    name = "/".join(Path(display_path(origin.file)).parts[-2:])
+    return f"{name}, {origin.cell}" if origin.cell else ":".join(str(part) for part in (name, origin.line) if part)
 
 
 def errors_among(findings: Quoted) -> list[Json]:
@@ -63,10 +65,15 @@ class Exhibit:
     key: str
     # Each pair is a piece that prints the face, and whether the face is its back.
     faces: tuple[tuple[Key, bool], ...]
-    is_stand_in: bool
+    planned: PlannedPiece
+    face: Face
     shown: Json
     values: list[Json]
     held: object  # This reference keeps the picture's source alive in Pictures.
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self.face.is_stand_in
 
     def as_stale(self, errors: Sequence[Json]) -> "Exhibit":
         """Return this exhibit marked as stale, with the errors that broke its files.
@@ -101,31 +108,50 @@ def redrawn(
     for new in exhibits_of(game, [piece], {}, pictures, on_white=on_white):
         if new.faces[0] == old.faces[0] and not (piece.findings or old.shown["findings"]):
             looks = {name: new.shown[name] for name in ("picture", "width", "height", "words")}
-            return replace(old, shown=old.shown | looks, values=new.values, held=new.held)
+            return replace(old, shown=old.shown | looks, values=new.values, held=new.held, face=new.face)
     return None
 
 
 def keep_last_good(
-    new: Sequence[Exhibit], old: Mapping[str, Exhibit], findings: Quoted
+    new: Sequence[Exhibit],
+    old: Mapping[str, Exhibit],
+    findings: Quoted,
+    of_reading: Iterable[Finding],
+    *,
+    is_whole: bool,
 ) -> dict[str, Exhibit]:
-    """Return the new exhibits, but keep in its place each old one that an error has spoilt or removed."""
+    """Return the new exhibits, but keep in its place each old one that an error has spoilt or removed.
+
+    `of_reading` has the findings from reading the game. Until `is_whole`, some pieces are not yet drawn.
+    """
     good = {face: exhibit for exhibit in old.values() if not exhibit.is_stand_in for face in exhibit.faces}
+    unread = errors_among({found: findings[found] for found in of_reading if found in findings})
     now: dict[str, Exhibit] = {}
+    is_spoilt = False
     for exhibit in new:
-        if exhibit.is_stand_in and (last := good.get(exhibit.faces[0])):
-            now[last.key] = last.as_stale(exhibit.shown["findings"])
+        last = good.get(exhibit.faces[0])
+        has_changed = last is not None and last.shown["picture"] != exhibit.shown["picture"]
+        if last and has_changed and (errors := _spoilers(exhibit) or unread):
+            now[last.key], is_spoilt = last.as_stale(errors), True
         else:
             now[exhibit.key] = exhibit
     drawn = {face for exhibit in new for face in exhibit.faces}
     errors = errors_among(findings)
     lost = {
-        key
+        key: exhibit.as_stale(errors) if errors else exhibit
         for key, exhibit in old.items()
-        if errors and not exhibit.is_stand_in and drawn.isdisjoint(exhibit.faces)
+        if (errors or not is_whole) and not exhibit.is_stand_in and drawn.isdisjoint(exhibit.faces)
     }
-    if not lost and not any(exhibit.is_stand_in for exhibit in new):
+    if not lost and not is_spoilt:
         return now
-    return {key: exhibit.as_stale(errors) for key, exhibit in old.items() if key in lost or key in now} | now
+    return {key: exhibit for key, exhibit in old.items() if key in lost or key in now} | lost | now
+
+
+def _spoilers(exhibit: Exhibit) -> list[Json]:
+    """Return a face's errors, unless it only overflows: that is best seen on the new picture."""
+    codes = {found.code for found in exhibit.face.findings if found.severity == "error"}
+    errors = [found for found in exhibit.shown["findings"] if found["severity"] == "error"]
+    return errors if exhibit.is_stand_in or codes - {Code.OVERFLOW.value} else []
 
 
 def _key(subject: Subject) -> str:
@@ -149,6 +175,10 @@ def _exhibit(
         "component": title,
         "name": " · ".join(names) or title,
         "back": subject.is_back,
+        "label": planned.component.name if subject.is_shared else planned.label,
+        "labels": list(dict.fromkeys(other.label for other in subject.planned_pieces)),
+        "seat": planned.seat.id if planned.seat and subject.by_seat_row else None,
+        "isNumbered": planned.component.each in values.game.sources.numbered,
         "picture": picture,
         "width": face.drawing.width,
         "height": face.drawing.height,
@@ -164,8 +194,10 @@ def _exhibit(
             "flagged": line in subject.flagged,
             "values": pairs,
         }
-        for line, own in subject.lines.items()
+        for line, on_line in subject.lines.items()
+        # In a workbook each value has a cell of its own.
+        for own in ([on_line] if line.sheet is None else [[value] for value in on_line])
         if (pairs := [[".".join(value.names), value.typed] for value in own if not value.is_noise])
     ]
     faces = tuple((key_of(other), subject.is_back) for other in subject.planned_pieces)
-    return Exhibit(key, faces, face.is_stand_in, shown, lines, held)
+    return Exhibit(key, faces, planned, face, shown, lines, held)

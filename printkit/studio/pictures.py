@@ -25,13 +25,13 @@ class Pictures:
 
     def __init__(self) -> None:
         self._sources: WeakValueDictionary[str, Drawing | PdfPage] = WeakValueDictionary()
-        self._pdfium = Lock()  # PDFium is not thread-safe.
+        self.pdfium = Lock()  # PDFium is not thread-safe.
         self._served_at = 0.0
         self._last_served, self._serving = "", Condition()
 
     @property
     def is_quiet(self) -> bool:
-        return not self._pdfium.locked() and time.monotonic() - self._served_at > _QUIET_SECONDS
+        return not self.pdfium.locked() and time.monotonic() - self._served_at > _QUIET_SECONDS
 
     def add(self, source: Drawing | PdfPage) -> tuple[str, Drawing | PdfPage]:
         """Return a picture's name, and the object that the caller must hold to keep the picture available."""
@@ -43,7 +43,7 @@ class Pictures:
     def png(self, name: str, page: int, pixels: int) -> bytes | None:
         if (source := self._sources.get(name)) is None:
             return None
-        with self._pdfium:
+        with self.pdfium:
             pdf = source.pdf if isinstance(source, PdfPage) else to_pdf([PrintedPage(source)], "", "en")
             png = page_png(pdf, page, pixels)
             self._served_at = time.monotonic()

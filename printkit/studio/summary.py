@@ -5,6 +5,10 @@ import json
 import zipfile
 from dataclasses import dataclass
 
+from printkit.printout import single_file
+from printkit.papers import WHITE
+from printkit.game.presets import presets_of
+from printkit.files.nodes import child, text_of
 from printkit.files.manifest_reader import MANIFEST_FILE
 from printkit.game.locales import languages
 from printkit.game.model import PLAYER_PAPER, Edition
@@ -25,14 +29,14 @@ class Built:
     shown: Json
     held: list[object]  # These references keep the pictures' sources alive in Pictures.
 
-    def zipped(self) -> bytes:
-        out = io.BytesIO()
-        with zipfile.ZipFile(out, "w") as archive:
-            for name, data in self.files.items():
-                entry = zipfile.ZipInfo(f"{self.name}/{name}")
-                entry.external_attr = 0o644 << 16
-                archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-        return out.getvalue()
+    def parts(self, name: str, sheet: str | None) -> list[tuple[bytes, list[int] | None]]:
+        """Return the pages of one sheet of a file, or with the name pieces.pdf those of all the sheets."""
+        chosen = [
+            (file, [page for page, (number, _) in enumerate(file["sides"]) if sheet in (None, str(number))])
+            for file in self.shown["files"]
+            if file["sheets"] and name in ("pieces.pdf", file["name"])
+        ]
+        return [(self.files[file["file"]], [file["first"] + n for n in pages]) for file, pages in chosen if pages]
 
 
 def describe_game(game: Edition, seating: Seating | None) -> Json:
@@ -45,6 +49,19 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         "title": markup.plain(game.title),
         "lang": game.store.language.code,
         "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
+        "source": source,
+        "presets": {
+            name: {
+                "title": markup.plain(preset.title),
+                "about": markup.plain(preset.about),
+                "players": preset.players,
+                "papers": preset.papers,
+                "options": preset.options,
+            }
+            for name, preset in presets_of(game).items()
+        },
+        "tables": {name: len(getattr(rows, "fields", ())) for name, rows in game.sources.tables.items()},
+        "mod": {key: text_of(child(mod.file, key)) for mod in game.stack.mods[-1:] for key in ("author", "version")},
         "players": (seating or default_seating).players,
         "playerRange": list(game.players),
         "namedSeats": game.seats is not None,
@@ -65,6 +82,7 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         "hasBacks": any(component.back for component in components),
         "hasOptionalBacks": any(component.back_optional for component in components),
         "hasRulebook": bool(game.rulebook),
+        "hasErrata": bool(game.errata),
         "marks": game.marks,
     }
 
@@ -72,30 +90,23 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
 def built_of(build: BuildResult, files: dict[str, bytes], pictures: Pictures) -> Built:
     sources = {name: pictures.add(PdfPage(data)) for name, data in files.items() if name.endswith(".pdf")}
 
-    def entry(
-        name: str, title: str, paper: str, sheets: int | None, pages: list[tuple[float, float]]
-    ) -> Json:
-        about = {"file": name, "title": title, "tint": PAPERS[paper].tint, "sheets": sheets, "pages": pages}
-        return about | {"picture": sources[name][0], "bytes": len(files[name])}
+    def entry(name: str, title: str, paper: str, pages: list[tuple[float, float]], first: int = 0) -> Json:
+        file = name if name in files else single_file.NAME
+        about = {"name": name, "file": file, "first": first, "title": title, "pages": pages, "sheets": None}
+        return about | {"tint": PAPERS[paper].tint, "picture": sources[file][0], "bytes": len(files[file])}
 
+    guide, book = ([page.drawing.box[2:] for page in pages] for pages in (build.guide, build.rulebook_pages))
+    book_start = (len(guide) + len(guide) % 2) * build.spec.single_file
     shown = [
-        entry(
-            file["path"],
-            file["paper"],
-            file["paper"],
-            file["sheets"],
-            [(page["width"], page["height"]) for page in file["pages"]],
-        )
-        | ({"cardStock": True} if file.get("card_stock") else {})
-        for file in json.loads(files[MANIFEST_FILE])["files"]
+        entry(f"{printout.name}.pdf", file["paper"], file["paper"], sizes, file.get("first_page", 1) - 1)
+        | {
+            "sheets": file["sheets"],
+            "sides": [(page["sheet"], page["side"]) for page in file["pages"]],
+            "cardStock": printout.is_card_stock,
+        }
+        for printout, file in zip(build.printouts, json.loads(files[MANIFEST_FILE])["files"], strict=True)
+        if (sizes := [(page["width"], page["height"]) for page in file["pages"]])
     ]
-    documents = (
-        ("guide.pdf", "Print guide", build.guide),
-        ("rulebook.pdf", "Rulebook", build.rulebook_pages),
-    )
-    shown += [
-        entry(name, title, "white", None, [page.drawing.box[2:] for page in pages])
-        for name, title, pages in documents
-        if pages
-    ]
+    shown += [entry("guide.pdf", "Print guide", WHITE, guide)] if guide else []
+    shown += [entry("rulebook.pdf", "Rulebook", WHITE, book, book_start)] if book else []
     return Built(build.game.output_name, files, {"files": shown}, [held for _, held in sources.values()])

@@ -12,7 +12,15 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
+from pathlib import Path
 
+from printkit.pipeline.planning import with_preset
+from printkit.proof.checking import check_closely
+from printkit.pieces.drawer import Drawer
+from printkit.game.plan import Seating
+from printkit.review.record import RECORD_FILE
+from printkit.print_spec import PrintSpec
+from typing import Any, TypeVar
 from printkit.findings import Fault, Finding, GameError, Report, UsageError
 from printkit.game.load import load
 from printkit.game.model import Edition
@@ -20,7 +28,6 @@ from printkit.game.plan import seat_players
 from printkit.papers import WHITE
 from printkit.pieces.model import Piece
 from printkit.pipeline.files import files_of
-from printkit.pipeline.stages import run_stages
 from printkit.rules.forecast import forecast
 from printkit.rules.run import check_data
 from printkit.rules.waivers import Waivers
@@ -47,9 +54,12 @@ from printkit.studio.summary import Built, built_of, describe_game
 # choice counts as left when no page has asked for it for _LEFT seconds.
 _PULSE, _PAUSE, _LEFT = 0.4, 0.6, 2.0
 _MOST_FINDINGS = 500
-_VERSIONS = count(time.time_ns() // 1000)
+new_version = count(time.time_ns() // 1000).__next__
 # Two builds at once would each take twice as long.
 _ONE_BUILD = threading.Lock()
+
+
+T = TypeVar("T")
 
 
 class _Outdated(Exception):
@@ -63,7 +73,7 @@ class _Abandoned(Exception):
 class Workspace:
     def __init__(self, choice: Choice, pictures: Pictures) -> None:
         self.choice, self.spec, self.pictures = choice, parse_settings(choice.settings()), pictures
-        self.version = next(_VERSIONS)
+        self.version = new_version()
         self.asked_at = time.monotonic()
         self.shows_gallery = False
         self.selected = ""  # The exhibit that is open is redrawn first.
@@ -78,7 +88,11 @@ class Workspace:
         self._refusal: str | None = None
         self._is_halted = False  # When nothing can be drawn, every picture is the last good one.
         self._pieces: dict[Key, Piece] = {}
-        self._save = 0
+        self.saves = 0
+        self.stamp = 0  # This is the version at which the game on show began to be read.
+        self._game: Edition | None = None
+        self._kept: dict[str, tuple[Any, Callable[[Path], bool]]] = {}
+        self._working_out = threading.RLock()
         self._lock = threading.RLock()
         self.watcher = threading.Thread(target=self._watch, daemon=True)
 
@@ -90,6 +104,26 @@ class Workspace:
         """Note that a page has hung up. The page has a moment to ask again, as it does on a reload."""
         self.asked_at -= _LEFT - _PAUSE
 
+    @property
+    def game(self) -> Edition:
+        """Return the game as it was last read. Other threads draw it, so only its sources may be used."""
+        return self._game or self.load()
+
+    def kept(self, name: str, work_out: Callable[[], T], despite: Callable[[Path], bool] = lambda _: False) -> T:
+        """Work something out once, and again after a save. `despite` tells the files that do not matter."""
+        with self._working_out:
+            if (known := self._kept.get(name)) is None:
+                saves, known = self.saves, (work_out(), despite)
+                with self._lock:
+                    self._kept |= {name: known} if saves == self.saves else {}
+            value: T = known[0]
+            return value
+
+    def drawer(self) -> Drawer:
+        """Return a drawer with a game of its own, for use in another thread."""
+        game = self.load()
+        return Drawer(game, _seating(game, with_preset(game, self.spec)))
+
     def state(self) -> Json:
         with self._lock:
             errors, findings = errors_among(self._findings), list(self._findings.values())
@@ -99,6 +133,7 @@ class Workspace:
             kinds = "error", "warning", "note"
             return self._about | {
                 "version": self.version,
+                "stamp": self.stamp,
                 "command": self.choice.command(),
                 "busy": self.busy,
                 "refusal": self._refusal,
@@ -119,20 +154,21 @@ class Workspace:
         with self._lock:
             self._raise_if_outdated(save)
             yield
-            self.busy, self.version = busy, next(_VERSIONS)
+            self.busy, self.version = busy, new_version()
 
     def _raise_if_outdated(self, save: int) -> None:
-        if save != self._save or self.stop.is_set():
+        if save != self.saves or self.stop.is_set():
             raise _Outdated
 
     def _watch(self) -> None:
-        for _ in watch_saves([self.choice.game], self.choice.mods, self.stop):
+        for saved in watch_saves([self.choice.game], self.choice.mods, self.stop):
             with self._lock:
-                self._save += 1
+                self._kept = {name: kept for name, kept in self._kept.items() if all(map(kept[1], saved))}
+                self.saves += 1
                 self.is_current, self.busy = False, ("Reading", 0, 1)
             while self.is_left and not self.stop.wait(0.05):
                 pass
-            self._guarded(self._save, partial(self._redraw, self._save))
+            self._guarded(self.saves, partial(self._redraw, self.saves))
 
     def _guarded(self, save: int, work: Callable[[], None]) -> None:
         """Run `work`, and show any failure on the page, so that the watch goes on."""
@@ -151,18 +187,20 @@ class Workspace:
             traceback.print_exc()
             refusal = f"printkit failed unexpectedly ({error!r}); the terminal has the details"
         with self._lock:
-            if save == self._save:
+            if save == self.saves:
                 self._findings, self._refusal, self._is_halted = quote_findings(findings), refusal, True
-                self.busy, self.version = None, next(_VERSIONS)
+                self.busy, self.version = None, new_version()
 
-    def _load(self) -> Edition:
+    def load(self) -> Edition:
         return load(self.choice.game, self.choice.lang, self.choice.mods)
 
     def _redraw(self, save: int) -> None:
-        game, spec = self._load(), self.spec
+        stamp, game = new_version(), self.load()
+        self._game, self.stamp = game, stamp
         # The form needs the game's choices in order to mend a choice that is refused.
         self._about = self._about or describe_game(game, None)
-        seating = seat_players(game, spec.players, spec.papers, spec.options)
+        spec = with_preset(game, self.spec)
+        seating = _seating(game, spec)
         work = Redrawing(self._pieces, game, seating, spec)
         self._show_selected(save, work)
         self._about = describe_game(game, seating)
@@ -205,7 +243,8 @@ class Workspace:
         findings, on_white = quote_findings(found), self.spec.stock == WHITE
         exhibits = exhibits_of(game, pieces.values(), findings, self.pictures, on_white=on_white)
         with self._publishing(save, busy):
-            self.exhibits = keep_last_good(exhibits, self.exhibits, findings)
+            is_whole = busy[0] != "Drawing"
+            self.exhibits = keep_last_good(exhibits, self.exhibits, findings, game.findings, is_whole=is_whole)
             self._pieces, self._findings, self._refusal, self._is_halted = pieces, findings, None, False
 
     def _build_in_turn(self, save: int, game: Edition, pause: float) -> None:
@@ -245,7 +284,7 @@ class Workspace:
                     since = time.monotonic()
 
         self._raise_if_outdated(save)
-        build = run_stages(self._load(), self.spec, advance, list_untranslated=True)
+        build = check_closely(self.load(), self.spec, advance).build
         self._raise_if_outdated(save)
         self._show(
             save,
@@ -260,3 +299,12 @@ class Workspace:
         gc.collect()
         with self._publishing(save, None):
             self.built, self.is_current = built or self.built, built is not None
+
+
+def _seating(game: Edition, spec: PrintSpec) -> Seating:
+    """On the command line, fewer seats than players make a reprint. On the page they are a slip."""
+    seating = seat_players(game, spec.players, spec.papers, spec.options)
+    if len(seating.seats) < seating.players:
+        cause = f"{seating.players} players need {seating.players} seats, not {len(seating.seats)}"
+        raise UsageError(cause, "give more of them a paper, or choose fewer players")
+    return seating

@@ -47,6 +47,10 @@ def _icon_library() -> zipfile.ZipFile:
     return zipfile.ZipFile(Path(spec.origin).with_name("icons.zip"))
 
 
+def library_icons() -> list[str]:
+    return [file.removesuffix(".svg") for file in _icon_library().namelist()]
+
+
 class Assets:
     def __init__(self, game: Edition, report: Report, dpi: int = DPI) -> None:
         self.game, self.report, self.dpi = game, report, dpi
@@ -108,8 +112,7 @@ def _library_icon(source: str) -> Vector:
         text = kept(("library icon", name), lambda: _icon_library().read(f"{name}.svg").decode())
         return Vector(text, f"{LIBRARY_PREFIX}{name}", "", True)
     except KeyError:
-        known = (file.removesuffix(".svg") for file in _icon_library().namelist())
-        hint = suggest(name, known, "pick a name from pictogrammers.com/library/mdi")
+        hint = suggest(name, library_icons(), "pick a name from pictogrammers.com/library/mdi")
         origin = getattr(source, "origin", None)
         raise Fault(Code.UNKNOWN_ICON, f"the icon library has no '{name}'", hint, origin) from None
 

@@ -47,10 +47,10 @@ _HEADER = {"bold": True, "bg_color": "#DDE3EA", "bottom": 1, "valign": "bottom"}
 def write_workbook(game: Edition, folder: Path) -> Written:
     if game.store.language.code == pseudo.CODE:
         raise UsageError(f"'{pseudo.CODE}' has no texts to proofread", "choose a real language")
-    return write_file(folder, f"{game.output_name}.xlsx", _to_xlsx(game), game.output_name)
+    return write_file(folder, f"{game.output_name}.xlsx", to_xlsx(game), game.output_name)
 
 
-def _to_xlsx(game: Edition) -> bytes:
+def to_xlsx(game: Edition) -> bytes:
     file, snapshot = io.BytesIO(), snapshot_of(game)
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": snapshot.title, "created": datetime.datetime(2000, 1, 1)})
