@@ -4,7 +4,7 @@
 export const h = (tag, props, ...children) => ({
   tag,
   props: props ?? {},
-  children: children.flat(Infinity).filter((each) => each !== null && each !== undefined && each !== false),
+  children: children.flat(Infinity).filter((each) => each !== null && each !== undefined && each !== false && each !== ""),
 });
 
 export function render(parent, children) {
@@ -18,9 +18,12 @@ export function render(parent, children) {
     if (node.localName === "dialog") Object.assign(node, { onclose: null }).close();
     node.remove();
   }
+  const focused = document.activeElement;
   nodes.forEach((node, index) => {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
   });
+  // An element loses the focus when it is moved.
+  if (focused !== document.activeElement && focused?.isConnected) focused.focus({ preventScroll: true });
 }
 
 function updated(node, wanted) {
@@ -43,11 +46,12 @@ function updated(node, wanted) {
 }
 
 function set(node, name, value) {
-  if (name === "key" || name.startsWith("on")) node[name] = value;
+  if (name === "key" || name === "defaultValue" || name.startsWith("on")) node[name] = value;
   else if (name === "style") node.style.cssText = value ?? "";
   else if (value === false || value === undefined || value === null) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
 }
 
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const redraw = () => dispatchEvent(new Event("redraw"));
+export const grouped = (items, by) => items.reduce((groups, each) => groups.set(by(each), [...(groups.get(by(each)) ?? []), each]), new Map());
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const OF_THE_VIEW = ["piece", "q", "zoom", "beside", "differing", "sheet", "large"];
+const OF_THE_VIEW = ["piece", "q", "zoom", "beside", "differing", "sheet", "large", "gather", "table", "start", "entry", "item", "show"];
 
 export const view = () => location.pathname.slice(1);
 export const query = () => new URLSearchParams(location.search);
@@ -15,7 +15,8 @@ export function changed(changes, params = query()) {
   return params;
 }
 
-export const choice = () => changed(Object.fromEntries(OF_THE_VIEW.map((name) => [name, null])));
+export const without = (...names) => Object.fromEntries(names.map((name) => [name, null]));
+export const choice = () => changed(without(...OF_THE_VIEW));
 export const address = (changes, to = view()) => `/${to}?${changed(changes)}`;
 
 export function go(url, { quietly = false } = {}) {
@@ -29,7 +30,7 @@ export function link(href, props, ...children) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(href);
+    go(event.currentTarget.getAttribute("href"));
   };
   return h("a", { href, onclick, ...props }, children);
 }
