@@ -12,6 +12,7 @@ import sys
 
 try:
     import hashlib
+    import json
     import os
     import signal
     import subprocess
@@ -99,6 +100,8 @@ def main(arguments: list[str]) -> int:
     if testing:
         os.chdir(ROOT)
         return hand_over("pytest", pytest_arguments(arguments[1:]))
+    # The studio shows commands that its user can type.
+    os.environ["PRINTKIT_COMMAND"] = json.dumps(["py" if os.name == "nt" else "python3", sys.argv[0]])
     return hand_over("printkit", arguments)
 
 

@@ -25,6 +25,7 @@ class Limit(NamedTuple):
 # The keys are the names in printkit/limits.py.
 LIMITS = {
     "FILE_BYTES": Limit("One file", "MB"),
+    "TYPED_BYTES": Limit("One edit in the studio", "MB"),
     "WORKBOOK_BYTES": Limit("A workbook once unpacked, without its pictures", "MB"),
     "ZIP_BYTES": Limit("The zip of a game or a mod, packed or unpacked", "MB"),
     "ZIP_FILES": Limit("Files and folders in that zip"),

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from printkit.codes import Code
 from printkit.editing.draft import Draft
+from printkit.editing.field_types import check_type
 from printkit.editing.game_files import GameFiles
 from printkit.editing.mod_file import ModFile
 from printkit.editing.plain import Plain, parts_of, plain_of, spelt, value_at, with_value
-from printkit.editing.field_types import check_type
 from printkit.files import node_paths
 from printkit.files.node_paths import Keys
 from printkit.files.nodes import Fields, normalise_name, section

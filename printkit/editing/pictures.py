@@ -10,14 +10,14 @@ from typing import NamedTuple
 from lxml import etree
 from PIL import Image
 
-from printkit.game.icons import LIBRARY_PREFIX, IconNames
-from printkit.files.nodes import normalise_name
 from printkit.codes import Code
 from printkit.editing.editor import Editor, free_name, typed_at
 from printkit.editing.plain import leaves
 from printkit.files.folders import Folders, fold_case, spellings_of
 from printkit.files.node_paths import Keys
+from printkit.files.nodes import normalise_name
 from printkit.findings import Fault, Origin
+from printkit.game.icons import LIBRARY_PREFIX, IconNames
 from printkit.graphics.bitmaps import Photo
 
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
@@ -35,17 +35,22 @@ def slot_of(editor: Editor, row: Keys | None, sought: Iterable[str], icons: Icon
     """Return the picture that is most a piece's own, among the files that its template looked for."""
     files = [name for name in sought if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES]
     fields = list(leaves(typed_at(editor.tree, row) or {}, row)) if row else []
-    slots = [Slot(file) for file in files if row and fold_case(PurePosixPath(file).stem) == fold_case(row[-1])]
+    slots = [
+        Slot(file) for file in files if row and fold_case(PurePosixPath(file).stem) == fold_case(row[-1])
+    ]
     slots += [
         Slot(file, keys, value)
         for file in files
         for keys, value in fields
-        if isinstance(value, str) and value and f"/{file}".endswith((f"/{value}", f"/{value}{Path(file).suffix}"))
+        if isinstance(value, str)
+        and value
+        and f"/{file}".endswith((f"/{value}", f"/{value}{Path(file).suffix}"))
     ]
     slots += [
         Slot(f"icons/{value}.svg", keys, value)
         for keys, value in fields
-        if isinstance(value, str) and (value in icons or value.startswith(LIBRARY_PREFIX))
+        if isinstance(value, str)
+        and (value in icons or value.startswith(LIBRARY_PREFIX))
         and normalise_name(keys[-1]) in ("picture", "image", "art", "icon")
     ]
     # An icon is a piece's picture only if the piece has no other.

@@ -103,16 +103,24 @@ def attach_findings(
             subject.flagged.add(origin.whole_line)
 
 
-def _meant_by(found: Finding, origin: Origin, subjects: Sequence[Subject], readers: list[Subject]) -> list[Subject]:
+def _meant_by(
+    found: Finding, origin: Origin, subjects: Sequence[Subject], readers: list[Subject]
+) -> list[Subject]:
     """Return the faces that a finding names, or else those that read its line, or else those of its row."""
     names = set(_PATH.findall(found.message))
-    if named := [subject for subject in subjects if subject.planned_pieces[0].label in names and not subject.is_back]:
+    if named := [
+        subject for subject in subjects if subject.planned_pieces[0].label in names and not subject.is_back
+    ]:
         return named
     starts = tuple(f"{start}{name}." for name in names for start in ("", "tables."))
-    if readers or (starts and (readers := [s for s in subjects if any(f"{p}.".startswith(starts) for p in s.face.reads)])):
+    if readers or (
+        starts and (readers := [s for s in subjects if any(f"{p}.".startswith(starts) for p in s.face.reads)])
+    ):
         return readers
     rows = ((subject, subject.planned_pieces[0].row) for subject in subjects if not subject.is_shared)
-    return [subject for subject, row in rows if row is not None and row.origin.whole_line == origin.whole_line]
+    return [
+        subject for subject, row in rows if row is not None and row.origin.whole_line == origin.whole_line
+    ]
 
 
 def _cause(found: Finding) -> Hashable:

@@ -98,6 +98,11 @@ def _add_table(files: GameFiles, name: str, entry: Plain, rows: Plain) -> None:
     files.put(("tables", name), with_value(listed, ("file",), file) if listed else file)
 
 
+def replacing_files(folder: Path) -> list[Path]:
+    """Return a mod's pictures, templates, chapters and catalogues."""
+    return [path for path in _files_of(folder) if path.suffix.lower() not in _DATA]
+
+
 def _files_of(folder: Path) -> Iterator[Path]:
     for path in entries_of(folder):
         if path.is_symlink() or fold_case(path.name) in _NOT_THE_GAMES:

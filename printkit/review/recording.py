@@ -4,14 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 from pathlib import Path, PureWindowsPath
 
-from printkit.editing.editor import free_name
-from printkit.review.record import Entry
 from printkit.codes import Code
+from printkit.editing.editor import free_name
 from printkit.files.folders import Folders
 from printkit.files.reading import read_bytes
 from printkit.findings import Fault, GameError, Origin, Report
 from printkit.review.progress import Review, group_of
-from printkit.review.record import OwnRecord, read_record
+from printkit.review.record import Entry, OwnRecord, read_record
 from printkit.review.references import ReferencePage, split_page
 
 _REFERENCES = "reference"
@@ -33,7 +32,9 @@ def sign(own: OwnRecord, review: Review, only: Sequence[str], by: str) -> list[s
 
 def _following_rows(own: OwnRecord, review: Review) -> list[Entry]:
     """Rows without ids may have moved, and a sign-off must replace that of the same row."""
-    return [review.values.following_rows(entry) if entry.lang == review.lang else entry for entry in own.entries]
+    return [
+        review.values.following_rows(entry) if entry.lang == review.lang else entry for entry in own.entries
+    ]
 
 
 def merge(own: OwnRecord, other: Path) -> int:

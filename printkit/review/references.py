@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.geometry import Box
-from printkit.graphics.display_list import Drawing, Picture
-from printkit.formats.pdf import to_pdf
-from printkit.graphics.page import PrintedPage
 from printkit.codes import Code
 from printkit.files.folders import Folders
 from printkit.files.reading import read_bytes
 from printkit.findings import Fault, Origin
+from printkit.formats.pdf import to_pdf
 from printkit.game.plan import PlannedPiece
+from printkit.geometry import Box
 from printkit.graphics.bitmaps import Photo
+from printkit.graphics.display_list import Drawing, Picture
+from printkit.graphics.page import PrintedPage
 from printkit.review.progress import names_over
 from printkit.review.record import Reference
 
@@ -40,8 +40,12 @@ class ReferencePage(NamedTuple):
 
     def png(self) -> bytes:
         photo = self.photo()
-        frame = Box(0, 0, *(side * 300 / max(photo.width, photo.height) for side in (photo.width, photo.height)))
-        drawing = Drawing((Picture(photo.bitmap(frame.width, frame.height), frame),), frame.width, frame.height)
+        frame = Box(
+            0, 0, *(side * 300 / max(photo.width, photo.height) for side in (photo.width, photo.height))
+        )
+        drawing = Drawing(
+            (Picture(photo.bitmap(frame.width, frame.height), frame),), frame.width, frame.height
+        )
         return self._rendered(to_pdf([PrintedPage(drawing)], "", "en"), 1)
 
     def _rendered(self, pdf: bytes, page: int) -> bytes:

@@ -6,8 +6,8 @@ from pathlib import Path
 from printkit.codes import Code
 from printkit.editing.yaml_writing import flow, scalar
 from printkit.files.csv_reader import read_csv
-from printkit.files.nodes import child, normalise_name, text_of
 from printkit.files.node_paths import entries
+from printkit.files.nodes import child, normalise_name, text_of
 from printkit.files.numbers import parse_number, parse_whole
 from printkit.files.table_header import Expected
 from printkit.files.workbooks import SUFFIXES, Workbook

@@ -22,7 +22,7 @@ from printkit.game.locate import locate
 
 _SOURCES = tuple(
     """.yaml .yml .csv .tsv .txt .xlsx .xlsm .xls .ods .po .md .markdown
-    .svg .png .jpg .jpeg .ttf .otf .ttc .otc""".split()
+    .svg .png .jpg .jpeg .webp .gif .bmp .tif .tiff .ttf .otf .ttc .otc""".split()
 )
 _INDEXES = (MANIFEST_FILE, "diff.json", "export-")
 # A save ends after _QUIET_MS without events. With no events, the files are compared every _POLL_MS.

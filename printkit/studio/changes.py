@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.editing.pictures import PICTURE_SUFFIXES
 from printkit.editing.editor import tree_of
+from printkit.editing.pictures import PICTURE_SUFFIXES
 from printkit.editing.plain import Plain, plain_of
 from printkit.files.node_paths import Keys
 from printkit.files.nodes import Broken, Fields, Node
@@ -19,7 +19,6 @@ from printkit.game.plan import plan_pieces, seat_players
 from printkit.game.sources import Sources, read_sources
 from printkit.pieces.drawer import Drawer
 from printkit.review.corrections import replacing_files
-from printkit.review.record import RECORD_FILE
 from printkit.studio.desk import Desk
 from printkit.studio.gallery import Json
 
@@ -64,14 +63,20 @@ def _differences(
 def original_files(stack: ModStack, desk: Desk) -> dict[Path, bytes | None]:
     """Map each changed picture, template, chapter or catalogue to its first content, or None if it is new."""
     if stack.mods:
-        return {path: None for path in replacing_files(stack.top) if path.name != RECORD_FILE}
+        return {
+            path: None
+            for path in replacing_files(stack.top)
+            if not path.is_relative_to(stack.top / "reference")
+        }
     changes = [change for step in desk.done for change in step.changes]
     first = {change.path: change.before for change in reversed(changes)}
     last = {change.path: change.after for change in changes}
     return {
         path: data
         for path, data in first.items()
-        if path.is_relative_to(stack.base) and path.suffix.lower() in (*PICTURE_SUFFIXES, ".po") and data != last[path]
+        if path.is_relative_to(stack.base)
+        and path.suffix.lower() in (*PICTURE_SUFFIXES, ".po")
+        and data != last[path]
     }
 
 

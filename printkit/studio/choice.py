@@ -6,26 +6,34 @@ import shlex
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.files.folders import BUNDLE, Folders
-from printkit.files.nodes import text_of
+from printkit.files.folders import Folders
 from printkit.findings import (
     Fault,
     Report,
     UsageError,
     display_path,
 )
+from printkit.game.at_hand import at_hand, summary_of
 from printkit.game.layers import read_stack
-from printkit.game.locate import GAME_FILE, MOD_FILE, bundled_games, bundled_mods, is_game, is_mod, locate
-from printkit.game.sources import child, read_versioned
+from printkit.game.locales import LOCALES, catalogue_codes
+from printkit.game.locate import (
+    GAME_FILE,
+    MOD_FILE,
+    bundled_games,
+    bundled_mods,
+    is_bundled,
+    is_mod,
+    locate,
+    path_to_give,
+)
 from printkit.settings import Settings
 from printkit.shell.options import override
-from printkit.wording import markup
 
 _AS_TYPED = ("stock", "page", "margin", "sides", "marks", "bleed", "ink", "back-offset", "scale")
 _VALUES = ("lang", "preset", "players", "papers", *_AS_TYPED, "only")
@@ -38,47 +46,62 @@ class Offer(NamedTuple):
     is_mod: bool
     base: str  # This names the game at the bottom of the stack.
     extends: str | None
+    is_bundled: bool
+    languages: list[str]
 
 
 class Shelf:
     """A Shelf holds the only folders that a request can name."""
 
-    def __init__(self, named: Sequence[str]) -> None:
-        nearby = filter(is_game, (Path(), *Folders((Path(),)).entries_in("")))
+    def __init__(self, named: Sequence[str], earlier: Collection[str] = ()) -> None:
+        self.named, self._seen = named, _look_around(named)
         self._names: dict[Path, str] = {}
-        for name in (*named, *bundled_games(), *bundled_mods(), *map(str, nearby)):
+        for name in (*named, *bundled_games(), *bundled_mods(), *map(Path.as_posix, at_hand())):
             with suppress(Fault):
                 self._names.setdefault(locate(name), name)
-        self.offers = {offer.name: offer for offer in map(self._offer, list(self._names))}
+        self.offers: dict[str, Offer] = {}
         # Whatever a mod extends is offered too, so that the page can show the two side by side.
         while lacking := [folder for folder, name in self._names.items() if name not in self.offers]:
             self.offers |= {offer.name: offer for offer in map(self._offer, lacking)}
         titles = Counter(offer.title for offer in self.offers.values())
         for folder, name in self._names.items():
             if titles[(offer := self.offers[name]).title] > 1:
-                where = "bundled" if folder.is_relative_to(BUNDLE / "data") else folder.name
+                where = "bundled" if offer.is_bundled else path_to_give(folder).name
                 self.offers[name] = offer._replace(title=f"{offer.title} ({where})")
+        # A folder that is gone for a moment may still be asked for, and then has a finding.
+        self.known = {*earlier, *self.offers}
+
+    def refreshed(self) -> "Shelf":
+        return self if _look_around(self.named) == self._seen else Shelf(self.named, self.known)
 
     def _offer(self, folder: Path) -> Offer:
         name = self._names[folder]
-        title, base, extends = folder.name, name, None
+        base, extends, folders = name, None, [folder]
         with suppress(Fault):
-            file = read_versioned(
-                Folders((folder,)).require(MOD_FILE if is_mod(folder) else GAME_FILE, "file"), Report()
-            )
-            title = markup.plain(text_of(child(file, "title"))) or title
             stack = read_stack(folder, (), Report())
-            base = self._names.setdefault(stack.base, display_path(stack.base))
+            folders += [stack.base, *(mod.folder for mod in stack.mods)]
+            base = self._names.setdefault(stack.base, display_path(path_to_give(stack.base)))
             if stack.mods:
                 below = stack.mods[-1].extends
-                extends = self._names.setdefault(below, display_path(below))
-        return Offer(name, title, is_mod(folder), base, extends)
+                extends = self._names.setdefault(below, display_path(path_to_give(below)))
+        title, codes = summary_of(folder).title or folder.name, catalogue_codes(Folders(tuple(folders)))
+        return Offer(name, title, is_mod(folder), base, extends, is_bundled(folder), codes)
 
     def name_of(self, folder: Path) -> str:
         return self._names[folder]
 
     def to_json(self) -> list[dict[str, Any]]:
         return [offer._asdict() for offer in self.offers.values()]
+
+
+def _look_around(named: Sequence[str]) -> list[object]:
+    """Return something that changes whenever a game or a mod comes, goes, or gets a new title or language."""
+    seen: list[object] = []
+    for entry in (Path(), *map(Path, named), *Folders((Path(),)).entries_in("")):
+        for path in (entry, entry / GAME_FILE, entry / MOD_FILE, entry / LOCALES):
+            with suppress(OSError):
+                seen.append((path, path.stat().st_mtime_ns))
+    return seen
 
 
 @dataclass(frozen=True)
@@ -93,7 +116,7 @@ class Choice:
         pairs = [(key, value) for key, value in query if value]
         game, mods = dict(pairs).get("game", ""), tuple(value for key, value in pairs if key == "mod")
         for name in (game, *mods):
-            if name not in shelf.offers:
+            if name not in shelf.known:
                 raise UsageError(f"this studio does not offer '{name}'", "start it in that game's folder")
         given = tuple((key, value) for key in (*_VALUES, *_FLAGS) if (value := dict(pairs).get(key)))
         return cls(game, mods, tuple(value for key, value in pairs if key == "option"), given)

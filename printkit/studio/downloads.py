@@ -76,7 +76,9 @@ def exported(kind: str, game: Edition, settings: Settings, folder: Path) -> Iter
         return image_files(drawn, no_progress, dpi=DEFAULT_DPI, transparent=False)
     if kind == "tts":
         url = f"file:///{folder.resolve().as_posix().lstrip('/')}"
-        return tabletop_files(_drawn(game, replace(whom, backs=True)), no_progress, base_url=url, dpi=DEFAULT_DPI)
+        return tabletop_files(
+            _drawn(game, replace(whom, backs=True)), no_progress, base_url=url, dpi=DEFAULT_DPI
+        )
     drawn = _drawn(game, settings)
     imposed, findings = printouts(drawn.to_print, drawn.spec, game.marks)
     if any(found.severity == "error" for found in findings):

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
-from printkit.game.selection import piece_named
-from printkit.editing.editor import tree_of
-from printkit.game.sources import read_sources
-from printkit.findings import Report
 from printkit.editing.draft import Draft
-from printkit.editing.editor import Editor, typed_at
+from printkit.editing.editor import Editor, tree_of, typed_at
 from printkit.editing.game_files import edit_yaml
 from printkit.editing.pictures import put_picture, slot_of
 from printkit.editing.plain import parts_of
-from printkit.findings import GameError, UsageError
+from printkit.findings import GameError, Report, UsageError
 from printkit.game.locate import locate
+from printkit.game.selection import piece_named
+from printkit.game.sources import read_sources
 from printkit.review import recording
 from printkit.review.corrections import corrections
 from printkit.review.record import Kind, OwnRecord
@@ -66,7 +63,9 @@ def _table_of(asking: Asking, editor: Editor) -> str:
 
 def add_row(asking: Asking) -> dict[str, str]:
     with _editing(asking, asking.text("name") or asking.text("table")) as editor:
-        return {"row": editor.copy_row(_table_of(asking, editor), asking.text("row") or None, asking.text("name"))}
+        return {
+            "row": editor.copy_row(_table_of(asking, editor), asking.text("row") or None, asking.text("name"))
+        }
 
 
 def remove_row(asking: Asking) -> None:
@@ -107,7 +106,9 @@ def describe_mod(asking: Asking) -> None:
     if (key := asking.text("key")) not in ("author", "version") or not asking.game.stack.mods:
         raise UsageError(f"'{key}' cannot be changed here")
     with drafting(asking, key) as draft:
-        edit_yaml(draft, Path(asking.game.stack.mods[-1].file.origin.file), (key,), asking.text("value") or None)
+        edit_yaml(
+            draft, Path(asking.game.stack.mods[-1].file.origin.file), (key,), asking.text("value") or None
+        )
 
 
 def translate(asking: Asking) -> dict[str, object]:

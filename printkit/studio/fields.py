@@ -51,7 +51,11 @@ class Inputs:
 
     def field(self, keys: Keys) -> Json:
         reach, spec = node_paths.follow(self.tree, keys), spec_at(self.schema, keys)
-        value, origin, depth = typed_at(self.tree, keys) or "", reach.node.origin, 1 + 2 * (keys[0] == "tables")
+        value, origin, depth = (
+            typed_at(self.tree, keys) or "",
+            reach.node.origin,
+            1 + 2 * (keys[0] == "tables"),
+        )
         is_numbered = keys[0] == "tables" and keys[1] in self.game.sources.numbered
         locked = "numbered" * is_numbered if not self.in_place else "workbook" * (origin.sheet is not None)
         return {

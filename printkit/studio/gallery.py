@@ -7,18 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from printkit.codes import Code
-from printkit.findings import display_path
-from printkit.pieces.model import Face
 from printkit.files.reading import source_lines
 from printkit.findings import (
     Finding,
     Origin,
+    display_path,
     origin_of_finding,
 )
 from printkit.game.model import Edition
 from printkit.game.plan import PlannedPiece
 from printkit.papers import PAPERS, WHITE
-from printkit.pieces.model import Piece
+from printkit.pieces.model import Face, Piece
 from printkit.printout.manifest import row_name
 from printkit.proof.notes import unmarked
 from printkit.proof.subjects import Subject, attach_findings, subjects_of
@@ -51,7 +50,11 @@ def _quote(found: Finding, lines_of: Callable[[str], list[str]]) -> Json:
 
 def place_of(origin: Origin) -> str:
     name = "/".join(Path(display_path(origin.file)).parts[-2:])
-    return f"{name}, {origin.cell}" if origin.cell else ":".join(str(part) for part in (name, origin.line) if part)
+    return (
+        f"{name}, {origin.cell}"
+        if origin.cell
+        else ":".join(str(part) for part in (name, origin.line) if part)
+    )
 
 
 def errors_among(findings: Quoted) -> list[Json]:
@@ -178,6 +181,7 @@ def _exhibit(
         "label": planned.component.name if subject.is_shared else planned.label,
         "labels": list(dict.fromkeys(other.label for other in subject.planned_pieces)),
         "seat": planned.seat.id if planned.seat and subject.by_seat_row else None,
+        "table": planned.component.each,
         "isNumbered": planned.component.each in values.game.sources.numbered,
         "picture": picture,
         "width": face.drawing.width,

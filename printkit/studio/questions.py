@@ -9,7 +9,7 @@ from printkit.formats.png import page_png
 from printkit.game.icons import LIBRARY_PREFIX
 from printkit.graphics.display_list import BLACK
 from printkit.graphics.page import PrintedPage
-from printkit.shell.packing import packed
+from printkit.sharing.packing import make_pack
 from printkit.studio import reviewing, translating
 from printkit.studio.asking import Asking, Download
 from printkit.studio.changes import describe_changes
@@ -87,8 +87,8 @@ def calibration(asking: Asking) -> Download:
 
 
 def pack(asking: Asking) -> Download:
-    top = asking.game.stack.top
-    return Download(f"{top.name}.zip", packed(top))
+    made = make_pack(asking.top)
+    return Download(made.name, made.data)
 
 
 QUESTIONS: dict[str, Callable[[Asking], Json | Download]] = {

@@ -2,25 +2,24 @@
 
 from contextlib import suppress
 
-from printkit.review.record import RECORD_FILE, record_of
-from printkit.findings import Report
-from printkit.studio.workspace import Workspace
-from printkit.review.references import ReferencePage
 from printkit import cache
 from printkit.documents.errata import COLUMNS, cell_text
-from printkit.findings import Fault, UsageError
+from printkit.findings import Fault, Report, UsageError
 from printkit.printout.manifest import row_name
 from printkit.proof.context import errata_about
 from printkit.review.progress import Review, group_of, name_of
-from printkit.review.record import open_queries
-from printkit.review.references import reference_for
+from printkit.review.record import RECORD_FILE, open_queries, record_of
+from printkit.review.references import ReferencePage, reference_for
 from printkit.studio.gallery import Json
+from printkit.studio.workspace import Workspace
 from printkit.wording import markup
 
 
 def review_of(workspace: Workspace) -> Review:
     """Drawing every piece takes a moment, so that is not done again for a sign-off."""
-    drawn = workspace.kept("review", lambda: Review.of(workspace.load()), lambda path: path.name == RECORD_FILE)
+    drawn = workspace.kept(
+        "review", lambda: Review.of(workspace.load()), lambda path: path.name == RECORD_FILE
+    )
     return drawn.with_record(record_of(drawn.game, Report()))
 
 
@@ -56,7 +55,9 @@ def describe_item(review: Review, name: str) -> Json:
         "state": state,
         "signed": signed and {"by": signed.by, "date": signed.date},
         "paths": [str(field) for field in review.to_check[name]],
-        "differences": [{"path": str(field), "old": was, "new": now.value} for field, was, now in differences],
+        "differences": [
+            {"path": str(field), "old": was, "new": now.value} for field, was, now in differences
+        ],
         "comments": [
             {"kind": entry.kind, "by": entry.by, "text": entry.text, "isOpen": entry in queries}
             for entry in comments

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import mimetypes
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
@@ -35,7 +34,17 @@ from printkit.text.fonts import INSTALLED
 
 VIEWS = ("print", "pieces", "tables", "changes", "translate", "proofread", "share", "odds", "findings")
 _STATIC = Path(__file__).with_name("static")
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html", ".json": "application/json", ".pdf": "application/pdf", ".zip": "application/zip", ".png": "image/png", ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".html": "text/html",
+    ".json": "application/json",
+    ".pdf": "application/pdf",
+    ".zip": "application/zip",
+    ".png": "image/png",
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _NO_STORE = {"Cache-Control": "no-store"}
 _FONTS = {"text": ("Fira Sans", 400), "text-bold": ("Fira Sans", 600), "display": ("Play", 700)}
 _KEPT_WORKSPACES = 2
@@ -126,7 +135,9 @@ class Studio:
         about = {"offers": offers, "opening": urlencode(self.opening), "folder": str(self.desk.folder)}
         steps = {"undo": self.desk.done[-1:], "redo": self.desk.undone[-1:]}
         subjects = {name: last[0].subject if last else None for name, last in steps.items()}
-        return JSONResponse(about | subjects | {"token": self.token, "mostBytes": limits.FILE_BYTES}, headers=_NO_STORE)
+        return JSONResponse(
+            about | subjects | {"token": self.token, "mostBytes": limits.FILE_BYTES}, headers=_NO_STORE
+        )
 
     async def state(self, request: Request) -> Response:
         """Send the workspace's state once its version differs from `after`, or 204 after a short wait."""
@@ -173,7 +184,9 @@ class Studio:
                 return pages_from(parts)
 
         words = [Path(name).stem, *filter(None, map(request.query_params.get, ("only", "sheet")))]
-        return _answer(Download("-".join(words).replace("/", "-")[:100] + ".pdf", await run_in_threadpool(joined)))
+        return _answer(
+            Download("-".join(words).replace("/", "-")[:100] + ".pdf", await run_in_threadpool(joined))
+        )
 
     async def ask(self, request: Request) -> Response:
         if (question := QUESTIONS.get(request.path_params["name"])) is None:
@@ -185,7 +198,9 @@ class Studio:
         return _answer(answer if isinstance(answer, Download) else answer | {"read": stamp})
 
     async def do(self, request: Request) -> Response:
-        if not secrets.compare_digest(request.headers.get("x-printkit-token", "").encode(), self.token.encode()):
+        if not secrets.compare_digest(
+            request.headers.get("x-printkit-token", "").encode(), self.token.encode()
+        ):
             raise HTTPException(403, REFUSAL)
         if (action := ACTIONS.get(name := request.path_params["name"])) is None:
             raise HTTPException(404)
@@ -203,9 +218,13 @@ class Studio:
         stamp, deadline = new_version(), time.monotonic() + _NOTICE_SECONDS
         has_written = last != self.desk.done[-1:]
         await self._wait(
-            request, workspace, lambda: not has_written or workspace.saves != saves or time.monotonic() > deadline
+            request,
+            workspace,
+            lambda: not has_written or workspace.saves != saves or time.monotonic() > deadline,
         )
-        return _answer(answer if isinstance(answer, Download) else {**(answer or {}), "written": stamp * has_written})
+        return _answer(
+            answer if isinstance(answer, Download) else {**(answer or {}), "written": stamp * has_written}
+        )
 
 
 async def _body_of(request: Request, most: int) -> bytes:

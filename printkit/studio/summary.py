@@ -1,21 +1,17 @@
 """Summarises a game and its finished build for the page."""
 
-import io
 import json
-import zipfile
 from dataclasses import dataclass
 
-from printkit.printout import single_file
-from printkit.papers import WHITE
-from printkit.game.presets import presets_of
-from printkit.files.nodes import child, text_of
 from printkit.files.manifest_reader import MANIFEST_FILE
+from printkit.files.nodes import child, text_of
 from printkit.game.locales import languages
 from printkit.game.model import PLAYER_PAPER, Edition
 from printkit.game.plan import Seating, seat_players
-from printkit.papers import PAPERS
+from printkit.game.presets import presets_of
+from printkit.papers import PAPERS, WHITE
 from printkit.pipeline.results import BuildResult
-from printkit.printout import manifest
+from printkit.printout import manifest, single_file
 from printkit.studio.gallery import Json
 from printkit.studio.pictures import PdfPage, Pictures
 from printkit.wording import markup
@@ -36,7 +32,9 @@ class Built:
             for file in self.shown["files"]
             if file["sheets"] and name in ("pieces.pdf", file["name"])
         ]
-        return [(self.files[file["file"]], [file["first"] + n for n in pages]) for file, pages in chosen if pages]
+        return [
+            (self.files[file["file"]], [file["first"] + n for n in pages]) for file, pages in chosen if pages
+        ]
 
 
 def describe_game(game: Edition, seating: Seating | None) -> Json:
@@ -50,6 +48,7 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         "lang": game.store.language.code,
         "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
         "source": source,
+        "usualLang": source,
         "presets": {
             name: {
                 "title": markup.plain(preset.title),
@@ -61,7 +60,11 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
             for name, preset in presets_of(game).items()
         },
         "tables": {name: len(getattr(rows, "fields", ())) for name, rows in game.sources.tables.items()},
-        "mod": {key: text_of(child(mod.file, key)) for mod in game.stack.mods[-1:] for key in ("author", "version")},
+        "mod": {
+            key: text_of(child(mod.file, key))
+            for mod in game.stack.mods[-1:]
+            for key in ("author", "version")
+        },
         "players": (seating or default_seating).players,
         "playerRange": list(game.players),
         "namedSeats": game.seats is not None,

@@ -13,21 +13,19 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
-
-from printkit.pipeline.planning import with_preset
-from printkit.proof.checking import check_closely
-from printkit.pieces.drawer import Drawer
-from printkit.game.plan import Seating
-from printkit.review.record import RECORD_FILE
-from printkit.print_spec import PrintSpec
 from typing import Any, TypeVar
+
 from printkit.findings import Fault, Finding, GameError, Report, UsageError
 from printkit.game.load import load
 from printkit.game.model import Edition
-from printkit.game.plan import seat_players
+from printkit.game.plan import Seating, seat_players
 from printkit.papers import WHITE
+from printkit.pieces.drawer import Drawer
 from printkit.pieces.model import Piece
 from printkit.pipeline.files import files_of
+from printkit.pipeline.planning import with_preset
+from printkit.print_spec import PrintSpec
+from printkit.proof.checking import check_closely
 from printkit.rules.forecast import forecast
 from printkit.rules.run import check_data
 from printkit.rules.waivers import Waivers
@@ -49,6 +47,7 @@ from printkit.studio.gallery import (
 from printkit.studio.pictures import Pictures
 from printkit.studio.redrawing import Redrawing
 from printkit.studio.summary import Built, built_of, describe_game
+from printkit.wording.language_codes import base_language
 
 # Progress is reported every _PULSE seconds. A build waits _PAUSE seconds for the pictures to be fetched. A
 # choice counts as left when no page has asked for it for _LEFT seconds.
@@ -109,7 +108,9 @@ class Workspace:
         """Return the game as it was last read. Other threads draw it, so only its sources may be used."""
         return self._game or self.load()
 
-    def kept(self, name: str, work_out: Callable[[], T], despite: Callable[[Path], bool] = lambda _: False) -> T:
+    def kept(
+        self, name: str, work_out: Callable[[], T], despite: Callable[[Path], bool] = lambda _: False
+    ) -> T:
         """Work something out once, and again after a save. `despite` tells the files that do not matter."""
         with self._working_out:
             if (known := self._kept.get(name)) is None:
@@ -162,6 +163,8 @@ class Workspace:
 
     def _watch(self) -> None:
         for saved in watch_saves([self.choice.game], self.choice.mods, self.stop):
+            if saved and all(map(self._is_in_another_language, saved)):
+                continue
             with self._lock:
                 self._kept = {name: kept for name, kept in self._kept.items() if all(map(kept[1], saved))}
                 self.saves += 1
@@ -169,6 +172,12 @@ class Workspace:
             while self.is_left and not self.stop.wait(0.05):
                 pass
             self._guarded(self.saves, partial(self._redraw, self.saves))
+
+    def _is_in_another_language(self, file: Path) -> bool:
+        """A translator's page shows the source beside the translation, and only one need be drawn again."""
+        code, about = file.stem, self._about
+        is_known = file.suffix == ".po" and code in about.get("languages", ()) and file.exists()
+        return is_known and base_language(code) != base_language(about["lang"]) and not self._is_halted
 
     def _guarded(self, save: int, work: Callable[[], None]) -> None:
         """Run `work`, and show any failure on the page, so that the watch goes on."""
@@ -244,7 +253,9 @@ class Workspace:
         exhibits = exhibits_of(game, pieces.values(), findings, self.pictures, on_white=on_white)
         with self._publishing(save, busy):
             is_whole = busy[0] != "Drawing"
-            self.exhibits = keep_last_good(exhibits, self.exhibits, findings, game.findings, is_whole=is_whole)
+            self.exhibits = keep_last_good(
+                exhibits, self.exhibits, findings, game.findings, is_whole=is_whole
+            )
             self._pieces, self._findings, self._refusal, self._is_halted = pieces, findings, None, False
 
     def _build_in_turn(self, save: int, game: Edition, pause: float) -> None:

@@ -41,12 +41,23 @@ class Imported(NamedTuple):
     translations: int
     remarks: int
     findings: list[Finding]
+    files: dict[str, str]
     arguments: list[str]  # `printkit build` prints the mod when given these arguments.
 
 
 def import_changes(
     file: Path, folder: Path, game: str | None, mods: Sequence[str], by: str, *, draft: bool
 ) -> Imported:
+    imported = read_changes(file, folder, game, mods, by, draft=draft)
+    if imported.files:
+        _write(folder, imported.files)
+    return imported
+
+
+def read_changes(
+    file: Path, folder: Path, game: str | None, mods: Sequence[str], by: str, *, draft: bool
+) -> Imported:
+    """Work out the mod that is to lie in `folder`, without writing it."""
     if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file can raise.
         hint = "give the workbook that 'printkit export xlsx' wrote"
         raise Fault(Code.FILE_MISSING, f"there is no file '{file}'", hint, Origin(str(file)))
@@ -63,7 +74,7 @@ def import_changes(
     if report.failed:
         raise GameError(_name_cells(report))
     if not edits.changes and not edits.translations and not remarks:
-        return Imported(0, 0, 0, _name_cells(report), [])
+        return Imported(0, 0, 0, _name_cells(report), {}, [])
 
     files = {}
     if snapshot.lang and edits.translations:
@@ -78,8 +89,8 @@ def import_changes(
     files[MOD_FILE] = mod_text(edits.changes, file.name, name_to_extend(base.stack.top, folder), command)
     if remarks:
         files[RECORD_FILE] = record_text("", RECORD_FILE, remarks, {})
-    _write(folder, files)
-    return Imported(len(edits.changes), len(edits.translations), len(remarks), _name_cells(report), arguments)
+    counts = len(edits.changes), len(edits.translations), len(remarks)
+    return Imported(*counts, _name_cells(report), files, arguments)
 
 
 def _exported_game(snapshot: Snapshot, game: str | None, mods: Sequence[str], origin: Origin) -> Edition:

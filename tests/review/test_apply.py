@@ -7,7 +7,9 @@ from support.workbooks import xlsx
 
 from printkit import check_game, load_game
 
-DEFINITION = GAME_YAML.replace("tables:", "values: values.yaml\ntables:\n  ships: {file: all.yaml, key: ships}")
+DEFINITION = GAME_YAML.replace(
+    "tables:", "values: values.yaml\ntables:\n  ships: {file: all.yaml, key: ships}"
+)
 FILES = {
     "game.yaml": DEFINITION,
     "values.yaml": "# Money\ntax:    1   # a turn\n",

@@ -75,10 +75,14 @@ def test_an_alias_keeps_its_value_when_its_anchor_changes():
         changed(text, "a", None)
 
 
-TEXTS = st.text("ab :#-'\"{}[],&*!|>%@`?\\\n\t=é~1.", max_size=8) | st.sampled_from(["null", "no", "1e3", "---"])
+TEXTS = st.text("ab :#-'\"{}[],&*!|>%@`?\\\n\t=é~1.", max_size=8) | st.sampled_from(
+    ["null", "no", "1e3", "---"]
+)
 DATA = st.recursive(
     TEXTS,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("abcd") | TEXTS, inner, max_size=3),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("abcd") | TEXTS, inner, max_size=3)
+    ),
     max_leaves=8,
 )
 

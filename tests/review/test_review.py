@@ -137,7 +137,11 @@ def test_a_faulty_record_is_a_finding_and_is_not_overwritten(folder, typed, line
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [(["--sign"], "--by NAME"), (["--only", "imp"], "cards/imp"), (["--answer", "No", "--by", "A"], "no open")],
+    [
+        (["--sign"], "--by NAME"),
+        (["--only", "imp"], "cards/imp"),
+        (["--answer", "No", "--by", "A"], "no open"),
+    ],
 )
 def test_wrong_usage_says_what_to_add(folder, arguments, words):
     result = run("review", folder, *arguments)
@@ -154,7 +158,9 @@ def proof(folder, *options):
     result = run("proof", folder, "-o", "out", *options)
     pages = list(pypdfium2.PdfDocument(Path("out/proof.pdf").read_bytes()))
     text = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
-    colours = {colour for page in pages for _, colour in page.render(0.5).to_pil().convert("RGB").getcolors(10**6)}
+    colours = {
+        colour for page in pages for _, colour in page.render(0.5).to_pil().convert("RGB").getcolors(10**6)
+    }
     return result, text, {tuple(round(level / 255) for level in colour) for colour in colours}
 
 
@@ -167,7 +173,9 @@ def test_the_proof_of_one_piece_has_its_reference_errata_and_remarks_and_no_othe
     write_files(folder, {"game.yaml": definition, "errata.yaml": errata})
     write_files(Path(), {"scan.pdf": picture("lime", "PDF"), "orc.png": picture("magenta", "PNG")})
     review(folder, "--only", "cards", "--reference", "orc.png")
-    review(folder, "--only", "cards/imp", "--reference", "scan.pdf#1", "--remark", "Too *pale*", "--by", "Ana")
+    review(
+        folder, "--only", "cards/imp", "--reference", "scan.pdf#1", "--remark", "Too *pale*", "--by", "Ana"
+    )
     _, text, colours = proof(folder, "--only", "cards/imp")
     assert "About imp" in text and "About orc" not in text and "Too *pale* (Ana)" in text
     assert (0, 1, 0) in colours and (1, 0, 1) not in colours
