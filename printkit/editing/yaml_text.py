@@ -201,6 +201,8 @@ class _Document:
             return _Splice(before.value.end, end, "".join(f", {text[1:-1]}" for text in texts))
         model = before or after
         indent, as_block = self._column(model.start), model.value.style == "block"
+        # A new section of a file, such as a mod's `set:`, will grow, so it gets a line for each entry.
+        as_block |= span is self.root and isinstance(model.value.plain, str)
         texts = [write.entry(new.key, new.value, indent, as_block=as_block) for new in added]
         line = "\n" + " " * indent
         is_spaced = len(span.entries) > 1 and "\n\n" in self._gap(*span.entries[-2:])

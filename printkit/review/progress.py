@@ -102,16 +102,27 @@ class Review:
     def _sign_offs(self) -> dict[str, list[Entry]]:
         return sign_offs(self.record.entries, self.values, self.lang)
 
-    def standing(self, name: str, shown: Mapping[ValueName, Plain] | None = None) -> Standing:
-        shown = self.to_check.get(name, {}) if shown is None else shown
-        standings = []
+    def _standings(self, name: str) -> Iterator[Standing]:
+        shown = self.to_check.get(name, {})
         for entry in self._sign_offs.get(name, ()):
             found = list(differences(entry, self.values))
             unseen = (field for field, value in shown.items() if value and field not in entry.saw)
             found += (Difference(field, "", now) for field in unseen if (now := self.values.at(field)))
-            standings.append(Standing("changed" if found else "checked", entry, found))
+            yield Standing("changed" if found else "checked", entry, found)
+
+    def standing(self, name: str, by: str = "") -> Standing:
+        """Tell how far a piece has got, by everyone's sign-offs or by one person's."""
+        standings = [
+            standing
+            for standing in self._standings(name)
+            if standing.signed and normalise_name(by) in ("", normalise_name(standing.signed.by))
+        ]
         checked = [standing for standing in standings if standing.state == "checked"]
         return (checked or standings or [Standing("unchecked", None, ())])[-1]
+
+    def readers_of(self, name: str) -> list[str]:
+        """Return those who have checked a piece as it is now."""
+        return [signed.by for state, signed, _ in self._standings(name) if signed and state == "checked"]
 
     def comments_on(self, names: Iterable[str]) -> list[Entry]:
         """Return the remarks, queries and answers about some pieces or about their components."""

@@ -25,6 +25,7 @@ from printkit.wording import markup
 
 _MOST_FOR_A_TEXT = 8
 ROWS_ON_A_PAGE = 100
+_ICON = re.compile(r"\[.*?\]")
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
 
 
@@ -134,7 +135,8 @@ class Inputs:
         for number, text in enumerate(texts):
             direct = [by_path.get(text.path), *(by_origin.get(origin) for origin in text.sources if origin)]
             found = [field for field in direct if field]
-            found += [named for field in found for named in _named_by(field, by_path)]
+            named = [other for field in found for other in _named_by(field, by_path)]
+            found = [*found, *named] if any(map(str.isalpha, _ICON.sub("", text.text))) else [*named, *found]
             for words in () if found else dict.fromkeys((text.text.casefold(), *_figures(text.text))):
                 alike, share = by_words.get(words, []), printing[words].index(number) / len(printing[words])
                 ranked = sorted(enumerate(alike), key=lambda pair: abs(pair[0] / len(alike) - share))

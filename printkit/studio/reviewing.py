@@ -40,8 +40,8 @@ def describe_review(review: Review) -> Json:
         group = markup.plain(piece.component.title) if piece else ""
         title = " · ".join(row_name(row) or row.id for row in rows if row) or group or name.partition("/")[2]
         is_queried = not queried.isdisjoint((name, name.partition("@")[0], group_of(name)))
-        state = review.standing(name).state
-        items.append({"name": name, "title": title, "group": group, "state": state, "queried": is_queried})
+        state, readers = review.standing(name).state, [by.lower() for by in review.readers_of(name)]
+        items.append({"name": name, "title": title, "group": group, "state": state, "queried": is_queried, "readers": readers})
     return {"items": items}
 
 

@@ -92,7 +92,7 @@ def test_translating():
 
 def test_proofreading():
     printed = dict(follow("proofreading.md"))
-    assert "Is this paid each turn?" in printed["printkit review spacepaper-4x"]
+    assert "Is this paid each turn?" in printed["printkit review spacepaper-4x --by Ana"]
     assert "tables.ships.scout.cost: 8 -> 9" in printed["printkit diff from-ana.zip"]
     record = Path("spacepaper-4x-review/review.yaml").read_text(encoding="utf-8")
     assert "by: Ana" in record and "by: Ben" in record

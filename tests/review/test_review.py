@@ -30,7 +30,8 @@ def review(*arguments):
 
 
 def retype(path, old, new):
-    assert old in (text := path.read_text(encoding="utf-8"))
+    text = path.read_text(encoding="utf-8")
+    assert old in text
     path.write_bytes(text.replace(old, new).encode())
 
 

@@ -24,7 +24,7 @@ def review(
         Option(metavar="PIECES", help="Only these components or pieces, such as cards or cards/imp."),
     ] = None,
     sign: Annotated[bool, Option("--sign", help="Record that you have checked them as they are.")] = False,
-    by: Annotated[str | None, Option(metavar="NAME", help="Who signs, remarks, asks or answers.")] = None,
+    by: Annotated[str | None, Option(metavar="NAME", help="Who signs or remarks. Alone, it shows their progress.")] = None,
     remark: Annotated[str | None, Option(metavar="TEXT", help="Record a remark about them.")] = None,
     query: Annotated[
         str | None, Option(metavar="TEXT", help="Record a question that needs an answer.")
@@ -89,29 +89,27 @@ def review(
             if is_apart:
                 typer.echo(f"To hand it over: printkit pack {as_argument(display_path(folder))}")
             state = Review.of(load(name, lang, [*stack, str(folder)] if is_apart else stack))
-        typer.echo("\n".join(_progress(state, names)))
+        typer.echo("\n".join(_progress(state, names, "" if writes else by)))
 
 
 def _check_usage(by: str, *, signs: bool, comments: Sequence[str]) -> None:
     if (signs or comments) and not by:
         raise UsageError("a record needs your name", "add --by NAME")
-    if by and not (signs or comments):
-        raise UsageError("--by alone records nothing", "add --sign, --remark, --query or --answer")
     if not all(comments):
         raise UsageError("a remark, a query or an answer cannot be empty", "put its text in quotes")
 
 
-def _progress(state: "Review", only: Sequence[str]) -> Iterator[str]:
+def _progress(state: "Review", only: Sequence[str], by: str) -> Iterator[str]:
     from printkit.editing.yaml_writing import flow
     from printkit.review.progress import OTHER_VALUES, WHOLE_GAME, group_of
     from printkit.review.record import open_queries
 
-    standings = {name: state.standing(name) for name in state.chosen(only)}
+    standings = {name: state.standing(name, by) for name in state.chosen(only)}
     groups: dict[str, Counter[str]] = {}
     for name, standing in standings.items():
         groups.setdefault(group_of(name), Counter())[standing.state] += 1
     checked, width = sum(group["checked"] for group in groups.values()), max(map(len, groups), default=0)
-    yield f"{state.game.title}: {checked} of {len(standings)} checked"
+    yield f"{state.game.title}: {checked} of {len(standings)} checked" + f" by {by}" * bool(by)
     for group, counts in groups.items():
         changed = f", {counts['changed']} changed since" if counts["changed"] else ""
         yield f"  {group:<{width}}  {counts['checked']:>3} of {counts.total()}{changed}"

@@ -13,7 +13,7 @@ export const shownValue = (value) => (typeof value === "string" ? value : JSON.s
 
 export function failureOf(failure) {
   const [first] = failure?.findings ?? [];
-  return failure && h("small", { class: "refused", role: "alert" }, capital(first ? `${first.message}. ${capital(first.hint)}` : failure.message));
+  return failure && h("small", { class: "refused", role: "alert" }, first ? `${first.message}: ${first.hint}` : capital(failure.message));
 }
 
 /** `data` is the answer that holds the field. */

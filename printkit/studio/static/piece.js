@@ -8,11 +8,12 @@ import { address, choose, link, query } from "./place.js";
 import { asked, downloadFrom, edit, route } from "./requests.js";
 import { t } from "./words.js";
 
-const TALLEST = 400;
 // A board reads hundreds of values. So many are listed at first, and a click on the picture finds any other.
 const MOST_LISTED = 40;
 let spot = null;
 let listsAll = null;
+// A field that has had a value stays listed, so that it does not vanish when it is cleared.
+let used = {};
 let values = { key: null, lines: [] };
 
 export const dropPicture = (piece, file) => edit("drop-picture", { key: piece.key }, file);
@@ -25,7 +26,7 @@ export function placed(piece, [x, y, width, height]) {
 export const outlines = (piece, first = 1) =>
   piece.findings.flatMap((found, index) => (found.boxes ?? []).map((box) => h("span", { class: `outline ${found.severity}`, style: placed(piece, box) }, h("b", { class: "pin" }, first + index))));
 
-export function figure(piece, caption, overlays, tallest = TALLEST) {
+export function figure(piece, caption, overlays, tallest = Math.max(innerHeight * 0.38, 220)) {
   const across = Math.round((tallest * piece.width) / piece.height);
   const shown = picture(piece, Math.min(across, 640), { alt: piece.words.slice(0, 300) || piece.name, isUrgent: true }, overlays);
   return h("figure", { style: `max-width:${across}px` }, shown, caption && h("figcaption", null, caption));
@@ -109,15 +110,17 @@ function tools(piece, data, state) {
 
 function editor(piece, data, state) {
   const paths = spot?.key === piece.key ? spot.paths : [];
-  const isLong = data.fields.length > MOST_LISTED && listsAll !== piece.key;
+  if (used.key !== piece.key) used = { key: piece.key, paths: new Set() };
+  for (const field of data.fields) if (field.value.length) used.paths.add(field.path);
+  const filled = data.fields.filter((field) => used.paths.has(field.path));
   const clicked = paths.flatMap((path) => data.fields.filter((each) => each.path === path));
-  const listed = !isLong ? data.fields : clicked.length ? clicked : data.fields.slice(0, MOST_LISTED);
+  const listed = listsAll === piece.key ? data.fields : filled.length > MOST_LISTED && clicked.length ? clicked : filled.slice(0, MOST_LISTED);
   return h(
     "div",
     { key: "editor" },
     data.spots.length > 0 && h("p", { class: "aside" }, t("Click a text or a number on the piece to change it."), state.lang !== state.source && [" ", t("Texts are shown here in the game’s own language.")]),
     inputList(listed, data, (field) => paths.includes(field.path)),
-    isLong && button(t("Show all {n} values", { n: data.fields.length }), () => redraw((listsAll = piece.key)), { key: "all" }),
+    listed.length < data.fields.length && button(t("Show all {n} values", { n: data.fields.length }), () => redraw((listsAll = piece.key)), { key: "all" }),
   );
 }
 

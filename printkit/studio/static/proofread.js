@@ -12,6 +12,7 @@ import { t } from "./words.js";
 const FILTERS = {
   "": () => true,
   unchecked: (item) => item.state === "unchecked",
+  mine: (item) => !item.readers.includes(reader().toLowerCase()),
   changed: (item) => item.state === "changed",
   queried: (item) => item.queried,
 };
@@ -39,7 +40,7 @@ export function proofreadView({ main }) {
   const current = items.find((each) => each.name === query().get("item")) ?? items.find(matches);
   if (current && current.name !== query().get("item")) queueMicrotask(() => choose({ item: current.name }, { quietly: true }));
   const listed = items.filter((each) => each === current || matches(each));
-  const filters = { "": t("All pieces"), unchecked: t("Not checked"), changed: t("Changed since review"), queried: t("With an open query") };
+  const filters = { "": t("All pieces"), unchecked: t("Not checked"), mine: t("Not checked by me"), changed: t("Changed since review"), queried: t("With an open query") };
   const checked = items.filter((each) => each.state === "checked").length;
   const marks = { checked: ["✓", t("Checked")], changed: ["!", t("Changed since review")], unchecked: ["", t("Not checked")] };
   const line = (item) =>

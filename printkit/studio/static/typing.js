@@ -40,18 +40,15 @@ export function bound(key, stored, read, save) {
     return (own.turn = inTurn(write).catch(fail).finally(() => redraw(own.saving--)));
   }
 
-  function hold(value) {
+  function hold(value, more = {}) {
     const own = drafts.get(key) ?? { was: stored, saving: 0, written: 0, run: crypto.randomUUID() };
-    redraw(drafts.set(key, Object.assign(own, { value })));
-    return own;
+    redraw(drafts.set(key, Object.assign(own, { value }, more)));
   }
 
   function set(value) {
     clearTimeout(drafts.get(key)?.timer);
     // Nobody wants to be asked for a mod's name in the middle of a word.
-    const timer = topOffer()?.isOwn && setTimeout(flush, PAUSE);
-    const own = drafts.get(key) ?? hold(value);
-    redraw(Object.assign(own, { value, isDirty: true, timer }));
+    hold(value, { isDirty: true, timer: topOffer()?.isOwn && setTimeout(flush, PAUSE) });
   }
 
   function cancel() {
