@@ -58,6 +58,10 @@ class Editor:
     def _below(self) -> Fields:
         return tree_of(apply_mods(self.own, self.stack.mods[:-1], Report()))
 
+    @property
+    def mod_file(self) -> ModFile:
+        return ModFile(Path(self.stack.mods[-1].file.origin.file), self.draft)
+
     def keys_of(self, path: str) -> Keys:
         reach = node_paths.follow(self.tree, tuple(path.split(".")))
         return (*reach.keys, *reach.rest)
@@ -118,6 +122,8 @@ class Editor:
         index = [key for key, _ in rows].index(after) + 1 if after in dict(rows) else 0
         if self.stack.mods:
             self._put_in_mod(("tables", table, row_id), fields)
+            if after and index < len(rows):
+                self.mod_file.give("place", ("tables", table, row_id), f"after {after}")
         else:
             self._put_rows(table, dict([*rows[:index], (row_id, fields), *rows[index:]]))
 
@@ -146,12 +152,13 @@ class Editor:
             raise self._changed_meanwhile(Origin.of(self.draft.changes[0].path))
 
     def _put_in_mod(self, keys: Keys, value: "Plain | None") -> None:
-        mod = self.stack.mods[-1]
-        file, below = ModFile(Path(mod.file.origin.file), self.draft), typed_at(self._below, keys)
+        file, below = self.mod_file, typed_at(self._below, keys)
         if keys[0] == "tables" and keys[2:] and keys[1] in self.sources.numbered:
             message = f"the rows of '{keys[1]}' have no ids, so a mod cannot name them"
             hint = "give that table an 'id' column, or change the game itself"
             raise Fault(Code.NOT_EDITABLE, message, hint, self.origin_of(keys))
+        if value is None and keys[0] == "tables" and len(keys) == 3:
+            file.unplace(keys, list(parts_of(typed_at(self.tree, keys[:2]))))
         for length in range(2, len(keys) + 1):
             # What the mod adds is its own, so that is changed where it stands.
             if not typed_at(self._below, keys[:length]) and (place := file.place_of("add", keys[:length])):

@@ -1,6 +1,6 @@
 """Writes a changed value into a mod.yaml, on the line that gives it already if there is one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from printkit.editing.draft import Draft
@@ -52,6 +52,16 @@ class ModFile:
         start = _dotted(keys)
         while place := next((at for at, path in self._lines(section) if _dotted(path).startswith(start)), ()):
             self.write(place, None)
+
+    def unplace(self, row: Keys, order: Sequence[str]) -> None:
+        """Take a row out of `place:`. A row that is placed beside it gets its other neighbour."""
+        self.forget("place", row)
+        rest = [row_id for row_id in order if row_id != row[2]]
+        for index, row_id in enumerate(rest):
+            place = self.place_of("place", (*row[:2], row_id))
+            if place and _dotted(tuple(str(value_at(self.data, place)).split())).endswith(f".{_dotted(row[2:])}"):
+                beside = f"after {rest[index - 1]}" if index else f"before {rest[1]}" if rest[1:] else None
+                self.write(place, beside)
 
     def list_as_removed(self, keys: Keys, *, is_removed: bool) -> None:
         given = value_at(self.data, ("remove",))

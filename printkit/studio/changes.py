@@ -1,10 +1,12 @@
 """Lists what a mod changes, or what has been changed in a game since the studio first wrote to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.files.nodes import child
+from printkit.editing.plain import parts_of
 from printkit.editing.editor import tree_of
 from printkit.editing.pictures import PICTURE_SUFFIXES
 from printkit.editing.plain import Plain, plain_of
@@ -58,6 +60,16 @@ def _differences(
     was, now = (None if node is None else plain_of(node) for node in (old, new))
     if (was or "") != (now or ""):
         yield ValueChange(keys, was, now)
+
+
+def other_lines(stack: ModStack, values: Sequence[ValueChange]) -> Iterator[tuple[Keys, Plain]]:
+    """Yield the place in mod.yaml of each changed passage and of each row that is moved, with its text."""
+    added = {".".join(keys) for keys, old, _ in values if old is None}
+    for name in ("passages", "place") if stack.mods else ():
+        given = child(stack.mods[-1].file, name)
+        for key, line in parts_of(plain_of(given)).items() if given and not isinstance(given, Broken) else ():
+            if key not in added:
+                yield (name, key), line
 
 
 def original_files(stack: ModStack, desk: Desk) -> dict[Path, bytes | None]:
@@ -116,6 +128,7 @@ def describe_changes(game: Edition, desk: Desk) -> Json:
     values, files = value_changes(original, game.sources), original_files(game.stack, desk)
     return {
         "values": [{"path": ".".join(keys), "old": old, "new": new} for keys, old, new in values],
+        "lines": [{"place": ".".join(place), "text": text} for place, text in other_lines(game.stack, values)],
         "files": [path.relative_to(game.stack.top).as_posix() for path in files],
         "pieces": changed_pieces(game, original, desk) if values or files else [],
     }

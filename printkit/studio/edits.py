@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from printkit.studio.changes import other_lines
 from printkit.editing.draft import Draft
 from printkit.editing.editor import Editor, tree_of, typed_at
 from printkit.editing.game_files import edit_yaml
@@ -95,6 +96,9 @@ def revert(asking: Asking) -> None:
             if own.relative_to(editor.stack.top).as_posix() == file:
                 return editor.draft.put_data(own, data)
         original = original_of(editor.stack, editor.sources, asking.desk)
+        for place, text in other_lines(editor.stack, ()):
+            if ".".join(place) == path and text == asking.value("was"):
+                return editor.mod_file.write(place, None)
         for keys, old, _ in value_changes(original, editor.sources):
             if ".".join(keys) == path:
                 editor.expect(keys, asking.value("was"))
@@ -111,10 +115,10 @@ def describe_mod(asking: Asking) -> None:
         )
 
 
-def translate(asking: Asking) -> dict[str, object]:
+def translate(asking: Asking) -> None:
     with drafting(asking, asking.text("source")[:60]) as draft:
         typed = asking.text("context"), asking.text("source"), asking.text("text"), asking.text("was")
-        return translating.put_text(asking.workspace, draft, *typed)
+        translating.put_text(asking.workspace, draft, *typed)
 
 
 def start_language(asking: Asking) -> dict[str, str]:

@@ -48,7 +48,6 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         "lang": game.store.language.code,
         "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
         "source": source,
-        "usualLang": source,
         "presets": {
             name: {
                 "title": markup.plain(preset.title),

@@ -89,7 +89,7 @@ def read_changes(
     files[MOD_FILE] = mod_text(edits.changes, file.name, name_to_extend(base.stack.top, folder), command)
     if remarks:
         files[RECORD_FILE] = record_text("", RECORD_FILE, remarks, {})
-    counts = len(edits.changes), len(edits.translations), len(remarks)
+    counts = sum(edit.kind != "place" for edit in edits.changes), len(edits.translations), len(remarks)
     return Imported(*counts, _name_cells(report), files, arguments)
 
 
@@ -162,7 +162,7 @@ def _findings_of(game: Edition) -> list[Finding]:
 
 def _mod_file(changes: list[Edit], origin: Origin) -> Fields:
     removed: list[Node] = [Scalar(dotted(edit.path), edit.origin) for edit in changes if edit.new is None]
-    parts = {kind: Fields({}, origin) for kind in ("set", "add")}
+    parts = {kind: Fields({}, origin) for kind in ("set", "add", "place")}
     for edit in changes:
         if edit.new is not None:
             parts[edit.kind].fields[dotted(edit.path)] = edit.new

@@ -33,7 +33,7 @@ export function choices(state) {
       t("Game"),
       field(t("Edition"), select("game", game?.name ?? "", titles, (name) => go(addressOf(name)))),
       state?.title && [
-        setting(t("Language"), "lang", state.languages, params.has("lang") ? state.usualLang : state.lang),
+        language(state),
         state.playerRange.length > 1 && players(state, preset),
         Object.entries(state.options).map(([name, option]) => gameOption(name, option, preset)),
       ],
@@ -53,8 +53,15 @@ function whereEditsGo() {
 
 function setting(label, name, options, usual, about) {
   const value = query().get(name) ?? usual;
-  const change = (chosen) => choose({ [name]: chosen !== usual && chosen, ...(chosen === query().get("beside") && { beside: null }) });
+  const change = (chosen) => choose({ [name]: chosen !== usual && chosen });
   return field(label, select(name, value, { ...options, [value]: options[value] ?? value }, change), about);
+}
+
+/** A mod that is only a translation builds in its own language, so with a mod the source must be named too. */
+function language(state) {
+  const value = query().get("lang") ?? state.lang;
+  const change = (lang) => choose({ lang: (lang !== state.source || topOffer()?.is_mod) && lang, ...(lang === query().get("beside") && { beside: null }) });
+  return field(t("Language"), select("lang", value, { ...state.languages, [value]: state.languages[value] ?? value }, change));
 }
 
 function typedSetting(label, name, placeholder, about) {

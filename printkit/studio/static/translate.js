@@ -80,11 +80,12 @@ function languages(state) {
 }
 
 function progress(parts, entries, current) {
+  const titles = { glossary: t("Names"), rulebook: t("Rulebook"), guide: t("Print guide"), other: t("Other texts"), printkit: t("Sheet headers and the guide"), errata: t("Errata") };
   const line = ({ name, title }) => {
     const own = entries.filter((each) => each.parts.includes(name));
     const done = own.filter((each) => !isOpen({ ...each, isNeeded: true })).length;
     const first = own.find((each) => isOpen({ ...each, isNeeded: true })) ?? own[0];
-    return first && h("li", { key: name }, link(address({ entry: first.id }), { "aria-current": current.parts[0] === name && "true" }, h("span", null, title), h("small", null, `${done} / ${own.length}`), meter(done, own.length)));
+    return first && h("li", { key: name }, link(address({ entry: first.id }), { "aria-current": current.part === name && "true" }, h("span", null, title || titles[name] || name), h("small", null, `${done} / ${own.length}`), meter(done, own.length)));
   };
   const needed = entries.filter((each) => each.isNeeded);
   return h("div", { class: "card index", key: "index" }, h("h2", null, t("{done} of {n} translated", { done: needed.length - needed.filter(isOpen).length, n: needed.length })), h("ul", null, parts.map(line)));
@@ -143,7 +144,7 @@ function aids(entry, data) {
   const { typing } = entry;
   const take = (words, text) => button(words, () => typing.set(text), { class: "small" });
   return [
-    /\{[^}]*\|/.test(entry.source) && h("small", null, t("After a number’s name come its forms, for {forms}, with a bar between them.", { forms: data.plurals.join(" | ") })),
+    /\{[^}]*\|/.test(entry.source) && h("small", null, t("After a number’s name come its forms, for {forms}, with a bar between them.", { forms: data.plurals })),
     entry.terms.length > 0 && h("p", { class: "terms" }, entry.terms.map(([term, translation]) => h("span", null, term, " → ", h("b", null, translation || "?")))),
     !typing.value && h("p", { class: "row" }, take(t("Start from the source"), entry.source), entry.twin && take(t("Take “{twin}”", entry), entry.twin)),
   ];
