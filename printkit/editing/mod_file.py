@@ -59,7 +59,9 @@ class ModFile:
         rest = [row_id for row_id in order if row_id != row[2]]
         for index, row_id in enumerate(rest):
             place = self.place_of("place", (*row[:2], row_id))
-            if place and _dotted(tuple(str(value_at(self.data, place)).split())).endswith(f".{_dotted(row[2:])}"):
+            if place and _dotted(tuple(str(value_at(self.data, place)).split())).endswith(
+                f".{_dotted(row[2:])}"
+            ):
                 beside = f"after {rest[index - 1]}" if index else f"before {rest[1]}" if rest[1:] else None
                 self.write(place, beside)
 

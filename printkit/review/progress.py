@@ -1,6 +1,6 @@
 """Lists what there is to check in a game, and how far each piece has got."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property

@@ -5,13 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files.nodes import child
-from printkit.editing.plain import parts_of
 from printkit.editing.editor import tree_of
 from printkit.editing.pictures import PICTURE_SUFFIXES
-from printkit.editing.plain import Plain, plain_of
+from printkit.editing.plain import Plain, parts_of, plain_of
 from printkit.files.node_paths import Keys
-from printkit.files.nodes import Broken, Fields, Node
+from printkit.files.nodes import Broken, Fields, Node, child
 from printkit.findings import Report
 from printkit.game.load import edition_of
 from printkit.game.locales import code_in_game
@@ -128,7 +126,9 @@ def describe_changes(game: Edition, desk: Desk) -> Json:
     values, files = value_changes(original, game.sources), original_files(game.stack, desk)
     return {
         "values": [{"path": ".".join(keys), "old": old, "new": new} for keys, old, new in values],
-        "lines": [{"place": ".".join(place), "text": text} for place, text in other_lines(game.stack, values)],
+        "lines": [
+            {"place": ".".join(place), "text": text} for place, text in other_lines(game.stack, values)
+        ],
         "files": [path.relative_to(game.stack.top).as_posix() for path in files],
         "pieces": changed_pieces(game, original, desk) if values or files else [],
     }

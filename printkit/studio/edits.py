@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from printkit.studio.changes import other_lines
 from printkit.editing.draft import Draft
 from printkit.editing.editor import Editor, tree_of, typed_at
 from printkit.editing.game_files import edit_yaml
@@ -19,7 +18,7 @@ from printkit.review.corrections import corrections
 from printkit.review.record import Kind, OwnRecord
 from printkit.studio import reviewing, translating
 from printkit.studio.asking import Asking
-from printkit.studio.changes import original_files, original_of, value_changes
+from printkit.studio.changes import original_files, original_of, other_lines, value_changes
 from printkit.studio.desk import Step
 
 _COMMENTS: dict[str, Kind] = {"remark": "remark", "query": "query", "answer": "answer"}

@@ -41,7 +41,16 @@ def describe_review(review: Review) -> Json:
         title = " · ".join(row_name(row) or row.id for row in rows if row) or group or name.partition("/")[2]
         is_queried = not queried.isdisjoint((name, name.partition("@")[0], group_of(name)))
         state, readers = review.standing(name).state, [by.lower() for by in review.readers_of(name)]
-        items.append({"name": name, "title": title, "group": group, "state": state, "queried": is_queried, "readers": readers})
+        items.append(
+            {
+                "name": name,
+                "title": title,
+                "group": group,
+                "state": state,
+                "queried": is_queried,
+                "readers": readers,
+            }
+        )
     return {"items": items}
 
 

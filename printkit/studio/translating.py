@@ -39,7 +39,9 @@ def describe_texts(workspace: Workspace) -> Json:
     titles = {name: markup.plain(component.title) for name, component in game.components.items()}
     for file in game.rulebook:
         part = chapter_name(file)
-        titles[part] = next((entry.section for entry in entries if entry.parts[:1] == (part,)), "") or Path(file).stem
+        titles[part] = (
+            next((entry.section for entry in entries if entry.parts[:1] == (part,)), "") or Path(file).stem
+        )
     order = {name: rank for rank, name in enumerate(part_names(game))}
     labels = {piece.planned.label: rank for rank, piece in enumerate(project.build.pieces)}
 
@@ -65,11 +67,15 @@ def describe_texts(workspace: Workspace) -> Json:
             "place": pieces[0] if pieces else f"{part} {entry.section}",
             "title": titles.get(part, "") if pieces else entry.section,
             "room": entry.room and entry.room.letters,
-            "terms": [(term.source, ", ".join(term.translations)) for term in entry.terms if term.key != entry.key],
+            "terms": [
+                (term.source, ", ".join(term.translations)) for term in entry.terms if term.key != entry.key
+            ],
             "twin": entry.twin,
         }
 
-    texts = sorted(map(described, entries), key=lambda text: (order.get(text["part"], 0), labels.get(text["place"], 0)))
+    texts = sorted(
+        map(described, entries), key=lambda text: (order.get(text["part"], 0), labels.get(text["place"], 0))
+    )
     parts = [{"name": name, "title": titles.get(name, "")} for name in order]
     return {"entries": texts, "parts": parts, "plurals": plural_hint(code)}
 
@@ -103,7 +109,11 @@ def start(workspace: Workspace, draft: Draft, typed: str) -> str:
 def page_showing(workspace: Workspace, text: str) -> Json:
     """Find the page of the rulebook that has most of a text's runs of words."""
     built = workspace.built
-    book = next((file for file in built.shown["files"] if file["name"] == "rulebook.pdf"), None) if built else None
+    book = (
+        next((file for file in built.shown["files"] if file["name"] == "rulebook.pdf"), None)
+        if built
+        else None
+    )
     if not built or not book:
         return {}
     with workspace.pictures.pdfium, pypdfium2.PdfDocument(built.files[book["file"]]) as document:

@@ -19,6 +19,7 @@ from printkit.findings import Fault, Finding, GameError, Report, UsageError
 from printkit.game.load import load
 from printkit.game.model import Edition
 from printkit.game.plan import Seating, seat_players
+from printkit.game.translation_mods import language_of_mods
 from printkit.papers import WHITE
 from printkit.pieces.drawer import Drawer
 from printkit.pieces.model import Piece
@@ -201,7 +202,8 @@ class Workspace:
                 self.busy, self.version = None, new_version()
 
     def load(self) -> Edition:
-        return load(self.choice.game, self.choice.lang, self.choice.mods)
+        game, mods = self.choice.game, self.choice.mods
+        return load(game, self.choice.lang or language_of_mods(game, mods), mods)
 
     def _redraw(self, save: int) -> None:
         stamp, game = new_version(), self.load()

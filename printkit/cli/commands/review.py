@@ -24,7 +24,9 @@ def review(
         Option(metavar="PIECES", help="Only these components or pieces, such as cards or cards/imp."),
     ] = None,
     sign: Annotated[bool, Option("--sign", help="Record that you have checked them as they are.")] = False,
-    by: Annotated[str | None, Option(metavar="NAME", help="Who signs or remarks. Alone, it shows their progress.")] = None,
+    by: Annotated[
+        str | None, Option(metavar="NAME", help="Who signs or remarks. Alone, it shows their progress.")
+    ] = None,
     remark: Annotated[str | None, Option(metavar="TEXT", help="Record a remark about them.")] = None,
     query: Annotated[
         str | None, Option(metavar="TEXT", help="Record a question that needs an answer.")
