@@ -126,7 +126,7 @@ function entryView(entry, isCurrent, data, state, next) {
   const facts = [
     entry.pieces.length > 1 && t("On {n} pieces", { n: entry.pieces.length }),
     left !== null && (left < 0 ? t("About {n} letter too many|About {n} letters too many", { n: -left }) : t("Room for about {n} more letter|Room for about {n} more letters", { n: left })),
-    entry.isFuzzy && t("The source has changed. Press Enter to approve this text."),
+    entry.isFuzzy && t("This text needs a second look. Press Enter to approve it."),
   ];
   const findings = entry.line ? state.findings.filter((each) => each.file?.endsWith(".po") && each.line === entry.line) : [];
   const onfocus = () => isCurrent || choose({ entry: entry.id }, { quietly: true });
