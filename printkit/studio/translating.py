@@ -9,7 +9,8 @@ from printkit import cache
 from printkit.codes import Code
 from printkit.editing.catalogue_text import put_translations
 from printkit.editing.draft import Draft
-from printkit.findings import Fault, GameError, Origin, UsageError
+from printkit.files.reading import read_text
+from printkit.findings import Fault, GameError, Origin, Report, UsageError
 from printkit.game.locales import catalogue_to_write
 from printkit.pipeline.translation_review import plural_hint
 from printkit.studio.gallery import Json
@@ -38,10 +39,8 @@ def describe_texts(workspace: Workspace) -> Json:
     game, catalogue, entries = project.game, project.language(code), project.entries(code)
     titles = {name: markup.plain(component.title) for name, component in game.components.items()}
     for file in game.rulebook:
-        part = chapter_name(file)
-        titles[part] = (
-            next((entry.section for entry in entries if entry.parts[:1] == (part,)), "") or Path(file).stem
-        )
+        heading = re.search(r"(?m)^#+ +([^{\n]+)", read_text(game.folders.require(file, "chapter"), Report()))
+        titles[chapter_name(file)] = markup.plain(heading[1]) if heading else Path(file).stem
     order = {name: rank for rank, name in enumerate(part_names(game))}
     labels = {piece.planned.label: rank for rank, piece in enumerate(project.build.pieces)}
 
@@ -62,7 +61,7 @@ def describe_texts(workspace: Workspace) -> Json:
             "isNeeded": not entry.is_optional,
             "isInRulebook": not pieces and part.startswith("rulebook"),
             "part": part,
-            "parts": entry.parts,
+            "isOwn": pieces[0].split("/")[1:] == row if pieces else False,
             "pieces": pieces,
             "place": pieces[0] if pieces else f"{part} {entry.section}",
             "title": titles.get(part, "") if pieces else entry.section,
@@ -74,7 +73,8 @@ def describe_texts(workspace: Workspace) -> Json:
         }
 
     texts = sorted(
-        map(described, entries), key=lambda text: (order.get(text["part"], 0), labels.get(text["place"], 0))
+        map(described, entries),
+        key=lambda text: (order.get(text["part"], 0), labels.get(text["place"], 0), not text["isOwn"]),
     )
     parts = [{"name": name, "title": titles.get(name, "")} for name in order]
     return {"entries": texts, "parts": parts, "plurals": plural_hint(code)}

@@ -10,6 +10,7 @@ import sys
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 import uvicorn
@@ -20,7 +21,7 @@ from printkit.studio.server import Studio
 from support import lacking, svg, write_files
 
 # Seconds. No test waits this long unless it fails.
-PATIENCE = 90
+PATIENCE = 20
 CARDS = "id,name\nimp,Imp\nelf,Élan\n" + "".join(f"c{n},Card {n}\n" for n in range(30))
 CATALOGUE = 'msgctxt "cards/imp/name"\nmsgid "Imp"\nmsgstr "Lutin"\n'
 FILES = {
@@ -83,16 +84,35 @@ class Client:
     def __init__(self, port, site=None):
         self.port, self.site, self.url = port, site, f"http://127.0.0.1:{port}"
 
-    def get(self, path, headers=None, method="GET"):
+    def get(self, path, headers=None, method="GET", body=None):
         """The path goes out as it is written."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
-            connection.request(method, path, headers=headers or {})
+            connection.request(method, path, body, headers or {})
             response = connection.getresponse()
             response.body = response.read()
             return response
         finally:
             connection.close()
+
+    def games(self):
+        return json.loads(self.get("/api/games").body)
+
+    def ask(self, question, choice="game=skies", **given):
+        response = self.get(f"/api/ask/{question}?{choice}&{urlencode(given)}")
+        assert response.status == 200, response.body
+        return json.loads(response.body) if "json" in response.getheader("Content-Type") else response.body
+
+    def post(self, action, choice="game=skies", upload=None, **given):
+        """Do what the page does, and return the response."""
+        query, body = ("", json.dumps(given)) if upload is None else (urlencode(given), upload)
+        headers = {"X-Printkit-Token": self.games()["token"]}
+        return self.get(f"/api/do/{action}?{choice}&{query}", headers, "POST", body)
+
+    def do(self, action, choice="game=skies", upload=None, **given):
+        response = self.post(action, choice, upload, **given)
+        assert response.status == 200, response.body
+        return json.loads(response.body) if "json" in response.getheader("Content-Type") else response.body
 
     def states(self, choice="game=skies"):
         after, silences, state = "", 0, {}
@@ -111,8 +131,8 @@ class Client:
 
 
 @contextmanager
-def serving():
-    site = Studio(Shelf(["skies"]), [("game", "skies")])
+def serving(game="skies"):
+    site = Studio(Shelf([game]), [("game", game)])
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
         server = uvicorn.Server(uvicorn.Config(site.app(port), log_config=None, ws="none"))

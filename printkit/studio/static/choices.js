@@ -13,7 +13,8 @@ const OF_THE_PRINTER = ["page", "ink", "marks", "bleed", "sides", "margin", "bac
 export const paperName = (name) =>
   ({
     white: t("white"), green: t("green"), red: t("red"), blue: t("blue"), yellow: t("yellow"), orange: t("orange"), purple: t("purple"),
-    pink: t("pink"), grey: t("grey"), brown: t("brown"), turquoise: t("turquoise"), cream: t("cream"), lime: t("lime"),
+    pink: t("pink"), grey: t("grey"), brown: t("brown"), turquoise: t("turquoise"), cream: t("cream"), lime: t("lime"), lilac: t("lilac"),
+    salmon: t("salmon"), gold: t("gold"), "light-blue": t("light blue"), "light-green": t("light green"),
   })[name] ?? name;
 
 export function addressOf(name, to = view()) {

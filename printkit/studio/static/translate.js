@@ -82,7 +82,7 @@ function languages(state) {
 function progress(parts, entries, current) {
   const titles = { glossary: t("Names"), rulebook: t("Rulebook"), guide: t("Print guide"), other: t("Other texts"), printkit: t("Sheet headers and the guide"), errata: t("Errata") };
   const line = ({ name, title }) => {
-    const own = entries.filter((each) => each.parts.includes(name));
+    const own = entries.filter((each) => each.part === name);
     const done = own.filter((each) => !isOpen({ ...each, isNeeded: true })).length;
     const first = own.find((each) => isOpen({ ...each, isNeeded: true })) ?? own[0];
     return first && h("li", { key: name }, link(address({ entry: first.id }), { "aria-current": current.part === name && "true" }, h("span", null, title || titles[name] || name), h("small", null, `${done} / ${own.length}`), meter(done, own.length)));
@@ -101,7 +101,7 @@ function pictures(entry, main, beside) {
       const [width, height] = book?.pages[found?.page] ?? [];
       return width && h("figure", null, picture({ ...book, width, height }, 520, { page: book.first + found.page, alt: entry.title }), h("figcaption", null, caption(feed)));
     };
-    return h("div", { class: "figures", key: "figures" }, page(beside, entry.source), page(main, (!entry.isFuzzy && entry.text) || entry.source));
+    return h("div", { class: "figures pages", key: "figures" }, page(beside, entry.source), page(main, (!entry.isFuzzy && entry.text) || entry.source));
   }
   const isIt = (each) => each.labels.includes(entry.pieces[0]);
   const letters = (text) => text.toLowerCase().match(/\p{L}{3,}/u)?.[0] ?? "";

@@ -6,59 +6,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support import run
-from support.studio import PATIENCE, chromium, save, serving, write_ships, write_skies
+from support.browser import downloaded, expect_loaded, pictures, piece, settled, visit
+from support.studio import save, write_ships
 
 pytestmark = pytest.mark.browser
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium(playwright)
-
-
-@pytest.fixture
-def page(browser):
-    write_skies()
-    with serving() as client, browser.new_context(base_url=client.url) as context:
-        page, errors = context.new_page(), []
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: request.url.startswith(client.url) or errors.append(request.url))
-        yield page
-    assert errors == []
-
-
-def settled(page, status="Up to date"):
-    expect(page.locator("#status")).to_have_text(status)
-
-
-def visit(page, address):
-    page.goto(address)
-    settled(page)
-
-
-def piece(page, key):
-    return page.locator(f"[data-piece='{key}']")
-
-
-def pictures(page):
-    listed = "all => all.map(each => [each.dataset.piece, each.querySelector('img')?.getAttribute('src')])"
-    return dict(page.locator("[data-piece]").evaluate_all(listed))
-
-
-def expect_loaded(image):
-    expect(image).not_to_have_js_property("naturalWidth", 0)
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        page.get_by_role("link", name=name).click()
-    return Path(download.value.path())
 
 
 def test_downloads_are_the_bytes_of_the_command_shown(page):
@@ -70,7 +23,7 @@ def test_downloads_are_the_bytes_of_the_command_shown(page):
     page.select_option("[name=sides]", "fold")
     page.get_by_label("Storms").check()
     settled(page)
-    command = page.locator(".command code").inner_text()
+    command = page.locator(".command code").text_content()
     assert command == (
         "printkit build skies --mod storms --lang fr --players 2 --papers green,yellow --page letter"
         " --sides fold --option supply=starter"
@@ -154,14 +107,15 @@ def test_search_zoom_and_values(page):
     card.press("Enter")
     expect(page.locator(".values caption")).to_have_text("cards.csv")
     expect(page.locator(".values tr")).to_have_text("3elf.name Élan")
-    page.locator(".detail figure a").press("Enter")
+    page.get_by_role("link", name="Enlarge").press("Enter")
     expect_loaded(page.locator("dialog img"))
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
+    page.locator(".detail").focus()
     page.keyboard.press("Escape")
     expect(card).to_be_focused()
     visit(page, "/pieces?game=skies&piece=ships/barge")
-    expect(page.locator(".values th")).to_contain_text("sheet 'Ships', cell")
+    expect(page.locator(".values th")).to_have_text(["sheet 'Ships', cell B3"])
 
 
 def test_a_finding_is_outlined_on_its_piece(page):
@@ -212,12 +166,12 @@ def test_each_view_has_an_address_and_the_back_button_works(page):
     sheet = page.get_by_role("link", name="Page 1 of white.pdf")
     sheet.press("Enter")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("dialog h2")).to_contain_text("white.pdf, page 2")
+    expect(page.locator("dialog h2")).to_contain_text("white.pdf · Sheet 1, back")
     page.keyboard.press("Escape")
     expect(sheet).to_be_focused()
     page.go_back()
     page.reload()
-    expect(page.locator("dialog h2")).to_contain_text("white.pdf, page 2")
+    expect(page.locator("dialog h2")).to_contain_text("white.pdf · Sheet 1, back")
     page.keyboard.press("Escape")
     views = ["Pieces", "Odds", "Findings"]
     for name in views:
@@ -251,7 +205,8 @@ def test_game_text_stays_text(page):
 
 def test_every_view_fits_a_narrow_screen(page):
     page.set_viewport_size({"width": 390, "height": 800})
-    for view in ("print?", "pieces?beside=fr&zoom=4&", "pieces?piece=cards/imp&", "odds?", "findings?"):
+    views = "pieces?beside=fr&zoom=4& pieces?piece=cards/imp& tables? changes? translate?lang=fr& proofread?"
+    for view in f"{views} share? odds? findings? print?".split():
         visit(page, f"/{view}game=skies")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, view
     page.get_by_text("Game and options").click()

@@ -14,23 +14,12 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 from support import run, write_files
-from support.studio import PATIENCE, Client, read_until, running, save, serving, write_skies
+from support.studio import PATIENCE, Client, read_until, running, save, serving
 
 from printkit.studio import workspace
 from printkit.studio.choice import Shelf
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, and a folder that can vanish")
-
-
-@pytest.fixture(autouse=True)
-def skies(in_scratch_folder):
-    write_skies()
-
-
-@pytest.fixture
-def studio():
-    with serving() as client:
-        yield client
 
 
 def is_current(state):
