@@ -109,7 +109,8 @@ def term_finding(departure: Departure) -> Finding:
         message += f" and {len(others) - 5:,} more)" if len(others) > 5 else ")"
     option = f'--term "{term.source}={rival or "..."}"'
     hint = f"use one wording; if both are right, run 'printkit translate' with {option}"
-    return finding("warning", Code.GLOSSARY, message, hint, first.origin)
+    # Only a term that the translator has asked for may fail a strict build. A name is matched by guesswork.
+    return finding("warning" if term.is_added else "note", Code.GLOSSARY, message, hint, first.origin)
 
 
 def _command_line_name(game: Edition) -> str:
