@@ -19,6 +19,8 @@ schema: schema.yaml
 values: values.yaml
 icons: icons.yaml
 rules: rules.yaml
+retired: [affinity-ladder, large-energy, laboratory-prices, two-a-domain, mineral-victories, major-tiles-triple,
+  initiative-example, combat-example, trade-example, age-example, decree-example, turns, slots]
 errata: errata
 rulebook:
   - rulebook/introduction.md
@@ -61,10 +63,8 @@ options:
 
 presets:
   first-game:
-    title: First game
-    about: >-
-      A whole game for two on white paper. It has plain cards, fewer spare sheets and no optional pieces.
-      For other civilisations, add --papers ethers=white,kelvins=white.
+    title: A first game
+    about: A whole game for two on white paper. It has plain cards, fewer spare sheets and no optional pieces.
     players: 2
     papers: [white]
     options: {supply: starter, cards: plain}

@@ -427,42 +427,7 @@ names:
            tables.planets.*.name, tables.buildings.*.name, tables.formation.*.name, tables.tactics.*.name,
            tables.victories.*.name, tables.timings.*.name, tables.phases.*.name, tables.actions.*.name]
 
-# review.yaml holds every typed figure, so a new one needs no pin. These stay because a mod may name them.
-# Patterns of the published figures. A mod may change these.
-affinity-ladder: {check: permutation, pin: true, each: tables.types, values: row.affinity.*, of: '[-2, -3, -4, -4, -4, -5]'}
-large-energy: {pin: true, each: tables.colonies, where: row.planet.size == 'large', assert: 'row.energy == [3, 2, 1, 0]'}
-laboratory-prices: {pin: true, each: tables.ages, assert: row.prices.laboratory.any == row.prices.laboratory.uranium}
-two-a-domain: {pin: true, each: tables.domains, assert: "tables.specialities | selectattr('domain', '==', row) | list | length == 2"}
-mineral-victories: {pin: true, each: tables.victories, where: row.measure == 'production', assert: row.points == tables.victories.mining.points}
-major-tiles-triple:
-  pin: true
-  each: tables.tiles
-  where: row.grade == 'normal' and row.points
-  assert: tables.tiles['great-' ~ key].points == 3 * row.points
-
-# The published worked examples and component list. A mod may change these too.
-initiative-example:
-  pin: true
-  let:
-    attacker: values.initiative.attacker + tables.tactics.assault.initiative
-    defender: values.initiative.defender + tables.tactics.barricade.initiative
-  assert: '[attacker, defender] == [-1, 0]'
-  message: in the initiative example Assault has {attacker} against Barricade's {defender}, and should have -1 against 0
-combat-example:    # two cruisers in the front row, with Military power 3 and Shields 1
-  pin: true
-  let:
-    attack: 2 * 3 * tables.ships.cruiser.power * tables.formation.s1.attack
-    defence: 2 * 3 * tables.ships.cruiser.power * tables.formation.s1.defence + 1
-    assault: attack * tables.tactics.assault.bonus
-  assert: "[attack, defence, assault] == [6, 1, 18] and 's1' in tables.tactics.assault.rows"
-  message: the combat example gives attack {attack}, defence {defence} and {assault} with Assault in S1, and should give 6, 1 and 18
-trade-example:    # 20 gold for steel, then 20 uranium for that cheaper gold
-  pin: true
-  let: {par: tables.market.par.value, gold: "20 * tables.market.par.value / tables.market['up-1'].value"}
-  assert: par == 8 and gold == 40 and values.trade_limit >= 20 and values.trade_take_limit >= gold
-  message: the trade example starts from a value of {par} and ends with {gold} gold, and should go from 8 to 40 by trades of 20
-age-example: {pin: true, assert: "tables.ages.dawn.points == 5 and tables.ages.dawn.per == 'habitat'"}
-decree-example: {pin: true, assert: "tables.senate['market-reset'].cost == 4"}
+# Published figures that are worked out here, and so are not in review.yaml. A mod may change these.
 victory-cards: {check: count, pin: true, component: victories, equals: 10}
 tactic-cards: {check: count, pin: true, component: tactics, equals: 20}
 formation-boards: {check: count, pin: true, component: formation, equals: 2}
@@ -473,8 +438,6 @@ normal-tiles: {pin: true, players: all, assert: "(tables.tiles | selectattr('gra
 tiles: {check: count, pin: true, component: tiles, equals: 60}
 civilisations: {pin: true, assert: len(tables.civilisations) == 6}
 political-systems: {pin: true, assert: len(tables.politics) == 9}
-turns: {check: total, pin: true, values: tables.ages.*.turns, equals: 45}
-slots: {check: total, pin: true, values: tables.formation.*.slots, equals: 8}
 anchors: {pin: true, assert: values.anchors == 50}
 segments: {pin: true, assert: values.segments == 76}
 longest-journey: {check: route, pin: true, links: routes, cost: anchors, step: 1, equals: 32}

@@ -18,6 +18,7 @@ schema: schema.yaml
 values: values.yaml
 icons: icons.yaml
 rules: rules.yaml
+retired: [half-price-resale, invasion-example, productivity-example, dots]
 errata: errata
 rulebook:
   - rulebook/opening.md

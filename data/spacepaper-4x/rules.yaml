@@ -194,7 +194,6 @@ one-race-a-rung:
   where: row.native and row.adaptation
   values: row.adaptation.*
   of: range(1, len(tables.races))
-half-price-resale: {each: tables.ships, assert: row.resale == row.cost // 2, pin: true}
 
 # Technologies
 all-levels: {check: complete, each: tables.technologies, values: row.levels, of: 'range(1, values.top_level + 1)'}
@@ -234,18 +233,10 @@ names:
            tables.ships.*.name, tables.technologies.*.name, tables.politics.*.name, tables.leaders.*.name,
            tables.events.*.name, tables.systems.*.name]
 
-# The published worked examples and component list. A mod may change these.
+# Published figures that are worked out here, and so are not in review.yaml. A mod may change these.
 federalism-to-communism: {check: route, pin: true, links: transitions, cost: unrest, from: federalism, to: communism, equals: 9}
 dearest-change: {check: route, pin: true, links: transitions, cost: unrest, equals: 16}
 longest-journey: {check: route, pin: true, links: [lanes, wraps], cost: dots, step: values.lane_step, equals: 21}
-invasion-example:
-  pin: true
-  let:
-    population: tables.sizes.medium.population
-    hit: tables.technologies.invasion.levels.3.value
-  assert: population - hit == 4
-  message: in the invasion example a resistance of {population} is hit for {hit}, and 4 should be left
-productivity-example: {pin: true, assert: "tables.synergies['productivity-oganesson'].levels.4.value == 4"}
 cards: {check: count, pin: true, component: [politics, leaders, events], equals: 30}
 colony-sheets: {check: count, pin: true, component: colonies, equals: 42}
 ship-markers: {check: count, pin: true, component: ships, equals: 21}
@@ -253,5 +244,4 @@ infrastructure-markers: {check: count, pin: true, component: infrastructure, equ
 systems: {check: count, pin: true, component: systems, equals: 24}
 lanes: {pin: true, assert: len(tables.lanes) == 28}
 wraps: {pin: true, assert: len(tables.wraps) == 3}
-dots: {check: total, pin: true, values: tables.lanes.*.dots, equals: 67}
 synergies: {pin: true, assert: len(tables.synergies) == 12}

@@ -70,6 +70,7 @@ tables:
 rulebook: {optional: true, either: [text, list of text], about: Its Markdown files in order. Without it rulebook.md if that exists.}
 errata: {type: optional text, about: A table of corrections. It closes the proof and the rulebook.}
 # The key `rules` is in rules/rule.schema.yaml.
+retired: {type: optional list of text, about: Rules that the game no longer has. A mod that names one still builds.}
 waive:
   about: Findings that are known and meant.
   type: optional map

@@ -34,6 +34,7 @@ from printkit.game.sources import (
     child,
     is_keyed,
     read_table,
+    retired_rules,
     rows_by_id,
     section,
     with_rulebook,
@@ -137,9 +138,19 @@ class _Editor:
                 raise Fault(Code.MOD_PATH, f"a mod cannot change '{parts[0]}'", "remove this line")
             if len(parts) > _MAX_PATH_PARTS:
                 raise Fault(Code.LIMIT, f"this path has more than {_MAX_PATH_PARTS} parts", "shorten it")
-            step(parts, value, origin)
+            if step == self.add or not self.names_retired_rule(parts):
+                step(parts, value, origin)
         except Fault as fault:
             self.report.add(fault.finding(origin))
+
+    def names_retired_rule(self, parts: Keys) -> bool:
+        if (
+            normalise_name(parts[0]) != "rules"
+            or not parts[1:]
+            or child(section(self.root, "rules"), parts[1])
+        ):
+            return False
+        return normalise_name(parts[1]) in retired_rules(self.root)
 
     def remove(self, parts: Keys, _value: Node, origin: Origin) -> None:
         reach = self.reach(parts)

@@ -8,7 +8,18 @@ from typing import NamedTuple
 from printkit.codes import Code
 from printkit.files.csv_reader import read_csv
 from printkit.files.folders import Folders
-from printkit.files.nodes import Broken, Fields, Items, Node, Scalar, is_empty, key_in, name_in, text_of
+from printkit.files.nodes import (
+    Broken,
+    Fields,
+    Items,
+    Node,
+    Scalar,
+    is_empty,
+    key_in,
+    name_in,
+    normalise_name,
+    text_of,
+)
 from printkit.files.nodes import child as child
 from printkit.files.nodes import section as section
 from printkit.files.numbers import BOOLEANS
@@ -115,6 +126,11 @@ def _own_rulebook(folder: Path) -> Path | None:
         return Folders((folder,)).find(_RULEBOOK)
     except Fault:  # A link that leads outside is refused when the rulebook is read.
         return folder / _RULEBOOK
+
+
+def retired_rules(definition: Fields) -> set[str]:
+    listed = child(definition, "retired")
+    return {normalise_name(text_of(name)) for name in (listed.items if isinstance(listed, Items) else ())}
 
 
 def is_keyed(entry: Node | None) -> bool:

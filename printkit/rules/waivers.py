@@ -10,6 +10,7 @@ from printkit.files.folders import fold_case
 from printkit.files.nodes import normalise_name
 from printkit.findings import Finding, Origin, Report, origin_of_finding
 from printkit.game.model import Edition
+from printkit.game.sources import retired_rules
 from printkit.game.value_paths import flatten
 from printkit.rules.judging import rules_of
 from printkit.rules.mod_blame import layer_of
@@ -91,7 +92,10 @@ class Waivers:
             # A mod that mends what its game waived has done nothing wrong.
             if waiver.name in self.used or layer_of(self.game, waiver.origin) < len(self.game.stack.mods):
                 continue
-            if waiver.finding in map(normalise_name, skipped):
+            if waiver.finding in (
+                *map(normalise_name, skipped),
+                *retired_rules(self.game.sources.definition),
+            ):
                 continue
             if waiver.finding in errors and waiver.finding not in rules:
                 message = f"the waiver '{waiver.name}' cannot hide an error in reading or drawing the game"

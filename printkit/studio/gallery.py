@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from printkit.wording.text import Text
 from printkit.codes import Code
 from printkit.files.reading import source_lines
 from printkit.findings import (
@@ -94,7 +95,7 @@ def exhibits_of(
     values = Values(game)
     subjects = subjects_of(pieces, values)
     if findings:
-        attach_findings(subjects, findings, {})
+        attach_findings(subjects, findings, _sources_of(findings, game, subjects))
     exhibits: dict[str, Exhibit] = {}
     for subject in subjects:
         key = _key(subject)
@@ -102,6 +103,18 @@ def exhibits_of(
             key += "@" + "@".join(filter(None, key_of(subject.planned_pieces[0])))
         exhibits[key] = _exhibit(key, subject, values, findings, pictures, on_white)
     return list(exhibits.values())
+
+
+def _sources_of(findings: Iterable[Finding], game: Edition, subjects: Sequence[Subject]) -> dict[Finding, Text]:
+    """Map each finding in a catalogue to its source text, since a piece prints that in place of a faulty one."""
+    lines = {origin.whole_line: found for found in findings if (origin := origin_of_finding(found))}
+    sources = {}
+    for (context, source), entry in game.store.language.catalogue.items():
+        if entry.text.origin and (found := lines.get(entry.text.origin.whole_line)):
+            path = f"tables.{context.replace('/', '.')}"
+            read = next((subject.face.reads[path] for subject in subjects if path in subject.face.reads), None)
+            sources |= {found: Text(source, read, path)} if read else {}
+    return sources
 
 
 def redrawn(
@@ -139,7 +152,13 @@ def keep_last_good(
         else:
             now[exhibit.key] = exhibit
     drawn = {face for exhibit in new for face in exhibit.faces}
-    errors = errors_among(findings)
+    # An editor may empty a file for a moment as it saves, which is no reason to lose one's place.
+    blank = [
+        found
+        for found in findings.values()
+        if found["code"] == Code.EMPTY_TABLE.value and not found["source"]
+    ]
+    errors = errors_among(findings) or blank
     lost = {
         key: exhibit.as_stale(errors) if errors else exhibit
         for key, exhibit in old.items()

@@ -234,7 +234,7 @@ class Workspace:
     def _show_selected(self, save: int, work: Redrawing) -> None:
         """Show the open piece anew if its picture has changed, and let the page fetch that picture."""
         old = self.exhibits.get(self.selected)
-        if old is None or (key := old.faces[0][0]) not in work.planned:
+        if old is None or Report(work.game.findings).failed or (key := old.faces[0][0]) not in work.planned:
             return
         new = redrawn(old, work.game, work.draw(key), self.pictures, on_white=self.spec.stock == WHITE)
         if new and new.shown["picture"] != old.shown["picture"] and not self._is_halted:

@@ -40,6 +40,8 @@ def breaks_in(text: str, language: str) -> list[Break]:
     return [
         found._replace(start=word.start() + found.start, end=word.start() + found.end)
         for word in (_CATALAN_WORD if base == "ca" else _WORD).finditer(text)
+        # A capital inside a word marks a name, which may well be part of an address.
+        if word[0].isupper() or word[0][1:] == word[0][1:].lower()
         for found in _breaks_of_word(word[0], dictionary, base)
     ]
 

@@ -148,6 +148,8 @@ def _wrap(
         if own_size > size:
             size = own_size
         if full or ends_line or not pending:
+            if hyphen and pending:
+                parts, width = [*parts, *hyphen], width + width_of(hyphen)
             lines.append(Line(parts, width, size, ends_line or not pending, False, indent))
             indent = 0.0 if ends_line else hanging
             parts, width, gap_width, size, gap = [], indent, 0.0, 0.0, None

@@ -121,7 +121,16 @@ def test_every_path_that_a_mod_could_name_is_kept(released, game):
 def test_every_rule_and_waiver_that_a_mod_could_remove_is_kept(released, game):
     old, new = (load(folder).definition for folder in (released / "data" / game, game))
     for key in ("rules", "waive"):
-        assert set(old[key] or ()) <= set(new[key] or ())
+        assert set(old[key] or ()) <= {*(new[key] or ()), *(new["retired"] or ())}
+
+
+def test_a_mod_that_names_a_retired_rule_still_builds(tmp_path):
+    changes = "remove: [rules.invasion-example]\nset: {rules.dots.equals: 70}\n"
+    changes += "add: {waive.resale: {finding: half-price-resale, why: Ships are dear.}}\n"
+    mod = mod_of(
+        "spacepaper-4x", tmp_path / "mod", {"mod.yaml": f"format: 1\nextends: spacepaper-4x\n{changes}"}
+    )
+    assert check_game(mod) == []
 
 
 @pytest.mark.parametrize("game", EDITIONS)

@@ -52,7 +52,7 @@ def test_a_modder_changes_a_game_that_is_not_theirs_and_hands_it_over(page):
     expect(printed(page)).to_have_attribute("alt", "42")
     assert (
         text_of("big-fish/mod.yaml")
-        == "format: 1\nextends: ../skies.zip\nset:\n  tables.weather.sun.fish: 42\n"
+        == "format: 1\nextends: '../skies.zip'\nset:\n  tables.weather.sun.fish: 42\n"
     )
     piece(page, "cards/imp").click()
     page.get_by_role("button", name="Copy").click()
@@ -111,7 +111,8 @@ def test_a_save_from_outside_meets_what_is_being_typed(page):
 
 
 def test_inputs_follow_the_schema(page):
-    schema = "{roll: roll, fish: integer, sign: icon, then: optional ref weather, wet: boolean, cards: list of ref cards}"
+    schema = "{roll: roll, fish: integer, sign: icon, then: optional ref weather, wet: boolean, "
+    schema += "cards: list of ref cards}"
     save("game.yaml", "rules:", f"schema: {{tables: {{weather: {schema}}}}}\nrules:")
     more = "sign: mdi-star, wet: true, cards: [imp]}"
     Path("skies/weather.yaml").write_text(f"rain: {{roll: 2-12, fish: 1, {more}\n", encoding="utf-8")
@@ -260,7 +261,8 @@ def test_a_faulty_mod_or_translation_is_in_sight_beside_the_last_good_picture(pa
     expect(page.locator("figcaption")).to_have_count(0)
     visit(page, "/pieces?game=skies&piece=cards/imp&beside=fr")
     save("locales/fr.po", "Lutin", "Lutin {x}")
-    expect(page.locator(".detail .finding")).to_contain_text("{x}")
+    expect(page.locator(".detail .finding").first).to_contain_text("{x}")
+    expect(piece(page, "cards/imp")).to_have_class(re.compile("error"))
     settled(page, "1 error")
 
 

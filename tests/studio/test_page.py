@@ -16,12 +16,13 @@ pytestmark = pytest.mark.browser
 
 def test_downloads_are_the_bytes_of_the_command_shown(page):
     visit(page, "/")
-    for name, value in {"lang": "fr", "players": "2", "seat-2": "yellow", "option-supply": "starter"}.items():
+    for name, value in {"players": "2", "seat-2": "yellow", "option-supply": "starter"}.items():
         page.select_option(f"[name={name}]", value)
         settled(page)
     page.select_option("[name=page]", "letter")
     page.select_option("[name=sides]", "fold")
     page.get_by_label("Storms").check()
+    page.select_option("[name=lang]", "fr")
     settled(page)
     command = page.locator(".command code").text_content()
     assert command == (
@@ -29,13 +30,13 @@ def test_downloads_are_the_bytes_of_the_command_shown(page):
         " --sides fold --option supply=starter"
     )
     result = run(*shlex.split(command)[1:], "-o", "out")
-    assert downloaded(page, "Download yellow.pdf").read_bytes() == Path("out/yellow.pdf").read_bytes()
-    with zipfile.ZipFile(downloaded(page, "Download all")) as archive:
+    assert downloaded(page, "Télécharger yellow.pdf").read_bytes() == Path("out/yellow.pdf").read_bytes()
+    with zipfile.ZipFile(downloaded(page, "Tout télécharger")) as archive:
         files = {Path(name).name: archive.read(name) for name in archive.namelist()}
     assert files == {path.name: path.read_bytes() for path in Path("out").iterdir()}
     counts = re.findall(r"(\w+) +(\d+) sheets? +\w+\.pdf", result.stdout)
-    expect(page.locator(".stacks li")).to_have_text([f"{sheets} {paper}" for paper, sheets in counts])
-    sheet = page.get_by_alt_text("Page 1 of yellow.pdf")
+    expect(page.locator(".stacks li")).to_have_text([re.compile(f"^{sheets} ") for _, sheets in counts])
+    sheet = page.get_by_alt_text("Page 1 de yellow.pdf")
     sheet.scroll_into_view_if_needed()
     expect_loaded(sheet)
     expect(sheet.locator("..")).to_have_css("background-color", "rgb(251, 238, 138)")
@@ -43,7 +44,7 @@ def test_downloads_are_the_bytes_of_the_command_shown(page):
 
 def test_a_save_changes_only_its_pieces_and_keeps_the_place(page):
     visit(page, "/pieces?game=skies&lang=fr")
-    page.get_by_label("Search").fill("s")
+    page.locator("[name=q]").fill("s")
     piece(page, "cards/c20").click()
     expect(page.locator(".values")).to_contain_text("Card 20")
     scroll, address = page.evaluate("scrollY"), page.url
@@ -64,7 +65,7 @@ def test_a_save_changes_only_its_pieces_and_keeps_the_place(page):
         assert list(after) == list(before)
         assert {key for key in before if before[key] != after[key]} == keys
         assert (page.evaluate("scrollY"), page.url) == (scroll, address)
-    expect(page.get_by_label("Search")).to_have_value("s")
+    expect(page.locator("[name=q]")).to_have_value("s")
     expect(page.locator(".values")).to_contain_text("Card XX")
     expect_loaded(page.locator(".detail img"))
 

@@ -85,7 +85,8 @@ def test_an_edit_changes_only_its_own_letters(studio):
 def test_typed_text_stays_text(studio, choice, table, row, field, was):
     for text in AWKWARD:
         studio.do("set-value", choice, path=f"tables.{table}.{row}.{field}", value=text, was=was)
-        assert (was := rows(choice.removeprefix("game="), table)[row][field]) == text
+        was = rows(choice.removeprefix("game="), table)[row][field]
+        assert was == text
     assert not re.search(r'(?m)(^|,)"?=', text_of("skies/cards.csv"))
 
 
@@ -138,7 +139,7 @@ def test_a_mod_says_only_what_differs(studio):
 
 def test_changes_to_a_games_own_files_are_listed_and_reverted(studio):
     before = everything()
-    studio.do("remove-row", table="cards", row="elf")
+    studio.do("remove-row", table="cards", row="c3")
     studio.do("add-row", table="weather", row="rain", name="Hail")
     studio.do("set-value", path="tables.cards.imp.name", value="Ape", was="Imp")
     studio.until(lambda state: not state["busy"])
@@ -237,7 +238,8 @@ def test_an_exported_workbook_comes_back_as_a_mod(studio):
 @pytest.mark.parametrize(
     "picture",
     [
-        "{% if has_file('art/' ~ row.id ~ '.svg') %}<image width='60' height='40' href='art/{{ row.id }}.svg'/>{% endif %}",
+        "{% if has_file('art/' ~ row.id ~ '.svg') %}"
+        "<image width='60' height='40' href='art/{{ row.id }}.svg'/>{% endif %}",
         "<image width='60' height='40' href='art/{{ row.art }}'/>",
         "<image width='60' height='40' href='icons/{{ row.picture }}.svg'/>",
     ],
@@ -245,11 +247,16 @@ def test_an_exported_workbook_comes_back_as_a_mod(studio):
 def test_a_dropped_picture_is_printed_on_that_card_alone(studio, picture):
     cards = "id,name,art,picture\nimp,Imp,old.png,mdi-star\nelf,Elf,old.png,mdi-star\n"
     write_files(Path("skies"), {"cards.csv": cards, "card.svg": svg(picture), "art/old.png": png("white")})
-    before = {piece["key"]: piece["picture"] for piece in studio.until(is_current)["pieces"]}
+
+    def pictures():
+        shown = studio.until(is_current)["pieces"]
+        return {label: piece["picture"] for piece in shown if not piece["back"] for label in piece["labels"]}
+
+    before = pictures()
     assert studio.post("drop-picture", upload=b"words", key="cards/imp", name="a.png").status == 409
     studio.do("drop-picture", upload=png("#00a000"), key="cards/imp", name="../My Imp.PNG")
-    after = {piece["key"]: piece["picture"] for piece in studio.until(is_current)["pieces"]}
-    assert after["cards/elf"] == before.get("cards/elf", before.get("cards"))
+    after = pictures()
+    assert after["cards/elf"] == before["cards/elf"]
     shown = Image.open(io.BytesIO(studio.get(f"/pictures/{after['cards/imp']}/0/88.png").body))
     assert shown.convert("RGB").getpixel((30, 20)) == pytest.approx((0, 160, 0), abs=4)
     assert studio.ask("changes")["pieces"] == ["cards/imp"]

@@ -1,6 +1,7 @@
 """What the tests of the studio's page do in a browser."""
 
 import base64
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,16 +11,17 @@ from support.studio import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 _DROP = """(element, [name, type, data]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))], name, { type }));
+  const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+  dataTransfer.items.add(new File([bytes], name, { type }));
   element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 
 
-def settled(page, status="Up to date"):
-    expect(page.locator("#status")).to_have_text(status)
+def settled(page, status=None):
+    expect(page.locator("#status")).to_have_text(status or re.compile("Up to date|À jour"))
 
 
-def visit(page, address, status="Up to date"):
+def visit(page, address, status=None):
     page.goto(address)
     settled(page, status)
 

@@ -127,8 +127,11 @@ def _progress(state: "Review", only: Sequence[str], by: str) -> Iterator[str]:
                 yield from (f"  {field}: {flow(value)}" for field, value in state.to_check[name].items())
     comments = state.comments_on(standings) if only else [*state.record.entries]
     queries = list(open_queries(comments))
+    said: dict[tuple[str, str, str], list[str]] = {}
     for entry in {entry.identity: entry for entry in comments}.values():
         if entry.kind == "remark" or entry in queries or (only and entry.kind != "saw"):
             kind = "Open query" if entry in queries else entry.kind.capitalize()
-            about = "" if entry.piece == WHOLE_GAME else f" on {entry.piece}"
-            yield f"{kind}{about}, by {entry.by}: {entry.text}"
+            said.setdefault((kind, entry.by, entry.text), []).append(entry.piece)
+    for (kind, author, text), pieces in said.items():
+        about = "" if pieces == [WHOLE_GAME] else f" on {', '.join(pieces)}"
+        yield f"{kind}{about}, by {author}: {text}"

@@ -105,7 +105,9 @@ class Plan:
             yield named if self.spec.is_partial else f"{named} {preset.about}".rstrip()
         elif presets and not self.spec.is_partial:
             mods = (f"--mod {mod}" for mod in game.stack.added)
-            command, offers = " ".join(("printkit build", game.name, *mods, "")), []
+            language = game.store.language
+            lang = [f"--lang {language.code}"] * (language.code != language.source)
+            command, offers = " ".join(("printkit build", game.name, *mods, *lang, "")), []
             for name, preset in presets.items():
                 title = "" if preset.title == name else f" ({markup.escape(markup.plain(preset.title))})"
                 offers.append(f"**{markup.escape(f'{command}--preset {name}')}**{title}")

@@ -44,12 +44,12 @@ export function linesOf(piece, feed) {
   return values.lines;
 }
 
-export function detail(piece, other, captions, feed, { isRemoved = false } = {}) {
+export function detail(piece, other, captions, feed, { isRemoved = false, besideFindings = [] } = {}) {
   const { state } = feed;
   const data = isRemoved ? null : asked("piece", { key: piece.key }, `${state.stamp} ${piece.picture}`).data;
   const size = [piece.width, piece.height].map((side) => Number(side.toFixed(1)).toLocaleString(document.documentElement.lang)).join(" × ");
   const findings = [...piece.findings, ...(other?.findings ?? [])];
-  const elsewhere = !findings.some((each) => each.severity === "error") && state.findings.find((each) => each.severity === "error");
+  const elsewhere = !findings.some((each) => each.severity === "error") && [...state.findings, ...besideFindings].find((each) => each.severity === "error");
   const close = link(address({ piece: null }), { class: "button", "data-close": true, "data-key": "escape" }, t("Close"));
   return h(
     "aside",

@@ -63,7 +63,7 @@ export function piecesView({ main, beside }) {
         h("section", { key: title }, h("h2", null, title, h("small", null, members.length)), h("ul", { class: "gallery" }, members.map((pair) => exhibit(pair, zoom, selected, captions, state.halted)))),
       ),
     ),
-    selected && (own.has(selected.key) ? detail(selected, others?.get(selected.key), captions, main) : detail(selected, null, captions.slice(1), beside, { isRemoved: true })),
+    selected && (own.has(selected.key) ? detail(selected, others?.get(selected.key), captions, main, { besideFindings: beside.state?.findings }) : detail(selected, null, captions.slice(1), beside, { isRemoved: true })),
     selected && params.has("large") && enlarged((params.get("large") === "2" && others?.get(selected.key)) || selected),
   );
 }
