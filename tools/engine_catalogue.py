@@ -21,6 +21,7 @@ _PLACES = {
     "documents/rulebook": "the rulebook",
     "documents/errata": "the errata",
     "documents/calibration": "the printer test",
+    "publishing/": "the web site",
     "proof/": "the proof",
     "cli/commands/diff": "pictures of a change",
     "tables/": "pieces and rulebooks",

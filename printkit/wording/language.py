@@ -162,10 +162,10 @@ def plural_examples(code: str) -> dict[str, list[int]]:
     return {form: examples for form, examples in numbers.items() if examples}
 
 
-def language_name(code: str) -> str | None:
-    """Return a language's English name, or None if the code names no language."""
+def language_name(code: str, *, native: bool = False) -> str | None:
+    """Return a language's English name or its native one, or None if the code names no language."""
     locale = _known_locale(code)
-    return locale.get_display_name("en") if locale else None
+    return locale.get_display_name(locale if native else "en") if locale else None
 
 
 def code_named(name: str) -> str | None:

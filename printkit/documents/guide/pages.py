@@ -93,11 +93,15 @@ def _mod_lines(game: Edition) -> Iterator[str]:
             yield " · ".join(filter(None, parts))
 
 
-def _credits(game: Edition, setter: Setter) -> Section:
+def credit_lines(game: Edition) -> list[str]:
     tools = game.store.say(
         "Laid out by printkit. Its fonts are under the SIL Open Font License, and its library icons are "
         "Material Design Icons (Apache 2.0)."
     )
-    texts = filter(None, (game.definition["credit"], *_mod_lines(game), game.definition["licence"], tools))
-    block = stacked([setter.text(text, SMALL) for text in texts], 1)
+    texts = game.definition["credit"], *_mod_lines(game), game.definition["licence"], tools
+    return [text for text in texts if text]
+
+
+def _credits(game: Edition, setter: Setter) -> Section:
+    block = stacked([setter.text(text, SMALL) for text in credit_lines(game)], 1)
     return Section(game.store.say("Credit and licence"), [Entry(block)])

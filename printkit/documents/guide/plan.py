@@ -82,7 +82,7 @@ class Plan:
         figures = {
             "players": self.drawer.seating.players,
             "sheets": sheet_count(self.needs.counted),
-            "page": _page_name(game, self.spec),
+            "page": page_in_words(game, self.spec),
         }
         if not game.names_players:
             return say("{guide}: {sheets} {sheets|sheet|sheets} of {page}.", guide=self.name, **figures)
@@ -114,12 +114,7 @@ class Plan:
 
     def _figures(self, setter: Setter) -> Block:
         say, (pieces, cuts, length, minutes) = self.game.store.say, self.effort
-        if minutes < 60:
-            time = say("About {minutes} min", minutes=minutes)
-        elif minutes % 60:
-            time = say("About {hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
-        else:
-            time = say("About {hours} h", hours=minutes // 60)
+        time = time_in_words(self.game, minutes)
         metres = round(length / 1000) if length >= 10_000 else max(round(length / 1000, 1), 0.1)
         figures = [
             (0.0, 0.24, say("{count} {count|piece|pieces}", count=pieces), say("to cut out")),
@@ -304,7 +299,16 @@ def _capitalised(game: Edition, words: str) -> str:
     return upper(words[:1], game.store.language.code) + words[1:]
 
 
-def _page_name(game: Edition, spec: PrintSpec) -> str:
+def time_in_words(game: Edition, minutes: int) -> Text:
+    say = game.store.say
+    if minutes < 60:
+        return say("About {minutes} min", minutes=minutes)
+    if minutes % 60:
+        return say("About {hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
+    return say("About {hours} h", hours=minutes // 60)
+
+
+def page_in_words(game: Edition, spec: PrintSpec) -> str:
     if spec.is_universal:
         return game.store.say("A4 or Letter")
     name = spec.page_name.strip().lower()

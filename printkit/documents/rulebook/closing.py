@@ -24,10 +24,18 @@ def erratum_marks(game: Edition) -> dict[str, str]:
     """Return, by each erratum's id, the code that cites it: R for a ruling or else E, and its number."""
     say, marks = game.store.say, {}
     for number, row in enumerate(errata_rows(game), 1):
-        is_ruling = _cell(row, "kind") == "ruling"
+        is_ruling = erratum_cell(row, "kind") == "ruling"
         mark = say("R{number}", number=number) if is_ruling else say("E{number}", number=number)
         marks[normalise_name(row.id)] = str(mark)
     return marks
+
+
+def about_errata(game: Edition) -> Text:
+    return game.store.say(
+        "Where the original contradicts itself or is silent. A **misprint** has one right answer. In a "
+        "**conflict**, one of two published statements was chosen. A **ruling** fills a gap: it is this "
+        "edition’s, not the author’s."
+    )
 
 
 def closing_slices(typesetter: Typesetter, *, with_errata: bool) -> Iterator[Slice]:
@@ -35,12 +43,7 @@ def closing_slices(typesetter: Typesetter, *, with_errata: bool) -> Iterator[Sli
     say = game.store.say
     if rows := errata_rows(game) if with_errata else []:
         yield typesetter.heading(Section(1, "", words_of(say("Errata"))), width)._replace(fresh=True)
-        about = say(
-            "Where the original contradicts itself or is silent. A **misprint** has one right answer. In a "
-            "**conflict**, one of two published statements was chosen. A **ruling** fills a gap: it is this "
-            "edition’s, not the author’s."
-        )
-        yield from typesetter.paragraph(words_of(about), SMALL, width, GAP)
+        yield from typesetter.paragraph(words_of(about_errata(game)), SMALL, width, GAP)
     for row in rows:
         yield from _erratum(typesetter, row)
     credits = [text for key in ("credit", "licence") if (text := game.definition[key])]
@@ -52,7 +55,7 @@ def closing_slices(typesetter: Typesetter, *, with_errata: bool) -> Iterator[Sli
         yield from typesetter.paragraph(words_of(text), SMALL, width, 1)
 
 
-def _cell(row: Row, name: str) -> Text:
+def erratum_cell(row: Row, name: str) -> Text:
     """Return one cell of an erratum, without its faults, which are reported elsewhere."""
     with suppress(Fault):
         text = cell_text(row, name)
@@ -65,13 +68,17 @@ def _erratum(typesetter: Typesetter, row: Row) -> Iterator[Slice]:
 
     def labelled(label: Text, name: str) -> Words:
         return (
-            (*words_of(label), *words_of(Text(" ")), *words_of(_cell(row, name))) if _cell(row, name) else ()
+            (*words_of(label), *words_of(Text(" ")), *words_of(erratum_cell(row, name)))
+            if erratum_cell(row, name)
+            else ()
         )
 
     subject = _TEXT._replace(font=_TEXT.font._replace(weight=700))
-    about = " · ".join(filter(None, (kind_of(row.store, _cell(row, "kind")), _cell(row, "source"))))
+    about = " · ".join(
+        filter(None, (kind_of(row.store, erratum_cell(row, "kind")), erratum_cell(row, "source")))
+    )
     parts = [
-        (words_of(_cell(row, "subject")), subject),
+        (words_of(erratum_cell(row, "subject")), subject),
         (labelled(say("*Published:*"), "published"), _TEXT),
         (labelled(say("*Here:*"), "printed"), _TEXT),
         (labelled(say("*Why:*"), "why"), _TEXT),

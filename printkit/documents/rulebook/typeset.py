@@ -16,6 +16,7 @@ from printkit.documents.rulebook.leaders import BADGE
 from printkit.documents.rulebook.setter import ACCENT, BODY, GREY, SMALL, Setter, faulty
 from printkit.documents.rulebook.tables import table_slices
 from printkit.findings import Fault
+from printkit.game.model import Edition
 from printkit.geometry import Box
 from printkit.graphics import outlines
 from printkit.graphics.display_list import Shape
@@ -73,7 +74,7 @@ class Typesetter:
                 new_page = True
                 continue
             if not isinstance(previous, content.Figure):
-                for callout in _callouts(node)[:1]:
+                for callout in callouts_of(node)[:1]:
                     hint = "put the list right after its picture; to print an @, write \\@"
                     self.setter.report.warning(
                         Code.CALLOUT, "these call-outs follow no picture", hint, callout.origin
@@ -168,7 +169,7 @@ class Typesetter:
         self, listing: content.ItemList, width: float, style: TextStyle, gap: float
     ) -> Iterator[list[Slice]]:
         indent = (_INDENT if listing.start is None else _NUMBERED_INDENT) * self.zoom
-        label, called_out = self.setter.label, bool(_callouts(listing))
+        label, called_out = self.setter.label, bool(callouts_of(listing))
         for number, item in enumerate(listing.items, listing.first):
             if called_out:
                 marker = Block((figures.badge(number, label, BADGE, style.size * 0.66),))
@@ -191,7 +192,7 @@ class Typesetter:
     def _aside(self, aside: content.Aside, width: float) -> Iterator[Slice]:
         inner = self.slices(aside.nodes, width - _BAR, _ASIDE, 1)
         if aside.kind:
-            name = words_of(self._aside_names()[aside.kind])
+            name = words_of(aside_names(self.setter.game)[aside.kind])
             if inner:
                 inner[0] = inner[0]._replace(before=0)
             inner = [*self.paragraph(name, _ASIDE_LABEL, width - _BAR, 0, True), *inner]
@@ -210,24 +211,12 @@ class Typesetter:
                 reduced=None,
             )
 
-    def _aside_names(self) -> dict[str, Text]:
-        say = self.setter.game.store.say
-        return {
-            "example": say("Example"),
-            "ruling": say("This edition’s ruling, not the author’s"),
-            "note": say("Note"),
-            "tip": say("Tip"),
-            "important": say("Important"),
-            "warning": say("Take care"),
-            "caution": say("Take care"),
-        }
-
     def _figure(
         self, figure: content.Figure, following: Node | None, width: float, style: TextStyle, gap: float
     ) -> tuple[list[Slice], bool]:
         """Return a figure's slices, and whether they hold the list of call-outs that follows it."""
         page = self.grid.width if width >= self.grid.column else width
-        callouts, shown, notices = _callouts(following), [], []
+        callouts, shown, notices = callouts_of(following), [], []
         for picture in figure.pictures:
             try:
                 shown.append(figures.find_picture(picture, self.drawer, page))
@@ -279,6 +268,19 @@ class Typesetter:
         return key if key.height < self.grid.height * 0.4 else None
 
 
+def aside_names(game: Edition) -> dict[str, Text]:
+    say = game.store.say
+    return {
+        "example": say("Example"),
+        "ruling": say("This edition’s ruling, not the author’s"),
+        "note": say("Note"),
+        "tip": say("Tip"),
+        "important": say("Important"),
+        "warning": say("Take care"),
+        "caution": say("Take care"),
+    }
+
+
 def _height(slices: Sequence[Slice]) -> float:
     return sum(part.before + part.block.height for part in slices)
 
@@ -295,7 +297,7 @@ def _kept(items: list[list[Slice]]) -> Iterator[Slice]:
         yield item[-1]._replace(keeps=item[-1].keeps or (left > 0 and is_tied))
 
 
-def _callouts(node: Node | None) -> list[Callout]:
+def callouts_of(node: Node | None) -> list[Callout]:
     items = enumerate(node.items, node.first) if isinstance(node, content.ItemList) else ()
     firsts = ((number, item[0]) for number, item in items if item)
     return [

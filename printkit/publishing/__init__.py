@@ -1,0 +1,1 @@
+"""Writes a game as a static web site."""
