@@ -17,6 +17,8 @@ from printkit.wording.markup import Span
 from printkit.wording.text import Text
 
 _ICON_PIXELS = 96
+# A browser would break a line between an icon and its figure, or the full stop after it.
+_ICON_IN_TEXT = re.compile(r'(?:(?<![^\s>])[^\s<>]{0,9}\d\s?)?<img class="icon"[^>]*>[.,:;!?)]*')
 _LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
 
 
@@ -37,7 +39,7 @@ class Inline:
             html = Markup().join(part for span in run for part in self._span(span))
             html = Markup("<em>{}</em>").format(html) if italic else html
             parts.append(Markup("<strong>{}</strong>").format(html) if bold else html)
-        return Markup().join(parts)
+        return Markup(_ICON_IN_TEXT.sub(r'<span class="whole">\g<0></span>', "".join(parts)))
 
     def _span(self, span: Span) -> Iterator[Markup]:
         if span.kind == "icon":

@@ -51,7 +51,7 @@ class Pages:
         """Yield each page's path and HTML. `builds` has one for the full copy, and one for each preset."""
         game, folder = builds[None].game, self.folders[self.code]
         inline = Inline(builds[None].label, self.pictures)
-        copies, books = self._copies(builds)
+        copies = _copies_of(game)
         families, errata = families_of(builds.values(), self.pictures), errata_of(game)
         first = next(iter(offers))
         files = {
@@ -90,36 +90,32 @@ class Pages:
         for choice, file in files.items():
             yield page("print.html", file, choice.preset, choice=choice)
         yield page("pieces.html", "pieces.html")
-        for file, (preset, book) in books.items():
-            yield page("rules.html", file, preset, book=book, versions=[owner for owner, _ in books.values()])
+        # A preset's options may change the rules.
+        books = {preset: self._book(build) for preset, build in builds.items() if game.rulebook}
+        for preset, book in books.items():
+            differ = len(set(books.values())) > 1
+            yield page("rules.html", str(copies[preset].rules), preset, book=book, versions_differ=differ)
         if errata:
             yield page("errata.html", "errata.html")
         if self.code == next(iter(self.folders)):
             # A <base> lets the front page be the same page, with no redirect.
             yield "index.html", page("print.html", "index.html", choice=first, base=f"{folder}/")[1]
 
-    def _copies(
-        self, builds: Mapping[str | None, BuildResult]
-    ) -> tuple[dict[str | None, Copy], dict[str, tuple[str | None, Book]]]:
-        """Describe each copy, and write its rulebook. Copies whose rules read the same share a page."""
-        game, names = builds[None].game, FileNames()
-        presets, say = presets_of(game), game.store.say
-        copies: dict[str | None, Copy] = {}
-        files, books = dict[Book, str](), {}
-        for preset, build in builds.items():
-            rules = None
-            if game.rulebook:
-                drawer = Drawer(self.load(self.code), build.seating)
-                book = book_of(drawer, Inline(drawer.label, self.pictures))
-                if book not in files:
-                    files[book] = names.new(f"rules-{preset}" if preset else "rules") + ".html"
-                    books[files[book]] = preset, book
-                rules = files[book]
-            if preset:
-                copies[preset] = Copy(presets[preset].title, presets[preset].about, rules)
-            else:
-                copies[None] = Copy(say("The full game"), "", rules)
-        return copies, books
+    def _book(self, build: BuildResult) -> Book:
+        drawer = Drawer(self.load(self.code), build.seating)
+        return book_of(drawer, Inline(drawer.label, self.pictures))
+
+
+def _copies_of(game: Edition) -> dict[str | None, Copy]:
+    names = FileNames()
+
+    def rules(name: str) -> str | None:
+        return f"{names.new(name)}.html" if game.rulebook else None
+
+    copies: dict[str | None, Copy] = {None: Copy(game.store.say("The full game"), "", rules("rules"))}
+    for name, preset in presets_of(game).items():
+        copies[name] = Copy(preset.title, preset.about, rules(f"rules-{name}"))
+    return copies
 
 
 def _own_words(game: Edition) -> dict[str, str]:

@@ -19,7 +19,8 @@ from printkit.files.nodes import normalise_name
 from printkit.findings import Report
 from printkit.game.model import Edition
 from printkit.geometry import Box
-from printkit.graphics.display_list import Drawing
+from printkit.graphics import outlines
+from printkit.graphics.display_list import Colour, Drawing, Shape
 from printkit.pieces.drawer import Drawer
 from printkit.printout.file_names import FileNames
 from printkit.publishing.inline import Inline
@@ -29,7 +30,7 @@ from printkit.wording import markup
 # The column of text stands for a page of this width, in mm.
 _PAGE = 178.0
 # Call-outs are drawn around a picture no wider than this, so that their numbers can be read on a phone.
-_CALLED_OUT = 90.0
+_CALLED_OUT, _CALLED_OUT_PIXELS = 90.0, 1500
 _ALIGNS = {0.0: "", 0.5: Markup(' class="centre"'), 1.0: Markup(' class="end"')}
 
 
@@ -85,7 +86,7 @@ def book_of(drawer: Drawer, inline: Inline) -> Book:
     links = {}
     for name, anchor in names_of([title, *nodes] if title else nodes, anchors)[0].items():
         if (heading := by_anchor.get(anchor)) and (number := numbers[id(heading)]):
-            link = Markup(' <a class="see" href="#{}" title="{}">§\xa0{}</a>')
+            link = Markup('\xa0<a class="see" href="#{}" title="{}">§\xa0{}</a>')
             links["#", name] = link.format(anchor, plain(heading.words), number)
     for name, erratum in errata_of(game).items():
         link = Markup('<sup>\xa0<a href="errata.html#{}" title="{}">{}</a></sup>')
@@ -163,7 +164,10 @@ class _Writer:
             shown = shown._replace(width=min(shown.width, _CALLED_OUT if own else _PAGE))
             room = Box(0, 0, figures.width_of([shown], own), 10 * _PAGE)
             block = figures.figure_block([shown], own, setter, room)
-            image = self.inline.pictures.add(Drawing(tuple(block.items), room.width, block.height))
+            # A picture with no clear parts makes a much smaller file.
+            paper = Shape(outlines.rectangle(-1, -1, room.width + 2, block.height + 2), Colour(1, 1, 1))
+            drawing = Drawing((paper, *block.items), room.width, block.height)
+            image = self.inline.pictures.add(drawing, _CALLED_OUT_PIXELS if own else None)
             caption = self.inline.words(picture.caption)
             yield Markup(
                 '<figure style="--mm:{1:.0f}"><a href="../{0}">'
