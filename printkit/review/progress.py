@@ -1,6 +1,6 @@
 """Lists what there is to check in a game, and how far each piece has got."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -69,6 +69,12 @@ class Review:
             raise GameError(found for found in report if found.severity == "error")
         return cls(game, [piece for piece in pieces if not piece.front.is_stand_in], record)
 
+    def with_record(self, record: Record) -> "Review":
+        """Return the review of the same pieces by a newer record."""
+        newer = Review(self.game, self.pieces, record)
+        vars(newer).update(values=self.values, to_check=self.to_check)
+        return newer
+
     @cached_property
     def lang(self) -> str:
         return language_of(self.game)
@@ -96,16 +102,27 @@ class Review:
     def _sign_offs(self) -> dict[str, list[Entry]]:
         return sign_offs(self.record.entries, self.values, self.lang)
 
-    def standing(self, name: str, shown: Mapping[ValueName, Plain] | None = None) -> Standing:
-        shown = self.to_check.get(name, {}) if shown is None else shown
-        standings = []
+    def _standings(self, name: str) -> Iterator[Standing]:
+        shown = self.to_check.get(name, {})
         for entry in self._sign_offs.get(name, ()):
             found = list(differences(entry, self.values))
             unseen = (field for field, value in shown.items() if value and field not in entry.saw)
             found += (Difference(field, "", now) for field in unseen if (now := self.values.at(field)))
-            standings.append(Standing("changed" if found else "checked", entry, found))
+            yield Standing("changed" if found else "checked", entry, found)
+
+    def standing(self, name: str, by: str = "") -> Standing:
+        """Tell how far a piece has got, by everyone's sign-offs or by one person's."""
+        standings = [
+            standing
+            for standing in self._standings(name)
+            if standing.signed and normalise_name(by) in ("", normalise_name(standing.signed.by))
+        ]
         checked = [standing for standing in standings if standing.state == "checked"]
         return (checked or standings or [Standing("unchecked", None, ())])[-1]
+
+    def readers_of(self, name: str) -> list[str]:
+        """Return those who have checked a piece as it is now."""
+        return [signed.by for state, signed, _ in self._standings(name) if signed and state == "checked"]
 
     def comments_on(self, names: Iterable[str]) -> list[Entry]:
         """Return the remarks, queries and answers about some pieces or about their components."""
