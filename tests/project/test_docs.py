@@ -128,6 +128,11 @@ def test_exports():
     assert len(list(Path("cards/tactics").glob("*.png"))) > 1
 
 
+def test_publishing():
+    assert list(follow("publishing.md"))
+    assert Path("site/index.html").is_file()
+
+
 def test_rules():
     printed = dict(follow("rules.md"))
     assert "catch: 2.17" in printed["printkit odds skies"]
