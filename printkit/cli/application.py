@@ -20,6 +20,7 @@ from printkit.cli.commands import (
     odds,
     pack,
     proof,
+    publish,
     review,
     schema,
     show,
@@ -50,6 +51,7 @@ app.command()(diff.diff)
 app.add_typer(new.new, name="new")
 app.command()(copy.copy)
 app.command()(pack.pack)
+app.command()(publish.publish)
 app.command()(schema.schema)
 app.add_typer(export.export, name="export")
 app.command("import")(import_.import_workbook)
