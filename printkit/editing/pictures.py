@@ -34,7 +34,8 @@ class Slot(NamedTuple):
 def slot_of(editor: Editor, row: Keys | None, sought: Iterable[str], icons: IconNames) -> Slot | None:
     """Return the picture that is most a piece's own, among the files that its template looked for."""
     files = [name for name in sought if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES]
-    fields = list(leaves(typed_at(editor.tree, row) or {}, row)) if row else []
+    given = leaves(typed_at(editor.tree, row) or {}, row) if row else ()
+    fields = [(keys, value) for keys, value in given if normalise_name(keys[-1]) != "id"]
     slots = [
         Slot(file) for file in files if row and fold_case(PurePosixPath(file).stem) == fold_case(row[-1])
     ]

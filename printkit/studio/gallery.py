@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.wording.text import Text
 from printkit.codes import Code
 from printkit.files.reading import source_lines
 from printkit.findings import (
@@ -25,6 +24,7 @@ from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.values import Values
 from printkit.studio.pictures import Pictures
 from printkit.wording import markup
+from printkit.wording.text import Text
 
 Json = dict[str, Any]
 Key = tuple[str, str]  # A key is a piece's label and seat.
@@ -105,14 +105,18 @@ def exhibits_of(
     return list(exhibits.values())
 
 
-def _sources_of(findings: Iterable[Finding], game: Edition, subjects: Sequence[Subject]) -> dict[Finding, Text]:
+def _sources_of(
+    findings: Iterable[Finding], game: Edition, subjects: Sequence[Subject]
+) -> dict[Finding, Text]:
     """Map each finding in a catalogue to its source text, since a piece prints that in place of a faulty one."""
     lines = {origin.whole_line: found for found in findings if (origin := origin_of_finding(found))}
     sources = {}
     for (context, source), entry in game.store.language.catalogue.items():
         if entry.text.origin and (found := lines.get(entry.text.origin.whole_line)):
             path = f"tables.{context.replace('/', '.')}"
-            read = next((subject.face.reads[path] for subject in subjects if path in subject.face.reads), None)
+            read = next(
+                (subject.face.reads[path] for subject in subjects if path in subject.face.reads), None
+            )
             sources |= {found: Text(source, read, path)} if read else {}
     return sources
 

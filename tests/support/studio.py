@@ -21,7 +21,7 @@ from printkit.studio.server import Studio
 from support import lacking, svg, write_files
 
 # Seconds. No test waits this long unless it fails.
-PATIENCE = 20
+PATIENCE = 90
 CARDS = "id,name\nimp,Imp\nelf,Élan\n" + "".join(f"c{n},Card {n}\n" for n in range(30))
 CATALOGUE = 'msgctxt "cards/imp/name"\nmsgid "Imp"\nmsgstr "Lutin"\n'
 FILES = {

@@ -20,7 +20,7 @@ from printkit.template.markdown_inline import REFERENCE
 from printkit.template.phrases import Phrase
 from printkit.text import layout
 from printkit.text.bidi import is_rtl
-from printkit.text.line_breaks import Run, TextStyle, split_by_direction, units_of
+from printkit.text.line_breaks import Run, TextStyle, split_by_direction, units_of, width_of
 from printkit.wording.markup import Span
 
 # The accent is dark enough to read from a printer that has only black.
@@ -143,4 +143,4 @@ class Setter:
         for unit in units:
             longest = max(longest, line + unit.width)
             line = 0 if unit.ends_line else line + unit.width + unit.gap_width
-        return max((unit.width for unit in units), default=0), longest
+        return max((unit.width + width_of(unit.hyphen) for unit in units), default=0), longest
