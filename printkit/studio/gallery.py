@@ -108,9 +108,9 @@ def exhibits_of(
 def _sources_of(
     findings: Iterable[Finding], game: Edition, subjects: Sequence[Subject]
 ) -> dict[Finding, Text]:
-    """Map each finding in a catalogue to its source text, since a piece prints that in place of a faulty one."""
+    """Map each finding in a catalogue to its source text, which a piece prints in place of a faulty one."""
     lines = {origin.whole_line: found for found in findings if (origin := origin_of_finding(found))}
-    sources = {}
+    sources: dict[Finding, Text] = {}
     for (context, source), entry in game.store.language.catalogue.items():
         if entry.text.origin and (found := lines.get(entry.text.origin.whole_line)):
             path = f"tables.{context.replace('/', '.')}"

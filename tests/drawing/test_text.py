@@ -129,6 +129,13 @@ def test_a_soft_hyphen_shows_only_at_a_line_end():
     assert Printed(BOX, body="ab\xadcd mmmm\xadmmmm").lines() == ["abcdmmmm-", "mmmm"]
 
 
+def test_a_soft_hyphen_shows_after_a_word_that_fills_its_line():
+    left, _, right, _ = Printed(PLAIN, body="mmm").ink()
+    box = BOX.replace("5 5 30 15", f"5 5 {right - left + 0.9} 15")
+    lines = Printed(box, body="mmm\xadmm").lines()
+    assert lines == ["mmm-", "mm"]
+
+
 def test_icons_follow_the_dash_side_by_side_on_the_line():
     printed = Printed(PLAIN, GEM, body="Coût — [gem][gem]")
     left, top, right, bottom = printed.ink("R")

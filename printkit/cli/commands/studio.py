@@ -29,7 +29,7 @@ def studio(
     mods: shared.Mods = None,
     _no_cache: shared.NoCache = False,
 ) -> None:
-    """Choose, preview, proofread and download in your browser. It follows the files as you save them.
+    """Print, change, translate and proofread a game in your browser.
 
     Example: printkit studio spacepaper-2.5x --lang fr
     """

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from printkit.game.mod_details import this_release
+from printkit.wording.text import Text
 from printkit.documents.guide import diagrams
 from printkit.documents.guide.folding import Step
 from printkit.documents.guide.inventory import PICTURE_SIZES, Inventory
@@ -98,6 +100,8 @@ def credit_lines(game: Edition) -> list[str]:
         "Laid out by printkit. Its fonts are under the SIL Open Font License, and its library icons are "
         "Material Design Icons (Apache 2.0)."
     )
+    # The release is no part of the sentence, so that stored translations of that still apply.
+    tools = Text(tools.replace("printkit", f"printkit {this_release()}", 1), tools.origin)
     texts = game.definition["credit"], *_mod_lines(game), game.definition["licence"], tools
     return [text for text in texts if text]
 
