@@ -165,9 +165,9 @@ def amending(count: int) -> Files:
     return {"rulebook.md": "Rest.\n", "mod/mod.yaml": f"format: 1\nextends: ..\npassages:\n{changes}"}
 
 
-def checked_folder(folder: Path) -> Path:
+def checked_folder(folder: Path | str) -> Path:
     """Return a case's mod if it has one, and else its game."""
-    return folder / "mod" if (folder / "mod").is_dir() else folder
+    return Path(folder, "mod") if Path(folder, "mod").is_dir() else Path(folder)
 
 
 CASES = {

@@ -254,7 +254,7 @@ def test_the_star_log_has_room_for_every_system_and_planet(first_games):
 def test_only_the_first_game_is_told_to_use_a_pencil(first_games, a4):
     for name, words in (
         ("guide", "A pencil and an eraser"),
-        ("guide", "run out in about 7 % of games"),
+        ("guide", "run out in about 8 % of games"),
         ("guide", "one game in 370"),
         ("rulebook", "Playing with a pencil"),
     ):

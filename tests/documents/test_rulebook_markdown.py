@@ -22,7 +22,7 @@ LOOP, END = "{% for c in tables.cards %}", "{% endfor %}"
         ("{{ copies('cards') }} and {{ copies('cards', 'imp') }}", "2 and 1"),
         ("{{ tables.cards.imp.text }}", "Take 2 now"),
         ("One\n===\n\nTwo\n---\n\n# Three #\nend", "1 One 1.1 Two 2 Three end"),
-        ("- apple\n\n  - b\n    c\n\n- d\n\n  e\n1) f\n1) g", "• apple • b c • d e 1. f 2. g"),
+        ("- apple\n\n  - b\n    c\n\n- date\n\n  elder\n1) f\n1) g", "• apple • b c • date elder 1. f 2. g"),
         ("0. a\n1. b", "0. a 1. b"),
         ("1. a\n1. {% if false %}b{% endif %}\n1. c", "1. a 2. c"),
         (f"{LOOP}- {{c.name}}\n{END}", "• Imp • Orc"),

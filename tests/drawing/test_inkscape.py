@@ -65,6 +65,7 @@ def test_a_stack_follows_its_own_move_in_inkscape_and_not_its_childrens():
     """Each child of the new game's card was dragged aside, and then the whole stack 1 mm down."""
     cells = {"name": "Imp", "cost": "2", "picture": "fish", "colour": "red", "text": "Draw.", "flavour": "Ha"}
     starter = (ROOT / "printkit" / "scaffold" / "card.svg").read_text(encoding="utf-8")
+    starter = starter.replace("icons/{{", "icons/mdi-{{")
     files = {"icons/coin.svg": svg('<circle r="4"/>', 4, 4)}
     before, after = (Printed(template, files, **cells) for template in (starter, saved("stack-moved")))
     assert after.letters() == [

@@ -38,7 +38,8 @@ def errors(folder):
 
 
 def test_every_limit_has_a_case():
-    assert {case.limit for case in CASES.values()} == set(filter(str.isupper, vars(limits)))
+    # The limit on an edit is tried with the studio.
+    assert {"TYPED_BYTES", *(case.limit for case in CASES.values())} == set(filter(str.isupper, vars(limits)))
 
 
 @pytest.mark.parametrize(
