@@ -6,9 +6,13 @@ import json
 from pathlib import Path
 
 import pytest
-from support import Output, commands
+from support import Output, commands, run
 
 import printkit
+from printkit.studio.actions import ACTIONS
+from printkit.studio.choice import Shelf
+from printkit.studio.questions import QUESTIONS
+from printkit.studio.server import Studio
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 
@@ -36,6 +40,9 @@ def interface():
             if flag[0] == "-"
         ]
         yield from (" ".join(f"printkit {name} {flag}".split()) for flag in ("", *flags))
+    yield from (f"studio {route.path}" for route in Studio(Shelf([]), []).app(0).routes)
+    yield from (f"studio /api/ask/{name}" for name in QUESTIONS)
+    yield from (f"studio /api/do/{name}" for name in ACTIONS)
 
 
 def parameters(name, function):
@@ -68,3 +75,15 @@ def test_a_game_a_mod_a_catalogue_and_a_manifest_still_open(release, tmp_path):
         game, tmp_path / "again", printkit.Settings.from_manifest(release / "manifest.json")
     )
     assert [entry["id"] for entry in Output(build.folder).manifest["discard"]] == ["storm"]
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
+def test_a_zip_a_review_a_workbook_and_a_profile_still_open(release):
+    game = printkit.load_game(release / "mod.zip", lang="fr")
+    assert game.data() == json.loads((release / "shown.json").read_text(encoding="utf-8"))
+    said = run("review", release / "game").stdout
+    assert "6 of 6 checked" in said and "Open query on cards/net" in said
+    assert "No changes" in run("import", release / "workbook.xlsx").stdout
+    assert run("build", release / "mod", "--profile", release / "profile.yaml", "-o", "out").exit_code == 0
+    assert Output("out").manifest["settings"]["margin"] == [5, 5, 15, 5]
+    assert "The game ends at dawn." in Output("out").text(paper="rulebook")

@@ -126,7 +126,7 @@ def test_every_rule_and_waiver_that_a_mod_could_remove_is_kept(released, game):
 
 def test_a_mod_that_names_a_retired_rule_still_builds(tmp_path):
     changes = "remove: [rules.invasion-example]\nset: {rules.dots.equals: 70}\n"
-    changes += "add: {waive.resale: {finding: half-price-resale, why: Ships are dear.}}\n"
+    changes += "add: {waive.resale: {finding: half-price-resale, reason: Ships are dear.}}\n"
     mod = mod_of(
         "spacepaper-4x", tmp_path / "mod", {"mod.yaml": f"format: 1\nextends: spacepaper-4x\n{changes}"}
     )

@@ -61,7 +61,7 @@ def test_a_new_mod_changes_no_piece_until_its_examples_are_used():
     assert run("new", "mod", "mods/mine", "--from", "base").exit_code == 0
     assert "0 pieces changed" in run("diff", "mods/mine").stdout
     use_the_examples("mods/mine")
-    assert check_game("mods/mine") == []
+    assert [found.code for found in check_game("mods/mine")] == ["mod-reread"]
     assert [row["id"] for row in load_game("mods/mine").data()["tables"]["cards"]] == [
         "farm",
         "market",
