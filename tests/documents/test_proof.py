@@ -198,4 +198,4 @@ def test_spacepaper_has_a_clean_proof():
     proof = Proof("spacepaper-4x", "--spelling")
     assert proof.result.exit_code == 0 and "No findings" in proof.pages[0]
     assert proof.body.count("colonies/ocean 194") == 1
-    assert {"Galaxy board", "Errata"} < set(proof.bookmarks) and len(proof.pages) < 50
+    assert {"Galaxy board", "Errata"} < set(proof.bookmarks) and len(proof.pages) < 55

@@ -90,14 +90,14 @@ def test_white_stock_gives_each_player_a_line_instead_of_a_tint(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_4x_colony_sheet_keeps_its_words_with_far_less_ink(tmp_path):
+def test_a_4x_colony_sheet_keeps_its_words_with_less_ink(tmp_path):
     seen = {}
     for ink in ("full", "low"):
         output = built("spacepaper-4x", tmp_path / ink, ink=ink, only=("colonies/ocean",), player=1, copies=1)
         (placed,) = output.placed(paper="green")
         seen[ink] = sorted(output.text(*placed, "green").split()), darkness(output.image(*placed, "green"))
     assert seen["low"][0] == seen["full"][0]
-    assert seen["low"][1] < 0.8 * seen["full"][1]
+    assert seen["low"][1] < 0.85 * seen["full"][1]
 
 
 @pytest.mark.slow

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 from support.studio import PATIENCE, chromium, serving, write_skies
@@ -17,7 +19,8 @@ def studio():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium(playwright)
+        firefox = os.environ.get("PRINTKIT_FIREFOX")
+        yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox) if firefox else chromium(playwright)
 
 
 @pytest.fixture
