@@ -24,6 +24,7 @@ from printkit.proof.subjects import Subject, attach_findings, subjects_of
 from printkit.proof.values import Values
 from printkit.studio.pictures import Pictures
 from printkit.wording import markup
+from printkit.wording.text import Text
 
 Json = dict[str, Any]
 Key = tuple[str, str]  # A key is a piece's label and seat.
@@ -94,7 +95,7 @@ def exhibits_of(
     values = Values(game)
     subjects = subjects_of(pieces, values)
     if findings:
-        attach_findings(subjects, findings, {})
+        attach_findings(subjects, findings, _sources_of(findings, game, subjects))
     exhibits: dict[str, Exhibit] = {}
     for subject in subjects:
         key = _key(subject)
@@ -102,6 +103,22 @@ def exhibits_of(
             key += "@" + "@".join(filter(None, key_of(subject.planned_pieces[0])))
         exhibits[key] = _exhibit(key, subject, values, findings, pictures, on_white)
     return list(exhibits.values())
+
+
+def _sources_of(
+    findings: Iterable[Finding], game: Edition, subjects: Sequence[Subject]
+) -> dict[Finding, Text]:
+    """Map each finding in a catalogue to its source text, since a piece prints that in place of a faulty one."""
+    lines = {origin.whole_line: found for found in findings if (origin := origin_of_finding(found))}
+    sources = {}
+    for (context, source), entry in game.store.language.catalogue.items():
+        if entry.text.origin and (found := lines.get(entry.text.origin.whole_line)):
+            path = f"tables.{context.replace('/', '.')}"
+            read = next(
+                (subject.face.reads[path] for subject in subjects if path in subject.face.reads), None
+            )
+            sources |= {found: Text(source, read, path)} if read else {}
+    return sources
 
 
 def redrawn(
@@ -139,7 +156,13 @@ def keep_last_good(
         else:
             now[exhibit.key] = exhibit
     drawn = {face for exhibit in new for face in exhibit.faces}
-    errors = errors_among(findings)
+    # An editor may empty a file for a moment as it saves, which is no reason to lose one's place.
+    blank = [
+        found
+        for found in findings.values()
+        if found["code"] == Code.EMPTY_TABLE.value and not found["source"]
+    ]
+    errors = errors_among(findings) or blank
     lost = {
         key: exhibit.as_stale(errors) if errors else exhibit
         for key, exhibit in old.items()
