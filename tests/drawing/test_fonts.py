@@ -10,7 +10,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageOps
-from support import GAME_YAML, built, only_finding, place, run, svg, write_files, write_game
+from support import GAME_YAML, built, needs_links, only_finding, place, run, svg, write_files, write_game
 
 from printkit import check_game
 from printkit.text import fonts
@@ -155,6 +155,7 @@ def test_a_glyph_far_too_large_still_gives_a_pdf():
     assert built(game("א", {"fonts/a.ttf": font(bar=32_000)})).texts() == ["א"]
 
 
+@needs_links
 def test_a_font_linked_from_outside_is_refused():
     folder = game("A", {"fonts/OFL.txt": ""})
     Path("outside.ttf").write_bytes(font())

@@ -5,7 +5,7 @@ from operator import getitem
 
 import pytest
 import yaml
-from support import GAME_YAML, built, only_finding, place, run
+from support import GAME_YAML, built, needs_links, only_finding, place, run
 from support.loading import line, printed
 
 from printkit import GameError, check_game, load_game
@@ -153,15 +153,20 @@ def test_what_is_not_a_game_says_so(game, name):
 
 @pytest.mark.parametrize("name", ["cards.csv", "card.svg"])
 @pytest.mark.parametrize(
-    "way", ["../other/{name}", "..\\other\\{name}", "sub/../../other/{name}", "{other}/{name}", "link/{name}"]
+    "way",
+    [
+        "../other/{name}",
+        "..\\other\\{name}",
+        "sub/../../other/{name}",
+        "{other}/{name}",
+        pytest.param("link/{name}", marks=needs_links),
+    ],
 )
 def test_nothing_outside_the_folder_is_read(game, name, way):
     other = game(name="other")
     folder = game({"game.yaml": GAME_YAML.replace(name, way.format(name=name, other=other))})
-    try:
+    if way.startswith("link"):
         (folder / "link").symlink_to(other, target_is_directory=True)
-    except OSError:
-        pytest.skip("this system allows no links")
     found = only_finding(folder)
     assert (found.code, place(found)[0]) == ("file-outside", "game.yaml")
 

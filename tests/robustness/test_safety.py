@@ -5,7 +5,7 @@ import os
 
 import pytest
 from PIL import Image
-from support import GAME_YAML, run, svg, write_files
+from support import GAME_YAML, needs_links, run, svg, write_files
 from support.drawings import Printed, encoded, fault
 
 from printkit import check_game
@@ -14,7 +14,6 @@ SECRET = "swordfish"
 RED = encoded(Image.new("RGB", (90, 90), "red"))
 NO_CHANGE = '<filter id="f"><feOffset/></filter>'
 BOOK = GAME_YAML + "rulebook: rules.md\n"
-needs_links = pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import GAME_YAML, built, only_finding, place, run, svg, write_files
+from support import GAME_YAML, built, needs_links, only_finding, place, run, svg, write_files
 
 from printkit import check_game
 from printkit.game import mod_details
@@ -83,6 +83,7 @@ def test_the_zip_of_this_folder_goes_beside_it(game, monkeypatch):
     assert "game.yaml" in inside("../game.zip")
 
 
+@needs_links
 def test_a_link_is_packed_as_its_file_unless_it_leads_outside(game):
     folder = game()
     (folder / "back.svg").symlink_to("card.svg")

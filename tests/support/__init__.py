@@ -24,6 +24,8 @@ components:
   cards: {template: card.svg, each: cards}
 """
 
+needs_links = pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
+
 
 def lacking(program):
     """CI installs every program, so there nothing may be skipped."""
