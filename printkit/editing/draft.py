@@ -1,6 +1,7 @@
 """Gathers changes to files, so that they can be shown, written all or not at all, and undone."""
 
 import os
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from difflib import unified_diff
@@ -10,6 +11,10 @@ from typing import NamedTuple
 from printkit.codes import Code
 from printkit.files.reading import decode, read_bytes, read_text
 from printkit.findings import Fault, Origin, Report, display_path
+
+_IS_WINDOWS = os.name == "nt"
+# Windows refuses to replace a file while a build or a virus scanner reads it. These are seconds to wait.
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 
 
 class FileChange(NamedTuple):
@@ -81,7 +86,7 @@ def write_changes(changes: Sequence[FileChange]) -> None:
             raise Fault(Code.FILE_CHANGED, message, hint, Origin.of(change.path))
     for count, change in enumerate(changes):
         try:
-            _replace(change.path, change.after)
+            _replace_patiently(change.path, change.after)
         except OSError as error:
             _put_back(changes[:count])
             message = f"{change.path.name} cannot be written: {error.strerror}"
@@ -96,7 +101,15 @@ def _current(path: Path) -> bytes | None:
 def _put_back(changes: Iterable[FileChange]) -> None:
     for change in changes:
         with suppress(OSError):
-            _replace(change.path, change.before)
+            _replace_patiently(change.path, change.before)
+
+
+def _replace_patiently(path: Path, data: bytes | None) -> None:
+    for pause in _PAUSES if _IS_WINDOWS else ():
+        with suppress(PermissionError):
+            return _replace(path, data)
+        time.sleep(pause)
+    _replace(path, data)
 
 
 def _replace(path: Path, data: bytes | None) -> None:
@@ -108,7 +121,8 @@ def _replace(path: Path, data: bytes | None) -> None:
         # A stranger's folder could hold a link of this name, which writing would follow.
         unfinished.unlink(missing_ok=True)
         unfinished.write_bytes(data)
-        if path.exists():
+        # Windows has only a mark for read-only, and a copy with that mark could never be cleared away.
+        if path.exists() and not _IS_WINDOWS:
             unfinished.chmod(path.stat().st_mode)
         unfinished.replace(path)
     finally:

@@ -19,6 +19,11 @@ from printkit.findings import Fault, Origin
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _UNIX = 3
+_IS_WINDOWS = os.name == "nt"
+# Windows would take art:1 for a hidden part of the file art, and con.svg for the console.
+_BARRED_ON_WINDOWS = re.compile(
+    r'[<>:"|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)', re.IGNORECASE
+)
 _ASK_AGAIN = "ask its sender to make it again with 'printkit pack'"
 
 
@@ -129,6 +134,9 @@ def _members(archive: zipfile.ZipFile, source: Path) -> dict[str, zipfile.ZipInf
 def _check_member(member: zipfile.ZipInfo, name: str, source: Path) -> None:
     if stat.S_ISLNK(member.external_attr >> 16):
         raise _refusal(Code.FILE_OUTSIDE, name, "is a link, which may lead outside the zip", source)
+    if _IS_WINDOWS and any(map(_BARRED_ON_WINDOWS.search, PurePosixPath(name).parts)):
+        hint = "ask its sender to rename that file, and to pack again"
+        raise _refusal(Code.FILE_UNREADABLE, name, "has a name that Windows does not allow", source, hint)
     if member.flag_bits & _ENCRYPTED:
         hint = "unpack it yourself with the password, and give its folder"
         raise _refusal(Code.FILE_UNREADABLE, name, "needs a password", source, hint)

@@ -15,6 +15,9 @@ from support import GAME_YAML, HARBOUR, ROOT, Output, built, run, svg, write_fil
 from support.drawings import SQUARE
 
 from printkit import check_game
+from printkit.editing import draft
+from printkit.files import zips
+from printkit.findings import Fault
 from printkit.printout.file_names import FileNames
 
 FOLDER = "Mes jeux (été) & Меч #1 [100%]"
@@ -124,6 +127,40 @@ def test_a_file_that_a_viewer_holds_is_named_and_nothing_changes(monkeypatch, co
     result = run(*command, "-o", "out")
     assert result.exit_code == 1 and name in result.stderr and "close any" in result.stderr
     assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_an_edit_waits_for_a_file_that_is_being_read(monkeypatch):
+    (path := Path("cards.csv")).write_bytes(b"old")
+    reader, real = path.open("rb"), Path.replace
+
+    def as_on_windows(source, target):
+        if not reader.closed:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(source, target)
+
+    if sys.platform != "win32":
+        monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(draft, "_IS_WINDOWS", True)
+    monkeypatch.setattr(draft.time, "sleep", lambda _: reader.close())
+    draft.write_changes([draft.FileChange(path, b"old", b"new")])
+    assert (path.read_bytes(), list(Path().iterdir())) == (b"new", [path])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace a file that is read-only")
+def test_an_edit_of_a_read_only_file_leaves_nothing_in_the_way():
+    (path := Path("cards.csv")).write_bytes(b"old")
+    path.chmod(0o444)
+    with pytest.raises(Fault, match="cannot be written"):
+        draft.write_changes([draft.FileChange(path, b"old", b"new")])
+    path.chmod(0o666)
+    assert list(Path().iterdir()) == [path]
+
+
+@pytest.mark.parametrize("name", ["art/map:1.svg", "what?.png", "Con.svg", "aux/a.svg", "notes."])
+def test_a_name_in_a_zip_that_windows_bars_is_named_there(monkeypatch, name):
+    monkeypatch.setattr(zips, "_IS_WINDOWS", True)
+    Path("mod.zip").write_bytes(zips.zip_bytes({"mod.yaml": b"format: 1\n", "console.svg": b"", name: b""}))
+    assert f"'{name}' in mod.zip has a name that Windows does not allow" in run("check", "mod.zip").output
 
 
 def test_a_mod_on_another_drive_names_its_game_in_full(monkeypatch, game):
