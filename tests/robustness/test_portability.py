@@ -146,13 +146,24 @@ def test_an_edit_waits_for_a_file_that_is_being_read(monkeypatch):
     assert (path.read_bytes(), list(Path().iterdir())) == (b"new", [path])
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="other systems replace a file that is read-only")
-def test_an_edit_of_a_read_only_file_leaves_nothing_in_the_way():
+def test_an_edit_of_a_read_only_file_leaves_nothing_in_the_way(monkeypatch):
     (path := Path("cards.csv")).write_bytes(b"old")
     path.chmod(0o444)
+
+    def as_on_windows(real):
+        def act(*paths, **more):
+            if paths[-1].exists() and not paths[-1].stat().st_mode & 0o200:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(*paths, **more)
+
+        return act
+
+    for method in ("replace", "unlink"):
+        monkeypatch.setattr(Path, method, as_on_windows(getattr(Path, method)))
+    monkeypatch.setattr(draft, "_IS_WINDOWS", True)
+    monkeypatch.setattr(draft, "_PAUSES", ())
     with pytest.raises(Fault, match="cannot be written"):
         draft.write_changes([draft.FileChange(path, b"old", b"new")])
-    path.chmod(0o666)
     assert list(Path().iterdir()) == [path]
 
 

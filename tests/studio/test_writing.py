@@ -3,13 +3,14 @@
 import io
 import json
 import re
+import time
 import zipfile
 from pathlib import Path
 
 import pytest
 from PIL import Image
 from support import ROOT, Output, run, svg, write_files
-from support.studio import save, serving
+from support.studio import PATIENCE, save, serving
 from support.workbooks import xlsx
 
 from printkit import check_game, limits, load_game
@@ -166,6 +167,10 @@ def test_every_write_is_undone_and_done_again(studio):
     for state in reversed(states[:-1]):
         studio.do("undo")
         assert everything() == state
+    # Windows lists a removed folder until its watcher has noticed, and let go of it.
+    for _ in range(10 * PATIENCE):
+        if "gale-force" in (path.name for path in Path().iterdir()):
+            time.sleep(0.1)
     assert sorted(path.name for path in Path().iterdir()) == ["skies", "storms"]
     for state in states[1:]:
         studio.do("redo")
