@@ -11,7 +11,7 @@ COPIES = {
     for game in ("spacepaper-4x", "spacepaper-2.5x")
     for lang in ("en", "fr")
 }
-SETTINGS = Settings(preset="first-game", page="universal", single_file=True, strict=True)
+SETTINGS = Settings(preset="first-game", page="universal", single_file=True, errata=False, strict=True)
 
 if __name__ == "__main__":
     for path, (game, lang) in COPIES.items():

@@ -226,5 +226,6 @@ supplies:
     count: ceil(values.turns * players * values.minutes_a_turn / 60)
   - text: >-
       No spare sheets: the **{count} infrastructure sheets** run out only in a game with more than {count} colonies,
-      abandoned ones included. A player holds at most {values.most_colonies}. To print more, add **--only infrastructure**.
+      abandoned ones included. A player holds at most {values.most_colonies}. For more, print their sheet again,
+      or add **--only infrastructure**.
     count: *sheets

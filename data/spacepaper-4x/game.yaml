@@ -257,9 +257,9 @@ supplies:
     count: 1 if options.records == 'pencil' else 0
   - text: >-
       **Colony sheets** run out in about {count} % of games for two, if each settles {values.typical.planets} planets.
-      For more, add **--only blank-colonies** to the same command.
+      For more, print their sheet again, or add **--only blank-colonies** to the same command.
     count: values.blank_sheets_risk if options.records == 'pencil' and options.supply == 'starter' else 0
   - text: >-
-      **Black hole markers** run out in about one game in {count}, if you reveal every system. For more, add
-      **--only stars/black-hole** to the same command.
+      **Black hole markers** run out in about one game in {count}, if you reveal every system. For more, print their
+      sheet again, or add **--only stars/black-hole** to the same command.
     count: (1 / risk('black-holes'))|round(-1)|int if options.records == 'pencil' and risk('black-holes') else 0

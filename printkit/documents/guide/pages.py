@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from printkit.game.mod_details import this_release
-from printkit.wording.text import Text
 from printkit.documents.guide import diagrams
 from printkit.documents.guide.folding import Step
 from printkit.documents.guide.inventory import PICTURE_SIZES, Inventory
@@ -12,7 +10,7 @@ from printkit.documents.guide.plan import Plan
 from printkit.documents.guide.setting import Entry, Layout, Section, Setter
 from printkit.documents.guide.steps import steps
 from printkit.documents.layout.blocks import GAP, SMALL, stacked
-from printkit.game.mod_details import details_of
+from printkit.game.mod_details import details_of, this_release
 from printkit.game.model import Edition
 from printkit.graphics.labels import Labeller
 from printkit.graphics.page import PrintedPage
@@ -20,6 +18,7 @@ from printkit.pieces.drawer import Drawer
 from printkit.print_spec import PrintSpec
 from printkit.printout.model import Printout
 from printkit.wording import markup
+from printkit.wording.text import Text
 
 # The text is set in the first of these sizes, in points, that keeps the plan to one page.
 _SIZES = (9.5, 9, 8.5, 8)

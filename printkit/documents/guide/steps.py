@@ -10,7 +10,6 @@ from printkit.graphics.labels import Labeller
 from printkit.impose.sheets import Placement
 from printkit.pieces.model import Piece
 from printkit.print_spec import PrintSpec
-from printkit.printout import single_file
 from printkit.printout.model import Printout
 from printkit.printout.pages import RULER
 from printkit.wording import markup
@@ -19,7 +18,7 @@ from printkit.wording import markup
 def steps(game: Edition, spec: PrintSpec, printouts: Sequence[Printout], label: Labeller) -> Iterator[Step]:
     say = game.store.say
     printing: list[str] = [
-        say("Load one colour at a time and print its pages of **{file}**.", file=single_file.NAME)
+        say("Load one colour at a time and print its pages of the complete PDF.")
         if spec.single_file
         else say("Load one colour at a time and print the file of that name."),
         say("Choose **Actual size** or **100\u00a0%**, never *Fit to page*."),
