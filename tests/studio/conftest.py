@@ -20,7 +20,11 @@ def studio():
 def browser():
     with sync_playwright() as playwright:
         firefox = os.environ.get("PRINTKIT_FIREFOX")
-        yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox) if firefox else chromium(playwright)
+        yield (
+            playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+            if firefox
+            else chromium(playwright)
+        )
 
 
 @pytest.fixture
