@@ -1,4 +1,4 @@
-"""A published site as its visitor meets it, in real Chromium."""
+"""A published site as its visitor meets it, in a real browser."""
 
 import threading
 from functools import partial
@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.sites import publish, write_skies
-from support.studio import PATIENCE, chromium
+from support.studio import PATIENCE, launch_browser
 
 pytestmark = pytest.mark.browser
 
@@ -18,7 +18,7 @@ SCREENS = {"phone": {"width": 340, "height": 700}, "desktop": {"width": 1280, "h
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium(playwright)
+        yield launch_browser(playwright)
 
 
 @pytest.fixture(scope="module")

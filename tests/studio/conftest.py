@@ -1,8 +1,6 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
-from support.studio import PATIENCE, chromium, serving, write_skies
+from support.studio import PATIENCE, launch_browser, serving, write_skies
 
 
 @pytest.fixture(autouse=True)
@@ -19,12 +17,7 @@ def studio():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        firefox = os.environ.get("PRINTKIT_FIREFOX")
-        yield (
-            playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
-            if firefox
-            else chromium(playwright)
-        )
+        yield launch_browser(playwright)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A small game, a studio that serves it on loopback, and Chromium."""
+"""A small game, a studio that serves it on loopback, and a browser."""
 
 import http.client
 import json
@@ -174,7 +174,9 @@ def read_until(process, words):
     pytest.fail(f"it ended without saying {words!r}:\n{text}")
 
 
-def chromium(playwright):
+def launch_browser(playwright):
+    if firefox := os.environ.get("PRINTKIT_FIREFOX"):
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     for path in (*filter(None, found), playwright.chromium.executable_path):
         if Path(path).exists():
