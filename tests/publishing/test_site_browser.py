@@ -108,4 +108,4 @@ def test_each_page_fits_the_screen_and_has_its_pictures_and_fonts(visit):
             "Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))"
         )
         page.evaluate("Promise.all([...document.fonts].map(font => font.load()))")
-        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"], path
+        assert page.locator("html").evaluate("root => root.scrollWidth - root.clientWidth") == 0, path
