@@ -52,13 +52,19 @@ derived:
 
 options:
   supply:
+    title: Supply
     choices: [full, starter]
+    choice_titles: {full: Full, starter: Starter}
     about: A starter supply has fewer infrastructure sheets, and none of the optional pieces.
   cards:
+    title: Cards
     choices: [folded, plain]
+    choice_titles: {folded: With backs, plain: Without backs}
     about: A folded card is glued to its own back. Plain cards have no backs, and take half the paper.
   storage:
+    title: Storage
     choices: [none, boxes]
+    choice_titles: {none: None, boxes: Boxes and trays}
     about: Adds tuck boxes for the cards, and trays for the tiles and markers.
 
 presets:

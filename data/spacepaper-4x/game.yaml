@@ -44,13 +44,19 @@ derived:
 
 options:
   supply:
+    title: Supply
     choices: [full, starter]
+    choice_titles: {full: Full, starter: Starter}
     about: A starter supply has fewer spare colony sheets and planet strips.
   records:
+    title: Records
     choices: [markers, pencil]
+    choice_titles: {markers: With markers, pencil: With a pencil}
     about: With a pencil, one star log replaces the strips and most markers.
   storage:
+    title: Storage
     choices: [none, boxes]
+    choice_titles: {none: None, boxes: Boxes and trays}
     about: Tuck boxes for the cards, and trays for the strips and markers.
 
 presets:

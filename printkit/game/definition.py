@@ -24,7 +24,7 @@ from printkit.wording.text import Text
 
 T = TypeVar("T")
 TRANSLATED_KEYS = frozenset(
-    ("title", "note", "text", "credit", "licence", "about", "given.name", "given.faces")
+    ("title", "note", "text", "credit", "licence", "about", "given.name", "given.faces", "choice_titles.*")
 )
 _DEFAULT_OVERLAP = 10.0
 _NOT_TEMPLATES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
@@ -260,7 +260,8 @@ def read_option(options: Record, name: str) -> Option:
     if default and default not in choices:
         message = f"the option '{name}' has no choice '{default}'"
         raise Fault(Code.WRONG_VALUE, message, suggest(default, choices), default.origin)
-    return Option(choices, default or choices[0], entry["about"] or "")
+    titles = dict(entry["choice_titles"] or {})
+    return Option(choices, default or choices[0], entry["about"] or "", entry["title"] or "", titles)
 
 
 def bundled_templates(definition: Record) -> list[Path]:

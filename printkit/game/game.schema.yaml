@@ -43,6 +43,8 @@ options:
       choices: list of text
       default: {type: optional text, about: Without it the first choice.}
       about: optional text
+      title: {type: optional text, about: Its name in the studio.}
+      choice_titles: {type: optional map of text, about: The name of each choice in the studio.}
 presets:
   about: Named sets of choices for --preset.
   type: optional map

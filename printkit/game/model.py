@@ -1,6 +1,7 @@
 """Defines a loaded game and its parts."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -83,6 +84,8 @@ class Option:
     choices: tuple[str, ...]
     default: str
     about: str
+    title: str
+    choice_titles: Mapping[str, str]
 
 
 @dataclass(frozen=True)

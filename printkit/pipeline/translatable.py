@@ -21,7 +21,8 @@ from printkit.wording.text import Text
 OWN_SOURCES = BUNDLE / "templates" / "common" / "locales" / "printkit.pot"
 # The texts at these keys of game.yaml are printed.
 _PRINTED = re.compile(
-    r"game/(title|credit|licence|(components|keywords|supplies|options|presets|rules)/[^/]+/(\w+|given/.+))"
+    r"game/(title|credit|licence|(components|keywords|supplies|options|presets|rules)/[^/]+/"
+    r"(\w+|(given|choice_titles)/.+))"
 )
 _INCLUDE = re.compile(r"""\{%[-+]?\s*(?:include|import|from|extends)\s+(["'])(.+?)\1""")
 _CODE = re.compile(r"[A-Za-z]{1,3}-?\d+[A-Za-z]?")

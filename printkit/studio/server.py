@@ -118,8 +118,8 @@ class Studio:
             raise HTTPException(404)
         return FileResponse(INSTALLED.face(*face, False).path, media_type="font/ttf")
 
-    async def start(self, _request: Request) -> Response:
-        return RedirectResponse(f"/print?{urlencode(self.opening)}")
+    async def start(self, request: Request) -> Response:
+        return RedirectResponse(f"/print?{request.url.query or urlencode(self.opening)}")
 
     async def static(self, request: Request) -> Response:
         files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _MEDIA_TYPES}

@@ -46,7 +46,9 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
     return {
         "title": markup.plain(game.title),
         "lang": game.store.language.code,
-        "languages": {code: language_name(code) or code for code in (source, *languages(game.folders))},
+        "languages": {
+            code: language_name(code, native=True) or code for code in (source, *languages(game.folders))
+        },
         "source": source,
         "presets": {
             name: {
@@ -78,7 +80,15 @@ def describe_game(game: Edition, seating: Seating | None) -> Json:
         ],
         "papers": {name: paper.tint for name, paper in PAPERS.items()},
         "options": {
-            name: {"choices": option.choices, "default": option.default, "about": markup.plain(option.about)}
+            name: {
+                "choices": option.choices,
+                "default": option.default,
+                "about": markup.plain(option.about),
+                "title": markup.plain(option.title),
+                "choiceTitles": {
+                    choice: markup.plain(title) for choice, title in option.choice_titles.items()
+                },
+            }
             for name, option in game.options.items()
         },
         "hasBacks": any(component.back for component in components),

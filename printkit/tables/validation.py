@@ -328,11 +328,16 @@ def _misplaced_key_hint(key: str, node: Node) -> str:
 
 
 def is_translated(path: str, fields: Collection[str]) -> bool:
-    """Return whether a text's own field, or the list that holds the text, is among `fields`."""
+    """Return whether a text's own field, or the list or map that holds the text, is among `fields`."""
     holder, _, name = path.rpartition(".")
     while name.isdigit():
         holder, _, name = holder.rpartition(".")
-    return normalise_name(name) in fields or (holder.endswith(".given") and f"given.{name}" in fields)
+    within = holder.rpartition(".")[2]
+    return (
+        normalise_name(name) in fields
+        or (within == "given" and f"given.{name}" in fields)
+        or f"{within}.*" in fields
+    )
 
 
 def context_of(path: str, holder: Record) -> str:

@@ -165,7 +165,8 @@ def plural_examples(code: str) -> dict[str, list[int]]:
 def language_name(code: str, *, native: bool = False) -> str | None:
     """Return a language's English name or its native one, or None if the code names no language."""
     locale = _known_locale(code)
-    return locale.get_display_name(locale if native else "en") if locale else None
+    name = locale.get_display_name(locale if native else "en") if locale else None
+    return name and name[0].upper() + name[1:]
 
 
 def code_named(name: str) -> str | None:

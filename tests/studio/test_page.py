@@ -1,4 +1,4 @@
-"""The studio as its user meets it, in real Chromium."""
+"""The studio as its user meets it, in a real browser."""
 
 import re
 import shlex
@@ -40,6 +40,17 @@ def test_downloads_are_the_bytes_of_the_command_shown(page):
     sheet.scroll_into_view_if_needed()
     expect_loaded(sheet)
     expect(sheet.locator("..")).to_have_css("background-color", "rgb(251, 238, 138)")
+
+
+def test_the_choices_of_a_game_are_named_in_its_language(page):
+    save("game.yaml", "default: full", "title: Stock, choice_titles: {starter: Small}")
+    entries = [("title", "Stock", "Réserve"), ("choice_titles/starter", "Small", "Réduite")]
+    with Path("skies/locales/fr.po").open("a", encoding="utf-8") as catalogue:
+        for key, source, text in entries:
+            catalogue.write(f'\nmsgctxt "game/options/supply/{key}"\nmsgid "{source}"\nmsgstr "{text}"\n')
+    visit(page, "/?game=skies&lang=fr")
+    expect(page.get_by_label("Réserve").locator("option")).to_have_text(["Full", "Réduite"])
+    expect(page.locator("[name=lang] option")).to_have_text(["English", "Français"])
 
 
 def test_a_save_changes_only_its_pieces_and_keeps_the_place(page):

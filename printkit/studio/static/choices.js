@@ -106,7 +106,7 @@ function gameOption(name, option, preset) {
   const value = given.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1) ?? usual;
   const others = given.filter((each) => !each.startsWith(`${name}=`));
   const change = (chosen) => choose({ option: [...others, chosen !== usual && `${name}=${chosen}`] });
-  return field(capital(name), select(`option-${name}`, value, option.choices.map((each) => [each, capital(each)]), change), view() === "print" && option.about);
+  return field(option.title || capital(name), select(`option-${name}`, value, option.choices.map((each) => [each, option.choiceTitles[each] ?? capital(each)]), change), view() === "print" && option.about);
 }
 
 function mods(offered) {

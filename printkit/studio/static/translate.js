@@ -122,10 +122,11 @@ function entryView(entry, isCurrent, data, state, next) {
     if (entry.isFuzzy) typing.set(event.target.value);
     next(typing.flush());
   };
+  // The room is an estimate, so only the drawing, through a finding, says that a text does not fit.
   const left = entry.room === null ? null : entry.room - typing.value.replace(/\{[^}]*\}|\[[^\]]*\]/g, "00").replace(/\*/g, "").length;
   const facts = [
     entry.pieces.length > 1 && t("On {n} pieces", { n: entry.pieces.length }),
-    left !== null && (left < 0 ? t("About {n} letter too many|About {n} letters too many", { n: -left }) : t("Room for about {n} more letter|Room for about {n} more letters", { n: left })),
+    left !== null && (left <= 0 ? t("No room to spare") : t("Room for about {n} more letter|Room for about {n} more letters", { n: left })),
     entry.isFuzzy && t("This text needs a second look. Press Enter to approve it."),
   ];
   const findings = entry.line ? state.findings.filter((each) => each.file?.endsWith(".po") && each.line === entry.line) : [];
@@ -136,7 +137,7 @@ function entryView(entry, isCurrent, data, state, next) {
     { key: entry.id, class: `${isCurrent ? "current" : ""} ${isOpen(entry) ? "open" : ""}` },
     h("p", { class: "source", lang: state.source }, entry.source),
     text,
-    h("div", { key: "about", class: "about" }, failureOf(typing.failure), h("small", { class: left < 0 && "refused" }, facts.filter(Boolean).join(" · ")), isCurrent && aids(entry, data), h("ul", { class: "findings" }, findings.map((each) => finding(each)))),
+    h("div", { key: "about", class: "about" }, failureOf(typing.failure), h("small", null, facts.filter(Boolean).join(" · ")), isCurrent && aids(entry, data), h("ul", { class: "findings" }, findings.map((each) => finding(each)))),
   );
 }
 
