@@ -5,7 +5,7 @@
 # The turn
 clear-marks:
   under: income
-  text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+  text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
 market-settles:
   under: income
   text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
