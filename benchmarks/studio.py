@@ -82,7 +82,7 @@ def measure(page: Page, url: str, pid: int, game: Path, edit: Edit, runs: int) -
     text = file.read_text(encoding="utf-8")
     assert edit.old in text, f"{edit.file} no longer holds {edit.old!r}"
     page.goto(f"{url}pieces?game={game.name}&lang={edit.lang}&piece={PIECE}")
-    page.wait_for_selector("#status >> text=Up to date")
+    page.wait_for_selector("#status >> text=/Up to date|À jour/")
     page.locator(f"[data-piece='{PIECE}']").scroll_into_view_if_needed()
     if edit.status != "Up to date":
         file.write_text(f"\n{text}", encoding="utf-8")  # Every line moves, so the rulebook is set again.

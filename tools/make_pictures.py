@@ -52,7 +52,7 @@ PICTURES = {
         Placement("civilisation", "purple", 506, 12, 2, 0.66),
         Placement("civilisation", "orange", 318, 158, -2, 0.9),
         Placement("colonies/gaia", "white", 10, 252, -2),
-        Placement("victories/military", "white", 138, 240, 2),
+        Placement("victories/military", "white", 140, 246, 2, 0.86),
         Placement("tiles/great-settler", "white", 210, 252, -4),
         Placement("tiles/discovery", "white", 260, 256, 5),
         Placement("tiles/manoeuvre", "white", 236, 290, 2),

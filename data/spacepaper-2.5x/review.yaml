@@ -2166,7 +2166,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -2403,7 +2403,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -2550,7 +2550,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -2702,7 +2702,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -2852,7 +2852,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -3004,7 +3004,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
@@ -3155,7 +3155,7 @@ pieces:
           text: 'In an age’s first turn, apply its effects and clear the decrees. It may [force your system down](#forced-down).'
         tables.aids.clear-marks:
           under: income
-          text: First of all, clear the neutral pawns from your board and sheets.[^reminders]
+          text: As this phase begins, clear the neutral pawns from your board and sheets.[^reminders]
         tables.aids.market-settles:
           under: income
           text: The first player moves each market pawn {values.market_settles} {values.market_settles|step|steps} towards the ring.[^trade-turn]
