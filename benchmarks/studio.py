@@ -20,6 +20,7 @@ from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 EDITION, PIECE = "spacepaper-4x", "leaders/diplomat"
+SETTLED = "/Up to date|À jour/"
 NEW_PICTURE = """old => {
   const image = document.querySelector('.detail img');
   return image.getAttribute('src') !== old && image.complete && image.naturalWidth > 0;
@@ -32,7 +33,7 @@ class Edit(NamedTuple):
     old: str
     new: str  # The run's number is filled in, so that no picture is in the browser's cache.
     lang: str = "en"
-    status: str = "Up to date"  # The file is saved while the page shows this status.
+    status: str = SETTLED  # The file is saved while the page shows this status.
 
 
 EDITS = [
@@ -82,9 +83,9 @@ def measure(page: Page, url: str, pid: int, game: Path, edit: Edit, runs: int) -
     text = file.read_text(encoding="utf-8")
     assert edit.old in text, f"{edit.file} no longer holds {edit.old!r}"
     page.goto(f"{url}pieces?game={game.name}&lang={edit.lang}&piece={PIECE}")
-    page.wait_for_selector("#status >> text=/Up to date|À jour/")
+    page.wait_for_selector(f"#status >> text={SETTLED}")
     page.locator(f"[data-piece='{PIECE}']").scroll_into_view_if_needed()
-    if edit.status != "Up to date":
+    if edit.status != SETTLED:
         file.write_text(f"\n{text}", encoding="utf-8")  # Every line moves, so the rulebook is set again.
     times = []
     for run in range(1, runs + 1):
