@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,15 +77,9 @@ class Shelf:
 
     def _offer(self, folder: Path) -> Offer:
         name = self._names[folder]
-        base, extends, folders = name, None, [folder]
-        with suppress(Fault):
-            stack = read_stack(folder, (), Report())
-            folders += [stack.base, *(mod.folder for mod in stack.mods)]
-            base = self._names.setdefault(stack.base, display_path(path_to_give(stack.base)))
-            if stack.mods:
-                below = stack.mods[-1].extends
-                extends = self._names.setdefault(below, display_path(path_to_give(below)))
-        title, codes = summary_of(folder).title or folder.name, catalogue_codes(Folders(tuple(folders)))
+        title, below, codes = (_read_once if is_bundled(folder) else _read_offer)(folder)
+        names = [self._names.setdefault(other, display_path(path_to_give(other))) for other in below]
+        base, extends = (names[0] if names else name), (names[1] if len(names) > 1 else None)
         return Offer(name, title, is_mod(folder), base, extends, is_bundled(folder), codes)
 
     def name_of(self, folder: Path) -> str:
@@ -92,6 +87,20 @@ class Shelf:
 
     def to_json(self) -> list[dict[str, Any]]:
         return [offer._asdict() for offer in self.offers.values()]
+
+
+def _read_offer(folder: Path) -> tuple[str, list[Path], list[str]]:
+    """Return a folder's title, the game at the bottom of its stack and what it extends, and its languages."""
+    folders, below = [folder], []
+    with suppress(Fault):
+        stack = read_stack(folder, (), Report())
+        folders += [stack.base, *(mod.folder for mod in stack.mods)]
+        below = [stack.base, *(mod.extends for mod in stack.mods[-1:])]
+    return summary_of(folder).title or folder.name, below, catalogue_codes(Folders(tuple(folders)))
+
+
+# Most saves renew the shelf, and reading the bundled games again would hold up the new picture.
+_read_once = cache(_read_offer)
 
 
 def _look_around(named: Sequence[str]) -> list[object]:
