@@ -125,8 +125,9 @@ def redrawn(
     old: Exhibit, game: Edition, piece: Piece, pictures: Pictures, *, on_white: bool
 ) -> Exhibit | None:
     """Return an exhibit with the new face of one of its pieces, unless either has an error to show."""
+    had_error = any(found["severity"] == "error" for found in old.shown["findings"])
     for new in exhibits_of(game, [piece], {}, pictures, on_white=on_white):
-        if new.faces[0] == old.faces[0] and not (piece.findings or old.shown["findings"]):
+        if new.faces[0] == old.faces[0] and not (piece.findings or had_error):
             looks = {name: new.shown[name] for name in ("picture", "width", "height", "words")}
             return replace(old, shown=old.shown | looks, values=new.values, held=new.held, face=new.face)
     return None
