@@ -167,6 +167,12 @@ def test_the_errata_can_be_left_out():
     assert not re.search("Errata|R1|Ties|Mind", found.text)
 
 
+def test_the_credit_does_not_overtake_a_picture_that_waits_for_the_next_page():
+    files = ERRATA | {"wide.svg": diagram(170, 170)}
+    found = book(f'# Play\n{SENTENCE * 80}\n\n![The map](wide.svg "100%")', files, errata=False)
+    assert found.text.index("The map") < found.text.index("Credit and licence")
+
+
 def test_the_flag_is_remembered_only_if_it_is_given(tmp_path):
     game = with_book(BACK, ERRATA)
     for name, flags in (("with", []), ("without", ["--no-errata"])):

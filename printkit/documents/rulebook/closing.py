@@ -47,6 +47,9 @@ def closing_slices(typesetter: Typesetter, *, with_errata: bool) -> Iterator[Sli
     for row in rows:
         yield from _erratum(typesetter, row)
     credits = [text for key in ("credit", "licence") if (text := game.definition[key])]
+    if credits and not rows:
+        # Nothing wide overtakes a picture that waits for the next page, so this ends the last chapter.
+        yield Slice(Block((), 0), wide=True)
     if credits:
         yield typesetter.heading(Section(2, "", words_of(say("Credit and licence"))), width)._replace(
             mark=None
