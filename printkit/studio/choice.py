@@ -73,7 +73,10 @@ class Shelf:
         self.known = {*earlier, *self.offers}
 
     def refreshed(self) -> "Shelf":
-        return self if _look_around(self.named) == self._seen else Shelf(self.named, self.known)
+        try:
+            return self if _look_around(self.named) == self._seen else Shelf(self.named, self.known)
+        except FileNotFoundError:  # The current folder is gone, which each workspace reports.
+            return self
 
     def _offer(self, folder: Path) -> Offer:
         name = self._names[folder]

@@ -45,7 +45,7 @@ class Desk:
 
     def may_change(self, name: str) -> bool:
         """Tell whether a game or a mod is the user's own, so that no new mod is needed to change it."""
-        with suppress(Fault):
+        with suppress(Fault, FileNotFoundError):  # The current folder may be gone.
             return is_users_own(name) and self.may_write(locate(name))
         return False
 

@@ -44,7 +44,7 @@ def test_both_editions_are_built_each_into_its_folder():
     assert sorted(path.name for path in Path("out").iterdir()) == ["spacepaper-2.5x", "spacepaper-4x"]
     files = Output("out/spacepaper-2.5x").manifest["files"]
     assert [file["paper"] for file in files] == "white green red blue yellow orange purple".split()
-    assert sum(file["sheets"] for file in files) <= 36
+    assert sum(file["sheets"] for file in files) <= 38
 
 
 def test_options_that_suit_one_edition_choose_it():

@@ -18,9 +18,9 @@ from printkit.wording.language import OWN_CONTEXT
 from printkit.wording.pseudo import pseudo
 
 # File names, addresses, dice, Roman numerals, codes such as A4 or DF-579, and the label of a draft's red box.
-NO_WORD = re.compile(r"\S+\.pdf|\w+://\S+|\b\d*d\d+\b|\b[IVXLC]+\b|\b[A-Z]+-?\d+\b|overflow")
+NO_WORD = re.compile(r"\S+\.pdf|\w+://\S+|\b\d*d\d+\b|\b\d*[IVXLC]+\b|\b[A-Z]+-?\d+\b|overflow")
 # The guide offers each preset with its command.
-COMMAND = re.compile(r"printkit\s+build\s+\S+|--\s*preset\s+(\S+-\s+)*\S+")
+COMMAND = re.compile(r"printkit\s+build\s+\S+(\s+--\s*lang\s+pseudo)?|--\s*preset\s+(\S+-\s+)*\S+")
 
 
 def plain_words(path):

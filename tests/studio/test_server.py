@@ -174,6 +174,7 @@ def test_a_missing_browser_a_deleted_folder_and_ctrl_c():
         shutil.rmtree("skies")
         state = studio.until(lambda state: "is gone" in str(state["findings"]), "game=.")
         assert [piece["picture"] for piece in state["pieces"]] == [piece["picture"] for piece in pieces]
+        assert studio.get("/api/games").status == 200
         Path("spare").rename("skies")
         studio.until(is_current, "game=.")
         save("cards.csv", "Card 1", "Card I")
