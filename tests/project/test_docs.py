@@ -119,7 +119,7 @@ def test_printing(monkeypatch):
     assert (at_home["settings"]["page"], at_home["settings"]["back_offset"]) == ("letter", [1.5, -0.5])
     assert [file["paper"] for file in at_home["files"]] == ["white", "pink", "blue"]
     assert len(Output("output/spacepaper-4x-en/reprint").placed("colonies", "red")) == 4
-    assert "the complete PDF" in Output("shared").text(paper="complete")
+    assert "The rules are in pages" in Output("shared").text(paper="complete")
 
 
 def test_exports():
