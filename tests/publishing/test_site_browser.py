@@ -5,9 +5,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support.sites import publish, write_skies
-from support.studio import PATIENCE, launch_browser
+from support.studio import PATIENCE, real_browser
 
 pytestmark = pytest.mark.browser
 
@@ -17,8 +17,8 @@ SCREENS = {"phone": {"width": 340, "height": 700}, "desktop": {"width": 1280, "h
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield launch_browser(playwright)
+    with real_browser() as launched:
+        yield launched
 
 
 @pytest.fixture(scope="module")

@@ -96,7 +96,7 @@ def test_a_closed_pipe_stops_nothing(arguments):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_output_that_is_sent_to_a_full_disk_is_an_error():
     with Path("/dev/full").open("wb") as full:
         done = printkit("show", HARBOUR, stdout=full)

@@ -1,6 +1,5 @@
 import pytest
-from playwright.sync_api import sync_playwright
-from support.studio import PATIENCE, launch_browser, serving, write_skies
+from support.studio import PATIENCE, real_browser, serving, write_skies
 
 
 @pytest.fixture(autouse=True)
@@ -16,8 +15,8 @@ def studio():
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield launch_browser(playwright)
+    with real_browser() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -174,7 +174,21 @@ def read_until(process, words):
     pytest.fail(f"it ended without saying {words!r}:\n{text}")
 
 
-def launch_browser(playwright):
+@contextmanager
+def real_browser():
+    from playwright.sync_api import sync_playwright
+
+    try:
+        playwright = sync_playwright().start()
+    except Exception:  # Its driver cannot run under Wine, and says so with a bare Exception.
+        lacking("a system on which Playwright runs")
+    try:
+        yield _launch(playwright)
+    finally:
+        playwright.stop()
+
+
+def _launch(playwright):
     if firefox := os.environ.get("PRINTKIT_FIREFOX"):
         return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
